@@ -1,0 +1,68 @@
+//! A square matrix, eliminated once so that each system with it is quick to solve.
+
+use super::elimination::eliminate;
+use super::{Generator, Vector};
+
+#[derive(Debug)]
+pub(crate) struct Factored {
+    /// In order of pivot, and zero before the pivot.
+    image: Vec<ImageRow>,
+    kernel: Vec<Generator>,
+}
+
+/// The matrix sends `input` to `output`.
+#[derive(Debug)]
+struct ImageRow {
+    pivot: usize,
+    output: Vector,
+    input: Vector,
+}
+
+impl Factored {
+    /// Eliminates the rows `[column i | unit i]`. Each stays of the form `[A x | x]`, so those whose
+    /// left half vanishes hold the kernel.
+    pub fn new(columns: Vec<Vector>) -> Self {
+        let size = columns.len();
+        let with_unit = |(index, column): (usize, Vector)| {
+            let modulus = column.modulus();
+            Vector::join(modulus, &[column, Vector::unit(modulus, size, index)])
+        };
+        let mut rows: Vec<_> = columns.into_iter().enumerate().map(with_unit).collect();
+        let pivots = eliminate(&mut rows, 2 * size, |_, _| {});
+
+        let (mut image, mut kernel) = (Vec::new(), Vec::new());
+        for (row, pivot) in rows.into_iter().zip(pivots) {
+            let input = row.slice(size..2 * size);
+            if pivot < size {
+                image.push(ImageRow { pivot, output: row.slice(0..size), input });
+            } else {
+                kernel.push(Generator { vector: input, order: row.modulus() / row.get(pivot) });
+            }
+        }
+        // Howell's property makes a row's order right relative to the rows after it.
+        kernel.reverse();
+        Self { image, kernel }
+    }
+
+    /// Some `x` with `A x = target`, if there is one.
+    pub fn preimage(&self, target: &Vector) -> Option<Vector> {
+        let modulus = target.modulus();
+        let mut rest = target.clone();
+        let mut preimage = Vector::zero(modulus, target.len());
+        for row in &self.image {
+            let times = rest.get(row.pivot) / row.output.get(row.pivot);
+            rest.add_times(&row.output, modulus - times);
+            preimage.add_times(&row.input, times);
+        }
+        rest.is_zero().then_some(preimage)
+    }
+
+    /// Generators of the image in reduced echelon form.
+    pub fn image(&self) -> impl ExactSizeIterator<Item = &Vector> {
+        self.image.iter().map(|row| &row.output)
+    }
+
+    pub fn kernel(&self) -> &[Generator] {
+        &self.kernel
+    }
+}

@@ -1,0 +1,10 @@
+//! Linear algebra modulo 2 to 6. Nothing here knows about boards.
+
+mod coset;
+mod elimination;
+mod factored;
+mod vector;
+
+pub(crate) use coset::{Effort, Generator, Search, lightest, walk};
+pub(crate) use factored::Factored;
+pub(crate) use vector::Vector;

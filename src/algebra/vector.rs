@@ -1,0 +1,233 @@
+//! Vectors modulo a small number.
+//!
+//! Every entry is below the modulus. Packed bits start at a word boundary and the unused bits of
+//! their last word are zero, so whole words can be added and counted. Operations on two vectors
+//! expect the same length and modulus.
+
+use std::ops::Range;
+
+use bitvec::vec::BitVec;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Vector(Entries);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Entries {
+    Bits(BitVec),
+    Digits { modulus: u8, digits: Vec<u8> },
+}
+
+use Entries::{Bits, Digits};
+
+impl Vector {
+    pub fn zero(modulus: u8, len: usize) -> Self {
+        Self::filled(modulus, len, 0)
+    }
+
+    pub fn filled(modulus: u8, len: usize, value: u8) -> Self {
+        if modulus == 2 {
+            let mut bits = BitVec::repeat(value % 2 == 1, len);
+            bits.set_uninitialized(false);
+            Self(Bits(bits))
+        } else {
+            let digits = vec![value % modulus; len];
+            Self(Digits { modulus, digits })
+        }
+    }
+
+    pub fn unit(modulus: u8, len: usize, index: usize) -> Self {
+        let mut unit = Self::zero(modulus, len);
+        unit.set(index, 1);
+        unit
+    }
+
+    pub fn from_values(modulus: u8, values: &[u8]) -> Self {
+        let mut vector = Self::zero(modulus, values.len());
+        for (index, &value) in values.iter().enumerate() {
+            vector.set(index, value);
+        }
+        vector
+    }
+
+    /// The parts, one after another.
+    pub fn join(modulus: u8, parts: &[Self]) -> Self {
+        let mut joined = Self::zero(modulus, parts.iter().map(Self::len).sum());
+        let mut start = 0;
+        for part in parts {
+            let range = start..start + part.len();
+            start = range.end;
+            match (&mut joined.0, &part.0) {
+                (Bits(all), Bits(bits)) => all[range].copy_from_bitslice(bits),
+                _ => range.zip(part.values()).for_each(|(index, value)| joined.set(index, value)),
+            }
+        }
+        joined
+    }
+
+    pub fn slice(&self, range: Range<usize>) -> Self {
+        let mut part = Self::zero(self.modulus(), range.len());
+        match (&mut part.0, &self.0) {
+            (Bits(bits), Bits(all)) => bits.copy_from_bitslice(&all[range]),
+            _ => range.enumerate().for_each(|(to, from)| part.set(to, self.get(from))),
+        }
+        part
+    }
+
+    pub fn modulus(&self) -> u8 {
+        match self.0 {
+            Bits(_) => 2,
+            Digits { modulus, .. } => modulus,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        match &self.0 {
+            Bits(bits) => bits.len(),
+            Digits { digits, .. } => digits.len(),
+        }
+    }
+
+    /// The machine words that one pass over this vector touches: the unit of a budget of work.
+    pub fn words(&self) -> usize {
+        match &self.0 {
+            Bits(bits) => bits.as_raw_slice().len(),
+            Digits { digits, .. } => digits.len().div_ceil(size_of::<usize>()),
+        }
+    }
+
+    pub fn get(&self, index: usize) -> u8 {
+        match &self.0 {
+            Bits(bits) => u8::from(bits[index]),
+            Digits { digits, .. } => digits[index],
+        }
+    }
+
+    /// Stores `value`, reduced by the modulus.
+    pub fn set(&mut self, index: usize, value: u8) {
+        match &mut self.0 {
+            Bits(bits) => bits.set(index, value % 2 == 1),
+            Digits { modulus, digits } => digits[index] = value % *modulus,
+        }
+    }
+
+    pub fn add_at(&mut self, index: usize, amount: u8) {
+        self.set(index, self.get(index) + amount);
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = u8> + '_ {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    /// The indices of the entries that are not zero.
+    pub fn support(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.len()).filter(|&index| self.get(index) != 0)
+    }
+
+    /// The sum of the entries as plain integers.
+    pub fn weight(&self) -> usize {
+        match &self.0 {
+            Bits(bits) => bits.as_raw_slice().iter().map(|word| word.count_ones() as usize).sum(),
+            Digits { digits, .. } => digits.iter().map(|&digit| usize::from(digit)).sum(),
+        }
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.weight() == 0
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        match (&mut self.0, &other.0) {
+            (Bits(bits), Bits(other)) => {
+                for (word, other) in bits.as_raw_mut_slice().iter_mut().zip(other.as_raw_slice()) {
+                    *word ^= other;
+                }
+            }
+            (Digits { modulus, digits }, Digits { digits: other, .. }) => {
+                let modulus = *modulus;
+                for (digit, other) in digits.iter_mut().zip(other) {
+                    // The subtraction wraps unless it is due. Unlike `%`, this vectorizes.
+                    let sum = digit.wrapping_add(*other);
+                    *digit = sum.min(sum.wrapping_sub(modulus));
+                }
+            }
+            _ => debug_assert!(false, "vectors of different moduli"),
+        }
+    }
+
+    pub fn add_times(&mut self, other: &Self, times: u8) {
+        for _ in 0..times % self.modulus() {
+            self.add(other);
+        }
+    }
+
+    pub fn subtract(&mut self, other: &Self) {
+        self.add_times(other, self.modulus() - 1);
+    }
+
+    pub fn times(&self, factor: u8) -> Self {
+        let mut product = Self::zero(self.modulus(), self.len());
+        product.add_times(self, factor);
+        product
+    }
+
+    pub fn dot(&self, other: &Self) -> u8 {
+        let modulus = self.modulus();
+        self.values().zip(other.values()).fold(0, |sum, (a, b)| (sum + a * b) % modulus)
+    }
+
+    /// Adds to each entry the two entries of `other` that stand beside its place.
+    pub fn add_beside(&mut self, other: &Self) {
+        if let (Bits(bits), Bits(other)) = (&mut self.0, &other.0) {
+            const TOP: u32 = usize::BITS - 1;
+            let other = other.as_raw_slice();
+            let mut before = 0;
+            for (index, word) in bits.as_raw_mut_slice().iter_mut().enumerate() {
+                let here = other[index];
+                let after = other.get(index + 1).copied().unwrap_or(0);
+                *word ^= (here << 1 | before >> TOP) ^ (here >> 1 | after << TOP);
+                before = here;
+            }
+            bits.set_uninitialized(false);
+        } else {
+            for index in 1..self.len() {
+                self.add_at(index, other.get(index - 1));
+                self.add_at(index - 1, other.get(index));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    #[test]
+    fn arithmetic_matches_plain_integers_across_word_boundaries() {
+        let mut rng = seeded(1);
+        for modulus in 2..=6 {
+            for len in [1, 63, 64, 65, 129] {
+                let mut draw =
+                    || (0..len).map(|_| rng.random_range(0..modulus)).collect::<Vec<u8>>();
+                let (a, b) = (draw(), draw());
+                let vector = |values: &[u8]| Vector::from_values(modulus, values);
+                let beside =
+                    |i: usize| b.get(i.wrapping_sub(1)).unwrap_or(&0) + b.get(i + 1).unwrap_or(&0);
+                let expected: Vec<u8> =
+                    (0..len).map(|i| (a[i] + 3 * b[i] + beside(i)) % modulus).collect();
+
+                let mut sum = vector(&a);
+                sum.add_times(&vector(&b), 3);
+                sum.add_beside(&vector(&b));
+                assert_eq!(sum.values().collect::<Vec<_>>(), expected);
+                assert_eq!(sum.weight(), expected.iter().map(|&v| usize::from(v)).sum::<usize>());
+
+                let joined = Vector::join(modulus, &[vector(&a), vector(&b)]);
+                assert_eq!(joined.slice(len..2 * len), vector(&b));
+                assert_eq!(Vector::filled(modulus, len, 1).weight(), len);
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! `starsout generate`.
+
+use std::collections::HashSet;
+use std::io::Write;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use super::arguments::{self, Generate};
+use super::{Exit, Failure, counted};
+use crate::level::{Level, Pack};
+use crate::notation::code;
+use crate::puzzle::Puzzle;
+use crate::solver::{Scramble, Solver, Symmetry};
+
+/// Every puzzle is held until the last is found, so that a failure prints none.
+const MAX_CELLS_IN_ALL: usize = 100_000_000;
+const MAX_COUNT: usize = 1_000_000;
+
+pub(super) fn run(options: &Generate, out: &mut dyn Write) -> Result<Exit, Failure> {
+    let puzzles = distinct_puzzles(options)?;
+    if options.pack {
+        let level = |(puzzle, number): (Puzzle, usize)| Level {
+            id: format!("scrambled-{number}"),
+            name: format!("Sky {number}"),
+            by_eye: false,
+            puzzle,
+        };
+        let levels = puzzles.into_iter().zip(1..).map(level).collect();
+        let pack = Pack { id: "scrambled".into(), name: "Scrambled".into(), levels };
+        writeln!(out, "{}", pack.to_ron().map_err(Failure::other)?)?;
+    } else {
+        for puzzle in &puzzles {
+            writeln!(out, "{}", code::encode(puzzle))?;
+        }
+    }
+    Ok(Exit::Done)
+}
+
+fn distinct_puzzles(options: &Generate) -> Result<Vec<Puzzle>, Failure> {
+    let (rules, count) = (options.size.rules()?, options.count as usize);
+    if count > MAX_COUNT || count.saturating_mul(rules.cell_count()) > MAX_CELLS_IN_ALL {
+        let limit = format!(
+            "one run is limited to {MAX_COUNT} puzzles and {MAX_CELLS_IN_ALL} cells in all"
+        );
+        return Err(Failure::bad_input(limit));
+    }
+    let scramble = Scramble {
+        minimum: options.minimum.map(|minimum| minimum as usize),
+        symmetry: options.symmetry.map(|symmetry| match symmetry {
+            arguments::Symmetry::Mirror => Symmetry::Mirror,
+            arguments::Symmetry::Turn => Symmetry::Turn,
+            arguments::Symmetry::Both => Symmetry::Both,
+        }),
+    };
+    let solver = Solver::new(&rules);
+    let mut rng = ChaCha8Rng::seed_from_u64(options.seed.unwrap_or_else(rand::random));
+    let (mut puzzles, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    while puzzles.len() < count {
+        let puzzle = scramble.run(&solver, &mut rng).map_err(Failure::bad_input)?;
+        if seen.insert(puzzle.board().clone()) {
+            puzzles.push(puzzle);
+            repeats = 0;
+        } else if repeats > 100 + 10 * puzzles.len() {
+            // Were there one more to find, this many draws would almost surely have found it.
+            let found = counted(puzzles.len(), "such puzzle", "such puzzles");
+            return Err(Failure::bad_input(format!(
+                "a count of {count} is out of reach: found only {found}"
+            )));
+        } else {
+            repeats += 1;
+        }
+    }
+    Ok(puzzles)
+}

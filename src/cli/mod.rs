@@ -1,0 +1,150 @@
+//! The command line: arguments and streams in, an exit code or a request for a window out.
+//!
+//! Stability: scripts rely on the commands, flags, JSON fields and exit codes. The wording of
+//! everything else is for people and may change.
+
+mod arguments;
+mod generate;
+mod info;
+mod input;
+mod levels;
+mod solve;
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use arguments::{Arguments, Command};
+use clap::Parser;
+
+use crate::game::{Attempt, Challenge, Refusal};
+use crate::level::Stop;
+use crate::store;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Done = 0,
+    Impossible = 1,
+    BadInput = 2,
+    Failed = 3,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Outcome {
+    Exit(Exit),
+    OpenWindow { folder: PathBuf, challenge: Option<Challenge> },
+}
+
+#[derive(Debug)]
+enum Failure {
+    Said(Exit, String),
+    Output(io::Error),
+}
+
+impl Failure {
+    fn bad_input(message: impl Display) -> Self {
+        Self::Said(Exit::BadInput, message.to_string())
+    }
+
+    fn other(message: impl Display) -> Self {
+        Self::Said(Exit::Failed, message.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub(crate) fn run(
+    arguments: impl IntoIterator<Item = OsString>,
+    stdin: &mut dyn Read,
+    out: &mut dyn Write,
+    messages: &mut dyn Write,
+) -> Outcome {
+    let result = match Arguments::try_parse_from(arguments) {
+        Ok(arguments) => dispatch(arguments, stdin, out),
+        Err(usage) if usage.use_stderr() => {
+            let _ = write!(messages, "{usage}");
+            Ok(Outcome::Exit(Exit::BadInput))
+        }
+        Err(help) => {
+            write!(out, "{help}").map(|()| Outcome::Exit(Exit::Done)).map_err(Failure::from)
+        }
+    };
+    let (exit, message) = match result.and_then(|outcome| Ok(out.flush().map(|()| outcome)?)) {
+        Ok(outcome) => return outcome,
+        // The reader, such as `head`, has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return Outcome::Exit(Exit::Done);
+        }
+        Err(Failure::Output(error)) => (Exit::Failed, format!("cannot write the output: {error}")),
+        Err(Failure::Said(exit, message)) => (exit, message),
+    };
+    // If standard error is gone too, the exit code is all that is left to say it.
+    let _ = writeln!(messages, "starsout: {message}");
+    Outcome::Exit(exit)
+}
+
+fn dispatch(
+    arguments: Arguments,
+    stdin: &mut dyn Read,
+    out: &mut dyn Write,
+) -> Result<Outcome, Failure> {
+    let folder = || {
+        (arguments.data_dir.or_else(store::usual_folder)).ok_or_else(|| {
+            Failure::other("there is no home folder for the save: name one with --data-dir")
+        })
+    };
+    let exit = match arguments.command {
+        None => return Ok(Outcome::OpenWindow { folder: folder()?, challenge: None }),
+        Some(Command::Play { input }) => {
+            return Ok(Outcome::OpenWindow {
+                challenge: Some(challenge(input, stdin)?),
+                folder: folder()?,
+            });
+        }
+        Some(Command::Levels { json }) => levels::run(&folder()?, json.format(), out)?,
+        Some(Command::Solve(options)) => solve::run(options, stdin, out)?,
+        Some(Command::Info { size, json }) => info::run(&size.rules()?, json.format(), out)?,
+        Some(Command::Generate(options)) => generate::run(&options, out)?,
+    };
+    Ok(Outcome::Exit(exit))
+}
+
+/// What `play` names, checked here so that a bad one needs no display to be refused.
+fn challenge(input: Option<PathBuf>, stdin: &mut dyn Read) -> Result<Challenge, Failure> {
+    if let Some(stop) = input.as_ref().and_then(|input| Stop::find(input.to_str()?)) {
+        return Ok(Challenge::Level(stop));
+    }
+    let expected = "a level (`starsout levels` lists them), a file or a share code";
+    let guest = Challenge::Guest(input::read(input.as_deref(), expected, stdin)?);
+    match Attempt::new(guest.clone()) {
+        Ok(_) => Ok(guest),
+        Err(refusal @ Refusal::Impossible) => {
+            Err(Failure::Said(Exit::Impossible, refusal.to_string()))
+        }
+        Err(refusal) => Err(Failure::bad_input(refusal)),
+    }
+}
+
+fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// `1 press`, `2 presses`.
+fn counted(count: impl Display, one: &str, many: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {}", if count == "1" { one } else { many })
+}
+
+/// The plain number while it is short enough to read.
+fn readable(count: crate::solver::SolutionCount) -> String {
+    count
+        .value()
+        .filter(|&value| value < 100_000)
+        .map_or_else(|| count.to_string(), |value| value.to_string())
+}

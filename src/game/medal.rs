@@ -1,0 +1,34 @@
+//! Medals, and the moves that each allows.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub fn for_moves(moves: usize, minimum: usize) -> Self {
+        if moves <= minimum {
+            Self::Gold
+        } else if moves <= Self::silver_limit(minimum) {
+            Self::Silver
+        } else {
+            Self::Bronze
+        }
+    }
+
+    /// The most moves that still earn silver.
+    pub fn silver_limit(minimum: usize) -> usize {
+        (minimum + 2).max((3 * minimum).div_ceil(2))
+    }
+
+    /// As scripts and translations spell it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Bronze => "bronze",
+            Self::Silver => "silver",
+            Self::Gold => "gold",
+        }
+    }
+}

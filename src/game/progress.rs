@@ -1,0 +1,117 @@
+//! What the player has earned and left unfinished. A medal or a best count never gets worse.
+
+use std::collections::BTreeMap;
+
+use super::{Attempt, Challenge, History, Medal, Refusal};
+use crate::level::{Planet, Stop};
+use crate::notation::code;
+use crate::puzzle::Cell;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    /// By id. Records of levels that this version does not know are kept.
+    pub records: BTreeMap<String, Record>,
+    pub bookmark: Bookmark,
+}
+
+/// Where the player is, by the id of the last puzzle opened.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Bookmark {
+    #[default]
+    NotStarted,
+    Playing(String),
+    Left(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Record {
+    /// The share code of the board that `best` and `unfinished` belong to.
+    pub code: String,
+    pub medal: Option<Medal>,
+    /// The shortest clear that was not assisted.
+    pub best: Option<Vec<Cell>>,
+    pub unfinished: Option<Unfinished>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Unfinished {
+    pub history: History,
+    pub marks: Vec<Cell>,
+}
+
+impl Progress {
+    pub fn medal(&self, stop: Stop) -> Option<Medal> {
+        self.records.get(&stop.level().id)?.medal
+    }
+
+    pub fn best(&self, challenge: &Challenge) -> Option<usize> {
+        self.current_record(challenge)?.best.as_ref().map(Vec::len)
+    }
+
+    pub fn has_unfinished(&self, stop: Stop) -> bool {
+        self.current_record(&Challenge::Level(stop))
+            .is_some_and(|record| record.unfinished.is_some())
+    }
+
+    /// How many of these levels have this medal or a better one.
+    pub fn count(&self, stops: impl Iterator<Item = Stop>, at_least: Medal) -> usize {
+        stops.filter(|&stop| self.medal(stop) >= Some(at_least)).count()
+    }
+
+    /// How many more levels of the planet before this one must be cleared to open it.
+    pub fn clears_to_open(&self, planet: Planet) -> usize {
+        planet.previous().map_or(0, |before| {
+            before
+                .stops()
+                .len()
+                .div_ceil(2)
+                .saturating_sub(self.count(before.stops(), Medal::Bronze))
+        })
+    }
+
+    pub fn last_stop(&self) -> Option<Stop> {
+        match &self.bookmark {
+            Bookmark::NotStarted => None,
+            Bookmark::Playing(id) | Bookmark::Left(id) => Stop::find(id),
+        }
+    }
+
+    pub(super) fn resume(&self, challenge: Challenge) -> Result<Attempt, Refusal> {
+        let saved = self.current_record(&challenge).and_then(|record| record.unfinished.as_ref());
+        let fresh = Attempt::new(challenge)?;
+        Ok(saved.and_then(|saved| fresh.resumed(saved)).unwrap_or(fresh))
+    }
+
+    pub(super) fn keep(&mut self, attempt: &Attempt) {
+        self.record_for(attempt.challenge()).unfinished = attempt.unfinished();
+        self.bookmark = Bookmark::Playing(attempt.challenge().id());
+    }
+
+    pub(super) fn award(&mut self, cleared: &Attempt) {
+        let record = self.record_for(cleared.challenge());
+        record.unfinished = None;
+        record.medal = record.medal.max(Some(cleared.medal()));
+        if !cleared.is_assisted()
+            && record.best.as_ref().is_none_or(|best| cleared.moves() < best.len())
+        {
+            record.best = Some(cleared.history().moves().collect());
+        }
+        self.bookmark = Bookmark::Left(cleared.challenge().id());
+    }
+
+    /// The record, unless it was made on a board that has since been replaced.
+    fn current_record(&self, challenge: &Challenge) -> Option<&Record> {
+        self.records
+            .get(&challenge.id())
+            .filter(|record| record.code == code::encode(challenge.puzzle()))
+    }
+
+    fn record_for(&mut self, challenge: &Challenge) -> &mut Record {
+        let code = code::encode(challenge.puzzle());
+        let record = self.records.entry(challenge.id()).or_default();
+        if record.code != code {
+            *record = Record { code, best: None, unfinished: None, ..*record };
+        }
+        record
+    }
+}

@@ -1,0 +1,243 @@
+use super::*;
+use crate::puzzle::{Puzzle, Rules};
+use crate::solver::solve;
+
+fn stop(id: &str) -> Stop {
+    Stop::find(id).unwrap()
+}
+
+impl Game {
+    pub fn on_level(id: &str) -> Self {
+        let mut game = Self::new(Progress::default());
+        game.visit(stop(id));
+        game
+    }
+
+    pub fn visit(&mut self, stop: Stop) {
+        self.apply(Action::Visit(Challenge::Level(stop))).unwrap();
+    }
+
+    pub fn make(&mut self, moves: impl IntoIterator<Item = Move>) {
+        for next_move in moves {
+            self.apply(Action::Play(next_move)).unwrap();
+        }
+    }
+
+    pub fn now(&self) -> &Attempt {
+        self.attempt().unwrap()
+    }
+
+    /// Plays a shortest solution from the current board.
+    pub fn finish(&mut self) {
+        let rest = Puzzle::from_board(self.now().rules().clone(), self.now().board().clone());
+        self.make(solve(&rest).presses().unwrap().cells().map(Move::Press));
+    }
+
+    fn repeat(&mut self, next_move: Move) {
+        while self.apply(Action::Play(next_move)).is_ok() {}
+    }
+
+    fn earned(&self) -> Option<Medal> {
+        match self.phase {
+            Phase::Cleared(_, outcome) => Some(outcome.medal),
+            _ => None,
+        }
+    }
+}
+
+const CORNER: Move = Move::Press(Cell::new(0));
+
+#[test]
+fn every_level_replays_to_dark_in_its_minimum_and_the_last_leads_to_the_ending() {
+    let mut game = Game::new(Progress::default());
+    game.apply(Action::Start(Stop::FIRST)).unwrap();
+    for stop in Stop::all() {
+        assert_eq!(game.now().challenge().stop(), Some(stop));
+        game.finish();
+        assert!(game.now().is_minimum_proven());
+        assert_eq!((game.now().board().lit_count(), game.now().moves()), (0, game.now().minimum()));
+        assert_eq!(game.earned(), Some(Medal::Gold));
+        game.apply(Action::Next).unwrap();
+    }
+    assert!(matches!(game.phase, Phase::Ending));
+    assert_eq!(game.continuation(), None);
+}
+
+#[test]
+fn sweep_undo_top_row_sweep_earns_gold_where_the_solution_is_unique() {
+    for stop in Stop::all().filter(|stop| ![4, 5, 9].contains(&stop.planet().side())) {
+        let mut game = Game::on_level(&stop.level().id);
+        game.repeat(Move::Sweep);
+        if let Some(reading) = game.now().reading() {
+            game.repeat(Move::Undo);
+            game.make(reading.sum.press.cells().map(Move::Press));
+            game.repeat(Move::Sweep);
+        }
+        assert_eq!(game.earned(), Some(Medal::Gold), "{stop:?}");
+    }
+}
+
+#[test]
+fn a_swept_row_counts_each_press_and_takes_one_undo() {
+    let mut game = Game::on_level("mars-12");
+    game.make([Move::Sweep]);
+    assert_eq!(game.now().moves(), 5);
+    game.make([Move::Undo]);
+    assert_eq!((game.now().moves(), game.now().board().lit_count()), (0, 25));
+    game.make([Move::Redo]);
+    assert_eq!(game.now().moves(), 5);
+}
+
+#[test]
+fn looking_at_the_solution_and_undoing_earns_bronze_and_no_best() {
+    use Move::*;
+    let histories: [&[Move]; 4] = [
+        &[CORNER, ToggleSolution, ToggleSolution, Undo],
+        &[ToggleSolution, Restart, Undo],
+        &[CORNER, Restart, ToggleSolution, Undo, Undo],
+        &[CORNER, Restart, ToggleSolution, Undo, Redo],
+    ];
+    for history in histories {
+        let mut game = Game::on_level("jupiter-5");
+        game.make(history.iter().copied());
+        game.apply(Action::Leave).unwrap();
+        game.visit(stop("jupiter-5"));
+        game.finish();
+        assert_eq!(game.now().moves(), game.now().minimum());
+        assert_eq!(
+            (game.earned(), game.progress.best(game.now().challenge())),
+            (Some(Medal::Bronze), None)
+        );
+    }
+}
+
+#[test]
+fn a_restart_is_a_fresh_attempt_that_can_be_undone() {
+    let mut game = Game::on_level("mars-12");
+    game.make([CORNER, Move::Mark(Cell::new(3)), Move::ToggleSolution, Move::Restart]);
+    assert_eq!(
+        (game.now().moves(), game.now().overlay(), game.now().is_assisted()),
+        (0, None, false)
+    );
+    assert!(game.now().marks().contains(Cell::new(3)));
+    game.make([Move::Undo]);
+    assert_eq!((game.now().moves(), game.now().is_assisted()), (1, true));
+    game.make([Move::Redo]);
+    game.finish();
+    assert_eq!(game.earned(), Some(Medal::Gold));
+}
+
+#[test]
+fn the_overlay_stays_put_while_it_is_followed_and_recovers_when_it_is_not() {
+    for stop in [Planet::Earth, Planet::Neptune].into_iter().flat_map(Planet::stops) {
+        let mut game = Game::on_level(&stop.level().id);
+        game.make([Move::ToggleSolution]);
+        let stray = game
+            .now()
+            .rules()
+            .cells()
+            .find(|&cell| !game.now().overlay().unwrap().contains(cell))
+            .unwrap();
+        game.make([Move::Press(stray)]);
+        let mut plan: Vec<_> = game.now().overlay().unwrap().cells().collect();
+        let rest = Puzzle::from_board(game.now().rules().clone(), game.now().board().clone());
+        assert_eq!(plan.len(), solve(&rest).presses().unwrap().count());
+        while let Some(cell) = plan.pop() {
+            game.make([Move::Press(cell)]);
+            assert_eq!(game.now().overlay().unwrap().cells().collect::<Vec<_>>(), plan);
+        }
+        assert!(game.now().is_cleared());
+    }
+}
+
+#[test]
+fn silver_reaches_two_more_or_half_again() {
+    let medals = |minimum, moves: [usize; 4]| moves.map(|moves| Medal::for_moves(moves, minimum));
+    let expected = [Medal::Gold, Medal::Silver, Medal::Silver, Medal::Bronze];
+    assert_eq!(medals(1, [1, 2, 3, 4]), expected);
+    assert_eq!(medals(15, [15, 16, 23, 24]), expected);
+}
+
+#[test]
+fn a_worse_clear_keeps_the_medal_and_the_best() {
+    let mut game = Game::on_level("mars-12");
+    game.finish();
+    game.visit(stop("mars-12"));
+    game.make([CORNER, CORNER]);
+    game.finish();
+    assert_eq!(game.earned(), Some(Medal::Silver));
+    assert_eq!(
+        (game.progress.medal(stop("mars-12")), game.progress.best(game.now().challenge())),
+        (Some(Medal::Gold), Some(15))
+    );
+}
+
+#[test]
+fn half_a_planet_opens_the_next() {
+    let mut game = Game::on_level("mercury-4");
+    game.finish();
+    assert_eq!(game.apply(Action::Start(stop("venus-1"))), Err(Refusal::Locked));
+    game.apply(Action::Next).unwrap();
+    assert_eq!(game.now().challenge().stop(), Some(Stop::FIRST));
+    game.finish();
+    assert!(matches!(game.phase, Phase::Cleared(_, Outcome { opened: Some(Planet::Venus), .. })));
+    assert!(game.is_open(Planet::Venus) && !game.is_open(Planet::Earth));
+    game.access = Access::All;
+    assert!(game.is_open(Planet::Pluto));
+}
+
+#[test]
+fn continue_goes_to_uncleared_levels_and_then_to_those_without_gold() {
+    let mut game = Game::new(Progress::default());
+    for next in Stop::all() {
+        assert_eq!(game.continuation(), Some(next));
+        game.visit(next);
+        game.make((next == stop("earth-2")).then_some(Move::ToggleSolution));
+        game.finish();
+    }
+    assert_eq!(game.continuation(), Some(stop("earth-2")));
+}
+
+#[test]
+fn a_replaced_board_keeps_its_medal_and_drops_the_rest() {
+    let mut game = Game::on_level("mars-12");
+    game.finish();
+    game.visit(stop("mars-12"));
+    game.make([CORNER]);
+    game.progress.records.get_mut("mars-12").unwrap().code = "another board".into();
+    let game = Game::new(game.progress);
+    assert_eq!((game.now().moves(), game.progress.best(game.now().challenge())), (0, None));
+    assert_eq!(game.progress.medal(stop("mars-12")), Some(Medal::Gold));
+}
+
+#[test]
+fn a_saved_attempt_that_does_not_fit_its_board_is_ignored() {
+    let mut game = Game::on_level("mars-12");
+    game.make([CORNER]);
+    let record = game.progress.records.get_mut("mars-12").unwrap();
+    record.unfinished.as_mut().unwrap().history.undone.push(Step::Presses(vec![Cell::new(25)]));
+    assert_eq!(Game::new(game.progress).now().moves(), 0);
+}
+
+#[test]
+fn a_refusal_changes_nothing() {
+    let guest = |side, values: &[u8]| {
+        Action::Visit(Challenge::Guest(
+            Puzzle::new(Rules::classic(side, values.len() / side).unwrap(), values).unwrap(),
+        ))
+    };
+    let mut game = Game::on_level("venus-1");
+    let before = format!("{game:?}");
+    let refused = [
+        (Action::Play(Move::Undo), Refusal::NotNow),
+        (Action::Play(Move::Press(Cell::new(9))), Refusal::NotNow),
+        (Action::Next, Refusal::NotNow),
+        (guest(2, &[1, 0]), Refusal::Impossible),
+        (guest(2, &[0, 0]), Refusal::AlreadyCleared),
+        (guest(41, &[1; 1025]), Refusal::TooLarge),
+    ];
+    for (action, refusal) in refused {
+        assert_eq!(game.apply(action), Err(refusal));
+        assert_eq!(format!("{game:?}"), before);
+    }
+}

@@ -1,0 +1,47 @@
+//! Stars Out: a Lights Out game, and the solver behind it.
+//!
+//! ```
+//! use starsout::puzzle::{Puzzle, Rules};
+//! use starsout::solver::{Answer, solve};
+//!
+//! let all_lit = Puzzle::new(Rules::classic(5, 5)?, &[1; 25])?;
+//! let Answer::Shortest(presses) = solve(&all_lit) else { panic!("all-lit can always be cleared") };
+//! assert_eq!(presses.count(), 15);
+//! assert!(all_lit.is_cleared_by(&presses));
+//! # Ok::<(), starsout::puzzle::PuzzleError>(())
+//! ```
+
+mod algebra;
+mod cli;
+mod game;
+mod level;
+mod notation;
+pub mod puzzle;
+pub mod solver;
+mod store;
+#[cfg(test)]
+mod testing;
+mod ui;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use cli::{Exit, Outcome};
+
+/// Runs the `starsout` program with this process's arguments and streams.
+pub fn run() -> ExitCode {
+    let mut out = io::BufWriter::new(io::stdout());
+    let exit = match cli::run(std::env::args_os(), &mut io::stdin(), &mut out, &mut io::stderr()) {
+        Outcome::Exit(exit) => exit,
+        Outcome::OpenWindow { folder, challenge } => match ui::open_window(folder, challenge) {
+            Ok(()) => Exit::Done,
+            Err(error) => {
+                let advice = "the game needs a desktop with OpenGL";
+                let _ =
+                    writeln!(io::stderr(), "starsout: cannot open a window; {advice} ({error})");
+                Exit::Failed
+            }
+        },
+    };
+    ExitCode::from(exit as u8)
+}

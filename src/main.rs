@@ -1,0 +1,5 @@
+//! The `starsout` program.
+
+fn main() -> std::process::ExitCode {
+    starsout::run()
+}

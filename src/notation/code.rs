@@ -1,0 +1,254 @@
+//! Share codes: a whole puzzle in a line that survives being read aloud.
+//!
+//! Stability: players keep these, so version 1 must always decode as it does here. A new layout
+//! takes a new version digit. `docs/formats.md` lists the fields.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+
+use super::bits::{BitReader, BitWriter, width_for};
+use crate::puzzle::{
+    Cell, Description, MAX_VARIANT_CELLS, Puzzle, PuzzleError, Rule, Rules, Shape,
+};
+
+const PREFIX: &str = "SO";
+const VERSION: char = '1';
+const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_BZIP2);
+
+/// Douglas Crockford's base 32, which reads O as 0 and I and L as 1.
+static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut base32 = Specification::new();
+    base32.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    base32.translate.from.push_str("abcdefghjkmnpqrstvwxyzOoIiLl");
+    base32.translate.to.push_str("ABCDEFGHJKMNPQRSTVWXYZ001111");
+    base32.ignore.push_str("- \t\r\n");
+    base32.encoding().expect("the alphabet has 32 distinct symbols")
+});
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CodeError {
+    #[error("a share code starts with {PREFIX}{VERSION}")]
+    NotACode,
+    #[error("this share code is mistyped, or needs a newer version of Stars Out")]
+    UnknownVersion,
+    #[error("this share code is mistyped or incomplete")]
+    Damaged,
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+}
+
+/// Whether the text is meant as a share code, valid or not.
+pub(crate) fn looks_like(text: &str) -> bool {
+    split_version(text).is_some()
+}
+
+fn split_version(text: &str) -> Option<(char, &str)> {
+    let (prefix, rest) = text.trim().split_at_checked(PREFIX.len())?;
+    let mut rest = rest.chars();
+    let version = rest.next().filter(char::is_ascii_digit)?;
+    prefix.eq_ignore_ascii_case(PREFIX).then_some((version, rest.as_str()))
+}
+
+pub(crate) fn encode(puzzle: &Puzzle) -> String {
+    let Description { shape, rule, colors, goal } = puzzle.rules().description();
+    let mut bits = BitWriter::default();
+    write_shape(&mut bits, shape);
+    write_rule(&mut bits, rule);
+    bits.fixed((*colors).into(), 3);
+    bits.fixed((*goal).into(), 3);
+    for value in puzzle.board().values() {
+        bits.fixed(value.into(), width_for((*colors).into()));
+    }
+    seal(bits.into_bytes())
+}
+
+/// Adds the checksum and spells the bytes in groups of four.
+fn seal(mut bytes: Vec<u8>) -> String {
+    bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
+    let mut code = format!("{PREFIX}{VERSION}");
+    for (index, symbol) in BASE32.encode(&bytes).chars().enumerate() {
+        if index % 4 == 0 {
+            code.push('-');
+        }
+        code.push(symbol);
+    }
+    code
+}
+
+pub(crate) fn decode(text: &str) -> Result<Puzzle, CodeError> {
+    let (version, body) = split_version(text).ok_or(CodeError::NotACode)?;
+    if version != VERSION {
+        return Err(CodeError::UnknownVersion);
+    }
+    let bytes = BASE32.decode(body.as_bytes()).map_err(|_| CodeError::Damaged)?;
+    let (payload, _) = (bytes.split_last_chunk())
+        .filter(|(payload, checksum)| CHECKSUM.checksum(payload).to_be_bytes() == **checksum)
+        .ok_or(CodeError::Damaged)?;
+
+    let mut bits = BitReader::new(payload);
+    let rules = Rules::new(read_description(&mut bits).ok_or(CodeError::Damaged)?)?;
+    let width = width_for(rules.colors().into());
+    let values: Option<Vec<u8>> = rules.cells().map(|_| Some(bits.fixed(width)? as u8)).collect();
+    let values = values.filter(|_| bits.is_spent()).ok_or(CodeError::Damaged)?;
+    Ok(Puzzle::new(rules, &values)?)
+}
+
+fn write_shape(bits: &mut BitWriter, shape: &Shape) {
+    let mut header = |tag, sizes: &[usize]| {
+        bits.fixed(tag, 3);
+        sizes.iter().for_each(|&size| bits.number(size));
+    };
+    match *shape {
+        Shape::Grid { width, height, ref holes } if holes.is_empty() => header(0, &[width, height]),
+        Shape::Grid { width, height, ref holes } => {
+            header(1, &[width, height]);
+            for place in Shape::rectangle(width, height).places() {
+                bits.fixed(holes.contains(&place).into(), 1);
+            }
+        }
+        Shape::Torus { width, height } => header(2, &[width, height]),
+        Shape::Hex { side } => header(3, &[side]),
+        Shape::Cube { side } => header(4, &[side]),
+        Shape::Graph { ref places } => {
+            header(5, &[places.len()]);
+            for &(x, y) in places {
+                bits.fixed(x.into(), 8);
+                bits.fixed(y.into(), 8);
+            }
+        }
+    }
+}
+
+fn read_shape(bits: &mut BitReader) -> Option<Shape> {
+    Some(match bits.fixed(3)? {
+        0 => Shape::rectangle(bits.number()?, bits.number()?),
+        1 => {
+            let (width, height) = (bits.number()?, bits.number()?);
+            let whole = Some(Shape::rectangle(width, height))
+                .filter(|whole| whole.extent() <= MAX_VARIANT_CELLS)?;
+            let mut holes = BTreeSet::new();
+            for place in whole.places() {
+                holes.extend((bits.fixed(1)? == 1).then_some(place));
+            }
+            Shape::Grid { width, height, holes }
+        }
+        2 => Shape::Torus { width: bits.number()?, height: bits.number()? },
+        3 => Shape::Hex { side: bits.number()? },
+        4 => Shape::Cube { side: bits.number()? },
+        5 => {
+            let places =
+                (0..bits.number()?).map(|_| Some((bits.fixed(8)? as u8, bits.fixed(8)? as u8)));
+            Shape::Graph { places: places.collect::<Option<_>>()? }
+        }
+        _ => return None,
+    })
+}
+
+fn write_rule(bits: &mut BitWriter, rule: &Rule) {
+    match rule {
+        Rule::Plus => bits.fixed(0, 3),
+        Rule::Hollow => bits.fixed(1, 3),
+        Rule::Diagonal => bits.fixed(2, 3),
+        Rule::Knight => bits.fixed(3, 3),
+        Rule::Wired(wiring) => {
+            bits.fixed(4, 3);
+            for reach in wiring {
+                bits.number(reach.len());
+                reach.iter().for_each(|cell| bits.fixed(cell.index(), width_for(wiring.len())));
+            }
+        }
+    }
+}
+
+fn read_rule(bits: &mut BitReader, cells: usize) -> Option<Rule> {
+    Some(match bits.fixed(3)? {
+        0 => Rule::Plus,
+        1 => Rule::Hollow,
+        2 => Rule::Diagonal,
+        3 => Rule::Knight,
+        4 if cells <= MAX_VARIANT_CELLS => {
+            let reach = |_| {
+                let count = bits.number().filter(|&count| count <= cells)?;
+                (0..count).map(|_| bits.fixed(width_for(cells)).map(Cell::new)).collect()
+            };
+            Rule::Wired((0..cells).map(reach).collect::<Option<_>>()?)
+        }
+        _ => return None,
+    })
+}
+
+fn read_description(bits: &mut BitReader) -> Option<Description> {
+    let shape = read_shape(bits)?;
+    let rule = read_rule(bits, shape.cell_count())?;
+    Some(Description { shape, rule, colors: bits.fixed(3)? as u8, goal: bits.fixed(3)? as u8 })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::testing::{random_puzzle, random_rules, seeded};
+
+    const ALL_LIT_5X5: &str = "SO1-0MM4-7ZZZ-ZR6M-0FSG";
+
+    #[test]
+    fn the_format_is_pinned_and_short() {
+        let puzzle = Puzzle::all_lit(Rules::classic(5, 5).unwrap());
+        assert_eq!(encode(&puzzle), ALL_LIT_5X5);
+        assert!(encode(&puzzle).len() <= 24);
+    }
+
+    #[test]
+    fn every_variant_comes_back_in_any_letter_case() {
+        let mut rng = seeded(9);
+        let wide = Rules::classic(300, 17).unwrap();
+        for rules in (0..500).map(|_| random_rules(&mut rng)).chain([wide]).collect::<Vec<_>>() {
+            let puzzle = random_puzzle(&rules, &mut rng);
+            let code = encode(&puzzle);
+            assert_eq!(decode(&code).as_ref(), Ok(&puzzle));
+            assert_eq!(
+                decode(&format!(" {}\r\n", code.to_lowercase().replace('-', ""))),
+                Ok(puzzle)
+            );
+        }
+    }
+
+    #[test]
+    fn a_slip_of_the_hand_is_refused() {
+        let code = ALL_LIT_5X5.replace('-', "").into_bytes();
+        let assert_refused = |typed: Vec<u8>| {
+            assert!(typed == code || decode(str::from_utf8(&typed).unwrap()).is_err())
+        };
+        for place in 2..code.len() {
+            for symbol in BASE32.specification().symbols.bytes() {
+                assert_refused([&code[..place], &[symbol], &code[place + 1..]].concat());
+                assert_refused([&code[..place], &[symbol], &code[place..]].concat());
+            }
+            assert_refused([&code[..place], &code[place + 1..]].concat());
+            let mut swapped = code.clone();
+            swapped.swap(place - 1, place);
+            assert_refused(swapped);
+        }
+    }
+
+    #[test]
+    fn noise_under_a_valid_checksum_is_refused_or_is_a_real_puzzle() {
+        let mut rng = seeded(10);
+        let noise = (0..5_000).map(|_| {
+            let code = encode(&random_puzzle(&random_rules(&mut rng), &mut rng));
+            let mut bytes = BASE32.decode(&code.as_bytes()[3..]).unwrap();
+            bytes.truncate(bytes.len() - 4);
+            let place = rng.random_range(0..bytes.len().min(6));
+            bytes[place] = rng.random();
+            seal(bytes)
+        });
+        let puzzles: Vec<_> = noise.filter_map(|code| decode(&code).ok()).collect();
+        assert!(!puzzles.is_empty());
+        for puzzle in puzzles {
+            assert_eq!(decode(&encode(&puzzle)), Ok(puzzle));
+        }
+    }
+}

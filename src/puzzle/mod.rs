@@ -1,0 +1,78 @@
+//! What a puzzle is: its cells, what a press does, and the board to clear.
+//!
+//! A [`Description`] is plain data that anyone may fill in. [`Rules::new`] checks it once, and
+//! everything after that can rely on it.
+
+mod board;
+mod description;
+mod error;
+mod layout;
+mod neighbors;
+mod rectangle;
+mod rules;
+mod shape;
+
+pub use board::{Board, Cell, Presses};
+pub use description::{Description, Rule};
+pub use error::PuzzleError;
+pub(crate) use layout::{Direction, Layout};
+pub(crate) use rectangle::Rectangle;
+pub use rules::Rules;
+pub(crate) use shape::MAX_VARIANT_CELLS;
+pub use shape::Shape;
+
+use crate::algebra::Vector;
+
+/// A board together with the rules under which it is to be cleared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    rules: Rules,
+    board: Board,
+}
+
+impl Puzzle {
+    /// Makes a puzzle from the value of each cell in reading order, where 0 is dark.
+    ///
+    /// # Errors
+    /// When there is not one value for each cell, or a value is not below the number of colors.
+    pub fn new(rules: Rules, values: &[u8]) -> Result<Self, PuzzleError> {
+        let (cells, colors) = (rules.cell_count(), rules.colors());
+        if values.len() != cells {
+            return Err(PuzzleError::WrongCellCount { expected: cells, found: values.len() });
+        }
+        if let Some(&value) = values.iter().find(|&&value| value >= colors) {
+            return Err(PuzzleError::ValueOutOfRange { value, colors });
+        }
+        Ok(Self::from_board(rules, Board(Vector::from_values(colors, values))))
+    }
+
+    /// `board` must have been made under `rules`.
+    pub(crate) fn from_board(rules: Rules, board: Board) -> Self {
+        Self { rules, board }
+    }
+
+    pub(crate) fn all_lit(rules: Rules) -> Self {
+        let board = rules.uniform_board(1);
+        Self { rules, board }
+    }
+
+    /// What the presses do, and what counts as cleared.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The board at the start.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Replays `presses` and says whether every cell then shows the goal.
+    pub fn is_cleared_by(&self, presses: &Presses) -> bool {
+        let fits = presses.0.len() == self.rules.cell_count()
+            && presses.0.modulus() == self.rules.colors();
+        fits && self.rules.is_cleared(&self.rules.after(&self.board, presses))
+    }
+}
+
+#[cfg(test)]
+mod tests;

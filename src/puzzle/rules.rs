@@ -1,0 +1,173 @@
+//! A checked description, compiled into what each press does.
+
+use std::sync::Arc;
+
+use super::neighbors::reach_of;
+use super::shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
+use super::{Board, Cell, Description, Presses, PuzzleError, Rectangle, Rule, Shape};
+use crate::algebra::Vector;
+
+/// A variant that is known to be valid. Cloning is cheap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules(Arc<Compiled>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Compiled {
+    description: Description,
+    links: Links,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum Links {
+    Classic(Rectangle),
+    /// For each press, the cells that it advances: sorted, distinct and on the board.
+    Table(Vec<Vec<Cell>>),
+}
+
+impl Rules {
+    /// Checks a description.
+    ///
+    /// # Errors
+    /// When its parts do not fit together, or it is past a limit: 10,000 cells a side for the
+    /// classic game and 2,500 cells for every other.
+    pub fn new(mut description: Description) -> Result<Self, PuzzleError> {
+        let Description { colors, goal, .. } = description;
+        if !(2..=6).contains(&colors) {
+            return Err(PuzzleError::Colors(colors));
+        }
+        if goal >= colors {
+            return Err(PuzzleError::ValueOutOfRange { value: goal, colors });
+        }
+        let links = links(&description)?;
+        if let (Rule::Wired(wiring), Links::Table(table)) = (&mut description.rule, &links) {
+            // Equal wirings must compare equal, however they were listed.
+            wiring.clone_from(table);
+        }
+        Ok(Self(Arc::new(Compiled { description, links })))
+    }
+
+    /// The classic game: a full rectangle, the plus rule, two colors and a dark goal.
+    ///
+    /// # Errors
+    /// When a side is 0 or above 10,000.
+    pub fn classic(width: usize, height: usize) -> Result<Self, PuzzleError> {
+        Self::new(Description::new(Shape::rectangle(width, height)))
+    }
+
+    /// The description that these rules were made from.
+    pub fn description(&self) -> &Description {
+        &self.0.description
+    }
+
+    /// The number of cells, which does not include holes.
+    pub fn cell_count(&self) -> usize {
+        self.shape().cell_count()
+    }
+
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.description().shape
+    }
+
+    pub(crate) fn colors(&self) -> u8 {
+        self.description().colors
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        (0..self.cell_count()).map(Cell)
+    }
+
+    pub(crate) fn has(&self, cell: Cell) -> bool {
+        cell.0 < self.cell_count()
+    }
+
+    /// The rectangle, if this is the classic game. The goal may be either value.
+    pub(crate) fn rectangle(&self) -> Option<Rectangle> {
+        match self.0.links {
+            Links::Classic(rectangle) => Some(rectangle),
+            Links::Table(_) => None,
+        }
+    }
+
+    /// The cells that a press advances, in order.
+    pub(crate) fn reach(&self, cell: Cell) -> Vec<Cell> {
+        match &self.0.links {
+            Links::Classic(rectangle) => rectangle.reach(cell),
+            Links::Table(table) => table[cell.0].clone(),
+        }
+    }
+
+    pub(crate) fn uniform_board(&self, value: u8) -> Board {
+        Board(Vector::filled(self.colors(), self.cell_count(), value))
+    }
+
+    pub(crate) fn cleared_board(&self) -> Board {
+        self.uniform_board(self.description().goal)
+    }
+
+    pub(crate) fn is_cleared(&self, board: &Board) -> bool {
+        *board == self.cleared_board()
+    }
+
+    pub(crate) fn no_presses(&self) -> Presses {
+        Presses(Vector::zero(self.colors(), self.cell_count()))
+    }
+
+    pub(crate) fn presses(&self, cells: impl IntoIterator<Item = Cell>) -> Presses {
+        let mut presses = self.no_presses();
+        cells.into_iter().for_each(|cell| presses.add(cell));
+        presses
+    }
+
+    /// The board that `presses` leave.
+    pub(crate) fn after(&self, board: &Board, presses: &Presses) -> Board {
+        let mut board = board.clone();
+        match &self.0.links {
+            Links::Classic(rectangle) => board.0.add(&rectangle.effect(&presses.0)),
+            Links::Table(table) => {
+                for cell in presses.cells().flat_map(|pressed| &table[pressed.0]) {
+                    board.0.add_at(cell.0, 1);
+                }
+            }
+        }
+        board
+    }
+
+    /// The board that `presses` clear. With more than two colors that takes backward presses.
+    pub(crate) fn scrambled_by(&self, presses: &Presses) -> Board {
+        self.after(&self.cleared_board(), &self.no_presses().minus(presses))
+    }
+}
+
+fn links(description: &Description) -> Result<Links, PuzzleError> {
+    let Description { shape, rule, colors, .. } = description;
+    let cells = shape.cell_count();
+    if cells == 0 {
+        return Err(PuzzleError::NoCells);
+    }
+    if let &Shape::Grid { width, height, ref holes } = shape {
+        if holes.iter().any(|&(row, column)| row >= height || column >= width) {
+            return Err(PuzzleError::HoleOutside);
+        }
+        if holes.is_empty() && *rule == Rule::Plus && *colors == 2 {
+            if width.max(height) > MAX_CLASSIC_SIDE {
+                return Err(PuzzleError::SideTooLong);
+            }
+            return Ok(Links::Classic(Rectangle { width, height }));
+        }
+    }
+    if shape.extent() > MAX_VARIANT_CELLS {
+        return Err(PuzzleError::TooManyCells);
+    }
+    let mut table = reach_of(shape, rule)?;
+    if table.len() != cells {
+        return Err(PuzzleError::WrongCellCount { expected: cells, found: table.len() });
+    }
+    if table.iter().flatten().any(|cell| cell.0 >= cells) {
+        return Err(PuzzleError::NoSuchCell);
+    }
+    for reach in &mut table {
+        reach.sort_unstable();
+        reach.dedup();
+    }
+    Ok(Links::Table(table))
+}

@@ -1,0 +1,44 @@
+//! The number of solutions, kept as prime powers because it can pass any integer type.
+
+use std::fmt;
+
+const PRIMES: [u8; 3] = [2, 3, 5];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SolutionCount {
+    exponents: [usize; 3],
+}
+
+impl SolutionCount {
+    /// Multiplies factors from 1 to 6.
+    pub(super) fn product(factors: impl Iterator<Item = u8>) -> Self {
+        let mut exponents = [0; 3];
+        for mut factor in factors {
+            for (prime, exponent) in PRIMES.into_iter().zip(&mut exponents) {
+                while factor.is_multiple_of(prime) {
+                    factor /= prime;
+                    *exponent += 1;
+                }
+            }
+        }
+        Self { exponents }
+    }
+
+    /// The plain number, if it fits.
+    pub fn value(self) -> Option<u64> {
+        PRIMES.into_iter().zip(self.exponents).try_fold(1_u64, |product, (prime, exponent)| {
+            product.checked_mul(u64::from(prime).checked_pow(exponent.try_into().ok()?)?)
+        })
+    }
+}
+
+/// `1`, `2^2` or `2^4*3^2`. Scripts read this form.
+impl fmt::Display for SolutionCount {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let powers: Vec<_> = (PRIMES.into_iter().zip(self.exponents))
+            .filter(|&(_, exponent)| exponent > 0)
+            .map(|(prime, exponent)| format!("{prime}^{exponent}"))
+            .collect();
+        if powers.is_empty() { out.write_str("1") } else { out.write_str(&powers.join("*")) }
+    }
+}

@@ -1,0 +1,156 @@
+//! Makes puzzles by pressing on a cleared board, so that each one can be cleared.
+//!
+//! The number of presses says little about the minimum: quiet patterns often shorten them, and on
+//! 5×5 almost always at fifteen. So each candidate is solved, and a requested minimum is reached by
+//! a walk that changes a few presses at a time and seldom steps away from its target.
+
+use rand::{Rng, RngExt};
+
+use super::{Answer, Solver, USUAL_EFFORT};
+use crate::puzzle::{Cell, Presses, Puzzle, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symmetry {
+    /// Left and right are mirror images.
+    Mirror,
+    /// A half turn changes nothing.
+    Turn,
+    Both,
+}
+
+/// What a scrambled puzzle should be like.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Scramble {
+    pub minimum: Option<usize>,
+    pub symmetry: Option<Symmetry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum ScrambleError {
+    #[error("a minimum of {0} is out of reach: no such board was found")]
+    OutOfReach(usize),
+    #[error("these boards have too many solutions for a minimum to be proven quickly")]
+    Unprovable,
+    #[error("only a classic board can be scrambled with a symmetry")]
+    NoSymmetry,
+    #[error("no press changes this board")]
+    NothingChanges,
+}
+
+impl Scramble {
+    pub fn run(self, solver: &Solver, rng: &mut impl Rng) -> Result<Puzzle, ScrambleError> {
+        let rules = solver.rules();
+        if self.symmetry.is_some() && rules.rectangle().is_none() {
+            return Err(ScrambleError::NoSymmetry);
+        }
+        let board = match self.minimum {
+            Some(target) => rules.scrambled_by(&self.walk_to(target, solver, rng)?),
+            // Unless no press does anything, at most half of all scrambles change nothing.
+            None => (0..64)
+                .map(|_| rules.scrambled_by(&self.random_presses(rules, rng)))
+                .find(|board| !rules.is_cleared(board))
+                .ok_or(ScrambleError::NothingChanges)?,
+        };
+        Ok(Puzzle::from_board(rules.clone(), board))
+    }
+
+    fn random_presses(self, rules: &Rules, rng: &mut impl Rng) -> Presses {
+        let mut presses = rules.no_presses();
+        for cell in rules.cells() {
+            let [first, ..] = self.images(rules, cell);
+            let times = if first == cell {
+                rng.random_range(0..rules.colors())
+            } else {
+                presses.0.get(first.index())
+            };
+            presses.0.set(cell.index(), times);
+        }
+        presses
+    }
+
+    fn walk_to(
+        self,
+        target: usize,
+        solver: &Solver,
+        rng: &mut impl Rng,
+    ) -> Result<Presses, ScrambleError> {
+        /// Word operations for the whole walk: a few seconds.
+        const WORK: u64 = 1 << 30;
+        const MAX_STEPS: u64 = 200_000;
+
+        let rules = solver.rules();
+        if target > rules.cell_count() * usize::from(rules.colors() - 1) {
+            return Err(ScrambleError::OutOfReach(target));
+        }
+        let miss =
+            |presses: &Presses| match solver.solve(&rules.scrambled_by(presses), USUAL_EFFORT) {
+                Answer::Shortest(shortest) => Ok(shortest.count().abs_diff(target)),
+                _ => Err(ScrambleError::Unprovable),
+            };
+        let mut presses = self.presses_near(target, rules, rng);
+        let mut distance = miss(&presses)?;
+
+        let solutions = solver.solution_count().value().unwrap_or(u64::MAX);
+        let work_per_step = solutions.saturating_add(2048).saturating_mul(presses.0.words() as u64);
+        for _ in 0..(WORK / work_per_step).min(MAX_STEPS) {
+            if distance == 0 {
+                break;
+            }
+            let mut candidate = presses.clone();
+            for _ in 0..rng.random_range(1..=2) {
+                let cell = random_cell(rules, rng);
+                let times = candidate.0.get(cell.index()) + rng.random_range(1..rules.colors());
+                self.set(&mut candidate, rules, cell, times);
+            }
+            let new_distance = miss(&candidate)?;
+            // The rare step back gets the walk out of dead ends.
+            if new_distance <= distance || rng.random_ratio(1, 100) {
+                (presses, distance) = (candidate, new_distance);
+            }
+        }
+        if distance == 0 { Ok(presses) } else { Err(ScrambleError::OutOfReach(target)) }
+    }
+
+    /// Random presses that number `target`, or the few more that the symmetry forces.
+    fn presses_near(self, target: usize, rules: &Rules, rng: &mut impl Rng) -> Presses {
+        let mut presses = rules.no_presses();
+        let mut count = 0;
+        while count < target {
+            let cell = random_cell(rules, rng);
+            let times = presses.0.get(cell.index()) + 1;
+            if times < rules.colors() {
+                count += self.set(&mut presses, rules, cell, times);
+            }
+        }
+        presses
+    }
+
+    /// Presses a cell and its images so many times each. Returns how many cells those are.
+    fn set(self, presses: &mut Presses, rules: &Rules, cell: Cell, times: u8) -> usize {
+        let images = self.images(rules, cell);
+        images.iter().for_each(|image| presses.0.set(image.index(), times));
+        images.chunk_by(PartialEq::eq).count()
+    }
+
+    /// The cells that the symmetry ties to `cell`, itself included: sorted, and perhaps repeated.
+    fn images(self, rules: &Rules, cell: Cell) -> [Cell; 4] {
+        let (Some(symmetry), Some(rectangle)) = (self.symmetry, rules.rectangle()) else {
+            return [cell; 4];
+        };
+        let (row, column) = rectangle.place(cell);
+        let (far_row, far_column) = (rectangle.height - 1 - row, rectangle.width - 1 - column);
+        let (mirrored, turned) =
+            (rectangle.cell(row, far_column), rectangle.cell(far_row, far_column));
+        let mut images = match symmetry {
+            Symmetry::Mirror => [cell, cell, cell, mirrored],
+            Symmetry::Turn => [cell, cell, cell, turned],
+            Symmetry::Both => [cell, mirrored, turned, rectangle.cell(far_row, column)],
+        };
+        images.sort_unstable();
+        images
+    }
+}
+
+fn random_cell(rules: &Rules, rng: &mut impl Rng) -> Cell {
+    Cell::new(rng.random_range(0..rules.cell_count()))
+}

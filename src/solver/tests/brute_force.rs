@@ -1,0 +1,119 @@
+//! The solver against methods that know no algebra.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::*;
+use crate::testing::{random_puzzle, random_rules, seeded};
+
+/// The fewest presses for every board that can be cleared, by walking backward from the goal.
+fn distances(rules: &Rules) -> HashMap<Vec<u8>, usize> {
+    let goal: Vec<u8> = rules.cleared_board().values().collect();
+    let mut distances = HashMap::from([(goal.clone(), 0)]);
+    let mut queue = VecDeque::from([goal]);
+    while let Some(board) = queue.pop_front() {
+        for press in rules.cells() {
+            let mut before = board.clone();
+            for cell in rules.reach(press) {
+                before[cell.index()] = (before[cell.index()] + rules.colors() - 1) % rules.colors();
+            }
+            if !distances.contains_key(&before) {
+                distances.insert(before.clone(), distances[&board] + 1);
+                queue.push_back(before);
+            }
+        }
+    }
+    distances
+}
+
+fn assert_proves_impossible(witness: &Witness, puzzle: &Puzzle) {
+    let rules = puzzle.rules();
+    let colors = usize::from(rules.colors());
+    let weights: Vec<usize> = witness.weights().map(usize::from).collect();
+    for press in rules.cells() {
+        assert_eq!(
+            rules.reach(press).iter().map(|cell| weights[cell.index()]).sum::<usize>() % colors,
+            0
+        );
+    }
+    let sum = |board: &Board| {
+        board.values().zip(&weights).map(|(v, w)| usize::from(v) * w).sum::<usize>() % colors
+    };
+    assert_ne!(sum(puzzle.board()), sum(&rules.cleared_board()));
+}
+
+fn agrees_with_search(rules: &Rules, seed: u64) {
+    let (solver, distances) = (Solver::new(rules), distances(rules));
+    let boards = u64::from(rules.colors()).pow(rules.cell_count() as u32);
+    assert_eq!(solver.solution_count().value(), Some(boards / distances.len() as u64), "{rules:?}");
+    let mut rng = seeded(seed);
+    for _ in 0..40 {
+        let random = random_puzzle(rules, &mut rng);
+        let scrambled = Puzzle::from_board(
+            rules.clone(),
+            rules.scrambled_by(&Presses(random.board().0.clone())),
+        );
+        for puzzle in [random, scrambled] {
+            let expected = distances.get(&puzzle.board().values().collect::<Vec<_>>());
+            match solver.solve(puzzle.board(), USUAL_EFFORT) {
+                Answer::Impossible(witness) => assert_proves_impossible(&witness, &puzzle),
+                _ => assert_eq!(Some(&minimum(&solver, &puzzle)), expected, "{puzzle:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn classic_rectangles_agree_with_breadth_first_search() {
+    for width in 1..=8 {
+        for height in 1..=16 / width {
+            agrees_with_search(&Rules::classic(width, height).unwrap(), 2);
+        }
+    }
+}
+
+#[test]
+fn variants_agree_with_breadth_first_search() {
+    let mut rng = seeded(3);
+    let is_small =
+        |rules: &Rules| f64::from(rules.colors()).powi(rules.cell_count() as i32) < 20_000.0;
+    for (rules, seed) in
+        std::iter::repeat_with(|| random_rules(&mut rng)).filter(is_small).zip(0..300)
+    {
+        agrees_with_search(&rules, seed);
+    }
+}
+
+#[test]
+fn sweeping_agrees_with_the_whole_matrix_across_word_boundaries() {
+    let mut rng = seeded(4);
+    for (width, height) in [(5, 5), (9, 9), (10, 10), (63, 2), (64, 4), (65, 5), (129, 4), (5, 65)]
+    {
+        let rules = Rules::classic(width, height).unwrap();
+        let (solver, dense) = (Solver::new(&rules), Dense::new(&rules));
+        assert_eq!(solver.nullity(), Some(dense.kernel().len()));
+        for _ in 0..10 {
+            let random = random_puzzle(&rules, &mut rng);
+            if let Answer::Impossible(witness) = solver.solve(random.board(), USUAL_EFFORT) {
+                assert_proves_impossible(&witness, &random);
+            }
+            let scrambled = Scramble::default().run(&solver, &mut rng).unwrap();
+            let any = dense.any_solution(&scrambled.board().0).unwrap();
+            assert_eq!(
+                minimum(&solver, &scrambled),
+                lightest(any, dense.kernel(), USUAL_EFFORT).0.weight()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_search_that_is_cut_short_is_not_called_proven() {
+    let solver = square(39);
+    let puzzle = Puzzle::all_lit(solver.rules().clone());
+    for effort in [Effort::Work(1000), Effort::Until(std::time::Instant::now())] {
+        let Answer::BestKnown(presses) = solver.solve(puzzle.board(), effort) else {
+            panic!("called proven")
+        };
+        assert!(puzzle.is_cleared_by(&presses));
+    }
+}

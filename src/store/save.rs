@@ -1,0 +1,146 @@
+//! The form of `save.ron`.
+//!
+//! Stability: players keep this file, so version 1 must always open whole. These types mirror the
+//! game's own so that those can change freely. Cells are numbered from 0 in reading order.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use crate::game;
+use crate::puzzle::Cell;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SaveFile {
+    version: u32,
+    bookmark: Bookmark,
+    records: BTreeMap<String, Record>,
+}
+
+impl Document for SaveFile {
+    const NAME: &'static str = "save.ron";
+    const VERSION: u32 = 1;
+    const HAS_BACKUP: bool = true;
+}
+
+impl Default for SaveFile {
+    fn default() -> Self {
+        Self::from(&game::Progress::default())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+enum Bookmark {
+    NotStarted,
+    Playing(String),
+    Left(String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    code: String,
+    medal: Option<Medal>,
+    best: Option<Vec<usize>>,
+    attempt: Option<Attempt>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Attempt {
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    aid: Aid,
+    marks: Vec<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Step {
+    Press(Vec<usize>),
+    Restart(Aid),
+}
+
+/// Declares a stored enum with the same cases as the game's, and converts both ways.
+macro_rules! mirror {
+    ($name:ident { $($case:ident),+ }) => {
+        #[derive(Serialize, Deserialize)]
+        enum $name { $($case),+ }
+
+        impl From<game::$name> for $name {
+            fn from(live: game::$name) -> Self {
+                match live { $(game::$name::$case => Self::$case),+ }
+            }
+        }
+
+        impl From<$name> for game::$name {
+            fn from(stored: $name) -> Self {
+                match stored { $($name::$case => Self::$case),+ }
+            }
+        }
+    };
+}
+
+mirror!(Medal { Bronze, Silver, Gold });
+mirror!(Aid { None, Assisted });
+
+impl From<&game::Progress> for SaveFile {
+    fn from(progress: &game::Progress) -> Self {
+        let numbers = |cells: &Vec<Cell>| cells.iter().map(|cell| cell.index()).collect();
+        let step = |step: &game::Step| match step {
+            game::Step::Presses(cells) => Step::Press(numbers(cells)),
+            game::Step::Restart(aid) => Step::Restart((*aid).into()),
+        };
+        let record = |record: &game::Record| Record {
+            code: record.code.clone(),
+            medal: record.medal.map(Medal::from),
+            best: record.best.as_ref().map(numbers),
+            attempt: record.unfinished.as_ref().map(|game::Unfinished { history, marks }| {
+                Attempt {
+                    done: history.done.iter().map(step).collect(),
+                    undone: history.undone.iter().map(step).collect(),
+                    aid: history.aid.into(),
+                    marks: numbers(marks),
+                }
+            }),
+        };
+        Self {
+            version: Self::VERSION,
+            bookmark: match progress.bookmark.clone() {
+                game::Bookmark::NotStarted => Bookmark::NotStarted,
+                game::Bookmark::Playing(id) => Bookmark::Playing(id),
+                game::Bookmark::Left(id) => Bookmark::Left(id),
+            },
+            records: progress.records.iter().map(|(id, live)| (id.clone(), record(live))).collect(),
+        }
+    }
+}
+
+impl From<SaveFile> for game::Progress {
+    fn from(save: SaveFile) -> Self {
+        let cells = |numbers: Vec<usize>| numbers.into_iter().map(Cell::new).collect();
+        let step = |step| match step {
+            Step::Press(numbers) => game::Step::Presses(cells(numbers)),
+            Step::Restart(aid) => game::Step::Restart(aid.into()),
+        };
+        let record = |record: Record| game::Record {
+            code: record.code,
+            medal: record.medal.map(game::Medal::from),
+            best: record.best.map(cells),
+            unfinished: record.attempt.map(|attempt| game::Unfinished {
+                history: game::History {
+                    done: attempt.done.into_iter().map(step).collect(),
+                    undone: attempt.undone.into_iter().map(step).collect(),
+                    aid: attempt.aid.into(),
+                },
+                marks: cells(attempt.marks),
+            }),
+        };
+        Self {
+            records: save.records.into_iter().map(|(id, stored)| (id, record(stored))).collect(),
+            bookmark: match save.bookmark {
+                Bookmark::NotStarted => game::Bookmark::NotStarted,
+                Bookmark::Playing(id) => game::Bookmark::Playing(id),
+                Bookmark::Left(id) => game::Bookmark::Left(id),
+            },
+        }
+    }
+}

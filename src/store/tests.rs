@@ -1,0 +1,108 @@
+use std::fs;
+use std::sync::mpsc;
+
+use super::*;
+use crate::game::{Game, Medal, Move, Record};
+use crate::level::Stop;
+use crate::puzzle::Cell;
+
+fn open(folder: &Path) -> (Store, Progress) {
+    let mut store = Store::new(folder.to_owned(), || {});
+    let progress = store.load_progress();
+    (store, progress)
+}
+
+/// Progress that uses every field of the file.
+fn rich_progress() -> Progress {
+    let mut game = Game::on_level("mercury-1");
+    game.finish();
+    game.visit(Stop::find("mars-12").unwrap());
+    let press = |index| Move::Press(Cell::new(index));
+    game.make([
+        Move::Sweep,
+        Move::ToggleSolution,
+        Move::Restart,
+        press(3),
+        press(7),
+        Move::Undo,
+        Move::Mark(Cell::new(2)),
+    ]);
+    let mut progress = game.progress().clone();
+    progress.records.insert(
+        "from-a-later-version".into(),
+        Record { medal: Some(Medal::Silver), ..Record::default() },
+    );
+    progress
+}
+
+#[test]
+fn a_save_comes_back_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let nested = folder.path().join("not/there/yet");
+    open(&nested).0.save_progress(&rich_progress());
+
+    let (store, progress) = open(&nested);
+    assert_eq!((&progress, &store.notices), (&rich_progress(), &vec![]));
+    let mut game = Game::new(progress);
+    game.make([Move::Redo]);
+    assert_eq!((game.now().moves(), game.now().is_assisted()), (2, false));
+    game.make([Move::Undo, Move::Undo, Move::Undo]);
+    assert_eq!((game.now().moves(), game.now().is_assisted()), (5, true));
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_unchanged_and_the_backup_is_used() {
+    let folder = tempfile::tempdir().unwrap();
+    open(folder.path()).0.save_progress(&rich_progress());
+    for (number, damage) in [(1, "(version: 1, rec"), (2, "")] {
+        fs::write(folder.path().join("save.ron"), damage).unwrap();
+        let (store, progress) = open(folder.path());
+        let kept = folder.path().join(format!("save.ron.damaged-{number}"));
+        assert_eq!(fs::read_to_string(&kept).unwrap(), damage);
+        assert_eq!((progress, &store.notices), (rich_progress(), &vec![Notice::Restored { kept }]));
+    }
+    assert_eq!(peek(folder.path()).unwrap(), rich_progress());
+}
+
+#[test]
+fn a_damaged_backup_is_kept_too() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("save.ron"), "one").unwrap();
+    fs::write(folder.path().join("save.ron.bak"), "two").unwrap();
+    let (store, progress) = open(folder.path());
+    assert_eq!(
+        store.notices,
+        [Notice::SetAside { kept: folder.path().join("save.ron.damaged-1") }]
+    );
+    assert_eq!(progress, Progress::default());
+    assert_eq!(fs::read_to_string(folder.path().join("save.ron.bak.damaged-1")).unwrap(), "two");
+}
+
+#[test]
+fn a_newer_save_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, text) =
+        (folder.path().join("save.ron"), "(version: 2, galaxies: [Spiral(arms: 4)])");
+    fs::write(&file, text).unwrap();
+    let (store, _) = open(folder.path());
+    assert_eq!(store.notices, [Notice::Newer { file: file.clone() }]);
+    store.save_progress(&rich_progress());
+    drop(store);
+    assert_eq!(fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn a_failed_write_is_reported_and_made_up_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let blocked = folder.path().join("data");
+    fs::write(&blocked, "a file where the folder should be").unwrap();
+    let (wake, woken) = mpsc::channel();
+    let store = Store::new(blocked.clone(), move || wake.send(()).unwrap());
+    store.save_progress(&rich_progress());
+    woken.recv().unwrap();
+    assert!(store.failure().is_some());
+
+    fs::remove_file(&blocked).unwrap();
+    drop(store);
+    assert_eq!(peek(&blocked).unwrap(), rich_progress());
+}

@@ -1,0 +1,131 @@
+//! Pictures that take time to make. A thread paints each on first request, so no frame waits.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use egui::{
+    Color32, Context, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureId, TextureOptions,
+    Vec2, pos2,
+};
+
+use super::{globe, sky};
+use crate::level::Planet;
+use crate::ui::motion::ease;
+
+/// The side in pixels of the picture that is kept of every planet.
+const SMALL: usize = 192;
+const LARGEST: usize = 1536;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Picture {
+    Nebula,
+    Planet(Planet, usize),
+}
+
+pub struct Gallery {
+    orders: Sender<Picture>,
+    finished: Receiver<(Picture, TextureHandle)>,
+    /// `None` while a picture is on order.
+    textures: RefCell<HashMap<Picture, Option<TextureHandle>>>,
+}
+
+impl Gallery {
+    pub fn open(ctx: &Context) -> Self {
+        let (orders, ordered) = mpsc::channel();
+        let (deliver, finished) = mpsc::channel();
+        let ctx = ctx.clone();
+        std::thread::spawn(move || {
+            for picture in ordered {
+                let image = match picture {
+                    Picture::Nebula => sky::nebula(),
+                    Picture::Planet(planet, side) => globe::render(planet, side),
+                };
+                let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+                if deliver.send((picture, ctx.load_texture("picture", image, options))).is_err() {
+                    return;
+                }
+                ctx.request_repaint();
+            }
+        });
+        Self { orders, finished, textures: RefCell::default() }
+    }
+
+    /// A gallery in which nothing ever arrives, so that tests run the same frames every time.
+    #[cfg(test)]
+    pub fn closed() -> Self {
+        Self {
+            orders: mpsc::channel().0,
+            finished: mpsc::channel().1,
+            textures: RefCell::default(),
+        }
+    }
+
+    pub fn paint_nebula(&self, painter: &Painter, rect: Rect, tint: Color32) {
+        paint_fading_in(painter, egui::Id::unique("nebula"), self.get(Picture::Nebula), rect, tint);
+    }
+
+    /// A `brightness` of 1 is full daylight.
+    pub fn paint_planet(
+        &self,
+        painter: &Painter,
+        planet: Planet,
+        center: Pos2,
+        radius: f32,
+        brightness: f32,
+    ) {
+        let rect =
+            Rect::from_center_size(center, Vec2::splat(2.0 * radius * globe::extent(planet)));
+        let pixels = (rect.width() * painter.pixels_per_point()) as usize;
+        let small = self.get(Picture::Planet(planet, SMALL));
+        // The first power of two that is enough, so that resizing the window orders few pictures.
+        let large = (pixels > SMALL).then(|| {
+            Picture::Planet(
+                planet,
+                (pixels.div_ceil(SMALL).next_power_of_two() * SMALL).min(LARGEST),
+            )
+        });
+        let texture = large.and_then(|large| self.get(large)).or(small);
+        let tint = Color32::from_gray((255.0 * brightness) as u8);
+        paint_fading_in(painter, egui::Id::unique(planet), texture, rect, tint);
+    }
+
+    /// Frees the large pictures of every other planet.
+    pub fn keep_only(&self, kept: Option<Planet>) {
+        self.textures.borrow_mut().retain(|picture, _| match *picture {
+            Picture::Planet(planet, side) => side <= 2 * SMALL || Some(planet) == kept,
+            Picture::Nebula => true,
+        });
+    }
+
+    fn get(&self, picture: Picture) -> Option<TextureId> {
+        let mut textures = self.textures.borrow_mut();
+        for (arrived, texture) in self.finished.try_iter() {
+            textures.entry(arrived).and_modify(|place| *place = Some(texture));
+        }
+        let place = textures.entry(picture).or_insert_with(|| {
+            // Without the thread the sky is merely empty.
+            let _ = self.orders.send(picture);
+            None
+        });
+        place.as_ref().map(TextureHandle::id)
+    }
+}
+
+fn paint_fading_in(
+    painter: &Painter,
+    id: egui::Id,
+    texture: Option<TextureId>,
+    rect: Rect,
+    tint: Color32,
+) {
+    let opacity = ease(painter.ctx(), id, texture.is_some(), 0.25);
+    if let Some(texture) = texture {
+        painter.image(
+            texture,
+            rect,
+            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            tint.gamma_multiply(opacity),
+        );
+    }
+}

@@ -1,0 +1,27 @@
+//! Everything that is painted rather than laid out. It is all made of noise, gradients and simple
+//! shapes: the game has no picture files.
+
+mod gallery;
+pub mod globe;
+pub mod medal;
+pub mod meteors;
+pub mod signs;
+pub mod sky;
+pub mod star;
+mod surface;
+
+pub use gallery::Gallery;
+
+/// 0 up to `from`, 1 past `to`, and smooth between. `to` may be the smaller.
+pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
+    let part = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    part * part * (3.0 - 2.0 * part)
+}
+
+fn fractal_noise(seed: i32, octaves: i32) -> fastnoise_lite::FastNoiseLite {
+    let mut noise = fastnoise_lite::FastNoiseLite::with_seed(seed);
+    noise.set_frequency(Some(1.0));
+    noise.set_fractal_type(Some(fastnoise_lite::FractalType::FBm));
+    noise.set_fractal_octaves(Some(octaves));
+    noise
+}

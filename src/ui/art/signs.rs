@@ -1,0 +1,40 @@
+//! Small signs: a lock, an arc, and the marks that go on cells.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+
+use crate::ui::theme::{NIGHT, PENCIL};
+
+/// `from` and `to` are in turns, clockwise from the top.
+pub fn arc(
+    painter: &Painter,
+    center: Pos2,
+    radius: f32,
+    (from, to): (f32, f32),
+    stroke: impl Into<Stroke>,
+) {
+    let steps = ((to - from) * (24.0 + radius)).ceil().clamp(4.0, 96.0);
+    let point = |step: usize| {
+        center + radius * Vec2::angled(TAU * (egui::lerp(from..=to, step as f32 / steps) - 0.25))
+    };
+    painter.line((0..=steps as usize).map(point).collect(), stroke.into());
+}
+
+pub fn lock(painter: &Painter, center: Pos2, size: f32, color: Color32) {
+    let body = Rect::from_center_size(center + vec2(0.0, 0.2 * size), vec2(0.8, 0.6) * size);
+    painter.rect_filled(body, 0.14 * size, color);
+    arc(painter, center - vec2(0.0, 0.2 * size), 0.24 * size, (-0.34, 0.34), (0.13 * size, color));
+}
+
+/// A pencil mark: solid while its press is still to be made, and hollow once it is.
+pub fn pencil(painter: &Painter, center: Pos2, radius: f32, is_pending: bool) {
+    let fill = if is_pending { PENCIL } else { NIGHT };
+    let corners = [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)]
+        .map(|way| center + radius * way);
+    painter.add(egui::Shape::convex_polygon(
+        corners.into(),
+        fill,
+        ((0.22 * radius).max(1.0), PENCIL),
+    ));
+}

@@ -1,0 +1,53 @@
+//! What a screen may read, and the requests that it may make. Only the app acts on them.
+
+use std::cell::RefCell;
+
+use egui::Ui;
+
+use super::art::Gallery;
+use super::keys::{Command, Keymap, key_label};
+use super::motion::Motion;
+use super::text::Words;
+use super::widgets::Button;
+use crate::game::{Action, Game};
+
+#[derive(Debug)]
+pub enum Request {
+    Game(Action),
+    DismissNotice,
+}
+
+pub struct Scene<'a> {
+    pub game: &'a Game,
+    pub words: &'a Words,
+    pub keys: &'a Keymap,
+    pub gallery: &'a Gallery,
+    pub motion: &'a Motion,
+    /// The command whose key went down in this pass.
+    pub command: Option<Command>,
+    pub requests: RefCell<Vec<Request>>,
+}
+
+impl Scene<'_> {
+    pub fn ask(&self, request: Request) {
+        self.requests.borrow_mut().push(request);
+    }
+
+    pub fn act(&self, action: Action) {
+        self.ask(Request::Game(action));
+    }
+
+    pub fn key_label(&self, command: Command) -> String {
+        key_label(self.words, self.keys.key(command))
+    }
+
+    /// A button that shows a command's name and key.
+    pub fn button(&self, command: Command) -> Button {
+        Button::new(command.label(self.words)).key(self.key_label(command))
+    }
+
+    /// Shows the button, and says whether it was clicked or the command's key was pressed.
+    pub fn invoked(&self, ui: &mut Ui, button: Button, command: Command) -> bool {
+        button.clicked(ui) || self.command == Some(command)
+    }
+}

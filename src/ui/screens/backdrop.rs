@@ -1,0 +1,72 @@
+//! The sky behind every screen, and the planet that the player is visiting.
+
+use std::f32::consts::PI;
+
+use egui::emath::easing::cubic_in_out;
+use egui::{Color32, Id, Ui, vec2};
+
+use crate::game::{Game, Phase};
+use crate::level::Planet;
+use crate::ui::art::globe;
+use crate::ui::art::sky::Sky;
+use crate::ui::motion::ease;
+use crate::ui::scene::Scene;
+
+const OPEN_SPACE: Color32 = Color32::from_rgb(80, 80, 240);
+const TRAVEL_SECONDS: f32 = 0.9;
+
+pub fn planet(game: &Game) -> Option<Planet> {
+    Some(game.attempt()?.challenge().stop()?.planet())
+}
+
+fn travel(ui: &Ui, scene: &Scene) -> f32 {
+    scene.motion.departed.0.progress(ui, 0.0, TRAVEL_SECONDS)
+}
+
+fn darkness(ui: &Ui, scene: &Scene) -> f32 {
+    ease(ui, Id::unique("darkness"), matches!(scene.game.phase(), Phase::Cleared(..)), 0.7)
+}
+
+pub fn paint(ui: &Ui, scene: &Scene) {
+    let (from, to, travel) = (scene.motion.departed.1, planet(scene.game), travel(ui, scene));
+    let tint = |planet: Option<Planet>| planet.map_or(OPEN_SPACE, globe::air);
+    let distance =
+        |planet: Option<Planet>| planet.map_or(0.0, |planet| 0.3 * planet as usize as f32);
+    // Only a journey from one planet to another streaks the stars.
+    let flown = if from.is_some() && to.is_some() { travel } else { 1.0 };
+    let sky = Sky {
+        tint: tint(from).lerp_to_gamma(tint(to), travel),
+        darkness: darkness(ui, scene),
+        drift: egui::lerp(distance(from)..=distance(to), cubic_in_out(flown)),
+        speed: (PI * flown).sin(),
+    };
+    sky.paint(ui.painter(), ui.content_rect(), scene.gallery);
+}
+
+/// The visited planet. It glides in on arrival, and brightens when its sky is cleared.
+pub fn paint_planet(ui: &Ui, scene: &Scene, center: egui::Pos2, radius: f32) {
+    let Some(to) = planet(scene.game) else { return };
+    let travel = travel(ui, scene);
+    let paint = |planet, offset, opacity| {
+        let mut painter = ui.painter().clone();
+        painter.multiply_opacity(opacity);
+        // Saturn stands back and rises, to show its rings.
+        let (center, radius) = if planet == Planet::Saturn {
+            (center - vec2(0.0, 0.2 * radius), 0.52 * radius)
+        } else {
+            (center, radius)
+        };
+        scene.gallery.paint_planet(
+            &painter,
+            planet,
+            center + offset * radius,
+            radius,
+            0.72 + 0.28 * darkness(ui, scene),
+        );
+    };
+    if let Some(from) = scene.motion.departed.1.filter(|_| travel < 0.5) {
+        paint(from, vec2(-8.0, 1.0) * travel * travel, 1.0 - 2.0 * travel);
+    }
+    let away = (1.0 - travel).powi(3);
+    paint(to, vec2(2.5, 0.8) * away, 1.0 - away);
+}

@@ -1,0 +1,7 @@
+//! The screens. Each reads a [`Scene`](super::scene::Scene) and keeps only its own view state.
+
+pub mod backdrop;
+pub mod ending;
+pub mod map;
+pub mod notice;
+pub mod play;

@@ -1,0 +1,44 @@
+//! Tells the player what happened to their files.
+
+use egui::{Frame, Panel, Ui};
+
+use crate::store::Notice;
+use crate::ui::keys::Command;
+use crate::ui::scene::{Request, Scene};
+use crate::ui::text::tr;
+use crate::ui::theme::{CORAL, PANEL};
+use crate::ui::widgets::{Button, Look, Text, card};
+
+pub fn show(ui: &mut Ui, scene: &Scene, notice: &Notice) {
+    let words = scene.words;
+    let (message, path) = match notice {
+        Notice::Restored { kept } => (tr!(words, "notice-restored"), kept),
+        Notice::SetAside { kept } => (tr!(words, "notice-set-aside"), kept),
+        Notice::Newer { file } => (tr!(words, "notice-newer"), file),
+        Notice::Unreadable { file, reason } => {
+            (tr!(words, "notice-unreadable", reason = reason.as_str()), file)
+        }
+    };
+    card(ui, "notice", ui.content_rect(), 480.0, |ui| {
+        Text::heading(tr!(words, "notice-title"), 22.0).show(ui);
+        Text::body(message).show(ui);
+        Text::quiet(path.display().to_string()).show(ui);
+        ui.add_space(8.0);
+        let button = Button::new(tr!(words, "notice-ok")).look(Look::Primary).min_width(160.0);
+        if scene.invoked(ui, button, Command::Back) {
+            scene.ask(Request::DismissNotice);
+        }
+    });
+}
+
+/// A strip along the bottom, which leaves the game playable.
+pub fn cannot_save(ui: &mut Ui, scene: &Scene, reason: &str) {
+    Panel::bottom("cannot save")
+        .resizable(false)
+        .frame(Frame::NONE.fill(PANEL).inner_margin(8))
+        .show(ui, |ui| {
+            let message = Text::body(tr!(scene.words, "cannot-save", reason = reason)).color(CORAL);
+            let id = ui.vertical_centered(|ui| message.show(ui)).inner.id;
+            ui.accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Assertive));
+        });
+}

@@ -1,0 +1,97 @@
+//! Which level this is, and how the attempt stands.
+
+use egui::{Align, Align2, Color32, Layout, Rect, Sense, Ui, vec2};
+
+use super::arrangement::{Arrangement, Heading};
+use crate::game::{Action, Attempt, Medal, Move};
+use crate::ui::art::medal;
+use crate::ui::keys::Command;
+use crate::ui::scene::Scene;
+use crate::ui::text::tr;
+use crate::ui::theme::{self, GOLD, MINT, QUIET, TEXT};
+use crate::ui::widgets::{Button, Text, describe, region};
+
+/// The way back, the level's name, and the moves against the minimum.
+pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangement) {
+    let words = scene.words;
+    let (title, name) = words.challenge(attempt.challenge());
+    let target =
+        if attempt.is_minimum_proven() { tr!(words, "minimum") } else { tr!(words, "best-known") };
+    let figures = [(tr!(words, "moves"), attempt.moves(), TEXT), (target, attempt.minimum(), GOLD)];
+    let back = |ui: &mut Ui| {
+        if scene.invoked(ui, Button::back(ui, tr!(words, "voyage")), Command::Back) {
+            scene.act(Action::Leave);
+        }
+    };
+    match places.heading {
+        Heading::Column(rect) => {
+            back(&mut region(ui, "back", rect.translate(vec2(-8.0, 0.0))));
+            let ui = &mut region(ui, "heading", rect.with_min_y(rect.top() + 52.0));
+            ui.spacing_mut().item_spacing = vec2(32.0, 2.0);
+            Text::heading(title, 34.0).show(ui);
+            Text::quiet(name).size(17.0).show(ui);
+            ui.add_space(20.0);
+            ui.horizontal(|ui| figures.into_iter().for_each(|figure| counter(ui, figure, 40.0)));
+        }
+        Heading::Bar(rect) => {
+            let is_roomy = rect.height() > 40.0;
+            region(ui, "heading", rect).horizontal_centered(|ui| {
+                back(ui);
+                Text::heading(title, if is_roomy { 24.0 } else { 17.0 }).show(ui);
+                if rect.width() >= 700.0 {
+                    Text::quiet(name).show(ui);
+                }
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.spacing_mut().item_spacing.x = if is_roomy { 24.0 } else { 10.0 };
+                    figures
+                        .into_iter()
+                        .rev()
+                        .for_each(|figure| counter(ui, figure, if is_roomy { 26.0 } else { 17.0 }));
+                });
+            });
+        }
+    }
+}
+
+/// A figure under its caption.
+fn counter(ui: &mut Ui, (caption, value, color): (String, usize, Color32), size: f32) {
+    let font = theme::semibold(if size < 20.0 { 10.0 } else { 13.0 });
+    let small = ui.painter().layout_no_wrap(caption.to_uppercase(), font, QUIET);
+    let wanted = vec2(small.size().x.max(1.8 * size), small.size().y + 1.2 * size);
+    let (rect, response) = ui.allocate_exact_size(wanted, Sense::hover());
+    ui.painter().galley(rect.min, small, QUIET);
+    ui.painter().text(rect.left_bottom(), Align2::LEFT_BOTTOM, value, theme::medium(size), color);
+    describe(ui, rect, response.id.with("name"), || format!("{caption} {value}"));
+}
+
+/// What this attempt can earn, what was earned before, and a way to rub out the pencil marks.
+pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    let (words, progress) = (scene.words, scene.game.progress());
+    if attempt.is_assisted() {
+        with_medal(ui, Medal::Bronze, Text::body(tr!(words, "assisted")).color(MINT));
+    } else if attempt.moves() >= attempt.minimum() {
+        let limit = Medal::silver_limit(attempt.minimum());
+        if attempt.moves() < limit {
+            with_medal(ui, Medal::Silver, Text::quiet(tr!(words, "silver-within", moves = limit)));
+        } else {
+            with_medal(ui, Medal::Bronze, Text::quiet(tr!(words, "bronze-for-any")));
+        }
+    } else if let Some(best) = progress.best(attempt.challenge()) {
+        with_medal(
+            ui,
+            Medal::for_moves(best, attempt.minimum()),
+            Text::quiet(tr!(words, "best", moves = best)),
+        );
+    }
+    if attempt.allows(Move::ClearMarks) && Button::new(tr!(words, "clear-marks")).clicked(ui) {
+        scene.act(Action::Play(Move::ClearMarks));
+    }
+}
+
+fn with_medal(ui: &mut Ui, kind: Medal, text: Text) {
+    ui.horizontal_top(|ui| {
+        let rect: Rect = ui.allocate_space(vec2(16.0, 20.0)).1;
+        medal::paint(ui.painter(), rect.center(), 8.0, Some(kind));
+        ui.vertical(|ui| text.show(ui));
+    });
+}

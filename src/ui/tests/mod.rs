@@ -1,0 +1,92 @@
+//! The real app, driven by keys and labels with no display.
+
+mod play;
+
+use std::path::Path;
+
+use egui::{Key, Vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::{App, Gallery, theme};
+use crate::game::{Attempt, Challenge};
+use crate::puzzle::{Cell, Puzzle};
+use crate::solver::solve;
+
+struct Player {
+    window: Harness<'static, App>,
+}
+
+impl Player {
+    fn open_sized(folder: &Path, level: Option<&str>, size: Vec2) -> Self {
+        let challenge = level.map(|id| Challenge::find(id).unwrap());
+        // Settling within these steps is also the proof that every animation comes to rest.
+        let builder = Harness::builder().with_size(size).with_max_steps(24);
+        let mut window = builder.build_eframe(|creation| {
+            App::new(&creation.egui_ctx, folder.to_owned(), challenge, Gallery::closed())
+        });
+        window.run();
+        Self { window }
+    }
+
+    fn open(folder: &Path, level: Option<&str>) -> Self {
+        Self::open_sized(folder, level, theme::USUAL_WINDOW)
+    }
+
+    /// Types the keys within one frame, as a fast player on a slow machine does.
+    fn keys(&mut self, keys: impl IntoIterator<Item = Key>) {
+        for chunk in keys.into_iter().collect::<Vec<_>>().chunks(32) {
+            let event = |key, pressed| egui::Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: Default::default(),
+            };
+            self.window
+                .input_mut()
+                .events
+                .extend(chunk.iter().flat_map(|&key| [event(key, true), event(key, false)]));
+            self.window.run();
+        }
+    }
+
+    fn click(&mut self, label: &str) {
+        self.window.get_by_label_contains(label).click();
+        self.window.run();
+    }
+
+    fn sees(&self, text: &str) -> bool {
+        self.window.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn attempt(&self) -> &Attempt {
+        self.window.state().game.now()
+    }
+
+    /// Walks the cursor from the first cell through these, pressing each.
+    fn press_from_start(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        let rectangle = self.attempt().rules().rectangle().unwrap();
+        let (mut keys, mut at) = (Vec::new(), (0_usize, 0_usize));
+        for (row, column) in cells.into_iter().map(|cell| rectangle.place(cell)) {
+            keys.extend(std::iter::repeat_n(
+                if row < at.0 { Key::ArrowUp } else { Key::ArrowDown },
+                row.abs_diff(at.0),
+            ));
+            keys.extend(std::iter::repeat_n(
+                if column < at.1 { Key::ArrowLeft } else { Key::ArrowRight },
+                column.abs_diff(at.1),
+            ));
+            keys.push(Key::Space);
+            at = (row, column);
+        }
+        self.keys(keys);
+    }
+
+    /// Plays a shortest solution by keyboard, with the cursor on the first cell.
+    fn solve(&mut self) {
+        let rest =
+            Puzzle::from_board(self.attempt().rules().clone(), self.attempt().board().clone());
+        self.press_from_start(solve(&rest).presses().unwrap().cells());
+    }
+}

@@ -1,0 +1,107 @@
+use super::*;
+use crate::game::Medal;
+use crate::level::Stop;
+
+#[test]
+fn the_keyboard_plays_from_mercury_to_the_ending() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    player.keys([Key::Enter]);
+    for stop in Stop::all() {
+        assert_eq!(player.attempt().challenge().stop(), Some(stop));
+        player.solve();
+        assert!(player.sees("No one can do it in fewer"), "{stop:?}");
+        player.keys([Key::Enter]);
+    }
+    assert!(player.sees("The stars are out") && player.sees("100 gold medals"));
+    player.keys([Key::Enter]);
+    assert!(player.sees("This planet is yours"));
+    drop(player);
+    assert_eq!(crate::store::peek(folder.path()).unwrap().count(Stop::all(), Medal::Gold), 100);
+}
+
+#[test]
+fn the_mouse_plays_from_the_map_to_a_medal() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    player.click("Venus, 3×3, Locked");
+    assert!(player.sees("Clear 2 more skies of Mercury"));
+    player.click("Venus 1,");
+    assert!(player.window.state().game.attempt().is_none());
+    for label in [
+        "Mercury, 2×2",
+        "Mercury 1",
+        "Row 2, column 2",
+        "Undo",
+        "Redo",
+        "Restart",
+        "Solution",
+        "press here",
+    ] {
+        player.click(label);
+    }
+    assert!(player.sees("Cleared with help"));
+    player.click("Try again");
+    player.click("Row 1, column 1");
+    assert!(player.sees("One move. No one"));
+    player.click("Next");
+    assert!(player.sees("Rembrandt"));
+}
+
+#[test]
+fn the_arrows_reach_a_level_on_the_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    player.keys([
+        Key::ArrowRight,
+        Key::ArrowLeft,
+        Key::ArrowDown,
+        Key::ArrowDown,
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::Enter,
+    ]);
+    assert_eq!(player.attempt().challenge().id(), "mercury-3");
+}
+
+#[test]
+fn the_game_opens_where_it_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    player.keys([Key::Space, Key::ArrowRight, Key::Enter, Key::Z]);
+    drop(player);
+    let mut player = Player::open(folder.path(), None);
+    assert!(player.sees("Olympus Mons") && player.sees("Moves 1"));
+    player.keys([Key::Y]);
+    assert!(player.sees("Moves 2"));
+}
+
+#[test]
+fn the_telescope_picks_out_the_rows_that_apply_and_their_sum() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("jupiter-5"));
+    player.keys([Key::T]);
+    assert_eq!(player.window.query_all_by_label_contains("Applies now").count(), 2);
+    assert!(player.sees("The sum. Left at the bottom: 2, 5."));
+    player.keys([Key::Space]);
+    assert!(!player.sees("Applies now"));
+}
+
+#[test]
+fn a_held_key_presses_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    (0..4).for_each(|_| player.window.key_down(Key::Space));
+    player.window.run();
+    assert_eq!(player.attempt().moves(), 1);
+}
+
+#[test]
+fn the_player_is_told_of_a_damaged_save() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("save.ron"), "nonsense").unwrap();
+    let mut player = Player::open(folder.path(), None);
+    assert!(player.sees("save.ron.damaged-1"));
+    player.keys([Key::Enter]);
+    assert!(player.sees("Begin"));
+}

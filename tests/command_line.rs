@@ -1,0 +1,148 @@
+//! The real program, as a script would use it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+struct Ran {
+    exit: i32,
+    out: String,
+    messages: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+fn run_with_save(arguments: &str, stdin: &[u8], save: Option<&str>) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    if let Some(save) = save {
+        std::fs::write(folder.path().join("save.ron"), save).unwrap();
+    }
+    std::fs::write(folder.path().join("board.txt"), "\u{feff}10\r\n01\r\n").unwrap();
+    let mut child = Command::new(env!("CARGO_BIN_EXE_starsout"))
+        .current_dir(folder.path())
+        .args(["--data-dir", "."])
+        .args(arguments.split_whitespace())
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that fails early never reads its input.
+    let _ = child.stdin.take().unwrap().write_all(stdin);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        exit: output.status.code().unwrap(),
+        out: text(output.stdout),
+        messages: text(output.stderr),
+    }
+}
+
+fn run(arguments: &str, stdin: &str) -> Ran {
+    run_with_save(arguments, stdin.as_bytes(), None)
+}
+
+#[test]
+fn solve_reads_a_file_standard_input_or_one_line() {
+    let expected = json!({"solvable": true, "moves": 2, "proven": true, "solutions": "1", "presses": ["10", "01"]});
+    for (arguments, stdin) in
+        [("board.txt", ""), ("", "10\n01"), ("-", "10\n01"), ("--size 2", "1001")]
+    {
+        let ran = run(&format!("solve --json {arguments}"), stdin);
+        assert_eq!((ran.exit, ran.json()), (0, expected.clone()));
+    }
+    assert!(run("solve board.txt", "").out.contains("2 moves, the proven minimum"));
+}
+
+#[test]
+fn an_impossible_board_exits_with_one_and_a_witness() {
+    let ran = run("solve --json", "10");
+    assert_eq!((ran.exit, ran.json()), (1, json!({"solvable": false, "witness": ["11"]})));
+    assert_eq!(run("play -", "10").exit, 1);
+}
+
+#[test]
+fn a_search_that_stops_early_is_not_proven() {
+    for option in ["--any", "--time-limit 0"] {
+        assert_eq!(
+            run(&format!("solve --all-lit --size 39 --json {option}"), "").json()["proven"],
+            false
+        );
+    }
+}
+
+#[test]
+fn info_gives_the_counts_and_the_table() {
+    let info = run("info --size 5x5 --json", "").json();
+    assert_eq!(
+        (&info["cells"], &info["nullity"], &info["solutions"]),
+        (&json!(25), &json!(2), &json!("2^2"))
+    );
+    assert_eq!(info["sweep"][0], json!({"left": "00111", "press": "00010"}));
+    assert_eq!(run("info --size 4 --json", "").json()["sweep"], json!([]));
+    assert_eq!(run("info --size 65 --json", "").json()["sweep"], Value::Null);
+}
+
+#[test]
+fn generated_codes_have_the_requested_minimum() {
+    let arguments = "generate --size 6x5 --minimum 8 --symmetry turn --count 3 --seed 1";
+    let codes = run(arguments, "").out;
+    assert_eq!((codes.lines().count(), &codes), (3, &run(arguments, "").out));
+    for code in codes.lines() {
+        assert_eq!(run(&format!("solve --json {}", code.to_lowercase()), "").json()["moves"], 8);
+    }
+    assert_eq!(run(&format!("{arguments} --pack"), "").out.matches("board:").count(), 3);
+}
+
+#[test]
+fn levels_lists_what_the_save_holds() {
+    let fresh = run("levels --json", "").json();
+    assert_eq!(
+        (fresh.as_array().unwrap().len(), &fresh[0]["medal"], &fresh[0]["minimum"]),
+        (100, &Value::Null, &json!(1))
+    );
+    let record =
+        format!("(code: {}, medal: Some(Silver), best: Some([1, 1, 0]))", fresh[0]["code"]);
+    let save = format!(r#"(version: 1, bookmark: NotStarted, records: {{"mercury-1": {record}}})"#);
+    let first = &run_with_save("levels --json", b"", Some(&save)).json()[0];
+    assert_eq!(
+        (&first["id"], &first["medal"], &first["best"]),
+        (&json!("mercury-1"), &json!("silver"), &json!(3))
+    );
+    assert_eq!(run_with_save("levels", b"", Some("damaged")).exit, 3);
+}
+
+#[test]
+fn bad_input_exits_with_two_and_names_the_cause() {
+    let cases = [
+        ("solve", "", "no board"),
+        ("solve", "110\n10", "line 2"),
+        ("solve missing.txt", "", "missing.txt"),
+        ("solve SO1-0000", "", "mistyped"),
+        ("play mars-13", "", "not a level"),
+        ("info --size 10001x1", "", "10000"),
+        ("info --size five", "", "7x5"),
+        ("generate --size 3 --minimum 10", "", "out of reach"),
+        ("generate --size 2 --count 16", "", "only 15"),
+    ];
+    for (arguments, stdin, cause) in cases {
+        let ran = run(arguments, stdin);
+        assert_eq!((ran.exit, ran.out.as_str()), (2, ""), "{arguments}");
+        assert!(ran.messages.contains(cause), "{arguments}: {}", ran.messages);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_game_without_a_display_exits_with_three() {
+    let ran = run("play mars-3", "");
+    assert_eq!(ran.exit, 3);
+    assert!(ran.messages.contains("cannot open a window"));
+}

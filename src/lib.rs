@@ -12,8 +12,12 @@
 //! ```
 
 mod algebra;
+mod audio;
 mod cli;
 mod game;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod level;
 mod notation;
 pub mod puzzle;
@@ -37,6 +41,9 @@ pub fn run() -> ExitCode {
             Ok(()) => Exit::Done,
             Err(error) => {
                 let advice = "the game needs a desktop with OpenGL";
+                // The windowing library puts its own source location before the cause.
+                let error = error.to_string();
+                let error = error.rsplit(": ").next().unwrap_or_default();
                 let _ =
                     writeln!(io::stderr(), "starsout: cannot open a window; {advice} ({error})");
                 Exit::Failed

@@ -11,10 +11,12 @@ use crate::store::read_text;
 
 const MAX_MEBIBYTES: u64 = 256;
 
-/// `expected` says what the argument could have been, for when it is none of those.
+/// `expected` says what the argument could have been, for when it is none of those. A board on one line is folded to
+/// `width`.
 pub(super) fn read(
     input: Option<&Path>,
     expected: &str,
+    width: Option<usize>,
     stdin: &mut dyn Read,
 ) -> Result<Puzzle, Failure> {
     let (source, text) = match input.filter(|&path| path != "-") {
@@ -33,5 +35,5 @@ pub(super) fn read(
     };
     let text =
         text.map_err(|error| Failure::bad_input(format!("cannot read {source}: {error}")))?;
-    notation::read(&text).map_err(|error| Failure::bad_input(format!("{source}: {error}")))
+    notation::read(&text, width).map_err(|error| Failure::bad_input(format!("{source}: {error}")))
 }

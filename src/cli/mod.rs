@@ -58,12 +58,32 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// Discards output once its reader, such as `head`, has gone. The exit code still gives the verdict.
+struct UntilClosed<'a>(&'a mut dyn Write);
+
+impl Write for UntilClosed<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(self.0.flush(), ())
+    }
+}
+
+fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
+    result.or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe { Ok(otherwise) } else { Err(error) }
+    })
+}
+
 pub(crate) fn run(
     arguments: impl IntoIterator<Item = OsString>,
     stdin: &mut dyn Read,
     out: &mut dyn Write,
     messages: &mut dyn Write,
 ) -> Outcome {
+    let out = &mut UntilClosed(out);
     let result = match Arguments::try_parse_from(arguments) {
         Ok(arguments) => dispatch(arguments, stdin, out),
         Err(usage) if usage.use_stderr() => {
@@ -76,10 +96,6 @@ pub(crate) fn run(
     };
     let (exit, message) = match result.and_then(|outcome| Ok(out.flush().map(|()| outcome)?)) {
         Ok(outcome) => return outcome,
-        // The reader, such as `head`, has all that it wants.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return Outcome::Exit(Exit::Done);
-        }
         Err(Failure::Output(error)) => (Exit::Failed, format!("cannot write the output: {error}")),
         Err(Failure::Said(exit, message)) => (exit, message),
     };
@@ -120,7 +136,7 @@ fn challenge(input: Option<PathBuf>, stdin: &mut dyn Read) -> Result<Challenge, 
         return Ok(Challenge::Level(stop));
     }
     let expected = "a level (`starsout levels` lists them), a file or a share code";
-    let guest = Challenge::Guest(input::read(input.as_deref(), expected, stdin)?);
+    let guest = Challenge::Guest(input::read(input.as_deref(), expected, None, stdin)?);
     match Attempt::new(guest.clone()) {
         Ok(_) => Ok(guest),
         Err(refusal @ Refusal::Impossible) => {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::arguments::{Format, Solve};
 use super::{Exit, Failure, counted, input, readable, write_json};
 use crate::notation::rows;
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::Puzzle;
 use crate::solver::{Answer, Effort, Solver};
 
 #[derive(Serialize)]
@@ -23,11 +23,17 @@ pub(super) fn run(
     stdin: &mut dyn Read,
     out: &mut dyn Write,
 ) -> Result<Exit, Failure> {
-    let read = |stdin| input::read(options.input.as_deref(), "a file or a share code", stdin);
+    let read = |width, stdin| {
+        input::read(options.input.as_deref(), "a file or a share code", width, stdin)
+    };
     let puzzle = match options.size.map(|size| size.rules()).transpose()? {
         Some(rules) if options.all_lit => Puzzle::all_lit(rules),
-        Some(rules) => fit(read(stdin)?, rules)?,
-        None => read(stdin)?,
+        Some(rules) => Some(read(Some(rules.shape().row_length(0)), stdin)?)
+            .filter(|puzzle| puzzle.rules().shape() == rules.shape())
+            .ok_or_else(|| {
+                Failure::bad_input("the board does not have the size that --size gives")
+            })?,
+        None => read(None, stdin)?,
     };
     let effort = match Instant::now().checked_add(options.time_limit) {
         _ if options.any => Effort::Work(0),
@@ -55,18 +61,6 @@ pub(super) fn run(
         Format::Text => explain(&puzzle, &solver, &report, out)?,
     }
     Ok(if answer.presses().is_some() { Exit::Done } else { Exit::Impossible })
-}
-
-/// Folds a board of one line to the size that `--size` gave. Any other must have that size.
-fn fit(puzzle: Puzzle, rules: Rules) -> Result<Puzzle, Failure> {
-    match puzzle.rules().rectangle() {
-        found if found == rules.rectangle() => Ok(puzzle),
-        Some(line) if line.height == 1 => {
-            Puzzle::new(rules, &puzzle.board().values().collect::<Vec<_>>())
-                .map_err(Failure::bad_input)
-        }
-        _ => Err(Failure::bad_input("the board does not have the size that --size gives")),
-    }
 }
 
 fn explain(

@@ -179,12 +179,10 @@ impl Game {
         let Phase::Cleared(attempt, _) = &self.phase else {
             return Err(Refusal::NotNow);
         };
-        let Some(stop) = attempt.challenge().stop() else {
+        let Some((stop, following)) =
+            attempt.challenge().stop().and_then(|stop| Some((stop, stop.following()?)))
+        else {
             return self.leave();
-        };
-        let Some(following) = stop.following() else {
-            self.phase = Phase::Ending;
-            return Ok(vec![Event::Ended]);
         };
         let reachable = following.planet() == stop.planet() || self.is_open(following.planet());
         match reachable.then_some(following).or_else(|| self.continuation()) {
@@ -194,8 +192,16 @@ impl Game {
     }
 
     fn leave(&mut self) -> Result<Vec<Event>, Refusal> {
-        if matches!(self.phase, Phase::Map) {
-            return Err(Refusal::NotNow);
+        match &self.phase {
+            Phase::Map => return Err(Refusal::NotNow),
+            // However the last level's result is left, the ending follows.
+            Phase::Cleared(attempt, _)
+                if attempt.challenge().stop().is_some_and(|stop| stop.following().is_none()) =>
+            {
+                self.phase = Phase::Ending;
+                return Ok(vec![Event::Ended]);
+            }
+            _ => {}
         }
         if let Some(attempt) = self.attempt() {
             self.progress.bookmark = Bookmark::Left(attempt.challenge().id());

@@ -241,3 +241,11 @@ fn a_refusal_changes_nothing() {
         assert_eq!(format!("{game:?}"), before);
     }
 }
+
+#[test]
+fn leaving_the_last_result_shows_the_ending_too() {
+    let mut game = Game::on_level("pluto-12");
+    game.finish();
+    assert_eq!(game.apply(Action::Leave), Ok(vec![Event::Ended]));
+    assert_eq!(game.apply(Action::Leave), Ok(vec![Event::Left]));
+}

@@ -33,6 +33,8 @@ pub(crate) enum CodeError {
     NotACode,
     #[error("this share code is mistyped, or needs a newer version of Stars Out")]
     UnknownVersion,
+    #[error("there are several share codes: give one at a time")]
+    Several,
     #[error("this share code is mistyped or incomplete")]
     Damaged,
     #[error(transparent)]
@@ -41,14 +43,17 @@ pub(crate) enum CodeError {
 
 /// Whether the text is meant as a share code, valid or not.
 pub(crate) fn looks_like(text: &str) -> bool {
-    split_version(text).is_some()
+    split_version(text).is_some_and(|(_, body)| !body.contains(['.', '/', '\\']))
 }
 
+/// The prefix forgives the same look-alikes as the rest.
 fn split_version(text: &str) -> Option<(char, &str)> {
-    let (prefix, rest) = text.trim().split_at_checked(PREFIX.len())?;
-    let mut rest = rest.chars();
-    let version = rest.next().filter(char::is_ascii_digit)?;
-    prefix.eq_ignore_ascii_case(PREFIX).then_some((version, rest.as_str()))
+    let (head, body) = text.trim().split_at_checked(PREFIX.len() + 1)?;
+    match head.to_ascii_uppercase().as_bytes() {
+        [b'S', b'O' | b'0', b'I' | b'L'] if body.starts_with('-') => Some(('1', body)),
+        &[b'S', b'O' | b'0', version @ b'0'..=b'9'] => Some((version.into(), body)),
+        _ => None,
+    }
 }
 
 pub(crate) fn encode(puzzle: &Puzzle) -> String {
@@ -79,6 +84,9 @@ fn seal(mut bytes: Vec<u8>) -> String {
 
 pub(crate) fn decode(text: &str) -> Result<Puzzle, CodeError> {
     let (version, body) = split_version(text).ok_or(CodeError::NotACode)?;
+    if body.lines().any(|line| line.trim().starts_with(&format!("{PREFIX}{VERSION}-"))) {
+        return Err(CodeError::Several);
+    }
     if version != VERSION {
         return Err(CodeError::UnknownVersion);
     }
@@ -199,6 +207,7 @@ mod tests {
         let puzzle = Puzzle::all_lit(Rules::classic(5, 5).unwrap());
         assert_eq!(encode(&puzzle), ALL_LIT_5X5);
         assert!(encode(&puzzle).len() <= 24);
+        assert_eq!(decode("S0l-oMM4-7ZZZ-ZR6M-OFSG"), Ok(puzzle));
     }
 
     #[test]

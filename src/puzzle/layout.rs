@@ -2,7 +2,7 @@
 
 use super::{Cell, Shape};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Direction {
     Up,
     Down,

@@ -2,6 +2,7 @@
 
 mod document;
 mod save;
+mod settings;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -9,13 +10,16 @@ use std::path::{Path, PathBuf};
 use document::{Document, backup_of};
 pub(crate) use document::{ReadError, read_text};
 use save::SaveFile;
-use writer::Writer;
+pub(crate) use settings::Settings;
+use writer::{Writer, write_atomically};
 
 use crate::game::Progress;
 
 /// Something that the player must be told about their files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
+    /// The file was gone, and its backup was read instead.
+    Missing { file: PathBuf },
     /// A damaged file was moved to `kept`, and its backup was read instead.
     Restored { kept: PathBuf },
     /// A damaged file was moved to `kept`, and there was no backup to read.
@@ -24,6 +28,10 @@ pub(crate) enum Notice {
     Newer { file: PathBuf },
     /// The file could be neither read nor moved. It is left alone too.
     Unreadable { file: PathBuf, reason: String },
+    /// The progress was reset, and the old save is at `kept`.
+    Reset { kept: PathBuf },
+    /// The old save could not be kept, so the progress was not reset.
+    NotReset { reason: String },
 }
 
 /// The platform's folder for the game's data, if it has one.
@@ -39,10 +47,15 @@ pub(crate) fn peek(folder: &Path) -> Result<Progress, (PathBuf, ReadError)> {
         .map_err(|error| (path, error))
 }
 
+/// The settings, or the usual ones. Any trouble is left for the [`Store`] to find and report.
+pub(crate) fn peek_settings(folder: &Path) -> Settings {
+    document::read(&folder.join(Settings::NAME)).ok().flatten().unwrap_or_default()
+}
+
 pub(crate) struct Store {
     folder: PathBuf,
     writer: Writer,
-    left_alone: Vec<&'static str>,
+    left_alone: Vec<PathBuf>,
     pub notices: Vec<Notice>,
 }
 
@@ -61,6 +74,26 @@ impl Store {
         self.save(&SaveFile::from(progress));
     }
 
+    /// Keeps `old` in a file of its own and only then saves empty progress. Says whether it could.
+    pub fn reset_progress(&mut self, old: &Progress) -> bool {
+        let kept = document::unused_name(&self.folder.join(SaveFile::NAME), "before-reset");
+        let written =
+            document::to_text(&SaveFile::from(old)).and_then(|text| write_atomically(&kept, &text));
+        self.notices.push(match &written {
+            Ok(()) => Notice::Reset { kept },
+            Err(error) => Notice::NotReset { reason: error.to_string() },
+        });
+        written.inspect(|()| self.save(&SaveFile::default())).is_ok()
+    }
+
+    pub fn load_settings(&mut self) -> Settings {
+        self.load()
+    }
+
+    pub fn save_settings(&self, settings: &Settings) {
+        self.save(settings);
+    }
+
     /// Why the latest changes are not on disk, while they are not.
     pub fn failure(&self) -> Option<String> {
         self.writer.failure()
@@ -68,49 +101,56 @@ impl Store {
 
     fn load<D: Document>(&mut self) -> D {
         let file = self.folder.join(D::NAME);
-        let (document, notice) = match document::read::<D>(&file) {
-            Ok(document) => return document.unwrap_or_default(),
+        let found = document::read::<D>(&file);
+        let is_ours = !matches!(found, Err(ReadError::Newer(_) | ReadError::Io(_)));
+        let backup = (D::HAS_BACKUP && is_ours).then(|| self.load_backup(&file)).flatten();
+        let (document, notice) = match found {
+            Ok(Some(document)) => return document,
+            Ok(None) => match backup {
+                Some(backup) => (Some(backup), Notice::Missing { file }),
+                None => return D::default(),
+            },
             Err(ReadError::Newer(_)) => (None, Notice::Newer { file }),
             Err(ReadError::Io(error)) => {
                 (None, Notice::Unreadable { file, reason: error.to_string() })
             }
-            Err(ReadError::Damaged(_) | ReadError::TooLarge(_)) => recover(file),
+            Err(ReadError::Damaged(_) | ReadError::TooLarge(_)) => match set_aside(&file) {
+                Ok(kept) if backup.is_some() => (backup, Notice::Restored { kept }),
+                Ok(kept) => (None, Notice::SetAside { kept }),
+                Err(error) => (None, Notice::Unreadable { file, reason: error.to_string() }),
+            },
         };
         if matches!(notice, Notice::Newer { .. } | Notice::Unreadable { .. }) {
-            self.left_alone.push(D::NAME);
+            self.left_alone
+                .extend([self.folder.join(D::NAME), backup_of(&self.folder.join(D::NAME))]);
         }
         self.notices.push(notice);
         document.inspect(|restored| self.save(restored)).unwrap_or_default()
     }
 
-    fn save<D: Document>(&self, document: &D) {
-        if !self.left_alone.contains(&D::NAME) {
-            let file = self.folder.join(D::NAME);
-            let copies = D::HAS_BACKUP.then(|| backup_of(&file));
-            for path in [file].into_iter().chain(copies) {
-                self.writer.write(path, document::to_text(document));
+    /// A backup that cannot be read is moved out of the way of the next one.
+    fn load_backup<D: Document>(&mut self, file: &Path) -> Option<D> {
+        let backup = backup_of(file);
+        document::read(&backup).unwrap_or_else(|_| {
+            if set_aside(&backup).is_err() {
+                self.left_alone.push(backup);
             }
+            None
+        })
+    }
+
+    fn save<D: Document>(&self, document: &D) {
+        let file = self.folder.join(D::NAME);
+        let paths = [D::HAS_BACKUP.then(|| backup_of(&file)), Some(file)];
+        for path in paths.into_iter().flatten().filter(|path| !self.left_alone.contains(path)) {
+            self.writer.write(path, document::to_text(document));
         }
     }
 }
 
-/// Moves a damaged file out of harm's way, and reads its backup.
-fn recover<D: Document>(file: PathBuf) -> (Option<D>, Notice) {
-    let backup = backup_of(&file);
-    let set_aside = |path: &Path| {
-        let kept = document::unused_name(path, "damaged");
-        std::fs::rename(path, &kept).map(|()| kept)
-    };
-    let recovered = match document::read(&backup) {
-        Ok(document) => set_aside(&file).map(|kept| (document, kept)),
-        Err(ReadError::Newer(_)) => return (None, Notice::Newer { file: backup }),
-        Err(_) => set_aside(&backup).and_then(|_| set_aside(&file)).map(|kept| (None, kept)),
-    };
-    match recovered {
-        Ok((Some(document), kept)) => (Some(document), Notice::Restored { kept }),
-        Ok((None, kept)) => (None, Notice::SetAside { kept }),
-        Err(error) => (None, Notice::Unreadable { file, reason: error.to_string() }),
-    }
+fn set_aside(file: &Path) -> std::io::Result<PathBuf> {
+    let kept = document::unused_name(file, "damaged");
+    std::fs::rename(file, &kept).map(|()| kept)
 }
 
 #[cfg(test)]

@@ -106,3 +106,25 @@ fn a_failed_write_is_reported_and_made_up_for() {
     drop(store);
     assert_eq!(peek(&blocked).unwrap(), rich_progress());
 }
+
+#[test]
+fn a_missing_save_comes_back_from_its_backup() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("save.ron");
+    open(folder.path()).0.save_progress(&rich_progress());
+    fs::remove_file(&file).unwrap();
+    let (store, progress) = open(folder.path());
+    assert_eq!((progress, &store.notices), (rich_progress(), &vec![Notice::Missing { file }]));
+}
+
+#[test]
+fn an_unreadable_backup_of_a_good_save_is_not_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    open(folder.path()).0.save_progress(&rich_progress());
+    fs::write(folder.path().join("save.ron.bak"), "(version: 9)").unwrap();
+    open(folder.path()).0.save_progress(&rich_progress());
+    assert_eq!(
+        fs::read_to_string(folder.path().join("save.ron.bak.damaged-1")).unwrap(),
+        "(version: 9)"
+    );
+}

@@ -6,53 +6,63 @@ use egui::{Context, Ui, ViewportCommand};
 
 use super::art::Gallery;
 use super::input::InputQueue;
-use super::keys::{Command, Keymap, pressed_key};
-use super::motion::{self, Moment, Motion};
+use super::keys::{Command, pressed_key};
+use super::motion::{Moment, Motion};
+use super::preferences::Preferences;
 use super::scene::{Request, Scene};
 use super::screens::map::MapScreen;
+use super::screens::menu::{Menu, Page};
 use super::screens::play::PlayScreen;
 use super::screens::{backdrop, ending, notice};
 use super::speech::Speech;
-use super::text::Words;
-use super::theme;
-use crate::game::{Action, Challenge, Event, Game, Phase};
-use crate::store::Store;
+use super::{sounds, theme};
+use crate::audio::{Sound, Speaker};
+use crate::game::{Action, Challenge, Event, Game, Phase, Progress};
+use crate::level::Planet;
+use crate::store::{Settings, Store};
+
+/// What the app takes from the machine, so that tests can supply their own.
+pub struct Surroundings {
+    pub folder: PathBuf,
+    pub languages: Vec<String>,
+    pub gallery: Gallery,
+    pub speaker: Speaker,
+}
 
 pub struct App {
     pub(super) game: Game,
     store: Store,
-    words: Words,
-    keys: Keymap,
+    preferences: Preferences,
     gallery: Gallery,
+    speaker: Speaker,
     motion: Motion,
     speech: Speech,
     map: MapScreen,
     play: PlayScreen,
+    menu: Option<Menu>,
 }
 
 impl App {
-    pub fn new(
-        ctx: &Context,
-        folder: PathBuf,
-        challenge: Option<Challenge>,
-        gallery: Gallery,
-    ) -> Self {
+    pub fn new(ctx: &Context, surroundings: Surroundings, challenge: Option<Challenge>) -> Self {
+        let Surroundings { folder, languages, gallery, speaker } = surroundings;
         theme::install(ctx);
-        motion::set_reduced(ctx, false);
         ctx.add_plugin(InputQueue::default());
         let waker = ctx.clone();
         let mut store = Store::new(folder, move || waker.request_repaint());
-        let game = Game::new(store.load_progress());
+        let mut game = Game::new(store.load_progress());
+        let preferences = Preferences::new(store.load_settings(), languages);
+        game.access = preferences.access();
         let mut app = Self {
             map: MapScreen::new(&game),
             play: PlayScreen::default(),
-            words: Words::new([]),
-            keys: Keymap::default(),
+            menu: None,
             motion: Motion::default(),
             speech: Speech::default(),
             game,
             store,
+            preferences,
             gallery,
+            speaker,
         };
         if let Some(challenge) = challenge {
             app.act(ctx, Action::Visit(challenge));
@@ -60,34 +70,99 @@ impl App {
         app
     }
 
+    /// Runs one pass of the whole window.
+    pub fn pass(&mut self, ui: &mut Ui) {
+        self.preferences.apply(ui);
+        if self.preferences.track_window(ui) {
+            self.store.save_settings(&self.preferences.settings);
+        }
+        ui.accesskit_node_builder(egui::accesskit_root_id(), |window| {
+            window.set_label("Stars Out")
+        });
+        for request in self.show(ui) {
+            self.carry_out(ui, request);
+            // What was just drawn is out of date, so draw it again before anyone sees it.
+            ui.request_discard("a request changed the screen");
+            ui.request_repaint();
+        }
+        self.speech.show(ui);
+    }
+
     fn show(&mut self, ui: &mut Ui) -> Vec<Request> {
+        let Preferences { settings, words, keys, .. } = &self.preferences;
+        let pressed =
+            pressed_key(ui).filter(|_| !self.menu.as_ref().is_some_and(Menu::is_listening));
         let scene = Scene {
             game: &self.game,
-            words: &self.words,
-            keys: &self.keys,
+            settings,
+            words,
+            keys,
             gallery: &self.gallery,
             motion: &self.motion,
-            command: pressed_key(ui).and_then(|(key, modifiers)| self.keys.command(key, modifiers)),
+            command: pressed.and_then(|pressed| keys.command(pressed)),
             requests: Default::default(),
         };
-        if scene.command == Some(Command::FullScreen) {
-            let is_full = ui.input(|input| input.viewport().fullscreen.unwrap_or(false));
-            ui.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+        match scene.command {
+            Some(Command::FullScreen) => {
+                let is_full = ui.input(|input| input.viewport().fullscreen.unwrap_or(false));
+                ui.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
+            Some(Command::Help) => {
+                let is_open = self.menu.as_ref().is_some_and(|menu| menu.page == Page::Help);
+                scene.ask(Request::Menu((!is_open).then_some(Page::Help)));
+            }
+            _ => {}
         }
         backdrop::paint(ui, &scene);
         if let Some(reason) = self.store.failure() {
             notice::cannot_save(ui, &scene, &reason);
         }
-        match (self.store.notices.first(), self.game.phase()) {
-            (Some(first), _) => notice::show(ui, &scene, first),
-            (None, Phase::Map) => self.map.show(ui, &scene),
-            (None, Phase::Playing(attempt)) => self.play.show(ui, &scene, attempt, None),
-            (None, Phase::Cleared(attempt, outcome)) => {
+        match (self.store.notices.first(), &mut self.menu, self.game.phase()) {
+            (Some(first), ..) => notice::show(ui, &scene, first),
+            (_, Some(menu), _) => menu.show(ui, &scene),
+            (.., Phase::Map) => self.map.show(ui, &scene),
+            (.., Phase::Playing(attempt)) => self.play.show(ui, &scene, attempt, None),
+            (.., Phase::Cleared(attempt, outcome)) => {
                 self.play.show(ui, &scene, attempt, Some(*outcome))
             }
-            (None, Phase::Ending) => ending::show(ui, &scene),
+            (.., Phase::Ending) => ending::show(ui, &scene),
         }
         scene.requests.into_inner()
+    }
+
+    fn carry_out(&mut self, ctx: &Context, request: Request) {
+        match request {
+            Request::Game(action) => self.act(ctx, action),
+            Request::Settings(settings) => self.change_settings(settings),
+            Request::Menu(page) => {
+                if self.menu.is_some() != page.is_some() {
+                    drop_focus(ctx);
+                }
+                self.menu = page.map(Menu::new);
+            }
+            Request::ResetProgress => {
+                if self.store.reset_progress(self.game.progress()) {
+                    self.game = Game::new(Progress::default());
+                    self.game.access = self.preferences.access();
+                    self.map = MapScreen::new(&self.game);
+                }
+                self.carry_out(ctx, Request::Menu(None));
+            }
+            Request::DismissNotice => {
+                self.store.notices.remove(0);
+                drop_focus(ctx);
+            }
+        }
+    }
+
+    fn change_settings(&mut self, settings: Settings) {
+        let volume_before = self.preferences.settings.volume;
+        self.store.save_settings(&settings);
+        self.preferences.change(settings);
+        self.game.access = self.preferences.access();
+        if self.preferences.settings.volume != volume_before {
+            self.sound(&Sound::Presses(vec![2]));
+        }
     }
 
     fn act(&mut self, ctx: &Context, action: Action) {
@@ -96,23 +171,39 @@ impl App {
         let Ok(events) = self.game.apply(action) else { return };
         self.store.save_progress(self.game.progress());
         for event in &events {
-            self.motion.notice(ctx, event);
-            if let Some(attempt) = self.game.attempt() {
-                self.speech.notice(&self.words, attempt, event, self.play.telescope_is_open);
-            }
-            match event {
-                Event::Started => self.play.start(),
-                Event::Left => self.map = MapScreen::new(&self.game),
-                Event::Cleared(_) | Event::Ended => {}
-                _ => continue,
-            }
-            drop_focus(ctx);
+            self.respond(ctx, event);
         }
         let planet = backdrop::planet(&self.game);
         if planet != planet_before {
             self.motion.departed = (Moment::now(ctx), planet_before);
             self.gallery.keep_only(planet);
         }
+    }
+
+    fn respond(&mut self, ctx: &Context, event: &Event) {
+        self.motion.notice(ctx, event);
+        if let Some(attempt) = self.game.attempt() {
+            self.speech.notice(
+                &self.preferences.words,
+                attempt,
+                event,
+                self.play.telescope_is_open,
+            );
+            sounds::for_event(event, attempt).inspect(|sound| self.sound(sound));
+        }
+        match event {
+            Event::Started => self.play.start(),
+            Event::Left => self.map = MapScreen::new(&self.game),
+            Event::Ended => self.sound(&Sound::Gold),
+            Event::Cleared(_) => {}
+            _ => return,
+        }
+        drop_focus(ctx);
+    }
+
+    fn sound(&self, sound: &Sound) {
+        let planet = backdrop::planet(&self.game).unwrap_or(Planet::Earth);
+        self.speaker.play(sound, planet, self.preferences.settings.volume);
     }
 }
 
@@ -123,22 +214,6 @@ fn drop_focus(ctx: &Context) {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        theme::fit_zoom(ui, 1.0);
-        ui.accesskit_node_builder(egui::accesskit_root_id(), |window| {
-            window.set_label("Stars Out")
-        });
-        for request in self.show(ui) {
-            match request {
-                Request::Game(action) => self.act(ui, action),
-                Request::DismissNotice => {
-                    self.store.notices.remove(0);
-                    drop_focus(ui);
-                }
-            }
-            // What was just drawn is out of date, so draw it again before anyone sees it.
-            ui.request_discard("a request changed the screen");
-            ui.request_repaint();
-        }
-        self.speech.show(ui);
+        self.pass(ui);
     }
 }

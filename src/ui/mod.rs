@@ -5,8 +5,10 @@ mod art;
 mod input;
 mod keys;
 mod motion;
+mod preferences;
 mod scene;
 mod screens;
+mod sounds;
 mod speech;
 mod text;
 mod theme;
@@ -14,27 +16,36 @@ mod widgets;
 
 use std::path::PathBuf;
 
-use app::App;
-use art::Gallery;
+pub(crate) use app::{App, Surroundings};
+pub(crate) use art::Gallery;
 
+use crate::audio::Speaker;
 use crate::game::Challenge;
+use crate::store;
 
 /// Runs until the player closes the window.
 pub(crate) fn open_window(folder: PathBuf, challenge: Option<Challenge>) -> eframe::Result {
+    let settings = store::peek_settings(&folder);
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("starsout")
-        .with_inner_size(theme::USUAL_WINDOW)
+        .with_icon(art::icon::render())
+        .with_inner_size(preferences::window_size(&settings))
+        .with_maximized(settings.maximized)
         .with_min_inner_size(theme::SMALLEST_WINDOW);
     let options =
         eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
-    eframe::run_native(
-        "Stars Out",
-        options,
-        Box::new(|creation| {
-            let ctx = &creation.egui_ctx;
-            Ok(Box::new(App::new(ctx, folder, challenge, Gallery::open(ctx))))
-        }),
-    )
+    let create = |creation: &eframe::CreationContext| {
+        let ctx = &creation.egui_ctx;
+        let languages = sys_locale::get_locales().collect();
+        let surroundings = Surroundings {
+            folder,
+            languages,
+            gallery: Gallery::open(ctx),
+            speaker: Speaker::open(),
+        };
+        Ok(Box::new(App::new(ctx, surroundings, challenge)) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("Stars Out", options, Box::new(create))
 }
 
 #[cfg(test)]

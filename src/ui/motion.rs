@@ -13,6 +13,9 @@ use crate::puzzle::Cell;
 const RIPPLE_SECONDS: f32 = 0.18;
 
 pub fn set_reduced(ctx: &Context, reduced: bool) {
+    if reduced == is_reduced(ctx) {
+        return;
+    }
     ctx.all_styles_mut(|style| {
         style.animation_time = if reduced { 0.0 } else { 0.12 };
         style.scroll_animation =

@@ -7,18 +7,25 @@ use egui::Ui;
 use super::art::Gallery;
 use super::keys::{Command, Keymap, key_label};
 use super::motion::Motion;
+use super::screens::menu::Page;
 use super::text::Words;
 use super::widgets::Button;
 use crate::game::{Action, Game};
+use crate::store::Settings;
 
 #[derive(Debug)]
 pub enum Request {
     Game(Action),
+    Settings(Settings),
+    /// Opens a page of the menu, or closes it.
+    Menu(Option<Page>),
+    ResetProgress,
     DismissNotice,
 }
 
 pub struct Scene<'a> {
     pub game: &'a Game,
+    pub settings: &'a Settings,
     pub words: &'a Words,
     pub keys: &'a Keymap,
     pub gallery: &'a Gallery,
@@ -38,7 +45,7 @@ impl Scene<'_> {
     }
 
     pub fn key_label(&self, command: Command) -> String {
-        key_label(self.words, self.keys.key(command))
+        self.keys.key(command).map_or_else(|| "–".into(), |key| key_label(self.words, key))
     }
 
     /// A button that shows a command's name and key.

@@ -1,5 +1,7 @@
 //! The player's language. Every word on screen comes from `assets/i18n` through here.
 
+use std::sync::LazyLock;
+
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use i18n_embed::unic_langid::LanguageIdentifier;
 
@@ -21,12 +23,24 @@ pub(super) use tr;
 
 pub struct Words(FluentLanguageLoader);
 
+/// Each language's tag, and its name for itself.
+pub static LANGUAGES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let tags = Translations::iter().filter_map(|path| Some(path.split_once('/')?.0.to_owned()));
+    let named = |tag: String| {
+        let words = Words::new([&tag]);
+        (tag, tr!(words, "language-name"))
+    };
+    tags.map(named).collect()
+});
+
 impl Words {
-    /// The first of the wanted languages that the game has, or else English. Tags may be in the
-    /// system's spelling, such as `es_MX`.
-    pub fn new(wanted: impl IntoIterator<Item = String>) -> Self {
+    /// The first of the wanted languages that the game has, or else English.
+    pub fn new<'a>(wanted: impl IntoIterator<Item = &'a String>) -> Self {
+        let has =
+            |language: &&str| Translations::get(&format!("{language}/starsout.ftl")).is_some();
+        let first = wanted.into_iter().filter_map(|tag| tag.split(['-', '_']).next()).find(has);
         let wanted: Vec<LanguageIdentifier> =
-            wanted.into_iter().filter_map(|tag| tag.parse().ok()).collect();
+            first.and_then(|language| language.parse().ok()).into_iter().collect();
         let loader = fluent_language_loader!();
         i18n_embed::select(&loader, &Translations, &wanted)
             .expect("the tests load every embedded language");

@@ -1,5 +1,6 @@
 ## Names
 
+language-name = English
 list-separator = {", "}
 planet = { $planet ->
     [mercury] Mercury
@@ -50,6 +51,7 @@ command = { $command ->
 }
 key-space = Space
 key-enter = Enter
+right-click = right click
 
 ## The map
 
@@ -153,9 +155,52 @@ say-state = { $lit ->
 ## Files
 
 notice-title = A file could not be read
+notice-missing = It was missing, so the game has opened its backup.
 notice-restored = It was damaged, so the game has opened its backup. The damaged file is kept, unchanged, here:
 notice-set-aside = It was damaged, so the game has started a new one. The damaged file is kept, unchanged, here:
 notice-newer = It comes from a newer Stars Out and is left as it is. You can play, but nothing will be saved to it. Update the game to use it.
 notice-unreadable = It is left as it is. You can play, but nothing will be saved to it. The system says: { $reason }
+notice-reset-title = A new voyage
+notice-reset = Your progress is reset. The old save is kept here:
+notice-not-reset-title = Nothing was reset
+notice-not-reset = The old save could not be kept, so your progress stays as it is. The system says: { $reason }
 notice-ok = Play on
 cannot-save = The game cannot save, and will keep trying. { $reason }
+
+## Help, settings and about
+
+help-rules-title = How to play
+help-rules = Press a star to flip it and its neighbors above, below, left and right. Put out every star to clear the sky.
+help-tools = Undo takes a move back. Pencil marks note the presses that you plan. The telescope shows a method that always works. None of them costs a medal.
+help-medals-title = Medals
+help-gold = Gold: the minimum, the fewest moves possible.
+help-silver = Silver: up to half as many again, or two more if that is kinder.
+help-bronze = Bronze: any clear.
+help-assisted = After a look at the solution, a clear earns bronze. Restart for a fresh try.
+help-tab = Next control
+help-scroll = Scroll
+
+settings = Settings
+language = Language
+language-system = System
+text-size = Text size
+volume = Volume
+reduced-motion = Reduce motion
+open-all = Open all planets
+reset = Reset progress…
+reset-question = Start over, with no medals? Your old save will be kept as a separate file.
+reset-no = Keep my progress
+reset-yes = Start over
+keys = Keys
+keys-listening = Press a key…
+keys-reserved = { $key } steers the game, so it cannot be changed.
+keys-taken = { $key } is already the key for “{ $command }”.
+keys-take = Move it here
+keys-reset = Use the usual keys
+
+about = About
+about-version = Version { $version }
+about-game = A game of Lights Out, made with Rust and egui. Its planets are painted and its notes are played as you go.
+about-credits = Lights Out was published by Tiger Electronics in 1995. A planet for each size of board is an idea from Unstar, by Periastro Studio.
+about-translations = The Spanish and Japanese translations are model-made.
+about-fonts = Fonts

@@ -52,7 +52,7 @@ impl Gallery {
     }
 
     /// A gallery in which nothing ever arrives, so that tests run the same frames every time.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub fn closed() -> Self {
         Self {
             orders: mpsc::channel().0,

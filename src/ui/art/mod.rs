@@ -3,6 +3,7 @@
 
 mod gallery;
 pub mod globe;
+pub mod icon;
 pub mod medal;
 pub mod meteors;
 pub mod signs;

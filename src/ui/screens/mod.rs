@@ -3,5 +3,6 @@
 pub mod backdrop;
 pub mod ending;
 pub mod map;
+pub mod menu;
 pub mod notice;
 pub mod play;

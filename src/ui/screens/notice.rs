@@ -12,17 +12,29 @@ use crate::ui::widgets::{Button, Look, Text, card};
 pub fn show(ui: &mut Ui, scene: &Scene, notice: &Notice) {
     let words = scene.words;
     let (message, path) = match notice {
-        Notice::Restored { kept } => (tr!(words, "notice-restored"), kept),
-        Notice::SetAside { kept } => (tr!(words, "notice-set-aside"), kept),
-        Notice::Newer { file } => (tr!(words, "notice-newer"), file),
+        Notice::Missing { file } => (tr!(words, "notice-missing"), Some(file)),
+        Notice::Restored { kept } => (tr!(words, "notice-restored"), Some(kept)),
+        Notice::SetAside { kept } => (tr!(words, "notice-set-aside"), Some(kept)),
+        Notice::Newer { file } => (tr!(words, "notice-newer"), Some(file)),
         Notice::Unreadable { file, reason } => {
-            (tr!(words, "notice-unreadable", reason = reason.as_str()), file)
+            (tr!(words, "notice-unreadable", reason = reason.as_str()), Some(file))
+        }
+        Notice::Reset { kept } => (tr!(words, "notice-reset"), Some(kept)),
+        Notice::NotReset { reason } => {
+            (tr!(words, "notice-not-reset", reason = reason.as_str()), None)
         }
     };
+    let title = match notice {
+        Notice::Reset { .. } => tr!(words, "notice-reset-title"),
+        Notice::NotReset { .. } => tr!(words, "notice-not-reset-title"),
+        _ => tr!(words, "notice-title"),
+    };
     card(ui, "notice", ui.content_rect(), 480.0, |ui| {
-        Text::heading(tr!(words, "notice-title"), 22.0).show(ui);
-        Text::body(message).show(ui);
-        Text::quiet(path.display().to_string()).show(ui);
+        Text::heading(title, 22.0).show(ui);
+        Text::body(message).announce(ui);
+        if let Some(path) = path {
+            Text::quiet(path.display().to_string()).show(ui);
+        }
         ui.add_space(8.0);
         let button = Button::new(tr!(words, "notice-ok")).look(Look::Primary).min_width(160.0);
         if scene.invoked(ui, button, Command::Back) {
@@ -38,7 +50,6 @@ pub fn cannot_save(ui: &mut Ui, scene: &Scene, reason: &str) {
         .frame(Frame::NONE.fill(PANEL).inner_margin(8))
         .show(ui, |ui| {
             let message = Text::body(tr!(scene.words, "cannot-save", reason = reason)).color(CORAL);
-            let id = ui.vertical_centered(|ui| message.show(ui)).inner.id;
-            ui.accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Assertive));
+            ui.vertical_centered(|ui| message.announce(ui));
         });
 }

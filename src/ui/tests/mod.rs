@@ -1,14 +1,18 @@
 //! The real app, driven by keys and labels with no display.
 
+mod every_screen;
+mod languages;
 mod play;
+mod settings;
 
 use std::path::Path;
 
 use egui::{Key, Vec2};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::{App, Gallery, theme};
+use super::{App, Gallery, Surroundings, theme};
+use crate::audio::Speaker;
 use crate::game::{Attempt, Challenge};
 use crate::puzzle::{Cell, Puzzle};
 use crate::solver::solve;
@@ -17,20 +21,50 @@ struct Player {
     window: Harness<'static, App>,
 }
 
+fn surroundings(folder: &Path) -> Surroundings {
+    Surroundings {
+        folder: folder.to_owned(),
+        languages: Vec::new(),
+        gallery: Gallery::closed(),
+        speaker: Speaker::unplugged().0,
+    }
+}
+
 impl Player {
-    fn open_sized(folder: &Path, level: Option<&str>, size: Vec2) -> Self {
+    fn open_in(surroundings: Surroundings, level: Option<&str>, size: Vec2) -> Self {
         let challenge = level.map(|id| Challenge::find(id).unwrap());
         // Settling within these steps is also the proof that every animation comes to rest.
         let builder = Harness::builder().with_size(size).with_max_steps(24);
-        let mut window = builder.build_eframe(|creation| {
-            App::new(&creation.egui_ctx, folder.to_owned(), challenge, Gallery::closed())
-        });
+        let mut window =
+            builder.build_eframe(|creation| App::new(&creation.egui_ctx, surroundings, challenge));
         window.run();
         Self { window }
     }
 
     fn open(folder: &Path, level: Option<&str>) -> Self {
-        Self::open_sized(folder, level, theme::USUAL_WINDOW)
+        Self::open_in(surroundings(folder), level, theme::USUAL_WINDOW)
+    }
+
+    fn focused(&self) -> String {
+        let focused = self.window.query_all_by(|node| node.is_focused()).last();
+        focused.and_then(|node| node.accesskit_node().label()).unwrap_or_default()
+    }
+
+    /// Tabs until the focus is on a control whose name starts like this.
+    fn tab_to(&mut self, label: &str) {
+        for _ in 0..120 {
+            if self.focused().starts_with(label) {
+                return;
+            }
+            self.keys([Key::Tab]);
+        }
+        panic!("Tab never reaches {label:?}");
+    }
+
+    /// Works a control by keyboard.
+    fn choose(&mut self, label: &str) {
+        self.tab_to(label);
+        self.keys([Key::Enter]);
     }
 
     /// Types the keys within one frame, as a fast player on a slow machine does.
@@ -47,6 +81,10 @@ impl Player {
                 .input_mut()
                 .events
                 .extend(chunk.iter().flat_map(|&key| [event(key, true), event(key, false)]));
+            // Left to itself the harness's clock would tick in every pass of the frame.
+            self.window.input_mut().time = Some(self.window.ctx.time());
+            self.window.step();
+            self.window.input_mut().time = None;
             self.window.run();
         }
     }

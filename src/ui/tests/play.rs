@@ -105,3 +105,65 @@ fn the_player_is_told_of_a_damaged_save() {
     player.keys([Key::Enter]);
     assert!(player.sees("Begin"));
 }
+
+#[test]
+fn a_screen_reader_hears_each_press_and_the_medal() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mercury-2"));
+    let heard = |player: &Player| {
+        player.window.get_by(|node| node.live() != egui::accesskit::Live::Off).value().unwrap()
+    };
+    assert_eq!(player.focused(), "Row 1, column 1, lit");
+    player.keys([Key::Space]);
+    assert_eq!(heard(&player), "Pressed. Row 1, column 1, dark. 3 stars lit, 1 move.");
+    player.window.get_by_label("Row 2, column 2, lit").click_accesskit();
+    player.window.run();
+    assert_eq!(heard(&player), "The sky is dark. Gold. 2 moves. No one can do it in fewer.");
+}
+
+#[test]
+fn pencil_marks_cost_nothing_and_outlast_undo_restart_and_quitting() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    player.keys([Key::C, Key::M, Key::Z, Key::C, Key::R]);
+    player.window.get_by_label_contains("Row 1, column 3").click_secondary();
+    player.window.run();
+    drop(player);
+    let mut player = Player::open(folder.path(), None);
+    assert!(
+        player.sees("Row 1, column 1, lit, marked") && player.sees("Row 1, column 3, lit, marked")
+    );
+    assert_eq!((player.attempt().moves(), player.attempt().is_assisted()), (0, false));
+    player.choose("Erase marks");
+    assert!(!player.sees(", marked"));
+}
+
+#[test]
+fn a_sweep_plays_a_rising_phrase_and_no_volume_plays_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (speaker, heard) = Speaker::unplugged();
+    let mut player = Player::open_in(
+        Surroundings { speaker, ..surroundings(folder.path()) },
+        Some("mars-12"),
+        theme::USUAL_WINDOW,
+    );
+    player.keys([Key::C]);
+    let phrase = heard.try_recv().unwrap();
+    assert_eq!(phrase.len(), 5);
+    assert!(phrase.is_sorted_by(|a, b| a.hertz < b.hertz && a.delay < b.delay));
+
+    player.choose("Settings");
+    player.tab_to("Volume");
+    player.keys([Key::ArrowLeft; 7]);
+    assert_eq!(heard.try_iter().count(), 6);
+    player.keys([Key::Escape, Key::C]);
+    assert!(player.attempt().moves() > 5 && heard.try_recv().is_err());
+}
+
+#[test]
+fn one_space_too_many_does_not_skip_the_medal() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mercury-1"));
+    player.keys([Key::Space, Key::Space]);
+    assert!(player.sees("No one can do it in fewer"));
+}

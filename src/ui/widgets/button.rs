@@ -21,6 +21,10 @@ pub enum Look {
     Primary,
     /// On or off.
     Toggle(bool),
+    /// One of a few options, chosen or not.
+    Choice(bool),
+    /// One of a few pages, shown or not.
+    Tab(bool),
     /// Quiet text, for moving between screens.
     Link,
 }
@@ -33,6 +37,7 @@ pub struct Button {
     look: Look,
     enabled: bool,
     min_width: f32,
+    min_height: f32,
     id: Option<Id>,
 }
 
@@ -45,6 +50,7 @@ impl Button {
             look: Look::Plain,
             enabled: true,
             min_width: 0.0,
+            min_height: 40.0,
             id: None,
         }
     }
@@ -69,7 +75,12 @@ impl Button {
     }
 
     pub fn look(self, look: Look) -> Self {
-        Self { look, ..self }
+        let styled = Self { look, ..self };
+        if styled.is_bare() { styled.slim() } else { styled }
+    }
+
+    pub fn slim(self) -> Self {
+        Self { min_height: 30.0, ..self }
     }
 
     /// A disabled button keeps the focus, so that one Enter too many does not land elsewhere.
@@ -107,6 +118,8 @@ impl Button {
             let name = self.name.as_ref().unwrap_or(&self.label);
             match self.look {
                 Look::Toggle(on) => WidgetInfo::selected(Role::Button, self.enabled, on, name),
+                Look::Choice(on) => WidgetInfo::selected(Role::RadioButton, self.enabled, on, name),
+                Look::Tab(on) => WidgetInfo::selected(Role::Tab, self.enabled, on, name),
                 _ => WidgetInfo::labeled(Role::Button, self.enabled, name),
             }
         });
@@ -123,12 +136,19 @@ impl Button {
         if let Some(key) = key {
             painter.galley(at(inner.right() - key.size().x, &key), key, key_ink);
         }
+        if self.look == Look::Tab(true) {
+            painter.hline(inner.x_range(), rect.bottom(), (2.0, GOLD));
+        }
         focus::show(ui, &response, CORNER);
         if self.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
     }
 
+    fn is_bare(&self) -> bool {
+        matches!(self.look, Look::Link | Look::Tab(_))
+    }
+
     fn padding(&self) -> f32 {
-        if self.look == Look::Link { 8.0 } else { 14.0 }
+        if self.is_bare() { 8.0 } else { 14.0 }
     }
 
     fn lay_out(&self, ui: &Ui, max_width: f32) -> (Vec2, Arc<Galley>, Option<Arc<Galley>>) {
@@ -138,8 +158,7 @@ impl Button {
         let key = self.key.as_ref().map(|key| lay_out(key, 13.0, f32::INFINITY));
         let around = 2.0 * self.padding() + key.as_ref().map_or(0.0, |key| GAP + key.size().x);
         let label = lay_out(&self.label, 15.0, (max_width - around + 1.0).max(24.0));
-        let height =
-            if self.look == Look::Link { 32.0_f32 } else { 40.0 }.max(label.size().y + 12.0);
+        let height = self.min_height.max(label.size().y + 10.0);
         (vec2((label.size().x + around).max(self.min_width.min(max_width)), height), label, key)
     }
 
@@ -151,13 +170,16 @@ impl Button {
             Look::Primary => {
                 (toward(GOLD, theme::STARLIGHT), GOLD, NIGHT, GOLD.lerp_to_gamma(NIGHT, 0.7))
             }
-            Look::Toggle(true) => {
+            Look::Toggle(true) | Look::Choice(true) => {
                 (toward(DEEP_MINT, DEEP_MINT.lerp_to_gamma(MINT, 0.12)), MINT, TEXT, MINT)
             }
-            Look::Plain | Look::Toggle(false) => {
+            Look::Plain | Look::Toggle(false) | Look::Choice(false) => {
                 (toward(PANEL, TINT), toward(LINE, DIM), TEXT, QUIET)
             }
-            Look::Link => (Color32::TRANSPARENT, Color32::TRANSPARENT, toward(QUIET, TEXT), QUIET),
+            Look::Tab(true) => (Color32::TRANSPARENT, Color32::TRANSPARENT, TEXT, QUIET),
+            Look::Link | Look::Tab(false) => {
+                (Color32::TRANSPARENT, Color32::TRANSPARENT, toward(QUIET, TEXT), QUIET)
+            }
         }
     }
 }

@@ -31,17 +31,34 @@ pub fn roving(is_current: bool) -> Sense {
     if is_current { Sense::click() } else { Sense::CLICK }
 }
 
-/// Scrolls to a widget when the keyboard has just brought the focus to it.
+/// Scrolls to a widget when the keyboard has just brought the focus to it, or the window has
+/// changed around it.
 pub fn follow(ui: &Ui, response: &Response) {
-    if is_on(ui, response.id) {
-        // `gained_focus` misses a focus that was requested after the widget was made.
-        let before = ui.data_mut(|data| {
-            std::mem::replace(data.get_temp_mut_or(Id::unique("followed"), Id::NULL), response.id)
-        });
-        if before != response.id && keyboard_leads(ui) {
-            ui.scroll_to_rect(response.rect.expand(6.0), None);
-        }
+    // `gained_focus` misses a focus that was requested after the widget was made.
+    if is_on(ui, response.id)
+        && changed(ui, "followed", (response.id, ui.content_rect()))
+        && keyboard_leads(ui)
+    {
+        ui.scroll_to_rect(response.rect.expand(6.0), None);
     }
+}
+
+/// Scrolls to the end of what has just opened under the widget `id`.
+pub fn follow_growth(ui: &Ui, id: Id) {
+    if changed(ui, "grown", (id, ui.min_size())) {
+        ui.scroll_to_cursor(None);
+    }
+}
+
+/// Whether `value` differs from the one last given under this name.
+pub fn changed<T: Clone + PartialEq + Send + Sync + 'static>(
+    ui: &Ui,
+    name: &str,
+    value: T,
+) -> bool {
+    ui.data_mut(|data| {
+        data.get_temp_mut_or_default::<Option<T>>(Id::unique(name)).replace(value.clone())
+    }) != Some(value)
 }
 
 /// Follows the focus, and rings the widget that has it while the keyboard is in use.

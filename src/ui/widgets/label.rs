@@ -1,6 +1,11 @@
 //! Text in the game's few styles.
 
-use egui::{Color32, FontId, Id, Label, Rect, Response, RichText, Role, Sense, Ui, WidgetInfo};
+use crate::game::Medal;
+use crate::ui::art::medal;
+use egui::{
+    Align, Color32, FontId, Id, Label, Layout, Rect, Response, RichText, Role, Sense, Ui,
+    WidgetInfo,
+};
 
 use crate::ui::theme::{self, QUIET, TEXT};
 
@@ -43,6 +48,12 @@ impl Text {
         self
     }
 
+    /// Shows the text, and has a screen reader speak it when it appears or changes.
+    pub fn announce(self, ui: &mut Ui) {
+        let id = self.show(ui).id;
+        ui.accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Polite));
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
         let leading = if self.role == Role::Heading { 1.25 } else { 1.4 };
         let line_height = Some((self.font.size * leading).round());
@@ -60,4 +71,32 @@ impl Text {
 pub fn describe(ui: &Ui, rect: Rect, id: Id, description: impl Fn() -> String) {
     ui.interact(rect, id, Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, description()));
+}
+
+/// Text after a small medal.
+pub fn with_medal(ui: &mut Ui, kind: Medal, text: Text) {
+    ui.horizontal_top(|ui| {
+        let rect = ui.allocate_space(egui::vec2(18.0, 20.0)).1;
+        medal::paint(ui.painter(), rect.center(), 9.0, Some(kind));
+        ui.vertical(|ui| text.show(ui));
+    });
+}
+
+/// A label on the left, wrapped to the room that a control on the right leaves.
+pub fn labeled_row<R>(
+    ui: &mut Ui,
+    label: Text,
+    height: f32,
+    control: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let size = egui::vec2(ui.available_width(), height);
+    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let result = control(ui);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+            label.show(ui);
+        });
+        result
+    });
+    row.inner
 }

@@ -2,11 +2,12 @@
 
 pub mod board;
 mod button;
+pub mod controls;
 pub mod focus;
 mod label;
 pub mod miniature;
 mod panel;
 
 pub use button::{Button, Look};
-pub use label::{Text, describe};
-pub use panel::{card, panel, region, scrolling};
+pub use label::{Text, describe, labeled_row, with_medal};
+pub use panel::{card, panel, region, scrolling, two_columns};

@@ -3,7 +3,7 @@
 use egui::{Align, Frame, Key, Layout, Margin, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::ui::keys::pressed_key;
-use crate::ui::theme::{self, LINE, PANEL};
+use crate::ui::theme::{LINE, PANEL};
 
 /// A column of widgets in a place of its own.
 pub fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
@@ -39,18 +39,17 @@ pub fn scrolling(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui)) {
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).content_margin(RING);
     area.show(&mut region(ui, name, rect), |ui| {
         content(ui);
-        match pressed_key(ui) {
-            Some((Key::PageDown, _)) => ui.scroll_with_delta(vec2(0.0, -0.8 * rect.height())),
-            Some((Key::PageUp, _)) => ui.scroll_with_delta(vec2(0.0, 0.8 * rect.height())),
+        match pressed_key(ui).map(|pressed| pressed.key) {
+            Some(Key::PageDown) => ui.scroll_with_delta(vec2(0.0, -0.8 * rect.height())),
+            Some(Key::PageUp) => ui.scroll_with_delta(vec2(0.0, 0.8 * rect.height())),
             _ => {}
         }
     });
 }
 
-/// A panel of centered widgets in the middle of `around`, kept inside the window.
+/// A panel of centered widgets in the middle of `around`, kept inside `ui`.
 pub fn card(ui: &mut Ui, name: &str, around: Rect, width: f32, content: impl FnOnce(&mut Ui)) {
-    let window = ui.content_rect();
-    let room = window.shrink(theme::margin(window.size()).min(24.0));
+    let room = ui.available_rect_before_wrap().shrink(8.0);
     // Centering needs the height, which is known only once the card has been laid out.
     let id = egui::Id::unique(name).with("height");
     let known = ui.data(|data| data.get_temp::<f32>(id)).unwrap_or(room.height());
@@ -68,4 +67,21 @@ pub fn card(ui: &mut Ui, name: &str, around: Rect, width: f32, content: impl FnO
         ui.data_mut(|data| data.insert_temp(id, height));
         ui.request_discard("a card changed its height");
     }
+}
+
+/// Side by side where there is room, and otherwise one above the other.
+pub fn two_columns(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnce(&mut Ui)) {
+    const GAP: f32 = 16.0;
+
+    if ui.available_width() < 720.0 {
+        first(ui);
+        ui.add_space(GAP / 2.0);
+        return second(ui);
+    }
+    let size = vec2((ui.available_width() - GAP) / 2.0, 0.0);
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), first);
+        ui.add_space(GAP - ui.spacing().item_spacing.x);
+        ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), second);
+    });
 }

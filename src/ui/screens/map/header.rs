@@ -1,4 +1,4 @@
-//! The top of the map: the game's name, and the count of gold medals.
+//! The top of the map: the game's name, the count of gold medals, and the ways to other screens.
 
 use egui::{Align, Layout, Sense, Ui, vec2};
 
@@ -6,15 +6,25 @@ use crate::game::Medal;
 use crate::level::Stop;
 use crate::ui::art::medal;
 use crate::ui::scene::Scene;
+use crate::ui::screens::menu;
 use crate::ui::text::tr;
 use crate::ui::theme::{self, TEXT};
 use crate::ui::widgets::{Text, describe};
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
+    let is_roomy = ui.available_width() >= 600.0;
     ui.horizontal(|ui| {
-        Text::heading("Stars Out", if ui.available_width() < 600.0 { 20.0 } else { 32.0 }).show(ui);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| golds(ui, scene));
+        Text::heading("Stars Out", if is_roomy { 32.0 } else { 20.0 }).show(ui);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if is_roomy {
+                menu::links(ui, scene);
+            }
+            golds(ui, scene);
+        });
     });
+    if !is_roomy {
+        ui.horizontal_wrapped(|ui| menu::links(ui, scene));
+    }
 }
 
 fn golds(ui: &mut Ui, scene: &Scene) {

@@ -79,11 +79,12 @@ fn continue_button(ui: &mut Ui, scene: &Scene) {
             None => tr!(words, "begin"),
             Some(_) => tr!(words, "continue", level = words.stop(next)),
         };
-        let button = Button::new(label)
-            .key(key_label(words, Key::Enter))
-            .look(Look::Primary)
-            .min_width(176.0);
-        if button.id(continue_id()).clicked(ui) {
+        let plain = || Button::new(&label).look(Look::Primary).id(continue_id());
+        let with_key = plain().key(key_label(words, Key::Enter));
+        let width = with_key.width(ui).max(176.0);
+        // Enter means Continue only while the focus is here.
+        let button = if focus::is_on(ui, continue_id()) { with_key } else { plain() };
+        if button.min_width(width).clicked(ui) {
             scene.act(Action::Start(next));
         }
     }

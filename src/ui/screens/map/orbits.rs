@@ -14,7 +14,7 @@ use crate::ui::text::tr;
 use crate::ui::theme::{self, DIM, GOLD, LINE, QUIET, TEXT};
 use crate::ui::widgets::{focus, region};
 
-pub const MIN_HEIGHT: f32 = 150.0;
+pub const MIN_HEIGHT: f32 = 140.0;
 /// Narrower than this the names would touch, so the row scrolls instead.
 const MIN_WIDTH: f32 = 720.0;
 const USUAL_WIDTH: f32 = 1104.0;
@@ -70,11 +70,7 @@ pub fn paint_sun(painter: &Painter, window: Rect) {
 pub fn show(ui: &mut Ui, scene: &Scene, strip: Rect, chosen: Planet) -> Option<Planet> {
     let mut area = ScrollArea::horizontal().auto_shrink(false);
     // The row starts with the chosen planet in view, and the player may scroll on from there.
-    let view = (chosen, strip.width());
-    if ui.data_mut(|data| {
-        data.get_temp_mut_or_default::<Option<_>>(egui::Id::unique("orbits in view")).replace(view)
-    }) != Some(view)
-    {
+    if focus::changed(ui, "orbits in view", (chosen, strip.width())) {
         area = area.horizontal_scroll_offset(
             (MIN_WIDTH - strip.width()).max(0.0) * chosen as usize as f32 / 8.0,
         );

@@ -8,7 +8,7 @@ mod toolbar;
 
 use egui::{Id, Ui};
 
-use arrangement::Arrangement;
+use arrangement::{Arrangement, Heading};
 pub use result::outcome_lines;
 pub use telescope::advice as telescope_advice;
 use toolbar::Toolbar;
@@ -71,7 +71,20 @@ impl PlayScreen {
             fading.multiply_opacity(1.0 - 0.75 * scene.motion.cleared.eased(ui, 0.15, 0.6));
             board.paint(&fading, places.board);
             status::heading(ui, scene, attempt, &places);
-            return result::show(ui, scene, attempt, outcome, places.board);
+            let window = ui.available_rect_before_wrap();
+            let (room, around) = match places.heading {
+                Heading::Column(_) => (window, places.board),
+                Heading::Bar(bar) => {
+                    (window.with_min_y(bar.bottom()), window.with_min_y(bar.bottom()))
+                }
+            };
+            return result::show(
+                &mut region(ui, "result room", room),
+                scene,
+                attempt,
+                outcome,
+                around,
+            );
         }
 
         board.rest_focus(ui, self.cursor);

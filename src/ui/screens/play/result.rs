@@ -25,13 +25,13 @@ pub fn outcome_lines(words: &Words, attempt: &Attempt, outcome: Outcome) -> Vec<
     [verdict].into_iter().chain(news).collect()
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, outcome: Outcome, board: Rect) {
+pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, outcome: Outcome, around: Rect) {
     let (words, cleared, window) = (scene.words, scene.motion.cleared, ui.content_rect());
     if outcome.medal == Medal::Gold {
         meteors::paint(ui.painter(), window, cleared.progress(ui, 0.2, meteors::SECONDS));
     }
     ui.multiply_opacity(cleared.eased(ui, 0.25, 0.35));
-    card(ui, "result", board, 340.0, |ui| {
+    card(ui, "result", around, 340.0, |ui| {
         let radius = if window.height() < 440.0 { 14.0 } else { 44.0 };
         let center = ui.allocate_space(vec2(2.0, 2.3) * radius).1.center();
         let arrival = cleared.progress(ui, 0.3, 0.5);
@@ -53,6 +53,15 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, outcome: Outcome, boa
 
 fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     let words = scene.words;
+    // One click or Space too many on the board must not hit a card that cannot be seen yet.
+    let is_meant = ui.opacity() > 0.9
+        || ui.input(|input| input.key_pressed(Key::Enter))
+        || scene.command == Some(Command::Restart);
+    let act = |action| {
+        if is_meant {
+            scene.act(action)
+        }
+    };
     let onward = match attempt.challenge().stop() {
         Some(stop) if stop.following().is_some() => tr!(words, "next"),
         Some(_) => tr!(words, "finish"),
@@ -64,10 +73,10 @@ fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         .min_width(f32::INFINITY)
         .clicked(ui)
     {
-        scene.act(Action::Next);
+        act(Action::Next);
     }
     let again = Button::new(tr!(words, "try-again")).key(scene.key_label(Command::Restart));
     if scene.invoked(ui, again.min_width(f32::INFINITY), Command::Restart) {
-        scene.act(Action::Visit(attempt.challenge().clone()));
+        act(Action::Visit(attempt.challenge().clone()));
     }
 }

@@ -1,15 +1,15 @@
 //! Which level this is, and how the attempt stands.
 
-use egui::{Align, Align2, Color32, Layout, Rect, Sense, Ui, vec2};
+use egui::{Align, Align2, Color32, Layout, Sense, Ui, vec2};
 
 use super::arrangement::{Arrangement, Heading};
 use crate::game::{Action, Attempt, Medal, Move};
-use crate::ui::art::medal;
 use crate::ui::keys::Command;
-use crate::ui::scene::Scene;
+use crate::ui::scene::{Request, Scene};
+use crate::ui::screens::menu;
 use crate::ui::text::tr;
 use crate::ui::theme::{self, GOLD, MINT, QUIET, TEXT};
-use crate::ui::widgets::{Button, Text, describe, region};
+use crate::ui::widgets::{Button, Text, describe, region, with_medal};
 
 /// The way back, the level's name, and the moves against the minimum.
 pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangement) {
@@ -26,12 +26,16 @@ pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangeme
     match places.heading {
         Heading::Column(rect) => {
             back(&mut region(ui, "back", rect.translate(vec2(-8.0, 0.0))));
-            let ui = &mut region(ui, "heading", rect.with_min_y(rect.top() + 52.0));
+            let (ui, root) = (&mut region(ui, "heading", rect.with_min_y(rect.top() + 52.0)), ui);
             ui.spacing_mut().item_spacing = vec2(32.0, 2.0);
             Text::heading(title, 34.0).show(ui);
             Text::quiet(name).size(17.0).show(ui);
             ui.add_space(20.0);
             ui.horizontal(|ui| figures.into_iter().for_each(|figure| counter(ui, figure, 40.0)));
+            let corner =
+                rect.with_max_x(ui.content_rect().right() - 32.0).with_max_y(rect.top() + 32.0);
+            region(root, "links", corner)
+                .with_layout(Layout::right_to_left(Align::Center), |ui| menu::links(ui, scene));
         }
         Heading::Bar(rect) => {
             let is_roomy = rect.height() > 40.0;
@@ -42,7 +46,10 @@ pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangeme
                     Text::quiet(name).show(ui);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.spacing_mut().item_spacing.x = if is_roomy { 24.0 } else { 10.0 };
+                    ui.spacing_mut().item_spacing.x = if is_roomy { 20.0 } else { 8.0 };
+                    if Button::new("?").name(Command::Help.label(words)).slim().clicked(ui) {
+                        scene.ask(Request::Menu(Some(menu::Page::Help)));
+                    }
                     figures
                         .into_iter()
                         .rev()
@@ -86,12 +93,4 @@ pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     if attempt.allows(Move::ClearMarks) && Button::new(tr!(words, "clear-marks")).clicked(ui) {
         scene.act(Action::Play(Move::ClearMarks));
     }
-}
-
-fn with_medal(ui: &mut Ui, kind: Medal, text: Text) {
-    ui.horizontal_top(|ui| {
-        let rect: Rect = ui.allocate_space(vec2(16.0, 20.0)).1;
-        medal::paint(ui.painter(), rect.center(), 8.0, Some(kind));
-        ui.vertical(|ui| text.show(ui));
-    });
 }

@@ -8,7 +8,7 @@ use crate::ui::keys::Command;
 use crate::ui::scene::Scene;
 use crate::ui::text::{Words, tr};
 use crate::ui::theme::{self, DEEP_MINT, LINE, MINT, QUIET};
-use crate::ui::widgets::{Text, describe, miniature, panel};
+use crate::ui::widgets::{Text, describe, focus, miniature, panel};
 
 const ARROW_WIDTH: f32 = 22.0;
 
@@ -51,6 +51,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, height: f32) {
 
 fn rows(ui: &mut Ui, words: &Words, table: &SweepTable, reading: Option<Reading>, bottom: f32) {
     let adds = table.kind != TableKind::EveryRemainder;
+    let is_news = focus::changed(ui, "reading", reading.clone());
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(ARROW_WIDTH, 0.0);
         ui.columns(2, |columns| {
@@ -72,6 +73,9 @@ fn rows(ui: &mut Ui, words: &Words, table: &SweepTable, reading: Option<Reading>
             let applies = reading.as_ref().is_some_and(|reading| reading.rows.contains(&index));
             let (rect, response) = allocate(ui);
             paint_row(ui, rect, row, applies, !adds);
+            if is_news && applies && !adds {
+                response.scroll_to_me(None);
+            }
             describe(ui, rect, response.id.with("name"), || {
                 let name = row_name(words, row);
                 if applies { tr!(words, "telescope-applies", row = name) } else { name }
@@ -84,6 +88,9 @@ fn rows(ui: &mut Ui, words: &Words, table: &SweepTable, reading: Option<Reading>
             let (rect, response) = allocate(ui);
             if let Some(Reading { sum, .. }) = &reading {
                 paint_row(ui, rect, sum, true, true);
+                if is_news {
+                    response.scroll_to_me(None);
+                }
                 describe(ui, rect, response.id.with("name"), || {
                     tr!(words, "telescope-sum-is", row = row_name(words, sum))
                 });

@@ -1,0 +1,61 @@
+//! Sound, synthesized as it plays. With no device the game is silent and says nothing about it.
+//!
+//! A thread opens the device on the first sound and lets go of it after a pause, so neither the
+//! start nor a game at rest pays for it.
+
+#[cfg_attr(target_os = "linux", path = "pulse.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
+mod device;
+mod mixer;
+mod score;
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use mixer::{Note, SharedMixer};
+pub(crate) use score::Sound;
+
+use crate::level::Planet;
+
+/// Longer than any sound rings, and than most pauses between presses.
+const HOLD_DEVICE: Duration = Duration::from_secs(5);
+
+pub(crate) struct Speaker(Sender<Vec<Note>>);
+
+impl Speaker {
+    pub fn open() -> Self {
+        let (speaker, notes) = Self::unplugged();
+        std::thread::spawn(move || serve(&notes));
+        speaker
+    }
+
+    /// A speaker with no device, and the notes that it is asked to play.
+    pub fn unplugged() -> (Self, Receiver<Vec<Note>>) {
+        let (sender, notes) = mpsc::channel();
+        (Self(sender), notes)
+    }
+
+    /// Plays in the planet's scale. The volume is in percent.
+    pub fn play(&self, sound: &Sound, planet: Planet, volume: u8) {
+        if volume > 0 {
+            // Squared, because equal steps of amplitude do not sound equal.
+            let gain = (f32::from(volume.min(100)) / 100.0).powi(2);
+            let _ = self.0.send(sound.notes(planet, gain));
+        }
+    }
+}
+
+fn serve(notes: &Receiver<Vec<Note>>) {
+    let mut device = device::Device::default();
+    while let Ok(first) = notes.recv() {
+        let mixer = SharedMixer::default();
+        let stream = device.stream(mixer.clone());
+        let mut next = Some(first);
+        while let Some(sound) = next {
+            if stream.is_some() {
+                mixer.add(sound);
+            }
+            next = notes.recv_timeout(HOLD_DEVICE).ok();
+        }
+    }
+}

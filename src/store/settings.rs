@@ -1,0 +1,51 @@
+//! The form of `settings.ron`.
+//!
+//! Stability: players keep this file, so version 1 must always open whole. A field that is missing
+//! takes its default, and whoever uses a number clamps it, so any edit by hand is safe.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub version: u32,
+    /// A language tag, or `None` to follow the system.
+    pub language: Option<String>,
+    /// In percent.
+    pub volume: u8,
+    /// In percent.
+    pub text_size: u16,
+    pub reduced_motion: bool,
+    pub open_all_planets: bool,
+    /// The keys that differ from the usual ones, by command. `None` leaves a command without a key.
+    pub keys: BTreeMap<String, Option<String>>,
+    /// The window's size while it is neither maximized nor full screen.
+    pub window: Option<(u16, u16)>,
+    pub maximized: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            language: None,
+            volume: 70,
+            text_size: 100,
+            reduced_motion: false,
+            open_all_planets: false,
+            keys: BTreeMap::new(),
+            window: None,
+            maximized: false,
+        }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &'static str = "settings.ron";
+    const VERSION: u32 = 1;
+    const HAS_BACKUP: bool = false;
+}

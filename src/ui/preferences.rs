@@ -1,0 +1,70 @@
+//! The settings in force: the stored values, and what is built from them.
+
+use std::ops::RangeInclusive;
+
+use egui::{Context, Vec2, vec2};
+
+use super::keys::Keymap;
+use super::text::Words;
+use super::{motion, theme};
+use crate::game::Access;
+use crate::store::Settings;
+
+/// In percent.
+pub const TEXT_SIZES: RangeInclusive<u16> = 100..=200;
+
+pub struct Preferences {
+    pub settings: Settings,
+    pub words: Words,
+    pub keys: Keymap,
+    system_languages: Vec<String>,
+}
+
+impl Preferences {
+    pub fn new(settings: Settings, system_languages: Vec<String>) -> Self {
+        Self {
+            words: Words::new(settings.language.iter().chain(&system_languages)),
+            keys: Keymap::from_settings(&settings.keys),
+            settings,
+            system_languages,
+        }
+    }
+
+    pub fn change(&mut self, settings: Settings) {
+        *self = Self::new(settings, std::mem::take(&mut self.system_languages));
+    }
+
+    pub fn access(&self) -> Access {
+        if self.settings.open_all_planets { Access::All } else { Access::Earned }
+    }
+
+    /// Sets egui's scale and motion for this pass.
+    pub fn apply(&self, ctx: &Context) {
+        let text_size = self.settings.text_size.clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());
+        theme::fit_zoom(ctx, f32::from(text_size) / 100.0);
+        motion::set_reduced(ctx, self.settings.reduced_motion);
+    }
+
+    /// Notes the window's size, and says whether it has changed.
+    pub fn track_window(&mut self, ctx: &Context) -> bool {
+        let (maximized, fullscreen) =
+            ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
+        let before = (self.settings.window, self.settings.maximized);
+        if fullscreen != Some(true) {
+            self.settings.maximized = maximized == Some(true);
+            let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+            if !self.settings.maximized && size != window_size(&self.settings) {
+                self.settings.window = Some((size.x as u16, size.y as u16));
+            }
+        }
+        before != (self.settings.window, self.settings.maximized)
+    }
+}
+
+pub fn window_size(settings: &Settings) -> Vec2 {
+    /// No graphics driver is sure to draw a larger window.
+    const LARGEST: Vec2 = Vec2::splat(8192.0);
+
+    let stored = settings.window.map(|(width, height)| vec2(width.into(), height.into()));
+    stored.unwrap_or(theme::USUAL_WINDOW).clamp(theme::SMALLEST_WINDOW, LARGEST)
+}

@@ -1,0 +1,108 @@
+//! Visits every screen in every language in the smallest window. The harness itself panics on a
+//! missing glyph.
+
+use egui::accesskit::{Action, Role};
+
+use super::*;
+use crate::ui::text::{LANGUAGES, Words, tr};
+
+impl Player {
+    /// Every control has a name, and nothing reaches past the side of the window.
+    fn inspect(&self) {
+        let width = self.window.ctx.content_rect().width();
+        let mut controls = 0;
+        for node in self.window.root().children_recursive() {
+            let access = node.accesskit_node();
+            let name = access.label().or(access.value()).unwrap_or_default();
+            assert!(!name.contains('{') && !name.contains("No localization"), "{name}");
+            // Scroll bars and the areas that they scroll are egui's, and Page Up and Down stand in for them.
+            let is_control = access.data().supports_action(Action::Click)
+                && !matches!(access.role(), Role::ScrollBar | Role::Label);
+            assert!(
+                !is_control || !name.is_empty(),
+                "{access:?} has no name",
+                access = access.data()
+            );
+            controls += usize::from(is_control);
+            // The row of planets scrolls sideways.
+            if let Some(bounds) =
+                access.raw_bounds().filter(|_| !name.is_empty() && !name.contains('×'))
+            {
+                assert!(
+                    bounds.x0 >= 0.0 && bounds.x1 <= f64::from(width) + 0.5,
+                    "{name:?} is at {bounds:?} of {width}"
+                );
+            }
+        }
+        assert!(controls > 0);
+    }
+
+    fn inspect_after(&mut self, keys: impl IntoIterator<Item = Key>) {
+        self.keys(keys);
+        self.inspect();
+    }
+
+    fn inspect_after_choosing(&mut self, label: &str) {
+        self.choose(label);
+        self.inspect();
+    }
+}
+
+fn tour(language: &String, text_size: u16) {
+    let folder = tempfile::tempdir().unwrap();
+    let words = Words::new([language]);
+    std::fs::write(
+        folder.path().join("settings.ron"),
+        format!("(version: 1, text_size: {text_size})"),
+    )
+    .unwrap();
+    std::fs::write(folder.path().join("save.ron"), "damaged").unwrap();
+    let open = |level| {
+        let surroundings =
+            Surroundings { languages: vec![language.clone()], ..surroundings(folder.path()) };
+        let mut player = Player::open_in(surroundings, level, theme::SMALLEST_WINDOW);
+        // The harness keeps its size in points and not in pixels, so it needs two tries to follow a zoom.
+        let points = theme::SMALLEST_WINDOW * 100.0 / f32::from(text_size);
+        (0..2).for_each(|_| player.window.set_size(points).run_steps(3));
+        assert_eq!(player.window.ctx.content_rect().size(), points);
+        player.inspect();
+        player
+    };
+
+    let mut player = open(None);
+    player.inspect_after([Key::Enter]);
+    (0..8).for_each(|_| player.inspect_after([Key::ArrowRight]));
+    player.inspect_after([Key::F1]);
+    for control in
+        [tr!(words, "about"), tr!(words, "settings"), tr!(words, "command", command = "undo")]
+    {
+        player.inspect_after_choosing(&control);
+    }
+    player.inspect_after([Key::S]);
+    player.inspect_after_choosing(&tr!(words, "reset"));
+    player.inspect_after_choosing(&tr!(words, "reset-yes"));
+    drop(player);
+
+    for level in ["mercury-4", "venus-5", "earth-4", "mars-12", "neptune-12"] {
+        let mut player = open(Some(level));
+        player.inspect_after([Key::T, Key::C, Key::M]);
+        player.solve();
+        player.inspect();
+    }
+    let mut player = open(Some("pluto-12"));
+    player.inspect_after([Key::T, Key::S].into_iter().chain([Key::C; 9]));
+    player.solve();
+    player.inspect();
+    player.inspect_after([Key::Enter]);
+    assert!(player.sees(&tr!(words, "ending-title")));
+}
+
+#[test]
+fn every_screen_in_every_language() {
+    LANGUAGES.iter().for_each(|(language, _)| tour(language, 100));
+}
+
+#[test]
+fn every_screen_in_every_language_at_the_largest_text() {
+    LANGUAGES.iter().for_each(|(language, _)| tour(language, 200));
+}

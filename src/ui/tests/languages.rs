@@ -1,0 +1,91 @@
+//! The translations against each other and against the fonts.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{Entry, Resource};
+
+use super::*;
+use crate::ui::text::{LANGUAGES, Words};
+
+fn source(language: &str) -> String {
+    std::fs::read_to_string(format!(
+        "{}/assets/i18n/{language}/starsout.ftl",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}
+
+/// For each message, its arguments and the cases that the game chooses between.
+fn outline(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let source = source(language);
+    let resource = fluent_syntax::parser::parse(source.as_str()).unwrap();
+    let messages = resource.body.into_iter().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
+    });
+    let mut outline = BTreeMap::new();
+    for mut message in messages {
+        message.comment = None;
+        let key = message.id.name;
+        let text =
+            fluent_syntax::serializer::serialize(&Resource { body: vec![Entry::Message(message)] });
+        let words_after =
+            |sign| text.split(sign).skip(1).filter_map(|rest| rest.split([' ', ']']).next());
+        // Plural forms, and the names that a language spells or inflects its own way, may differ.
+        let is_shared = |case: &&str| {
+            key != "level-name"
+                && case.starts_with(char::is_lowercase)
+                && !["one", "other"].contains(case)
+        };
+        let parts = words_after('$').chain(words_after('[').filter(is_shared));
+        assert!(
+            outline.insert(key.to_owned(), parts.map(String::from).collect()).is_none(),
+            "{key} comes twice"
+        );
+    }
+    outline
+}
+
+#[test]
+fn every_language_has_the_same_keys_and_arguments() {
+    assert_eq!(LANGUAGES.iter().map(|(tag, _)| tag).collect::<Vec<_>>(), ["en", "es", "ja"]);
+    let english = outline("en");
+    for (language, _) in LANGUAGES.iter() {
+        let translated = outline(language);
+        for key in english.keys().chain(translated.keys()) {
+            assert_eq!(translated.get(key), english.get(key), "{key} in {language}");
+        }
+    }
+}
+
+/// The harness panics on a missing glyph. This covers messages that no screen happens to show.
+#[test]
+fn the_fonts_have_every_character_of_every_message() {
+    let text: String = LANGUAGES.iter().map(|(tag, _)| source(tag)).collect();
+    let characters: String = text.chars().collect::<BTreeSet<_>>().into_iter().collect();
+    Harness::builder()
+        .with_context_setup(theme::install)
+        .build_ui(|ui| {
+            for font in [theme::regular(15.0), theme::medium(15.0), theme::semibold(15.0)] {
+                assert!(
+                    !ui.painter().layout_no_wrap(characters.clone(), font, theme::TEXT).is_empty()
+                );
+            }
+        })
+        .run();
+}
+
+#[test]
+fn the_first_system_language_that_the_game_has_is_chosen() {
+    let cases: [(&[&str], &str); 5] = [
+        (&[], "Mars"),
+        (&["C"], "Mars"),
+        (&["es-MX"], "Marte"),
+        (&["fr-FR", "ja_JP", "es"], "火星"),
+        (&["en-GB", "es"], "Mars"),
+    ];
+    for (system, mars) in cases {
+        let system: Vec<String> = system.iter().map(|&tag| tag.into()).collect();
+        assert_eq!(Words::new(&system).planet(crate::level::Planet::Mars), mars);
+    }
+}

@@ -1,0 +1,108 @@
+use super::*;
+use crate::game::Medal;
+use crate::level::Stop;
+use crate::store;
+
+#[test]
+fn settings_take_effect_at_once_and_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open_in(surroundings(folder.path()), None, theme::SMALLEST_WINDOW);
+    for control in
+        ["Settings", "Open all planets", "Reduce motion", "Text size: 150%", "Language: Español"]
+    {
+        player.choose(control);
+    }
+    assert!(player.sees("Ajustes"));
+    drop(player);
+    let player = Player::open_in(surroundings(folder.path()), None, theme::SMALLEST_WINDOW);
+    assert!(player.sees("Plutón, 10×10, 0 de 12"));
+    assert_eq!(
+        (player.window.ctx.zoom_factor(), player.window.ctx.global_style().animation_time),
+        (1.5, 0.0)
+    );
+}
+
+#[test]
+fn reduced_motion_shows_a_clear_at_once() {
+    let seconds_to_rest = |settings: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
+        let mut player = Player::open(folder.path(), Some("mercury-1"));
+        let before = player.window.ctx.time();
+        player.keys([Key::Space]);
+        player.window.ctx.time() - before
+    };
+    assert!(seconds_to_rest("(version: 1, reduced_motion: true)") <= 1.0);
+    assert!(seconds_to_rest("(version: 1)") > 2.0);
+}
+
+#[test]
+fn a_changed_key_works_and_shows_in_the_help() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    player.choose("Settings");
+    player.choose("Undo: Z");
+    player.keys([Key::U]);
+    drop(player);
+    let mut player = Player::open(folder.path(), None);
+    player.keys([Key::Space, Key::Z]);
+    assert_eq!(player.attempt().moves(), 1);
+    player.keys([Key::U, Key::F1]);
+    assert_eq!(player.attempt().moves(), 0);
+    assert!(player.sees("U, Ctrl+Z"));
+}
+
+#[test]
+fn a_clash_is_shown_and_changes_nothing_until_agreed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    player.choose("Settings");
+    player.choose("Move down");
+    player.keys([Key::Enter]);
+    assert!(player.sees("Enter steers the game"));
+    player.keys([Key::Enter, Key::Escape, Key::Enter, Key::S]);
+    assert!(player.sees("S is already the key for “Solution”") && player.sees("Solution: S"));
+    player.choose("Move it here");
+    assert!(player.sees("Move down: S") && player.sees("Solution: –"));
+    player.choose("Use the usual keys");
+    assert!(player.sees("Solution: S"));
+}
+
+#[test]
+fn a_reset_asks_first_and_keeps_the_old_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mercury-1"));
+    player.solve();
+    player.choose("Settings");
+    player.choose("Reset progress");
+    player.keys([Key::Enter]);
+    assert_eq!(player.window.state().game.progress().medal(Stop::FIRST), Some(Medal::Gold));
+    player.choose("Reset progress");
+    player.choose("Start over");
+    assert!(player.sees("save.ron.before-reset-1"));
+    drop(player);
+    assert_eq!(store::peek(folder.path()).unwrap().medal(Stop::FIRST), None);
+    std::fs::rename(folder.path().join("save.ron.before-reset-1"), folder.path().join("save.ron"))
+        .unwrap();
+    assert_eq!(store::peek(folder.path()).unwrap().medal(Stop::FIRST), Some(Medal::Gold));
+}
+
+#[test]
+fn the_window_remembers_its_size() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(Player::open_in(surroundings(folder.path()), None, egui::vec2(1000.0, 700.0)));
+    assert_eq!(store::peek_settings(folder.path()).window, Some((1000, 700)));
+}
+
+#[test]
+fn settings_edited_into_nonsense_still_give_a_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let keys = r#"{"undo": Some("Escape"), "redo": Some("no such key"), "fly": Some("F")}"#;
+    let settings =
+        format!(r#"(version: 1, language: Some("../x"), volume: 255, text_size: 0, keys: {keys})"#);
+    std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    player.keys([Key::Space, Key::Z, Key::Y]);
+    assert!(player.sees("Moves 1"));
+    assert_eq!(player.window.ctx.zoom_factor(), 1.0);
+}

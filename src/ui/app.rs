@@ -216,4 +216,9 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.pass(ui);
     }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        // egui makes its atlas of glyphs as wide as the driver allows, which wastes megabytes.
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
+    }
 }

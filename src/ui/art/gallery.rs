@@ -4,12 +4,9 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use egui::{
-    Color32, Context, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureId, TextureOptions,
-    Vec2, pos2,
-};
+use egui::{Color32, Context, Painter, Pos2, Rect, TextureHandle, TextureId, Vec2};
 
-use super::{globe, sky};
+use super::{SMOOTH, WHOLE, globe, sky};
 use crate::level::Planet;
 use crate::ui::motion::ease;
 
@@ -41,8 +38,8 @@ impl Gallery {
                     Picture::Nebula => sky::nebula(),
                     Picture::Planet(planet, side) => globe::render(planet, side),
                 };
-                let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-                if deliver.send((picture, ctx.load_texture("picture", image, options))).is_err() {
+
+                if deliver.send((picture, ctx.load_texture("picture", image, SMOOTH))).is_err() {
                     return;
                 }
                 ctx.request_repaint();
@@ -121,11 +118,6 @@ fn paint_fading_in(
 ) {
     let opacity = ease(painter.ctx(), id, texture.is_some(), 0.25);
     if let Some(texture) = texture {
-        painter.image(
-            texture,
-            rect,
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            tint.gamma_multiply(opacity),
-        );
+        painter.image(texture, rect, WHOLE, tint.gamma_multiply(opacity));
     }
 }

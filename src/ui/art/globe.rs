@@ -84,8 +84,7 @@ pub fn render(planet: Planet, side: usize) -> ColorImage {
             if planet == Planet::Saturn {
                 color = with_rings(color, at, normal.z, orientation.inverse() * Vec3::Y);
             }
-            let [red, green, blue, alpha] = (color * 255.0).to_array().map(|part| part as u8);
-            pixels.push(Color32::from_rgba_premultiplied(red, green, blue, alpha));
+            pixels.push(super::premultiplied(color));
         }
     }
     ColorImage::new([side, side], pixels)

@@ -1,6 +1,6 @@
 //! The app's icon: one lit star on a tile of night.
 
-use glam::{Vec3, vec2};
+use glam::vec2;
 
 use super::smoothstep;
 use super::surface::rgb;
@@ -12,11 +12,8 @@ pub fn render() -> egui::IconData {
         let at = (vec2((index % SIDE) as f32, (index / SIDE) as f32) + 0.5) * pixel - 1.0;
         let outside_tile = (at.abs() - 0.54).max(vec2(0.0, 0.0)).length() - 0.4;
         let night = rgb(0x0A0D24).lerp(rgb(0x262C6C), 0.5 + 0.5 * at.y);
-        let glow = rgb(0xFFA046) * 0.75 * smoothstep(0.95, 0.0, at.length()).powi(2);
-        let from_star = at.abs().powf(0.6).element_sum().powf(1.0 / 0.6);
-        let star = rgb(0xFFD884).lerp(Vec3::ONE, smoothstep(0.62, 0.3, from_star));
-        let color = (night + glow)
-            .lerp(star, smoothstep(0.82 + 2.0 * pixel, 0.82 - 2.0 * pixel, from_star));
+        let star = super::star::shade(at / 0.82, pixel / 0.82);
+        let color = night * (1.0 - star.w) + star.truncate();
         (color.extend(smoothstep(pixel, -pixel, outside_tile)) * 255.0)
             .to_array()
             .map(|part| part as u8)

@@ -11,7 +11,18 @@ pub mod sky;
 pub mod star;
 mod surface;
 
+use egui::{Color32, Pos2, Rect, TextureFilter, TextureOptions, pos2};
 pub use gallery::Gallery;
+
+const SMOOTH: TextureOptions =
+    TextureOptions { mipmap_mode: Some(TextureFilter::Linear), ..TextureOptions::LINEAR };
+/// All of a picture, in texture coordinates.
+const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+fn premultiplied(color: glam::Vec4) -> Color32 {
+    let [red, green, blue, alpha] = (color * 255.0).to_array().map(|part| part as u8);
+    Color32::from_rgba_premultiplied(red, green, blue, alpha)
+}
 
 /// 0 up to `from`, 1 past `to`, and smooth between. `to` may be the smaller.
 pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {

@@ -1,90 +1,84 @@
-//! The four-point star, and the glow around it. Both are meshes, so they are sharp at any size.
+//! The four-point star, and glows.
+//!
+//! The star is one picture, drawn at every size: a hundred of them as meshes would be tens of
+//! thousands of triangles, which costs a software renderer time and memory.
 
 use std::f32::consts::TAU;
-use std::sync::LazyLock;
 
-use egui::{Color32, Mesh, Painter, Pos2, Vec2, vec2};
+use egui::{Color32, ColorImage, Id, Mesh, Painter, Pos2, Rect, TextureHandle, Vec2};
+use glam::{Vec3, Vec4, vec2};
 
-use crate::ui::theme::{self, STARLIGHT};
+use super::surface::rgb;
+use super::{SMOOTH, WHOLE, smoothstep};
 
-const EMBER: Color32 = Color32::from_rgb(255, 160, 70);
-
-/// Points around a star of radius 1, each with its outward normal.
-static OUTLINE: LazyLock<Vec<(Vec2, Vec2)>> = LazyLock::new(|| {
-    const POINTS: usize = 40;
-    let point = |index: usize| {
-        let around = Vec2::angled(TAU * (index % POINTS) as f32 / POINTS as f32);
-        let pinch = |part: f32| part.signum() * part.abs().powf(3.3);
-        vec2(pinch(around.x), pinch(around.y))
-    };
-    (0..POINTS)
-        .map(|index| {
-            (point(index), (point(index + 1) - point(index + POINTS - 1)).normalized().rot90())
-        })
-        .collect()
-});
+/// How far the glow reaches, in radii of the star.
+const GLOW: f32 = 1.4;
 
 /// A lit star. `brightness` runs from 0 to 1 as it lights.
 pub fn paint(painter: &Painter, center: Pos2, radius: f32, brightness: f32) {
-    let mut mesh = Mesh::default();
-    add_glow(&mut mesh, center, 1.45 * radius, theme::light(EMBER, 0.8 * brightness), 16);
-    let pixel = 1.0 / painter.pixels_per_point();
-    let radius = radius * (0.35 + 0.65 * brightness);
-    let faded = |color: Color32| color.gamma_multiply(brightness);
-    add_star(&mut mesh, center, radius, pixel, [Color32::WHITE, STARLIGHT].map(faded));
-    add_star(&mut mesh, center, 0.56 * radius, 0.07 * radius, [faded(Color32::WHITE); 2]);
-    painter.add(mesh);
+    let (ctx, id) = (painter.ctx(), Id::unique("star picture"));
+    let texture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+        let texture = ctx.load_texture("star", picture(), SMOOTH);
+        ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    let rect =
+        Rect::from_center_size(center, Vec2::splat(2.0 * GLOW * radius * (0.4 + 0.6 * brightness)));
+    painter.image(texture.id(), rect, WHOLE, Color32::WHITE.gamma_multiply(brightness));
+}
+
+/// The premultiplied color at a point of a star of radius 1, seen through pixels of this size.
+pub(super) fn shade(at: glam::Vec2, pixel: f32) -> Vec4 {
+    const PINCH: f32 = 0.6;
+
+    // The near and far corners of the pixel tell how much of it the star covers.
+    let at = (at.abs() - 0.5 * pixel).max(glam::Vec2::ZERO);
+    let reach = |at: glam::Vec2| at.powf(PINCH).element_sum().powf(1.0 / PINCH);
+    let (near, far) = (reach(at), reach(at + pixel));
+    let cover = ((1.0 - near) / (far - near)).clamp(0.0, 1.0);
+    let glow = rgb(0xFFA046) * 0.85 * (1.0 - at.length() / GLOW).max(0.0).powi(2);
+    let body = rgb(0xFFD888)
+        .lerp(rgb(0xFFEFC4), smoothstep(1.0, 0.55, near))
+        .lerp(Vec3::ONE, smoothstep(0.62, 0.46, near));
+    glow.extend(0.0).lerp(body.extend(1.0), cover)
+}
+
+fn picture() -> ColorImage {
+    const HALF: usize = 192;
+    let pixel = GLOW / HALF as f32;
+    let color = |index: usize| {
+        super::premultiplied(shade(
+            (vec2((index % HALF) as f32, (index / HALF) as f32) + 0.5) * pixel,
+            pixel,
+        ))
+    };
+    let quarter: Vec<Color32> = (0..HALF * HALF).map(color).collect();
+    let mirrored = || (0..HALF).rev().chain(0..HALF);
+    let pixels = mirrored().flat_map(|row| mirrored().map(move |column| row * HALF + column));
+    ColorImage::new([2 * HALF; 2], pixels.map(|index| quarter[index]).collect())
 }
 
 /// Light that is `color` at the center and gone at `radius`.
 pub fn paint_glow(painter: &Painter, center: Pos2, radius: f32, color: Color32) {
+    const SPOKES: u32 = 40;
+    const RINGS: u32 = 12;
+
+    if color == Color32::TRANSPARENT {
+        return;
+    }
     let mut mesh = Mesh::default();
-    add_glow(&mut mesh, center, radius, color, 64);
-    painter.add(mesh);
-}
-
-fn add_star(mesh: &mut Mesh, center: Pos2, radius: f32, feather: f32, [core, edge]: [Color32; 2]) {
-    let ring = |outset: f32, color| {
-        OUTLINE
-            .iter()
-            .map(move |&(point, normal)| (center + radius * point + outset * normal, color))
-    };
-    add_rings(
-        mesh,
-        (center, core),
-        OUTLINE.len(),
-        ring(0.0, edge).chain(ring(feather, Color32::TRANSPARENT)),
-    );
-}
-
-fn add_glow(mesh: &mut Mesh, center: Pos2, radius: f32, color: Color32, spokes: usize) {
-    let rings = spokes / 3;
-    let vertex = |index: usize| {
-        let part = (index / spokes + 1) as f32 / rings as f32;
-        let around = Vec2::angled(TAU * (index % spokes) as f32 / spokes as f32);
-        (center + radius * part * around, color.gamma_multiply((1.0 - part).powi(2)))
-    };
-    add_rings(mesh, (center, color), spokes, (0..rings * spokes).map(vertex));
-}
-
-/// Fills a fan from the center to the first ring of `spokes` vertices, and a band to each later one.
-fn add_rings(
-    mesh: &mut Mesh,
-    center: (Pos2, Color32),
-    spokes: usize,
-    rings: impl Iterator<Item = (Pos2, Color32)>,
-) {
-    let (hub, spokes) = (mesh.vertices.len() as u32, spokes as u32);
-    mesh.colored_vertex(center.0, center.1);
-    for (index, (position, color)) in (0..).zip(rings) {
-        mesh.colored_vertex(position, color);
-        let here = hub + 1 + index;
-        let next = here - index % spokes + (index + 1) % spokes;
-        if index < spokes {
-            mesh.add_triangle(hub, here, next);
-        } else {
-            mesh.add_triangle(here - spokes, here, next);
-            mesh.add_triangle(here - spokes, next, next - spokes);
+    for (ring, spoke) in (0..=RINGS).flat_map(|ring| (0..SPOKES).map(move |spoke| (ring, spoke))) {
+        let part = ring as f32 / RINGS as f32;
+        let around = Vec2::angled(TAU * spoke as f32 / SPOKES as f32);
+        mesh.colored_vertex(
+            center + radius * part * around,
+            color.gamma_multiply((1.0 - part).powi(2)),
+        );
+        if ring > 0 {
+            let (here, next) = (ring * SPOKES + spoke, ring * SPOKES + (spoke + 1) % SPOKES);
+            mesh.add_triangle(here - SPOKES, here, next);
+            mesh.add_triangle(here - SPOKES, next, next - SPOKES);
         }
     }
+    painter.add(mesh);
 }

@@ -4,7 +4,7 @@
 //! Each cell is a control of its own for screen readers, and the one under the cursor holds the
 //! keyboard focus.
 
-use egui::{Color32, CursorIcon, Id, Painter, Rect, Role, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{CursorIcon, Id, Painter, Rect, Role, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::focus;
 use crate::puzzle::{Board, Cell, Layout, Rules};
@@ -188,9 +188,26 @@ impl BoardView<'_> {
             );
             painter.circle_stroke(placement.slot(cell).center(), radius, stroke);
         }
+        // One kind of thing at a time, so that all the stars are a single draw call.
+        let lit = |cell| {
+            (
+                placement.tile(cell),
+                ease(ui, self.id.with(("light", cell)), self.board.is_lit(cell), 0.18),
+            )
+        };
+        let lights: Vec<(Rect, f32)> = placement.layout.cells().map(lit).collect();
+        for &(tile, brightness) in lights.iter().filter(|light| light.1 < 1.0) {
+            painter.circle_filled(
+                tile.center(),
+                (0.045 * tile.width()).clamp(1.5, 7.0),
+                DIM.gamma_multiply(1.0 - brightness),
+            );
+        }
+        for &(tile, brightness) in lights.iter().filter(|light| light.1 > 0.0) {
+            star::paint(painter, tile.center(), 0.39 * tile.width(), brightness);
+        }
         for cell in placement.layout.cells() {
-            let brightness = ease(ui, self.id.with(("light", cell)), self.board.is_lit(cell), 0.18);
-            paint_cell(painter, placement.tile(cell), brightness, (self.marks)(cell));
+            paint_marks(painter, placement.tile(cell), (self.marks)(cell));
         }
     }
 }
@@ -203,18 +220,8 @@ pub fn cell_name(words: &Words, layout: &Layout, board: &Board, cell: Cell) -> S
     tr!(words, "cell", row = row, column = column, state = state)
 }
 
-fn paint_cell(painter: &Painter, tile: Rect, brightness: f32, marks: Marks) {
+fn paint_marks(painter: &Painter, tile: Rect, marks: Marks) {
     let (center, side) = (tile.center(), tile.width());
-    if brightness < 1.0 {
-        painter.circle_filled(
-            center,
-            (0.045 * side).clamp(1.5, 7.0),
-            DIM.lerp_to_gamma(Color32::TRANSPARENT, brightness),
-        );
-    }
-    if brightness > 0.0 {
-        star::paint(painter, center, 0.38 * side, brightness);
-    }
     if marks.ring {
         painter.circle_stroke(center, 0.4 * side, ((0.03 * side).clamp(1.5, 4.0), MINT));
     }

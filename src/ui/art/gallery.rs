@@ -59,7 +59,13 @@ impl Gallery {
     }
 
     pub fn paint_nebula(&self, painter: &Painter, rect: Rect, tint: Color32) {
-        paint_fading_in(painter, egui::Id::unique("nebula"), self.get(Picture::Nebula), rect, tint);
+        paint_fading_in(
+            painter,
+            egui::Id::unique("nebula"),
+            self.get(painter, Picture::Nebula),
+            rect,
+            tint,
+        );
     }
 
     /// A `brightness` of 1 is full daylight.
@@ -74,7 +80,7 @@ impl Gallery {
         let rect =
             Rect::from_center_size(center, Vec2::splat(2.0 * radius * globe::extent(planet)));
         let pixels = (rect.width() * painter.pixels_per_point()) as usize;
-        let small = self.get(Picture::Planet(planet, SMALL));
+        let small = self.get(painter, Picture::Planet(planet, SMALL));
         // The first power of two that is enough, so that resizing the window orders few pictures.
         let large = (pixels > SMALL).then(|| {
             Picture::Planet(
@@ -82,7 +88,7 @@ impl Gallery {
                 (pixels.div_ceil(SMALL).next_power_of_two() * SMALL).min(LARGEST),
             )
         });
-        let texture = large.and_then(|large| self.get(large)).or(small);
+        let texture = large.and_then(|large| self.get(painter, large)).or(small);
         let tint = Color32::from_gray((255.0 * brightness) as u8);
         paint_fading_in(painter, egui::Id::unique(planet), texture, rect, tint);
     }
@@ -95,7 +101,10 @@ impl Gallery {
         });
     }
 
-    fn get(&self, picture: Picture) -> Option<TextureId> {
+    fn get(&self, painter: &Painter, picture: Picture) -> Option<TextureId> {
+        if super::is_first_frame(painter.ctx()) {
+            return None;
+        }
         let mut textures = self.textures.borrow_mut();
         for (arrived, texture) in self.finished.try_iter() {
             textures.entry(arrived).and_modify(|place| *place = Some(texture));

@@ -19,6 +19,15 @@ const SMOOTH: TextureOptions =
 /// All of a picture, in texture coordinates.
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
+/// Pictures wait for the second frame: making and uploading them would keep the window from showing.
+fn is_first_frame(ctx: &egui::Context) -> bool {
+    let is_first = ctx.cumulative_frame_nr() == 0;
+    if is_first {
+        ctx.request_repaint();
+    }
+    is_first
+}
+
 fn premultiplied(color: glam::Vec4) -> Color32 {
     let [red, green, blue, alpha] = (color * 255.0).to_array().map(|part| part as u8);
     Color32::from_rgba_premultiplied(red, green, blue, alpha)

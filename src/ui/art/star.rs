@@ -17,6 +17,9 @@ const GLOW: f32 = 1.4;
 /// A lit star. `brightness` runs from 0 to 1 as it lights.
 pub fn paint(painter: &Painter, center: Pos2, radius: f32, brightness: f32) {
     let (ctx, id) = (painter.ctx(), Id::unique("star picture"));
+    if super::is_first_frame(ctx) {
+        return;
+    }
     let texture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
         let texture = ctx.load_texture("star", picture(), SMOOTH);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));

@@ -25,6 +25,7 @@ struct Entry {
     minimum: usize,
     medal: Option<&'static str>,
     best: Option<usize>,
+    naked_eye: Option<bool>,
     code: String,
 }
 
@@ -59,6 +60,7 @@ fn entry(stop: Stop, progress: &Progress) -> Entry {
         minimum: solver::solve(&level.puzzle).presses().map_or(0, Presses::count),
         medal: progress.medal(stop).map(Medal::key),
         best: progress.best(&Challenge::Level(stop)),
+        naked_eye: level.by_eye.then(|| progress.has_naked_eye(stop)),
         code: code::encode(&level.puzzle),
     }
 }

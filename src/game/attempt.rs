@@ -5,9 +5,11 @@
 
 use std::sync::Arc;
 
-use super::{Aid, Challenge, Event, History, MAX_PLAYABLE_CELLS, Medal, Refusal, Step, Unfinished};
+use super::analysis::Analysis;
+use super::{Aid, Challenge, Event, HintStep, History, Medal, Refusal, Step, Unfinished};
+use crate::level::Planet;
 use crate::puzzle::{Board, Cell, Presses, Rules};
-use crate::solver::{Answer, Reading, Solver, SweepTable, USUAL_EFFORT, next_sweep};
+use crate::solver::{Hint, Reading, Review, Solver, Sweep, SweepTable, USUAL_EFFORT, next_sweep};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -21,14 +23,14 @@ pub(crate) enum Move {
     /// Adds or removes a pencil mark.
     Mark(Cell),
     ClearMarks,
-}
-
-/// What is worked out once for a puzzle.
-#[derive(Debug)]
-struct Analysis {
-    solver: Solver,
-    table: Option<SweepTable>,
-    answer: Answer,
+    /// Replaces the marks with the solution that the sweep table gives.
+    MarkSweep,
+    /// Adds one of the quiet patterns to the marks.
+    LayQuiet(usize),
+    /// Climbs the ladder of hints.
+    Hint,
+    /// Notes that the telescope is open.
+    Look,
 }
 
 #[derive(Clone, Debug)]
@@ -41,25 +43,17 @@ pub(crate) struct Attempt {
     board: Board,
     plan: Presses,
     shows_solution: bool,
+    hint: Option<HintStep>,
 }
 
 impl Attempt {
     pub fn new(challenge: Challenge) -> Result<Self, Refusal> {
         let (rules, board) = (challenge.puzzle().rules(), challenge.puzzle().board().clone());
-        if rules.cell_count() > MAX_PLAYABLE_CELLS {
-            return Err(Refusal::TooLarge);
-        }
-        if rules.rectangle().is_none() || rules.description().goal != 0 {
-            return Err(Refusal::NotClassic);
-        }
-        if rules.is_cleared(&board) {
-            return Err(Refusal::AlreadyCleared);
-        }
-        let solver = Solver::new(rules);
-        let answer = solver.solve(&board, USUAL_EFFORT);
+        let analysis = Analysis::new(challenge.puzzle())?;
         Ok(Self {
-            plan: answer.presses().ok_or(Refusal::Impossible)?.clone(),
-            analysis: Arc::new(Analysis { table: solver.sweep_table(), solver, answer }),
+            plan: analysis.solution.clone(),
+            analysis: Arc::new(analysis),
+            hint: None,
             history: History::default(),
             marks: rules.no_presses(),
             pressed: rules.no_presses(),
@@ -120,11 +114,55 @@ impl Attempt {
 
     /// The moves that earn gold.
     pub fn minimum(&self) -> usize {
-        self.analysis.answer.presses().map_or(0, Presses::count)
+        self.analysis.solution.count()
+    }
+
+    /// The fewest moves that clear the board as it is now.
+    pub fn remaining(&self) -> usize {
+        self.plan.count()
+    }
+
+    pub fn planet(&self) -> Option<Planet> {
+        Some(self.challenge.stop()?.planet())
+    }
+
+    pub fn solver(&self) -> &Solver {
+        &self.analysis.solver
+    }
+
+    pub fn quiet_patterns(&self) -> &[Presses] {
+        &self.analysis.quiet_patterns
+    }
+
+    /// Whether the pencil marks, pressed from the start, clear the board.
+    pub fn marks_clear(&self) -> bool {
+        self.challenge.puzzle().is_cleared_by(&self.marks)
+    }
+
+    pub fn hint(&self) -> Option<&HintStep> {
+        self.hint.as_ref()
+    }
+
+    pub fn plain_sweep(&self) -> Option<Sweep> {
+        Some(Sweep::plain(self.rules().rectangle()?, &self.board))
+    }
+
+    /// For an attempt that has cleared its board.
+    pub fn review(&self) -> Review {
+        Review::new(self.rules(), self.history.moves(), &self.analysis.solution)
+    }
+
+    pub fn offers_naked_eye(&self) -> bool {
+        self.challenge.stop().is_some_and(|stop| stop.level().by_eye)
+    }
+
+    /// Whether clearing the board with the moves so far earns the naked eye mark.
+    pub fn is_naked_eye(&self) -> bool {
+        self.offers_naked_eye() && self.history.aid == Aid::None && self.medal() == Medal::Gold
     }
 
     pub fn is_minimum_proven(&self) -> bool {
-        matches!(self.analysis.answer, Answer::Shortest(_))
+        self.analysis.is_proven
     }
 
     pub fn sweep_table(&self) -> Option<&SweepTable> {
@@ -173,7 +211,10 @@ impl Attempt {
             Move::Undo => !self.history.done.is_empty(),
             Move::Redo => !self.history.undone.is_empty(),
             Move::Restart => self.moves() > 0 || self.history.aid != Aid::None,
-            Move::ToggleSolution => true,
+            Move::ToggleSolution | Move::Hint => true,
+            Move::Look => self.offers_naked_eye() && self.history.aid == Aid::None,
+            Move::MarkSweep => self.sweep_table().is_some(),
+            Move::LayQuiet(index) => index < self.quiet_patterns().len(),
             Move::ClearMarks => self.marks.count() > 0,
         }
     }
@@ -184,7 +225,31 @@ impl Attempt {
         }
         let event = match next_move {
             Move::Press(cell) => Some(self.press(vec![cell])),
-            Move::Sweep => Some(self.press(self.sweep())),
+            Move::Sweep => {
+                self.use_instruments();
+                Some(self.press(self.sweep()))
+            }
+            Move::Look => {
+                self.use_instruments();
+                None
+            }
+            Move::Hint => Some(self.climb_hints()),
+            Move::MarkSweep => {
+                let (start, table) = (
+                    self.challenge.puzzle().board(),
+                    self.sweep_table().zip(self.rules().rectangle()),
+                );
+                self.marks = table
+                    .and_then(|(table, rectangle)| table.solution(rectangle, start))
+                    .ok_or(Refusal::NotNow)?;
+                self.use_instruments();
+                None
+            }
+            Move::LayQuiet(index) => {
+                self.marks.0.add(&self.analysis.quiet_patterns[index].0);
+                self.use_instruments();
+                None
+            }
             Move::Undo => self.history.undo().map(|step| Event::Undone(step.cells().to_vec())),
             Move::Redo => self.history.redo().map(|step| match step {
                 Step::Presses(cells) => Event::Pressed(cells.clone()),
@@ -209,8 +274,34 @@ impl Attempt {
             }
         };
         self.shows_solution &= event != Some(Event::Restarted);
+        if matches!(event, Some(Event::Pressed(_) | Event::Undone(_) | Event::Restarted)) {
+            self.hint = None;
+        }
         self.follow_history();
         Ok(event)
+    }
+
+    /// Only the naked eye mark cares, so other levels need not remember it.
+    fn use_instruments(&mut self) {
+        if self.allows(Move::Look) {
+            self.history.aid = Aid::Instruments;
+        }
+    }
+
+    fn climb_hints(&mut self) -> Event {
+        self.hint = match self.hint.take() {
+            None => Some(HintStep::Idea),
+            Some(HintStep::Idea) => {
+                Hint::new(self.rules(), &self.board, &self.plan).map(HintStep::Row)
+            }
+            Some(HintStep::Row(hint) | HintStep::Star(hint)) => Some(HintStep::Star(hint)),
+        };
+        if let Some(HintStep::Row(hint)) = &self.hint {
+            // The overlay must not show another solution than the one being hinted.
+            self.plan = hint.solution.clone();
+            self.history.aid = Aid::Assisted;
+        }
+        Event::Hinted
     }
 
     fn press(&mut self, cells: Vec<Cell>) -> Event {

@@ -9,6 +9,8 @@ use crate::puzzle::Cell;
 pub(crate) enum Aid {
     #[default]
     None,
+    /// The telescope or the sweep key was used. That costs only the naked eye mark.
+    Instruments,
     /// Part of the solution was shown.
     Assisted,
 }

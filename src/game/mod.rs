@@ -3,17 +3,24 @@
 //! [`Game::apply`] is the only way to change it, and a refusal changes nothing. The progress always
 //! holds the current attempt, so saving it at any moment loses no move.
 
+mod analysis;
 mod attempt;
 mod challenge;
+mod hint;
 mod history;
+mod lesson;
 mod medal;
 mod progress;
+mod tools;
 
 pub(crate) use attempt::{Attempt, Move};
 pub(crate) use challenge::Challenge;
+pub(crate) use hint::{HintStep, Idea};
 pub(crate) use history::{Aid, History, Step};
+pub(crate) use lesson::Lesson;
 pub(crate) use medal::Medal;
 pub(crate) use progress::{Bookmark, Progress, Record, Unfinished};
+pub(crate) use tools::Lens;
 
 use crate::level::{Planet, Stop};
 use crate::puzzle::Cell;
@@ -55,6 +62,7 @@ pub(crate) enum Event {
     Undone(Vec<Cell>),
     Restarted,
     Marked(Cell),
+    Hinted,
     Cleared(Outcome),
     Left,
     Ended,
@@ -162,7 +170,7 @@ impl Game {
         let mut events = Vec::from_iter(attempt.apply(next_move)?);
         if attempt.is_cleared() {
             let attempt = attempt.clone();
-            let next_planet = attempt.challenge().stop().and_then(|stop| stop.planet().next());
+            let next_planet = attempt.planet().and_then(Planet::next);
             let locked = next_planet.filter(|&planet| !self.is_open(planet));
             self.progress.award(&attempt);
             let outcome = Outcome {

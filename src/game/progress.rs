@@ -28,6 +28,8 @@ pub(crate) struct Record {
     /// The share code of the board that `best` and `unfinished` belong to.
     pub code: String,
     pub medal: Option<Medal>,
+    /// Gold was won without the telescope or the sweep key.
+    pub naked_eye: bool,
     /// The shortest clear that was not assisted.
     pub best: Option<Vec<Cell>>,
     pub unfinished: Option<Unfinished>,
@@ -42,6 +44,10 @@ pub(crate) struct Unfinished {
 impl Progress {
     pub fn medal(&self, stop: Stop) -> Option<Medal> {
         self.records.get(&stop.level().id)?.medal
+    }
+
+    pub fn has_naked_eye(&self, stop: Stop) -> bool {
+        self.records.get(&stop.level().id).is_some_and(|record| record.naked_eye)
     }
 
     pub fn best(&self, challenge: &Challenge) -> Option<usize> {
@@ -90,6 +96,7 @@ impl Progress {
     pub(super) fn award(&mut self, cleared: &Attempt) {
         let record = self.record_for(cleared.challenge());
         record.unfinished = None;
+        record.naked_eye |= cleared.is_naked_eye();
         record.medal = record.medal.max(Some(cleared.medal()));
         if !cleared.is_assisted()
             && record.best.as_ref().is_none_or(|best| cleared.moves() < best.len())

@@ -5,7 +5,7 @@ use std::iter;
 use crate::algebra::Vector;
 
 /// One cell, numbered from 0 in reading order. Holes are not cells and have no number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub(crate) usize);
 
 impl Cell {

@@ -40,6 +40,14 @@ impl Rectangle {
         (0..self.height).map(|row| self.row(cells, row)).collect()
     }
 
+    /// Whether left and right are mirror images.
+    pub fn is_mirrored(self, cells: &Vector) -> bool {
+        cells
+            .support()
+            .map(|index| self.place(Cell(index)))
+            .all(|(row, column)| cells.get(self.cell(row, self.width - 1 - column).0) != 0)
+    }
+
     /// The cells that `presses` flip.
     pub fn effect(self, presses: &Vector) -> Vector {
         let pressed = self.rows(presses);

@@ -5,15 +5,20 @@
 //! differ by one. The minimum is therefore proven by finding one solution and trying every quiet
 //! pattern on it.
 
+mod catalog;
 mod count;
 mod dense;
+mod hint;
+mod review;
 mod scramble;
 mod sweep;
 mod sweep_table;
 
 pub(crate) use count::SolutionCount;
+pub(crate) use hint::{Hint, Reason};
+pub(crate) use review::Review;
 pub(crate) use scramble::{Scramble, Symmetry};
-pub(crate) use sweep::next_sweep;
+pub(crate) use sweep::{Sweep, next_sweep};
 pub(crate) use sweep_table::{Reading, SweepTable, TableKind, TableRow};
 
 pub(crate) use crate::algebra::Effort;

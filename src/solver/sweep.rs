@@ -9,7 +9,7 @@ use std::mem;
 use super::Witness;
 use super::dense::violated_by;
 use crate::algebra::{Factored, Generator, Vector};
-use crate::puzzle::{Board, Cell, Rectangle};
+use crate::puzzle::{Board, Cell, Presses, Rectangle};
 
 #[derive(Debug)]
 pub(super) struct Sweeper {
@@ -90,6 +90,31 @@ fn sweep(rows: &[Vector], top: Vector) -> Swept {
         presses.push(mem::replace(&mut pressed, still_lit));
     }
     Swept { presses, remainder: pressed }
+}
+
+/// A whole sweep of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sweep {
+    pub presses: Presses,
+    /// The bottom row that it leaves.
+    pub left: Board,
+}
+
+impl Sweep {
+    /// The sweep with no press in the top row.
+    pub fn plain(rectangle: Rectangle, board: &Board) -> Self {
+        Self::from_top(rectangle, board, &Presses(Vector::zero(2, rectangle.width)))
+    }
+
+    /// The sweep that begins with `top`, which is one row long.
+    pub fn from_top(rectangle: Rectangle, board: &Board, top: &Presses) -> Self {
+        let Swept { presses, remainder } = sweep(&rectangle.rows(&board.0), top.0.clone());
+        Self { presses: Presses(Vector::join(2, &presses)), left: Board(remainder) }
+    }
+
+    pub fn clears(&self) -> bool {
+        self.left.0.is_zero()
+    }
 }
 
 /// The cells under the topmost lit row: none when that is the bottom row, or the board is dark.

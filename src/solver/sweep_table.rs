@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::Sweep;
 use crate::algebra::{Effort, Factored, Generator, Vector, lightest, walk};
 use crate::puzzle::{Board, Presses, Rectangle};
 
@@ -62,16 +63,23 @@ impl SweepTable {
     /// The rows that apply, once the bottom row and nothing else is lit.
     pub fn read(&self, rectangle: Rectangle, board: &Board) -> Option<Reading> {
         let left = Board(rectangle.row(&board.0, rectangle.height - 1));
-        if left.0.is_zero() || left.lit_count() != board.lit_count() {
-            return None;
-        }
+        (!left.0.is_zero() && left.lit_count() == board.lit_count()).then(|| self.look_up(left))?
+    }
+
+    /// The solution that a player gets by sweeping, reading the table, and starting again.
+    pub fn solution(&self, rectangle: Rectangle, board: &Board) -> Option<Presses> {
+        let plain = Sweep::plain(rectangle, board);
+        Some(Sweep::from_top(rectangle, board, &self.look_up(plain.left)?.sum.press).presses)
+    }
+
+    fn look_up(&self, left: Board) -> Option<Reading> {
         let applies = |row: &TableRow| match self.kind {
             TableKind::EveryRemainder => row.left == left,
             _ => row.left.0.support().next().is_some_and(|first| left.0.get(first) == 1),
         };
         let rows: Vec<usize> =
             (0..self.rows.len()).filter(|&index| applies(&self.rows[index])).collect();
-        let nothing = Vector::zero(2, rectangle.width);
+        let nothing = Vector::zero(2, left.0.len());
         let mut sum = TableRow { left: Board(nothing.clone()), press: Presses(nothing) };
         for row in rows.iter().map(|&index| &self.rows[index]) {
             sum.left.0.add(&row.left.0);

@@ -41,6 +41,8 @@ enum Bookmark {
 struct Record {
     code: String,
     medal: Option<Medal>,
+    #[serde(default)]
+    naked_eye: bool,
     best: Option<Vec<usize>>,
     attempt: Option<Attempt>,
 }
@@ -80,7 +82,7 @@ macro_rules! mirror {
 }
 
 mirror!(Medal { Bronze, Silver, Gold });
-mirror!(Aid { None, Assisted });
+mirror!(Aid { None, Instruments, Assisted });
 
 impl From<&game::Progress> for SaveFile {
     fn from(progress: &game::Progress) -> Self {
@@ -92,6 +94,7 @@ impl From<&game::Progress> for SaveFile {
         let record = |record: &game::Record| Record {
             code: record.code.clone(),
             medal: record.medal.map(Medal::from),
+            naked_eye: record.naked_eye,
             best: record.best.as_ref().map(numbers),
             attempt: record.unfinished.as_ref().map(|game::Unfinished { history, marks }| {
                 Attempt {
@@ -124,6 +127,7 @@ impl From<SaveFile> for game::Progress {
         let record = |record: Record| game::Record {
             code: record.code,
             medal: record.medal.map(game::Medal::from),
+            naked_eye: record.naked_eye,
             best: record.best.map(cells),
             unfinished: record.attempt.map(|attempt| game::Unfinished {
                 history: game::History {

@@ -3,7 +3,7 @@
 //! Stability: players keep this file, so version 1 must always open whole. A field that is missing
 //! takes its default, and whoever uses a number clamps it, so any edit by hand is safe.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,8 @@ pub(crate) struct Settings {
     /// The window's size while it is neither maximized nor full screen.
     pub window: Option<(u16, u16)>,
     pub maximized: bool,
+    /// The planets whose lesson the player has closed.
+    pub dismissed_lessons: BTreeSet<String>,
 }
 
 impl Default for Settings {
@@ -40,6 +42,7 @@ impl Default for Settings {
             keys: BTreeMap::new(),
             window: None,
             maximized: false,
+            dismissed_lessons: BTreeSet::new(),
         }
     }
 }

@@ -15,6 +15,7 @@ use super::screens::menu::{Menu, Page};
 use super::screens::play::PlayScreen;
 use super::screens::{backdrop, ending, notice};
 use super::speech::Speech;
+use super::widgets::focus;
 use super::{sounds, theme};
 use crate::audio::{Sound, Speaker};
 use crate::game::{Action, Challenge, Event, Game, Phase, Progress};
@@ -136,21 +137,24 @@ impl App {
             Request::Settings(settings) => self.change_settings(settings),
             Request::Menu(page) => {
                 if self.menu.is_some() != page.is_some() {
-                    drop_focus(ctx);
+                    focus::release(ctx);
                 }
                 self.menu = page.map(Menu::new);
             }
             Request::ResetProgress => {
                 if self.store.reset_progress(self.game.progress()) {
                     self.game = Game::new(Progress::default());
-                    self.game.access = self.preferences.access();
+                    self.change_settings(Settings {
+                        dismissed_lessons: Default::default(),
+                        ..self.preferences.settings.clone()
+                    });
                     self.map = MapScreen::new(&self.game);
                 }
                 self.carry_out(ctx, Request::Menu(None));
             }
             Request::DismissNotice => {
                 self.store.notices.remove(0);
-                drop_focus(ctx);
+                focus::release(ctx);
             }
         }
     }
@@ -187,29 +191,24 @@ impl App {
                 &self.preferences.words,
                 attempt,
                 event,
-                self.play.telescope_is_open,
+                self.play.telescope_is_open(),
             );
+            self.play.notice(ctx, event, attempt);
             sounds::for_event(event, attempt).inspect(|sound| self.sound(sound));
         }
         match event {
-            Event::Started => self.play.start(),
             Event::Left => self.map = MapScreen::new(&self.game),
             Event::Ended => self.sound(&Sound::Gold),
-            Event::Cleared(_) => {}
+            Event::Started | Event::Cleared(_) => {}
             _ => return,
         }
-        drop_focus(ctx);
+        focus::release(ctx);
     }
 
     fn sound(&self, sound: &Sound) {
         let planet = backdrop::planet(&self.game).unwrap_or(Planet::Earth);
         self.speaker.play(sound, planet, self.preferences.settings.volume);
     }
-}
-
-/// Lets the next screen put the focus where it rests.
-fn drop_focus(ctx: &Context) {
-    ctx.memory_mut(|memory| memory.stop_text_input());
 }
 
 impl eframe::App for App {

@@ -18,6 +18,8 @@ pub enum Command {
     Undo,
     Redo,
     Restart,
+    Hint,
+    Lesson,
     Solution,
     Telescope,
     Sweep,
@@ -27,7 +29,7 @@ pub enum Command {
 }
 
 /// The commands whose key can be changed: each with its name in the settings file, and its usual key.
-const TABLE: [(Command, &str, Key); 14] = [
+const TABLE: [(Command, &str, Key); 16] = [
     (Command::Go(Direction::Up), "up", Key::ArrowUp),
     (Command::Go(Direction::Down), "down", Key::ArrowDown),
     (Command::Go(Direction::Left), "left", Key::ArrowLeft),
@@ -37,6 +39,8 @@ const TABLE: [(Command, &str, Key); 14] = [
     (Command::Undo, "undo", Key::Z),
     (Command::Redo, "redo", Key::Y),
     (Command::Restart, "restart", Key::R),
+    (Command::Hint, "hint", Key::H),
+    (Command::Lesson, "lesson", Key::L),
     (Command::Solution, "solution", Key::S),
     (Command::Telescope, "telescope", Key::T),
     (Command::Sweep, "sweep", Key::C),

@@ -91,7 +91,7 @@ impl Motion {
                 self.arrived = now;
                 self.presses.clear();
             }
-            Event::Restarted | Event::Marked(_) => {}
+            Event::Restarted | Event::Marked(_) | Event::Hinted => {}
         }
     }
 

@@ -56,7 +56,8 @@ impl Speech {
                 return self
                     .say(format!("{medal} {}", outcome_lines(words, attempt, *outcome).join(" ")));
             }
-            Event::Left | Event::Ended => return,
+            // A hint is announced by its own card.
+            Event::Hinted | Event::Left | Event::Ended => return,
         };
         let state =
             tr!(words, "say-state", lit = attempt.board().lit_count(), moves = attempt.moves());

@@ -7,6 +7,7 @@ use i18n_embed::unic_langid::LanguageIdentifier;
 
 use crate::game::{Challenge, Medal};
 use crate::level::{Planet, Stop};
+use crate::puzzle::{Cell, Presses, Rectangle};
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/i18n"]
@@ -80,6 +81,25 @@ impl Words {
                 (tr!(self, "guest-title"), format!("{}×{}", shape.row_length(0), shape.row_count()))
             }
         }
+    }
+
+    /// The pressed cells, each by its row and column.
+    pub fn places(&self, rectangle: Rectangle, presses: &Presses) -> String {
+        let place = |(row, column): (usize, usize)| {
+            tr!(self, "place", row = (row + 1), column = (column + 1))
+        };
+        self.list(presses.cells().map(|cell| place(rectangle.place(cell))))
+    }
+
+    pub fn recipe(&self, rectangle: Rectangle, cell: Cell, recipe: &Presses) -> String {
+        let (row, column) = rectangle.place(cell);
+        tr!(
+            self,
+            "recipe",
+            row = (row + 1),
+            column = (column + 1),
+            presses = self.places(rectangle, recipe)
+        )
     }
 
     /// Joins items as the language does in a list.

@@ -101,6 +101,8 @@ command = { $command ->
     [undo] Deshacer
     [redo] Rehacer
     [restart] Reiniciar
+    [hint] Pista
+    [lesson] Lección
     [solution] Solución
     [telescope] Telescopio
     [sweep] Barrer una fila
@@ -241,7 +243,7 @@ help-medals-title = Medallas
 help-gold = Oro: el mínimo, el menor número posible de jugadas.
 help-silver = Plata: hasta un 50 % más, o dos jugadas más si te favorece.
 help-bronze = Bronce: basta con apagar el cielo.
-help-assisted = Si miras la solución, ganas bronce. Reinicia para intentarlo de nuevo.
+help-assisted = Si miras la solución, o una pista que señale una fila o una estrella, ganas bronce. Reinicia para intentarlo de nuevo.
 help-tab = Siguiente control
 help-scroll = Desplazar
 
@@ -269,3 +271,122 @@ about-game = Un juego de Lights Out hecho con Rust y egui. Sus planetas se pinta
 about-credits = Tiger Electronics publicó Lights Out en 1995. Dar un planeta a cada tamaño de tablero es una idea de Unstar, de Periastro Studio.
 about-translations = Las traducciones al español y al japonés las ha hecho un modelo de lenguaje.
 about-fonts = Tipografías
+
+## The telescope's other lenses, and the naked eye
+
+previous = Anterior
+following = Siguiente
+place = fila { $row } columna { $column }
+cell-shaded = resaltada
+lens-table = Tabla
+lens-quiet = Patrones mudos
+recipe = Receta de la fila { $row } columna { $column }: pulsa { $presses }.
+recipes-how = Cada ficha es una receta: pulsa sus anillos y solo cambiará su estrella.
+recipes-sum = Las recetas de las encendidas suman:
+quiet-how = Estas pulsaciones no cambian nada. Pon un patrón sobre tus marcas: mismo resultado, otra cuenta.
+quiet-mark-sweep = Marcar un barrido
+quiet-count = { $count ->
+    [one] 1 marca
+   *[other] { $count } marcas
+}{ $clears ->
+    [yes] : apagan el cielo
+   *[no] : no es una solución
+}
+quiet-pattern = El patrón mudo { $number } deja { $count } marcas
+naked-eye = Ganado a simple vista
+naked-eye-possible = Se resuelve a simple vista
+naked-eye-offer = A simple vista: gana el oro sin telescopio ni tecla de barrer
+naked-eye-lost = Reinicia para intentarlo a simple vista
+result-naked-eye = Y a simple vista, sin herramientas.
+help-naked-eye = A simple vista: oro sin telescopio ni tecla de barrer, en los cielos que llevan un ojo.
+
+## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
+
+lesson-title = { $planet ->
+    [mercury] Qué pasa al pulsar
+    [venus] Recetas
+    [earth] El barrido
+    [mars] La tabla de barrido
+    [jupiter] Las filas se suman
+    [saturn] Una sola solución
+    [uranus] Simetría
+    [neptune] Patrones mudos
+   *[pluto] Solo diez decisiones
+}
+lesson-by-eye-title = Leer el cielo
+lesson-dismiss = Cerrar la lección
+lesson-first-press = Al pulsar una estrella, cambian ella y sus vecinas. Una sola pulsación apaga estas tres: haz clic, o usa las flechas y { $press }.
+lesson-press-flipped = Han cambiado esa estrella y sus dos vecinas: lo encendido se apaga y lo apagado se enciende. Si la pulsas otra vez, vuelven atrás.
+lesson-presses-cancel = Dos pulsaciones en la misma estrella se anulan, pero cuentan como dos jugadas. Deshacer ({ $undo }) retira una sin coste.
+lesson-order-is-free = Esas mismas pulsaciones, en cualquier otro orden, dejarían este mismo cielo. Solo importa qué estrellas pulsas.
+lesson-each-once = Dos pulsaciones en una estrella se anulan, y el orden no importa. Así que, para cada estrella, solo decides si la pulsas una vez o ninguna.
+lesson-recipes-exist = Aquí no hay cruces que leer. Pero cada estrella tiene una receta que solo la cambia a ella. Abre el telescopio ({ $telescope }) para verlas.
+lesson-one-recipe = Hay una estrella encendida, así que se resalta una receta. Pulsa sus anillos. Otras se encenderán por el camino y volverán a apagarse.
+lesson-recipes-add = Cada estrella encendida necesita su receta. Un anillo repetido se anula, así que pulsa solo la suma, al pie del telescopio.
+lesson-sweep-begins = Busca la fila más alta que tenga luz. Pulsa justo debajo de cada estrella encendida, y la fila se apagará.
+lesson-sweep-goes-on = Ahora pulsa bajo las estrellas encendidas de la fila { $row }. Eso es barrer, y en la Tierra siempre lo apaga todo. { $sweep } barre una fila por ti.
+lesson-sweep-will-leave = Barre hacia abajo ({ $sweep }). Esta vez quedarán estrellas en la última fila, y ellas te dirán qué hacer.
+lesson-sweep-left = { $count ->
+    [one] Queda una estrella
+   *[other] Quedan { $count } estrellas
+} y no hay más filas debajo. Abre el telescopio ({ $telescope }) y consulta la tabla.
+lesson-press-top-row = La tabla ha encontrado tu última fila. Fíjate en las estrellas de arriba que tienen flecha, púlsalas todas y vuelve a barrer ({ $sweep }).
+lesson-rows-add = { $count } luces eligen { $count } filas de la tabla. Súmalas: una columna con dos anillos se anula. La suma es lo que debes pulsar arriba.
+lesson-mark-and-go-back = Para una medalla mejor, barre una sola vez: marca las estrellas con flecha ({ $mark }), reinicia ({ $restart }) o deshaz, pulsa tus marcas y barre.
+lesson-press-marks = Tus marcas siguen ahí. Púlsalas primero y luego barre ({ $sweep }).
+lesson-sweep-now-clears = La fila de arriba está bien. Barre hasta abajo ({ $sweep }) y no quedará nada.
+lesson-sweep-would-waste = Si sigues barriendo, lo apagarás en { $moves } jugadas, pero algunas se anularán. Para el oro, reinicia ({ $restart }) y pulsa esta fila de arriba antes de barrer.
+lesson-shorter-way-exists = Si sigues barriendo, lo apagarás en { $moves } jugadas, pero hay otra solución más corta. Búscala con los patrones mudos del telescopio ({ $telescope }).
+lesson-only-one-solution = Aquí cada cielo tiene una sola solución: si no repites ninguna estrella, es la más corta. Barre, vuelve atrás, fila de arriba y barre: siempre oro.
+lesson-mirrored = Este cielo es su propio reflejo. Su solución también, porque si no el reflejo sería una segunda. Encuentra la mitad y la tendrás entera.
+lesson-turned = Este cielo queda igual al darle media vuelta. Su única solución también: cada pulsación tiene su pareja al otro lado del centro.
+lesson-top-row-mirrored = La suma también es simétrica: bastaba con la mitad. Márcala ({ $mark }), reinicia ({ $restart }), púlsala y barre.
+lesson-many-solutions = Este cielo tiene 256 soluciones, y el barrido rara vez da con la más corta. Abre el telescopio ({ $telescope }) y marca un barrido como punto de partida.
+lesson-marks-are-long = Tus { $count } marcas apagan el cielo. Pon encima un patrón mudo que baje la cuenta. Si no ves ninguno, pasa la página: lo hay.
+lesson-marks-are-shortest = Tus marcas son una solución mínima. Desde el principio, púlsalas todas y ganarás el oro.
+lesson-ten-choices = Cien estrellas que pulsar o no. Pero una vez elegida la fila de arriba, el barrido decide el resto. Solo hay diez decisiones.
+lesson-no-choice-below = En un barrido no eliges nada: solo la estrella de abajo puede apagar la de arriba. Eso resuelve noventa de las cien incógnitas.
+lesson-ten-equations = Diez estrellas abajo, diez decisiones arriba: la tabla resuelve esas diez ecuaciones. Marca la suma ({ $mark }), reinicia ({ $restart }), pulsa y barre.
+
+## Hints and the review
+
+idea-corners = Aquí cada pulsación cambia todas las estrellas menos la de la esquina opuesta. Ninguna necesita más de una.
+idea-crosses = Una pulsación forma una cruz de estrellas, recortada en los bordes. Busca cruces y pulsa su centro. Donde dos se solapan, la estrella queda apagada.
+idea-recipes = Cada estrella encendida tiene su receta en el telescopio. Súmalas y pulsa la suma.
+idea-sweep = Barre: pulsa bajo cada estrella encendida, fila a fila. Desde aquí no hay nada más corto.
+idea-top-row-first = Barrer no basta. Barre de todos modos, busca lo que queda en el telescopio, vuelve atrás y pulsa primero esa fila de arriba.
+idea-read-table = Solo queda luz en la última fila. La tabla del telescopio dice qué pulsar arriba antes de volver a barrer.
+idea-quiet-patterns = Un barrido lo apagaría, pero no en el mínimo de jugadas. Sumarle un patrón mudo lo acorta.
+hint-warning = Esta pista es gratis. La siguiente señala una fila y limita este intento al bronce.
+hint-more = Pide otra para saber más.
+hint-row = La siguiente pulsación está en la fila { $row }.
+hint-star = Pulsa la fila { $row }, columna { $column }. { $reason }
+reason-only-way-up = Las filas de arriba no necesitan más pulsaciones, así que solo esta puede apagar la estrella que tiene encima.
+reason-sweep-leaves = Solo con barrer, pulsando bajo cada luz, { $count ->
+    [one] quedaría una estrella encendida
+   *[other] quedarían { $count } estrellas encendidas
+} abajo. Por eso hay que pulsar en la fila de arriba.
+reason-sweep-is-longer = Barrer sin más también lo apagaría, pero con { $count ->
+    [one] una jugada más
+   *[other] { $count } jugadas más
+}.
+reason-part-of = { $count ->
+    [one] Con eso se apaga el cielo.
+   *[other] Así empieza un camino de { $count } jugadas.
+}
+review = ¿Por qué no oro?
+review-cancelled = Las que se anulan
+review-quiet = Un patrón mudo
+review-shortest = El camino más corto
+review-cancelled-text = { $count ->
+    [0] Ninguna de tus pulsaciones se anuló.
+   *[other] En las estrellas rojas volviste al punto de partida: { $count } pulsaciones no sirvieron de nada. Los anillos son las que quedan.
+}
+review-quiet-text = { $count ->
+    [0] Las pulsaciones que quedan ya son las mínimas.
+   *[other] Pulsar el patrón verde no cambia nada. Al sumarlo a tus anillos, quita más de lo que añade: { $count } menos.
+}
+review-shortest-text = { $count ->
+    [one] Esta pulsación apaga
+   *[other] Estas { $count } pulsaciones apagan
+} el cielo.

@@ -140,6 +140,8 @@ command = { $command ->
     [undo] 戻す
     [redo] 進む
     [restart] 最初から
+    [hint] ヒント
+    [lesson] レッスン
     [solution] 答え
     [telescope] 望遠鏡
     [sweep] 1行掃く
@@ -255,7 +257,7 @@ help-medals-title = メダル
 help-gold = 金：最短の手数でクリア。
 help-silver = 銀：最短の1.5倍以内、または最短+2手以内でクリア。
 help-bronze = 銅：手数を問わずクリア。
-help-assisted = 答えを見ると、銅メダルになります。「最初から」で挑戦し直せます。
+help-assisted = 答えや、行・星を示すヒントを見ると、銅メダルになります。「最初から」で挑戦し直せます。
 help-tab = 次の項目へ
 help-scroll = スクロール
 
@@ -283,3 +285,104 @@ about-game = Rustとeguiで作られたライツアウトです。惑星の絵�
 about-credits = ライツアウトは、1995年にTiger Electronicsから発売されました。盤面の大きさごとに惑星を割り当てるアイデアは、Periastro StudioのUnstarによるものです。
 about-translations = スペイン語と日本語の翻訳は、言語モデルによるものです。
 about-fonts = フォント
+
+## The telescope's other lenses, and the naked eye
+
+previous = 前へ
+following = 後へ
+place = { $row }行{ $column }列
+cell-shaded = 強調
+lens-table = 表
+lens-quiet = 静かな形
+recipe = { $row }行{ $column }列のレシピ：{ $presses }を押します。
+recipes-how = タイルはそれぞれレシピです。輪の場所を押すと、その星だけが変わります。
+recipes-sum = 光る星のレシピの合計：
+quiet-how = 押しても何も変わらない形です。メモに重ねると、結果は同じまま手数が変わります。
+quiet-mark-sweep = 掃く手順をメモする
+quiet-count = メモ{ $count }個{ $clears ->
+    [yes] ：これで解けます
+   *[no] ：まだ解ではありません
+}
+quiet-pattern = 静かな形{ $number }：メモは{ $count }個になります
+naked-eye = 肉眼で達成
+naked-eye-possible = 肉眼で解けます
+naked-eye-offer = 肉眼：望遠鏡も掃くキーも使わずに金メダル
+naked-eye-lost = 肉眼で挑むには「最初から」
+result-naked-eye = しかも道具なし、肉眼での達成です。
+help-naked-eye = 肉眼：目の印がある空で、望遠鏡も掃くキーも使わずに金メダル。
+
+## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
+
+lesson-title = { $planet ->
+    [mercury] 押すとどうなる？
+    [venus] レシピ
+    [earth] 掃き出し
+    [mars] 掃き出しの表
+    [jupiter] 行は足せる
+    [saturn] 解はひとつ
+    [uranus] 対称性
+    [neptune] 静かな形
+   *[pluto] 選ぶのは10個だけ
+}
+lesson-by-eye-title = 空を読む
+lesson-dismiss = レッスンを閉じる
+lesson-first-press = 押した星と、となりの星が反転します。この3つは1手で消せます。クリックするか、矢印キーと{ $press }で押しましょう。
+lesson-press-flipped = 押した星と、となりの2つが反転しました。光る星は消え、消えていた星は光ります。もう一度押せば元どおりです。
+lesson-presses-cancel = 同じ星を2回押すと打ち消し合いますが、手数は増えます。「戻す」（{ $undo }）なら手数も戻ります。
+lesson-order-is-free = 同じ星を別の順番で押しても、同じ空になります。大事なのは、どの星を押すかだけです。
+lesson-each-once = 同じ星を2回押すと打ち消し合い、順番も関係ありません。だから、星ごとに「1回押すか、押さないか」を決めるだけです。
+lesson-recipes-exist = ここには十字が見えません。でも、どの星にも、その星だけを変えるレシピがあります。望遠鏡（{ $telescope }）で見てみましょう。
+lesson-one-recipe = 光る星がひとつなので、レシピもひとつ。輪の場所を押しましょう。途中でほかの星が光っても、また消えます。
+lesson-recipes-add = 光る星ごとにレシピが必要です。2回出てくる輪は打ち消し合うので、望遠鏡の下にある合計だけを押しましょう。
+lesson-sweep-begins = 光のあるいちばん上の行を見つけ、光る星の真下を押しましょう。その行はすべて消えます。
+lesson-sweep-goes-on = 次は{ $row }行目の光る星の真下です。これが「掃き出し」で、地球なら必ず全部消えます。{ $sweep }で1行まとめて掃けます。
+lesson-sweep-will-leave = 下まで掃きましょう（{ $sweep }）。今回は最下段に星が残ります。それが次の手がかりです。
+lesson-sweep-left = 星が{ $count }個残り、もう下に押せる行がありません。望遠鏡（{ $telescope }）で調べましょう。
+lesson-press-top-row = 表に同じ形が見つかりました。最上段の矢印の場所を覚えてからすべて押し、もう一度掃きましょう（{ $sweep }）。
+lesson-rows-add = { $count }個の光に、表の{ $count }行が対応します。同じ列の輪は2つで打ち消し合います。その合計が、最上段で押す場所です。
+lesson-mark-and-go-back = よいメダルをねらうなら、掃くのは1回だけ。矢印の星にメモをつけ（{ $mark }）、最初に戻り（{ $restart }）、メモの星を押してから掃きましょう。
+lesson-press-marks = メモは残っています。先にそこを押してから、掃きましょう（{ $sweep }）。
+lesson-sweep-now-clears = 最上段はこれで正解です。下まで掃けば（{ $sweep }）、何も残りません。
+lesson-sweep-would-waste = このまま掃けば{ $moves }手でクリアですが、むだな手が出ます。金をねらうなら、最初に戻り（{ $restart }）、掃く前に同じ最上段を押しましょう。
+lesson-shorter-way-exists = このまま掃けば{ $moves }手でクリアですが、もっと短い解があります。望遠鏡（{ $telescope }）の「静かな形」で探せます。
+lesson-only-one-solution = ここでは解がひとつだけ。同じ星を2度押さなければ、それが最短です。掃く、戻る、最上段、掃く。これで必ず金メダルです。
+lesson-mirrored = この空は左右対称です。解も左右対称のはず。でなければ、鏡に映した解が2つ目になってしまいます。半分わかれば十分です。
+lesson-turned = この空は半回転しても同じ形です。ただひとつの解も同じで、押す星はどれも、中心の向こう側に相手がいます。
+lesson-top-row-mirrored = 合計も左右対称なので、半分を足せば十分でした。メモして（{ $mark }）、最初に戻り（{ $restart }）、押してから掃きましょう。
+lesson-many-solutions = この空の解は256通り。掃くだけで最短になるとは限りません。望遠鏡（{ $telescope }）を開き、まず掃く手順をメモしましょう。
+lesson-marks-are-long = { $count }個のメモで解けます。数が減る「静かな形」を重ねましょう。見当たらなければページをめくって。必ずあります。
+lesson-marks-are-shortest = メモが最短の解になりました。最初の状態からすべて押せば、金メダルです。
+lesson-ten-choices = 押すか押さないかの星が100個。でも最上段を決めれば、残りは掃き出しが決めてくれます。選ぶのは10個だけです。
+lesson-no-choice-below = 掃くときに選ぶ余地はありません。上の光を消せるのは真下の星だけ。これで100個の未知数のうち90個が決まります。
+lesson-ten-equations = 下に10個の星、上に10個の選択。表はこの10本の方程式を解いたものです。合計をメモし（{ $mark }）、最初に戻って（{ $restart }）、押してから掃きましょう。
+
+## Hints and the review
+
+idea-corners = ここでは、押すと対角の星以外がすべて反転します。同じ星を2回押す必要はありません。
+idea-crosses = 1回押すと十字ができます（端では欠けます）。十字を探して、その中心を押しましょう。2つが重なる場所は消えています。
+idea-recipes = 光る星のレシピが望遠鏡にあります。すべて足して、合計を押しましょう。
+idea-sweep = 上の行から順に、光る星の真下を押して掃きましょう。ここからは、それが最短です。
+idea-top-row-first = 掃くだけでは消えません。まず掃いて、残りを望遠鏡で調べ、戻ってから先に最上段を押しましょう。
+idea-read-table = 光っているのは最下段だけです。もう一度掃く前に最上段のどこを押すか、望遠鏡の表でわかります。
+idea-quiet-patterns = 掃けば消えますが、最短ではありません。「静かな形」を重ねると短くなります。
+hint-warning = ここまでは無料です。次のヒントは行を示し、この挑戦は銅メダルまでになります。
+hint-more = もう一度押すと、さらに詳しく。
+hint-row = 次に押す星は{ $row }行目にあります。
+hint-star = { $row }行{ $column }列を押しましょう。{ $reason }
+reason-only-way-up = 上の行はもう押す必要がないので、真上の星を消せるのはここだけです。
+reason-sweep-leaves = 光の真下を押して掃くだけでは、最下段に星が{ $count }個残ります。だから最上段を押す必要があります。
+reason-sweep-is-longer = 掃くだけでも消えますが、{ $count }手多くかかります。
+reason-part-of = ここから{ $count }手でクリアできます。
+review = なぜ金ではない？
+review-cancelled = 打ち消し合う手
+review-quiet = 静かな形
+review-shortest = 最短の解
+review-cancelled-text = { $count ->
+    [0] 打ち消し合った手はありません。
+   *[other] 赤い星は押すうちに元に戻り、{ $count }手がむだになりました。輪は、残った手です。
+}
+review-quiet-text = { $count ->
+    [0] 残った手は、すでに最短です。
+   *[other] 緑の形は、押しても何も変わりません。輪の手に重ねると、増える手より消える手が多く、{ $count }手短くなります。
+}
+review-shortest-text = この{ $count }手で、すべての星が消えます。

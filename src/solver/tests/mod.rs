@@ -2,6 +2,7 @@ mod brute_force;
 mod scrambles;
 mod sweeps;
 mod tables;
+mod teaching;
 
 use super::*;
 

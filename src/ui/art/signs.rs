@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
-use crate::ui::theme::{NIGHT, PENCIL};
+use crate::ui::theme::{DIM, GOLD, NIGHT, PENCIL};
 
 /// `from` and `to` are in turns, clockwise from the top.
 pub fn arc(
@@ -37,4 +37,15 @@ pub fn pencil(painter: &Painter, center: Pos2, radius: f32, is_pending: bool) {
         fill,
         ((0.22 * radius).max(1.0), PENCIL),
     ));
+}
+
+/// The naked eye mark: gold and open once earned, and a dim outline while it is on offer.
+pub fn eye(painter: &Painter, center: Pos2, radius: f32, is_earned: bool) {
+    let color = if is_earned { GOLD } else { DIM };
+    let point = |step: u8| {
+        let around = Vec2::angled(TAU * f32::from(step) / 20.0);
+        center + radius * vec2(around.x, 0.62 * around.y * around.y.abs().sqrt())
+    };
+    painter.add(egui::Shape::closed_line((0..20).map(point).collect(), (1.3, color)));
+    painter.circle_filled(center, if is_earned { 0.36 } else { 0.18 } * radius, color);
 }

@@ -16,7 +16,7 @@ const OPEN_SPACE: Color32 = Color32::from_rgb(80, 80, 240);
 const TRAVEL_SECONDS: f32 = 0.9;
 
 pub fn planet(game: &Game) -> Option<Planet> {
-    Some(game.attempt()?.challenge().stop()?.planet())
+    game.attempt()?.planet()
 }
 
 fn travel(ui: &Ui, scene: &Scene) -> f32 {

@@ -14,7 +14,7 @@ use crate::ui::keys::Command;
 use crate::ui::motion::ease;
 use crate::ui::scene::Scene;
 use crate::ui::text::{Words, tr};
-use crate::ui::theme::{self, DIM, LINE, MINT, PANEL, STARLIGHT, TEXT, TINT};
+use crate::ui::theme::{self, CORAL, DIM, LINE, MINT, PANEL, STARLIGHT, TEXT, TINT};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pencil {
@@ -22,14 +22,30 @@ pub enum Pencil {
     Pressed,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shade {
+    Help,
+    Wasted,
+}
+
+/// What activating a cell would change, and so what pointing at it tints.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Preview {
+    Press,
+    Cell,
+}
+
 /// What is drawn on a cell besides its star.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Marks {
     /// The ring that says "press here".
     pub ring: bool,
     /// The small arrow by which the telescope points at a cell of the top row.
     pub pointer: bool,
     pub pencil: Option<Pencil>,
+    pub shade: Option<Shade>,
+    /// A few characters in the corner.
+    pub label: Option<String>,
 }
 
 pub struct BoardView<'a> {
@@ -39,6 +55,7 @@ pub struct BoardView<'a> {
     pub board: &'a Board,
     pub marks: &'a dyn Fn(Cell) -> Marks,
     pub ripples: &'a [(Cell, f32)],
+    pub preview: Preview,
 }
 
 #[derive(Default)]
@@ -156,6 +173,8 @@ impl BoardView<'_> {
         let notes = [
             (marks.ring || marks.pointer).then(|| tr!(words, "cell-ring")),
             marks.pencil.map(|_| tr!(words, "cell-marked")),
+            marks.shade.map(|_| tr!(words, "cell-shaded")),
+            marks.label,
         ];
         words.list(
             [cell_name(words, layout, self.board, cell)]
@@ -167,9 +186,19 @@ impl BoardView<'_> {
     /// Tints the cells that a press on `pointed` would change.
     fn paint_cells(&self, ui: &Ui, placement: &Placement, pointed: Option<Cell>) {
         let painter = ui.painter();
-        let reached = pointed.map(|cell| self.rules.reach(cell)).unwrap_or_default();
+        let reached =
+            pointed
+                .map(|cell| {
+                    if self.preview == Preview::Press { self.rules.reach(cell) } else { vec![cell] }
+                })
+                .unwrap_or_default();
         for cell in placement.layout.cells() {
             let (fill, line) = if reached.contains(&cell) { (TINT, DIM) } else { (PANEL, LINE) };
+            let (fill, line) = match (self.marks)(cell).shade {
+                None => (fill, line),
+                Some(Shade::Help) => (fill.lerp_to_gamma(MINT, 0.2), MINT),
+                Some(Shade::Wasted) => (fill.lerp_to_gamma(CORAL, 0.24), CORAL),
+            };
             let line = (1.0, line.gamma_multiply(0.8));
             painter.rect(
                 placement.tile(cell),
@@ -224,6 +253,16 @@ fn paint_marks(painter: &Painter, tile: Rect, marks: Marks) {
     let (center, side) = (tile.center(), tile.width());
     if marks.ring {
         painter.circle_stroke(center, 0.4 * side, ((0.03 * side).clamp(1.5, 4.0), MINT));
+    }
+    if let Some(label) = marks.label {
+        let inset = Vec2::splat((0.09 * side).min(10.0));
+        painter.text(
+            tile.min + inset,
+            egui::Align2::LEFT_TOP,
+            label,
+            theme::medium((0.24 * side).min(14.0)),
+            TEXT,
+        );
     }
     if marks.pointer {
         let corners = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.2)]

@@ -8,9 +8,10 @@ use egui::{
     remap_clamp, vec2,
 };
 
-use super::{Button, Look, focus};
+use super::{Button, Look, Text, focus};
 use crate::ui::keys::pressed_key;
 use crate::ui::motion::ease;
+use crate::ui::text::{Words, tr};
 use crate::ui::theme::{self, DEEP_MINT, DIM, LINE, MINT, QUIET, RAISED, TEXT};
 
 /// Returns whether it was flipped.
@@ -145,4 +146,21 @@ pub fn choice<T: PartialEq>(
         }
     }
     clicked
+}
+
+/// Steps through `count` pages, wrapping at both ends.
+pub fn pager(ui: &mut Ui, words: &Words, page: &mut usize, count: usize) {
+    ui.horizontal(|ui| {
+        let before = *page;
+        if Button::new("←").name(tr!(words, "previous")).slim().clicked(ui) {
+            *page = (*page + count - 1) % count;
+        }
+        Text::quiet(format!("{} / {count}", before + 1)).show(ui);
+        if Button::new("→").name(tr!(words, "following")).slim().clicked(ui) {
+            *page = (*page + 1) % count;
+        }
+        if *page != before {
+            ui.request_repaint();
+        }
+    });
 }

@@ -22,6 +22,11 @@ pub fn move_to(ui: &Ui, id: Id) {
     ui.request_repaint();
 }
 
+/// Takes the focus away, so that the screen puts it where it rests.
+pub fn release(ctx: &egui::Context) {
+    ctx.memory_mut(|memory| memory.stop_text_input());
+}
+
 pub fn is_on(ui: &Ui, id: Id) -> bool {
     ui.memory(|memory| memory.has_focus(id))
 }

@@ -1,7 +1,7 @@
 //! Text in the game's few styles.
 
 use crate::game::Medal;
-use crate::ui::art::medal;
+use crate::ui::art::{medal, signs};
 use egui::{
     Align, Color32, FontId, Id, Label, Layout, Rect, Response, RichText, Role, Sense, Ui,
     WidgetInfo,
@@ -75,9 +75,18 @@ pub fn describe(ui: &Ui, rect: Rect, id: Id, description: impl Fn() -> String) {
 
 /// Text after a small medal.
 pub fn with_medal(ui: &mut Ui, kind: Medal, text: Text) {
+    with_sign(ui, text, |painter, center| medal::paint(painter, center, 9.0, Some(kind)));
+}
+
+/// Text after the naked eye mark.
+pub fn with_eye(ui: &mut Ui, is_earned: bool, text: Text) {
+    with_sign(ui, text, |painter, center| signs::eye(painter, center, 9.0, is_earned));
+}
+
+fn with_sign(ui: &mut Ui, text: Text, paint: impl FnOnce(&egui::Painter, egui::Pos2)) {
     ui.horizontal_top(|ui| {
         let rect = ui.allocate_space(egui::vec2(18.0, 20.0)).1;
-        medal::paint(ui.painter(), rect.center(), 9.0, Some(kind));
+        paint(ui.painter(), rect.center());
         ui.vertical(|ui| text.show(ui));
     });
 }

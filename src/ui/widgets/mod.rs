@@ -7,7 +7,8 @@ pub mod focus;
 mod label;
 pub mod miniature;
 mod panel;
+pub mod pattern;
 
 pub use button::{Button, Look};
-pub use label::{Text, describe, labeled_row, with_medal};
+pub use label::{Text, describe, labeled_row, with_eye, with_medal};
 pub use panel::{card, panel, region, scrolling, two_columns};

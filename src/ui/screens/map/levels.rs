@@ -115,6 +115,13 @@ fn summary(scene: &Scene, stop: Stop) -> String {
         Some(words.level_name(stop)),
         (!scene.game.is_open(stop.planet())).then(|| tr!(words, "locked")),
         progress.medal(stop).map(|medal| words.medal(medal)),
+        stop.level().by_eye.then(|| {
+            if progress.has_naked_eye(stop) {
+                tr!(words, "naked-eye")
+            } else {
+                tr!(words, "naked-eye-possible")
+            }
+        }),
         progress.best(&Challenge::Level(stop)).map(|best| tr!(words, "best", moves = best)),
         progress.has_unfinished(stop).then(|| tr!(words, "unfinished")),
     ];
@@ -154,6 +161,14 @@ fn tile(ui: &Ui, scene: &Scene, rect: Rect, stop: Stop, is_chosen: bool) {
             signs::arc(&painter, badge, 8.0, (0.0, 0.5), (2.0, MINT));
         }
         earned => medal::paint(&painter, badge, 9.0, earned),
+    }
+    if stop.level().by_eye && is_open {
+        let (center, radius) = if rect.width() < 70.0 {
+            (foot.center() - vec2(4.5, 0.0), 4.5)
+        } else {
+            (badge - vec2(20.0, 0.0), 7.0)
+        };
+        signs::eye(&painter, center, radius, progress.has_naked_eye(stop));
     }
     painter.multiply_opacity(if is_open { 1.0 } else { 0.3 });
     miniature::board(

@@ -8,8 +8,8 @@ use crate::ui::keys::Command;
 use crate::ui::scene::Scene;
 use crate::ui::text::tr;
 use crate::ui::theme::{self, QUIET};
-use crate::ui::widgets::board::{BoardView, Marks};
-use crate::ui::widgets::{Text, labeled_row, panel, with_medal};
+use crate::ui::widgets::board::{BoardView, Marks, Preview};
+use crate::ui::widgets::{Text, labeled_row, panel, with_eye, with_medal};
 
 pub fn rules(ui: &mut Ui, scene: &Scene) {
     let words = scene.words;
@@ -23,6 +23,7 @@ pub fn rules(ui: &mut Ui, scene: &Scene) {
         with_medal(ui, Medal::Gold, Text::body(tr!(words, "help-gold")));
         with_medal(ui, Medal::Silver, Text::body(tr!(words, "help-silver")));
         with_medal(ui, Medal::Bronze, Text::body(tr!(words, "help-bronze")));
+        with_eye(ui, true, Text::body(tr!(words, "help-naked-eye")));
         Text::quiet(tr!(words, "help-assisted")).show(ui);
     });
 }
@@ -37,8 +38,15 @@ fn example(ui: &mut Ui) {
     for (board, shift, ringed) in [(&before, -84.0, Some(center)), (&after, 84.0, None)] {
         let marks = &|cell| Marks { ring: Some(cell) == ringed, ..Marks::default() };
         let room = Rect::from_center_size(rect.center() + vec2(shift, 0.0), Vec2::splat(120.0));
-        BoardView { id: id.with(ringed), rules: &rules, board, marks, ripples: &[] }
-            .paint(ui, room);
+        BoardView {
+            id: id.with(ringed),
+            rules: &rules,
+            board,
+            marks,
+            ripples: &[],
+            preview: Preview::Press,
+        }
+        .paint(ui, room);
     }
     ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, "→", theme::regular(20.0), QUIET);
 }

@@ -22,10 +22,16 @@ pub fn outcome_lines(words: &Words, attempt: &Attempt, outcome: Outcome) -> Vec<
     };
     let news =
         outcome.opened.map(|planet| tr!(words, "result-opened", planet = words.planet(planet)));
-    [verdict].into_iter().chain(news).collect()
+    [verdict]
+        .into_iter()
+        .chain(attempt.is_naked_eye().then(|| tr!(words, "result-naked-eye")))
+        .chain(news)
+        .collect()
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, outcome: Outcome, around: Rect) {
+/// Returns whether the player asked for the review.
+pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, outcome: Outcome, around: Rect) -> bool {
+    let mut wants_review = false;
     let (words, cleared, window) = (scene.words, scene.motion.cleared, ui.content_rect());
     if outcome.medal == Medal::Gold {
         meteors::paint(ui.painter(), window, cleared.progress(ui, 0.2, meteors::SECONDS));
@@ -48,15 +54,25 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, outcome: Outcome, aro
         }
         ui.add_space(0.2 * radius);
         buttons(ui, scene, attempt);
+        if attempt.moves() > attempt.minimum() {
+            let review = Button::new(tr!(words, "review"))
+                .key(scene.key_label(Command::Hint))
+                .min_width(f32::INFINITY);
+            wants_review = scene.invoked(ui, review, Command::Hint) && is_meant(ui, scene);
+        }
     });
+    wants_review
 }
 
-fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+/// One click or Space too many on the board must not hit a card that cannot be seen yet.
+fn is_meant(ui: &Ui, scene: &Scene) -> bool {
+    let is_shortcut = matches!(scene.command, Some(Command::Restart | Command::Hint));
+    ui.opacity() > 0.9 || is_shortcut || ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+pub fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     let words = scene.words;
-    // One click or Space too many on the board must not hit a card that cannot be seen yet.
-    let is_meant = ui.opacity() > 0.9
-        || ui.input(|input| input.key_pressed(Key::Enter))
-        || scene.command == Some(Command::Restart);
+    let is_meant = is_meant(ui, scene);
     let act = |action| {
         if is_meant {
             scene.act(action)

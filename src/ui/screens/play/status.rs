@@ -3,13 +3,13 @@
 use egui::{Align, Align2, Color32, Layout, Sense, Ui, vec2};
 
 use super::arrangement::{Arrangement, Heading};
-use crate::game::{Action, Attempt, Medal, Move};
+use crate::game::{Action, Aid, Attempt, Medal, Move};
 use crate::ui::keys::Command;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::screens::menu;
 use crate::ui::text::tr;
 use crate::ui::theme::{self, GOLD, MINT, QUIET, TEXT};
-use crate::ui::widgets::{Button, Text, describe, region, with_medal};
+use crate::ui::widgets::{Button, Text, describe, region, with_eye, with_medal};
 
 /// The way back, the level's name, and the moves against the minimum.
 pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangement) {
@@ -90,7 +90,19 @@ pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
             Text::quiet(tr!(words, "best", moves = best)),
         );
     }
-    if attempt.allows(Move::ClearMarks) && Button::new(tr!(words, "clear-marks")).clicked(ui) {
+    if let Some(stop) =
+        attempt.challenge().stop().filter(|_| attempt.offers_naked_eye() && !attempt.is_assisted())
+    {
+        match (progress.has_naked_eye(stop), attempt.history().aid) {
+            (true, _) => with_eye(ui, true, Text::quiet(tr!(words, "naked-eye"))),
+            // On Mercury there are no tools to do without yet, so the offer would only puzzle.
+            _ if scene.game.lenses(attempt).is_empty() => {}
+            (false, Aid::None) => with_eye(ui, false, Text::quiet(tr!(words, "naked-eye-offer"))),
+            (false, _) => with_eye(ui, false, Text::quiet(tr!(words, "naked-eye-lost"))),
+        }
+    }
+    if attempt.allows(Move::ClearMarks) && Button::new(tr!(words, "clear-marks")).slim().clicked(ui)
+    {
         scene.act(Action::Play(Move::ClearMarks));
     }
 }

@@ -20,17 +20,21 @@ impl Toolbar {
             // A fixed id keeps the focus on the button when panels open above it.
             (button.id(egui::Id::unique(format!("{command:?}"))), command, next_move)
         };
-        Self(vec![
+        let mut tools = vec![
             tool(Command::Undo, Look::Plain, Some(Move::Undo)),
             tool(Command::Redo, Look::Plain, Some(Move::Redo)),
             tool(Command::Restart, Look::Plain, Some(Move::Restart)),
+            tool(Command::Hint, Look::Plain, Some(Move::Hint)),
             tool(
                 Command::Solution,
                 Look::Toggle(attempt.overlay().is_some()),
                 Some(Move::ToggleSolution),
             ),
-            tool(Command::Telescope, Look::Toggle(telescope_is_open), None),
-        ])
+        ];
+        if !scene.game.lenses(attempt).is_empty() {
+            tools.push(tool(Command::Telescope, Look::Toggle(telescope_is_open), None));
+        }
+        Self(tools)
     }
 
     pub fn width(&self, ui: &Ui) -> f32 {

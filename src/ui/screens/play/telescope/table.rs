@@ -1,4 +1,4 @@
-//! The telescope: the sweep table of the board's size, with the rows that apply picked out.
+//! The lens of the sweep table, with the rows that apply picked out.
 
 use egui::{Align2, Rect, Sense, StrokeKind, Ui, vec2};
 
@@ -8,7 +8,7 @@ use crate::ui::keys::Command;
 use crate::ui::scene::Scene;
 use crate::ui::text::{Words, tr};
 use crate::ui::theme::{self, DEEP_MINT, LINE, MINT, QUIET};
-use crate::ui::widgets::{Text, describe, focus, miniature, panel};
+use crate::ui::widgets::{Text, describe, focus, miniature};
 
 const ARROW_WIDTH: f32 = 22.0;
 
@@ -23,30 +23,24 @@ pub fn advice(words: &Words, attempt: &Attempt) -> Option<String> {
     ))
 }
 
-/// The rows shrink to fit `height` as far as they stay legible.
-pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, height: f32) {
+pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, bottom: f32) {
     let (words, Some(table)) = (scene.words, attempt.sweep_table()) else { return };
-    let bottom = ui.cursor().top() + height;
-    panel(ui, |ui| {
-        Text::heading(Command::Telescope.label(words), 19.0).show(ui);
-        Text::quiet(match table.kind {
-            TableKind::AlwaysClears => tr!(words, "telescope-always"),
-            TableKind::EveryRemainder => tr!(words, "telescope-every"),
-            TableKind::PerLight => tr!(words, "telescope-per-light"),
-            TableKind::Basis => tr!(words, "telescope-basis"),
-        })
-        .show(ui);
-        if !table.rows.is_empty() {
-            rows(ui, words, table, attempt.reading(), bottom - 100.0);
-        }
-        let sweep = scene
-            .button(Command::Sweep)
-            .enabled(attempt.allows(Move::Sweep))
-            .min_width(f32::INFINITY);
-        if sweep.clicked(ui) {
-            scene.act(Action::Play(Move::Sweep));
-        }
-    });
+    Text::quiet(match table.kind {
+        TableKind::AlwaysClears => tr!(words, "telescope-always"),
+        TableKind::EveryRemainder => tr!(words, "telescope-every"),
+        TableKind::PerLight => tr!(words, "telescope-per-light"),
+        TableKind::Basis => tr!(words, "telescope-basis"),
+    })
+    .show(ui);
+    if !table.rows.is_empty() {
+        // The button and the panel's edge follow the rows.
+        rows(ui, words, table, attempt.reading(), bottom - 80.0);
+    }
+    let sweep =
+        scene.button(Command::Sweep).enabled(attempt.allows(Move::Sweep)).min_width(f32::INFINITY);
+    if sweep.clicked(ui) {
+        scene.act(Action::Play(Move::Sweep));
+    }
 }
 
 fn rows(ui: &mut Ui, words: &Words, table: &SweepTable, reading: Option<Reading>, bottom: f32) {

@@ -18,6 +18,7 @@ mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod lab;
 mod level;
 mod notation;
 pub mod puzzle;

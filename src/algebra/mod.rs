@@ -6,5 +6,6 @@ mod factored;
 mod vector;
 
 pub(crate) use coset::{Effort, Generator, Search, lightest, walk};
+pub(crate) use elimination::{RowOperation, eliminate};
 pub(crate) use factored::Factored;
 pub(crate) use vector::Vector;

@@ -10,8 +10,10 @@ use super::keys::{Command, pressed_key};
 use super::motion::{Moment, Motion};
 use super::preferences::Preferences;
 use super::scene::{Request, Scene};
+use super::screens::header::Tab;
 use super::screens::map::MapScreen;
 use super::screens::menu::{Menu, Page};
+use super::screens::observatory::Observatory;
 use super::screens::play::PlayScreen;
 use super::screens::{backdrop, ending, notice};
 use super::speech::Speech;
@@ -38,7 +40,9 @@ pub struct App {
     speaker: Speaker,
     motion: Motion,
     speech: Speech,
+    tab: Tab,
     map: MapScreen,
+    observatory: Observatory,
     play: PlayScreen,
     menu: Option<Menu>,
 }
@@ -57,6 +61,8 @@ impl App {
             map: MapScreen::new(&game),
             play: PlayScreen::default(),
             menu: None,
+            tab: Tab::Voyage,
+            observatory: Observatory::default(),
             motion: Motion::default(),
             speech: Speech::default(),
             game,
@@ -121,6 +127,7 @@ impl App {
         match (self.store.notices.first(), &mut self.menu, self.game.phase()) {
             (Some(first), ..) => notice::show(ui, &scene, first),
             (_, Some(menu), _) => menu.show(ui, &scene),
+            (.., Phase::Map) if self.tab == Tab::Observatory => self.observatory.show(ui, &scene),
             (.., Phase::Map) => self.map.show(ui, &scene),
             (.., Phase::Playing(attempt)) => self.play.show(ui, &scene, attempt, None),
             (.., Phase::Cleared(attempt, outcome)) => {
@@ -141,6 +148,11 @@ impl App {
                 }
                 self.menu = page.map(Menu::new);
             }
+            Request::Tab(tab) => {
+                self.tab = tab;
+                focus::release(ctx);
+            }
+            Request::Sound(sound) => self.sound(&sound),
             Request::ResetProgress => {
                 if self.store.reset_progress(self.game.progress()) {
                     self.game = Game::new(Progress::default());

@@ -7,9 +7,11 @@ use egui::Ui;
 use super::art::Gallery;
 use super::keys::{Command, Keymap, key_label};
 use super::motion::Motion;
+use super::screens::header::Tab;
 use super::screens::menu::Page;
 use super::text::Words;
 use super::widgets::Button;
+use crate::audio::Sound;
 use crate::game::{Action, Game};
 use crate::store::Settings;
 
@@ -19,6 +21,8 @@ pub enum Request {
     Settings(Settings),
     /// Opens a page of the menu, or closes it.
     Menu(Option<Page>),
+    Tab(Tab),
+    Sound(Sound),
     ResetProgress,
     DismissNotice,
 }

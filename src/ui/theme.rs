@@ -61,6 +61,12 @@ pub fn margin(window: Vec2) -> f32 {
     }
 }
 
+/// The part of the window that a tab fills.
+pub fn page(window: egui::Rect) -> egui::Rect {
+    let margin = margin(window.size());
+    window.shrink2(vec2(margin, margin.min(36.0)))
+}
+
 /// Scales everything with the window, and again by the player's text size.
 pub fn fit_zoom(ctx: &Context, text_scale: f32) {
     let window = ctx.content_rect().size() * ctx.zoom_factor();

@@ -325,3 +325,166 @@ review-shortest-text = { $count ->
     [one] This one press clears
    *[other] These { $count } presses clear
 } the sky.
+
+## The Observatory
+
+observatory = Observatory
+observatory-welcome = Why it all works, in nine short chapters. Each has something to touch.
+next-chapter = Next chapter
+chapter-title = { $chapter ->
+    [numbers] Stars as numbers
+    [gauss] Gauss, step by step
+    [recipes] Recipes
+    [quiet] Quiet patterns
+    [counting] How many solutions?
+    [sweeping] Sweeping is elimination
+    [shortest] The shortest solution
+    [all-lit] All lit
+   *[history] History
+}
+chapter-summary = { $chapter ->
+    [numbers] A sky is a list of ones and zeros, and every star is an equation.
+    [gauss] Light any stars you like, then watch elimination find the presses.
+    [recipes] Learn to change one star alone, and you can solve any sky.
+    [quiet] Some presses change nothing at all. They decide which skies can be cleared.
+    [counting] One size has a single solution, and the next has thousands.
+    [sweeping] Change the top row, and watch the bottom.
+    [shortest] Finding a solution is easy. Finding the best is not.
+    [all-lit] A full sky can always be put out. Here is why.
+   *[history] Half a century of toys and theorems.
+}
+size = Size
+presses = { $count ->
+    [one] 1 press
+   *[other] { $count } presses
+}
+even = { $count }: even
+odd = { $count }: odd
+start-again = Start again
+another-sky = Another sky
+can-be-cleared = This sky can be cleared.
+cannot-be-cleared = This sky cannot be cleared.
+star-number = Star { $number }
+numbers-equation = Each x is 1 if you press that star. The presses that reach this one must add up to its state, and 1 + 1 = 0.
+numbers-vector = Write 1 for lit and 0 for dark, and this sky is the vector b = { $vector }. Click a star to change it.
+numbers-matrix = A { $side }×{ $side } board needs a { $cells }×{ $cells } matrix A: a row for each of its { $cells } stars, and a column for each of its { $cells } presses. Column { $number } is what pressing star { $number } flips. To clear the sky is to solve Ax = b.
+numbers-blocks = M joins neighbors along a line, and ⊗ puts a copy of the right matrix wherever the left has a 1. Each block stands for two rows of the board. Switch the terms off and on.
+term-itself = I: the star itself
+term-vertical = M⊗I: above and below
+term-horizontal = I⊗M: left and right
+gauss-equations = One equation for each star
+gauss-next = Next step
+gauss-back = Step back
+gauss-end = To the end
+gauss-play = Play the answer
+gauss-start = Each row of [A | b] is one star's equation. Swapping rows, or adding one to another, never changes the solutions.
+gauss-step = Step { $step } of { $steps }: { $what }
+gauss-swap = swap R{ $to } and R{ $from }, to bring up a 1 as the pivot of { $unknown }.
+gauss-add = add R{ $from } to R{ $to }, so that only the pivot keeps { $unknown }.
+gauss-free = no unused row has { $unknown }, so its column has no pivot. It is free: press that star or not, and the others adjust.
+gauss-contradiction = R{ $row } now reads 0 = 1. No presses can make that true, so this sky cannot be cleared.
+gauss-dark = Every unknown is 0: this sky is dark already. Light some stars.
+gauss-answer = Each pivot row now gives its unknown in column b. Press: { $stars }. { $free ->
+    [0] That is the only solution.
+   *[other] The { $free } free unknowns are left at 0; choosing them gives { $solutions } solutions.
+}
+gauss-playing = Now your presses are real. Press each ringed star.
+gauss-played = The sky is dark, just as the equations promised.
+recipes-text = On 3×3 the matrix A has an inverse. Each column of A⁻¹ is a recipe: presses that change one star and no other. Pick several, and they add. A press that comes twice cancels.
+recipes-picked = { $recipes ->
+    [0] Pick a recipe, and see what its presses do.
+    [one] One recipe: { $count } presses, and just one star changed.
+   *[other] { $recipes } recipes add up to the ringed presses: { $count } in all.
+}
+recipes-challenge = Five-star challenge
+recipes-goal = Put them out with recipes alone. { $count ->
+    [one] One star is
+   *[other] { $count } stars are
+} left.
+recipes-won = Dark! Five recipes add up to just { $count } presses: the rings.
+quiet-part-play = Play one
+quiet-part-test = The parity test
+quiet-part-tally = One in four
+quiet-part-solutions = Four solutions
+quiet-press-next = Press the next ring
+quiet-play-text = A quiet pattern q flips every star an even number of times: Aq = 0. On { $side }×{ $side }, every quiet pattern is a sum of these { $count }.
+quiet-play-left = Press every ring and watch. { $count ->
+    [one] One is
+   *[other] { $count } are
+} left.
+quiet-play-done = { $count } presses, and nothing has changed.
+quiet-test-text = Light any sky. It can be cleared exactly when it shares an even number of stars with each quiet pattern.
+quiet-test-even = Every count is even: this sky can be cleared.
+quiet-test-odd = A count is odd: this sky cannot be cleared.
+quiet-test-why = A is symmetric, so any press flips an even number of a quiet pattern's stars. An odd count stays odd, and never reaches 0. Counting dimensions shows that nothing else can stand in the way.
+quiet-tally-text = A 5×5 sky must pass two parity tests, and a random one passes each half the time. So one in four should be solvable. Try it.
+quiet-tally-draw = { $count ->
+    [one] 1 random sky
+   *[other] { $count } random skies
+}
+quiet-tally = { $cleared } of { $tried } can be cleared: { $percent }%
+quiet-tally-levels = Every level of the voyage is among the lucky ones. Each is what some presses make of a dark sky, and the same presses undo it.
+quiet-solutions-text = Add a quiet pattern to a solution, and it is still a solution. 5×5 has three quiet patterns, so every solvable sky has exactly four. Pick one to see it on the board.
+counting-chart = d(n): the number of independent quiet patterns on an n×n board
+counting-side = Side of the board
+counting-result = { $side }×{ $side } has d = { $nullity }. Solutions of each solvable sky: { $count }.
+counting-gcd = gcd = { $gcd }
+counting-polynomials = These are the Chebyshev polynomials, with 1 + 1 = 0. d is the degree of the greatest common divisor of fₙ(x) and fₙ(x + 1).
+counting-why = The reason: the roots of fₙ are the eigenvalues of M. Those of A = I + M⊗I + I⊗M are then 1 + λ + μ, for roots λ and μ. That is 0 just when μ = λ + 1, so each root that the two polynomials share gives a quiet pattern.
+sweeping-text = This sky began all lit. Choose the presses t in the green row, and the sweep makes all the others. So { $cells } unknowns are really { $side }. A plain sweep leaves r at the bottom, and each top press adds its column of the matrix C.
+sweeping-left = { $count ->
+    [one] One star is
+   *[other] { $count } stars are
+} left at the bottom. Find a top row that leaves none.
+sweeping-dark = Nothing is left: this top row solves the sky.
+sweeping-rank = C has rank { $rank } of { $side }. { $rank ->
+    [0] It is all zeros: the top row makes no difference, so sweeping always works.
+   *[other] So a sweep can end in { $patterns } ways, counting the dark one.
+} The rank that is missing, { $nullity }, is the number of independent quiet patterns.
+shortest-text = This sky has { $total } solutions: any one of them, plus each quiet pattern. Slide through them, from the longest to the shortest.
+shortest-chart = How many solutions there are of each length
+shortest-slider = Solution number
+shortest-shown = Presses: { $count }. { $extra ->
+    [0] None is shorter.
+   *[other] That is { $extra } more than the minimum.
+}
+shortest-hard = Elimination finds one solution quickly, but says nothing of length. The game proves a minimum by comparing all 2ᵈ. That is easy here, and hopeless when d is large: it is the problem of decoding a linear code, for which no fast method is known.
+all-lit-challenge = The challenge: put out this sky in { $minimum }. Moves so far: { $moves }.
+proof-next = Next line
+proof-goal = The full sky shares all of a quiet pattern q. By the parity test, we need only show that every q has an even number of stars.
+proof-quiet = q changes nothing. So the flips that its presses make on its own stars add up to an even number.
+proof-expand = Those flips are of two kinds: a star flipping itself, and two neighbors flipping each other.
+proof-pairs = Neighbors flip each other both ways, so those flips come in pairs and drop out.
+proof-done = What remains is one flip for each star of q. So their number is even, and the full sky can be cleared. This is Sutner's theorem.
+all-lit-conditions = The proof never used the grid. It needs only two colors, links that go both ways, and presses that flip their own star. The solver's verdict on all lit:
+all-lit-case = { $case ->
+    [torus] A torus
+    [hex] Hexagons
+    [cube] A cube
+    [diagonal] Diagonal presses
+    [knight] Knight's moves
+    [hollow] 3×3 where a press spares its own star
+    [colors] 2×2 with three colors
+    [one-way] A ring of three with one-way links
+   *[classic] The classic game
+}
+history-year = Year
+history-date = { $year ->
+    [1970] 1970s
+   *[other] { $year }
+}
+history-text = { $date ->
+    [merlin] Parker Brothers' handheld Merlin includes a 3×3 forerunner. Its presses are a little different: point at a corner or a side to see.
+    [xl] Vulcan Electronics' XL-25 brings the 5×5 board. It also has a mode in which a press reaches a knight's move away, as here.
+    [sutner] Klaus Sutner studies the puzzle as a cellular automaton, and proves that all lit can always be cleared, on any graph.
+    [tiger] Tiger Electronics publishes Lights Out, by a team with Avi Olti and Gyora Benedek. Lights Out 2000, Deluxe and Cube follow.
+    [anderson] Marlow Anderson and Todd Feil solve the toy with linear algebra, and show which boards can be cleared. This lone corner cannot.
+    [survey] Rudolf Fleischer and Jiajin Yu gather the many results into a survey. This 4×4 has sixteen solutions, although some articles say that it has one.
+   *[unstar] Periastro Studio's Unstar gives each size of board a planet. Stars Out owes that idea to it.
+}
+history-to-go = It can be cleared in { $count ->
+    [one] one more press
+   *[other] { $count } more presses
+}.
+history-dark = The sky is dark.
+history-reading = Further reading

@@ -390,3 +390,166 @@ review-shortest-text = { $count ->
     [one] Esta pulsación apaga
    *[other] Estas { $count } pulsaciones apagan
 } el cielo.
+
+## The Observatory
+
+observatory = Observatorio
+observatory-welcome = Por qué funciona todo, en nueve capítulos breves. En cada uno hay algo que tocar.
+next-chapter = Capítulo siguiente
+chapter-title = { $chapter ->
+    [numbers] Estrellas como números
+    [gauss] Gauss, paso a paso
+    [recipes] Recetas
+    [quiet] Patrones mudos
+    [counting] ¿Cuántas soluciones?
+    [sweeping] Barrer es eliminar
+    [shortest] La solución más corta
+    [all-lit] Todo encendido
+   *[history] Historia
+}
+chapter-summary = { $chapter ->
+    [numbers] Un cielo es una lista de unos y ceros, y cada estrella es una ecuación.
+    [gauss] Enciende las estrellas que quieras y mira cómo la eliminación lo resuelve.
+    [recipes] Aprende a cambiar una sola estrella y resolverás cualquier cielo.
+    [quiet] Hay pulsaciones que no cambian nada. Ellas deciden qué cielos se pueden apagar.
+    [counting] Un tamaño tiene una sola solución, y el siguiente, miles.
+    [sweeping] Cambia la fila de arriba y observa la de abajo.
+    [shortest] Encontrar una solución es fácil. Encontrar la mejor, no.
+    [all-lit] Un cielo lleno siempre se puede apagar. Veamos por qué.
+   *[history] Medio siglo de juguetes y teoremas.
+}
+size = Tamaño
+presses = { $count ->
+    [one] 1 jugada
+   *[other] { $count } jugadas
+}
+even = { $count }: par
+odd = { $count }: impar
+start-again = Empezar de nuevo
+another-sky = Otro cielo
+can-be-cleared = Este cielo se puede apagar.
+cannot-be-cleared = Este cielo no se puede apagar.
+star-number = Estrella { $number }
+numbers-equation = Cada x vale 1 si pulsas esa estrella. Las pulsaciones que llegan a esta deben sumar su estado, y 1 + 1 = 0.
+numbers-vector = Escribe 1 por encendida y 0 por apagada, y este cielo es el vector b = { $vector }. Haz clic en una estrella para cambiarla.
+numbers-matrix = Un tablero de { $side }×{ $side } necesita una matriz A de { $cells }×{ $cells }: una fila por cada una de sus { $cells } estrellas y una columna por cada pulsación. La columna { $number } es lo que cambia al pulsar la estrella { $number }. Apagar el cielo es resolver Ax = b.
+numbers-blocks = M une a las vecinas de una línea, y ⊗ pone una copia de la matriz derecha donde la izquierda tiene un 1. Cada bloque relaciona dos filas del tablero. Quita y pon los términos.
+term-itself = I: la propia estrella
+term-vertical = M⊗I: arriba y abajo
+term-horizontal = I⊗M: a los lados
+gauss-equations = Una ecuación por estrella
+gauss-next = Paso siguiente
+gauss-back = Paso atrás
+gauss-end = Hasta el final
+gauss-play = Jugar la respuesta
+gauss-start = Cada fila de [A | b] es la ecuación de una estrella. Intercambiar filas, o sumar una a otra, nunca cambia las soluciones.
+gauss-step = Paso { $step } de { $steps }: { $what }
+gauss-swap = intercambia R{ $to } y R{ $from } para subir un 1 como pivote de { $unknown }.
+gauss-add = suma R{ $from } a R{ $to } para que solo el pivote conserve { $unknown }.
+gauss-free = ninguna fila sin usar contiene { $unknown }, así que su columna no tiene pivote. Es libre: pulses o no esa estrella, las demás se ajustan.
+gauss-contradiction = R{ $row } dice ahora 0 = 1. Ninguna pulsación puede cumplirlo, así que este cielo no se puede apagar.
+gauss-dark = Todas las incógnitas valen 0: este cielo ya está apagado. Enciende alguna estrella.
+gauss-answer = Cada fila con pivote da su incógnita en la columna b. Pulsa: { $stars }. { $free ->
+    [0] Es la única solución.
+   *[other] Las { $free } incógnitas libres quedan en 0; al elegirlas salen { $solutions } soluciones.
+}
+gauss-playing = Ahora pulsas de verdad. Pulsa cada estrella con anillo.
+gauss-played = El cielo está a oscuras, tal como prometían las ecuaciones.
+recipes-text = En 3×3 la matriz A tiene inversa. Cada columna de A⁻¹ es una receta: pulsaciones que cambian una estrella y ninguna más. Elige varias y se sumarán. Una pulsación repetida se anula.
+recipes-picked = { $recipes ->
+    [0] Elige una receta y mira qué hacen sus pulsaciones.
+    [one] Una receta: { $count } pulsaciones y solo cambia una estrella.
+   *[other] Las { $recipes } recetas suman los anillos: { $count } en total.
+}
+recipes-challenge = Reto de cinco estrellas
+recipes-goal = Apágalas solo con recetas. { $count ->
+    [one] Queda una estrella
+   *[other] Quedan { $count } estrellas
+}.
+recipes-won = ¡Apagado! Cinco recetas suman solo { $count } pulsaciones: los anillos.
+quiet-part-play = Juega uno
+quiet-part-test = Prueba de paridad
+quiet-part-tally = Uno de cada cuatro
+quiet-part-solutions = Cuatro soluciones
+quiet-press-next = Pulsar el siguiente anillo
+quiet-play-text = Un patrón mudo q cambia cada estrella un número par de veces: Aq = 0. En { $side }×{ $side }, todo patrón mudo es suma de estos { $count }.
+quiet-play-left = Pulsa todos los anillos y observa. { $count ->
+    [one] Queda uno
+   *[other] Quedan { $count }
+}.
+quiet-play-done = { $count } pulsaciones, y nada ha cambiado.
+quiet-test-text = Enciende el cielo que quieras. Se puede apagar justo cuando comparte un número par de estrellas con cada patrón mudo.
+quiet-test-even = Todas las cuentas son pares: este cielo se puede apagar.
+quiet-test-odd = Hay una cuenta impar: este cielo no se puede apagar.
+quiet-test-why = A es simétrica, así que toda pulsación cambia un número par de estrellas de un patrón mudo. Una cuenta impar sigue impar y nunca llega a 0. Contando dimensiones se ve que no hay otro obstáculo.
+quiet-tally-text = Un cielo de 5×5 debe superar dos pruebas de paridad, y uno al azar supera cada una la mitad de las veces. Así que uno de cada cuatro debería tener solución. Pruébalo.
+quiet-tally-draw = { $count ->
+    [one] 1 cielo al azar
+   *[other] { $count } cielos al azar
+}
+quiet-tally = Se pueden apagar { $cleared } de { $tried }: { $percent } %
+quiet-tally-levels = Todos los niveles del viaje están entre los afortunados. Cada uno es lo que unas pulsaciones hacen de un cielo apagado, y esas mismas lo deshacen.
+quiet-solutions-text = Si sumas un patrón mudo a una solución, sigue siendo una solución. En 5×5 hay tres patrones mudos, así que todo cielo resoluble tiene exactamente cuatro. Elige una para verla en el tablero.
+counting-chart = d(n): el número de patrones mudos independientes en un tablero de n×n
+counting-side = Lado del tablero
+counting-result = En { $side }×{ $side }, d = { $nullity }. Soluciones de cada cielo resoluble: { $count }.
+counting-gcd = mcd = { $gcd }
+counting-polynomials = Son los polinomios de Chebyshov, con 1 + 1 = 0. d es el grado del máximo común divisor de fₙ(x) y fₙ(x + 1).
+counting-why = El motivo: las raíces de fₙ son los valores propios de M. Los de A = I + M⊗I + I⊗M son entonces 1 + λ + μ, con λ y μ raíces. Eso da 0 justo cuando μ = λ + 1, así que cada raíz común de los dos polinomios aporta un patrón mudo.
+sweeping-text = Este cielo empezó todo encendido. Elige las pulsaciones t en la fila verde y el barrido hará las demás. Así, { $cells } incógnitas son en realidad { $side }. Un barrido simple deja r abajo, y cada pulsación de arriba suma su columna de la matriz C.
+sweeping-left = { $count ->
+    [one] Queda una estrella
+   *[other] Quedan { $count } estrellas
+} abajo. Busca una fila de arriba que no deje ninguna.
+sweeping-dark = No queda nada: esta fila de arriba resuelve el cielo.
+sweeping-rank = C tiene rango { $rank } de { $side }. { $rank ->
+    [0] Es toda ceros: la fila de arriba no influye, así que barrer siempre funciona.
+   *[other] Por eso un barrido puede acabar de { $patterns } formas, contando la apagada.
+} El rango que falta, { $nullity }, es el número de patrones mudos independientes.
+shortest-text = Este cielo tiene { $total } soluciones: una cualquiera más cada patrón mudo. Recórrelas de la más larga a la más corta.
+shortest-chart = Cuántas soluciones hay de cada longitud
+shortest-slider = Número de solución
+shortest-shown = Pulsaciones: { $count }. { $extra ->
+    [0] No hay ninguna más corta.
+   *[other] Son { $extra } más que el mínimo.
+}
+shortest-hard = La eliminación encuentra enseguida una solución, pero no dice nada de su longitud. El juego demuestra el mínimo comparando las 2ᵈ. Aquí es fácil, pero con d grande es inviable: es el problema de decodificar un código lineal, y no se conoce un método rápido.
+all-lit-challenge = El reto: apaga este cielo en { $minimum }. Jugadas hasta ahora: { $moves }.
+proof-next = Línea siguiente
+proof-goal = El cielo lleno comparte todas las estrellas de un patrón mudo q. Por la prueba de paridad, basta ver que todo q tiene un número par de ellas.
+proof-quiet = q no cambia nada. Así que los cambios que sus pulsaciones hacen en sus propias estrellas suman un número par.
+proof-expand = Esos cambios son de dos tipos: una estrella que se cambia a sí misma, y dos vecinas que se cambian entre sí.
+proof-pairs = Las vecinas se cambian en ambos sentidos, así que esos cambios van por parejas y se anulan.
+proof-done = Queda un cambio por cada estrella de q. Luego son un número par, y el cielo lleno se puede apagar. Es el teorema de Sutner.
+all-lit-conditions = La prueba no usa la cuadrícula. Solo necesita dos colores, enlaces de doble sentido y pulsaciones que cambien su propia estrella. El veredicto del resolutor con todo encendido:
+all-lit-case = { $case ->
+    [torus] Un toro
+    [hex] Hexágonos
+    [cube] Un cubo
+    [diagonal] Pulsaciones en diagonal
+    [knight] Saltos de caballo
+    [hollow] 3×3 sin cambiar la estrella pulsada
+    [colors] 2×2 con tres colores
+    [one-way] Un anillo de tres con enlaces de un solo sentido
+   *[classic] El juego clásico
+}
+history-year = Año
+history-date = { $year ->
+    [1970] Años 70
+   *[other] { $year }
+}
+history-text = { $date ->
+    [merlin] Merlin, el juego portátil de Parker Brothers, incluye un precursor de 3×3. Sus pulsaciones son algo distintas: señala una esquina o un lado para verlo.
+    [xl] El XL-25 de Vulcan Electronics trae el tablero de 5×5. Tiene además un modo en el que cada pulsación llega a un salto de caballo, como aquí.
+    [sutner] Klaus Sutner estudia el juego como autómata celular y demuestra que, en cualquier grafo, el tablero todo encendido se puede apagar.
+    [tiger] Tiger Electronics publica Lights Out, de un equipo con Avi Olti y Gyora Benedek. Después llegan Lights Out 2000, Deluxe y Cube.
+    [anderson] Marlow Anderson y Todd Feil resuelven el juguete con álgebra lineal y muestran qué tableros se pueden apagar. Esta esquina solitaria no se puede.
+    [survey] Rudolf Fleischer y Jiajin Yu reúnen los muchos resultados en un estudio. Este 4×4 tiene dieciséis soluciones, aunque algunos artículos digan que solo una.
+   *[unstar] Unstar, de Periastro Studio, da un planeta a cada tamaño de tablero. Stars Out le debe esa idea.
+}
+history-to-go = Se puede apagar con { $count ->
+    [one] una pulsación más
+   *[other] { $count } pulsaciones más
+}.
+history-dark = El cielo está a oscuras.
+history-reading = Para saber más

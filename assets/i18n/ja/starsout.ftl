@@ -386,3 +386,147 @@ review-quiet-text = { $count ->
    *[other] 緑の形は、押しても何も変わりません。輪の手に重ねると、増える手より消える手が多く、{ $count }手短くなります。
 }
 review-shortest-text = この{ $count }手で、すべての星が消えます。
+
+## The Observatory
+
+observatory = 天文台
+observatory-welcome = なぜ解けるのかを、9つの短い章で。どの章も、さわって確かめられます。
+next-chapter = 次の章
+chapter-title = { $chapter ->
+    [numbers] 星を数にする
+    [gauss] ガウスの消去法
+    [recipes] レシピ
+    [quiet] 静かな形
+    [counting] 解はいくつある？
+    [sweeping] 掃き出しは消去法
+    [shortest] 最短の解
+    [all-lit] 全点灯
+   *[history] 歴史
+}
+chapter-summary = { $chapter ->
+    [numbers] 空は0と1の並び。星はひとつひとつが方程式です。
+    [gauss] 好きな星を光らせて、消去法が答えを見つける様子を見ましょう。
+    [recipes] 星をひとつだけ変えられれば、どんな空も解けます。
+    [quiet] 押しても何も変わらない形が、解ける空と解けない空を分けます。
+    [counting] ある大きさでは解がひとつ。その隣では何千通りも。
+    [sweeping] 最上段を変えて、最下段を見てみましょう。
+    [shortest] 解を見つけるのは簡単。最短を見つけるのは大変です。
+    [all-lit] 全部光った空は、必ず消せます。その理由とは。
+   *[history] おもちゃと定理の半世紀。
+}
+size = 大きさ
+presses = { $count }手
+even = { $count }：偶数
+odd = { $count }：奇数
+start-again = はじめから
+another-sky = 別の空
+can-be-cleared = この空は消せます。
+cannot-be-cleared = この空は消せません。
+star-number = 星{ $number }
+numbers-equation = xは、その星を押すなら1です。この星に届く手の合計が、星の状態と等しくなればよいのです。ただし 1 + 1 = 0。
+numbers-vector = 点灯を1、消灯を0と書くと、この空はベクトル b = { $vector } です。星をクリックして変えてみましょう。
+numbers-matrix = { $side }×{ $side }の盤には、{ $cells }×{ $cells }の行列Aが必要です。{ $cells }個の星に1行ずつ、押し方に1列ずつ。第{ $number }列は、星{ $number }を押すと反転する星を表します。空を消すことは、Ax = b を解くことです。
+numbers-blocks = Mは一列に並んだ隣どうしを結ぶ行列です。⊗は、左の行列の1の場所に右の行列を置きます。各ブロックは盤の行と行の関係を表します。項を消したり戻したりしてみましょう。
+term-itself = I：その星
+term-vertical = M⊗I：上下
+term-horizontal = I⊗M：左右
+gauss-equations = 星ごとの方程式
+gauss-next = 次のステップ
+gauss-back = ひとつ戻る
+gauss-end = 最後まで
+gauss-play = 答えを試す
+gauss-start = [A | b] の各行は、星ひとつの方程式です。行を入れ替えても、ある行を別の行に足しても、解は変わりません。
+gauss-step = ステップ { $step } / { $steps }：{ $what }
+gauss-swap = R{ $to }とR{ $from }を入れ替えて、{ $unknown }のピボットになる1を上げます。
+gauss-add = R{ $from }をR{ $to }に足して、{ $unknown }をピボットの行だけに残します。
+gauss-free = 残りの行に{ $unknown }がなく、この列にはピボットがありません。この星は押しても押さなくてもよく、ほかの星で調整できます。
+gauss-contradiction = R{ $row }が 0 = 1 になりました。どう押しても成り立たないので、この空は消せません。
+gauss-dark = 未知数はすべて0。この空はもう消えています。星を光らせてみましょう。
+gauss-answer = ピボットの行のb列が、未知数の値です。押す星：{ $stars }。{ $free ->
+    [0] 解はこれだけです。
+   *[other] 自由な未知数{ $free }個は0にしました。その選び方で、解は{ $solutions }通りあります。
+}
+gauss-playing = ここからは本当に押せます。輪のある星をすべて押しましょう。
+gauss-played = 方程式のとおり、空が暗くなりました。
+recipes-text = 3×3では、行列Aに逆行列があります。A⁻¹の各列は、ひとつの星だけを変えるレシピです。いくつか選ぶと足し合わされ、2回出てくる手は打ち消し合います。
+recipes-picked = { $recipes ->
+    [0] レシピを選んで、何が起きるか見てみましょう。
+   *[other] レシピ{ $recipes }個の合計は、輪のある{ $count }手です。
+}
+recipes-challenge = 5つ星チャレンジ
+recipes-goal = レシピだけで消しましょう。残りは{ $count }個。
+recipes-won = 消えました！5つのレシピの合計は、輪のある{ $count }手だけです。
+quiet-part-play = 押してみる
+quiet-part-test = 偶奇テスト
+quiet-part-tally = 4つにひとつ
+quiet-part-solutions = 4つの解
+quiet-press-next = 次の輪を押す
+quiet-play-text = 静かな形qは、どの星も偶数回だけ反転させます。つまり Aq = 0。{ $side }×{ $side }の静かな形は、すべてこの{ $count }個の和で作れます。
+quiet-play-left = 輪をすべて押してみましょう。残り{ $count }個。
+quiet-play-done = { $count }回押したのに、何も変わっていません。
+quiet-test-text = 好きな空を作りましょう。どの静かな形とも重なる星が偶数個のとき、そのときに限って消せます。
+quiet-test-even = すべて偶数です。この空は消せます。
+quiet-test-odd = 奇数があります。この空は消せません。
+quiet-test-why = Aは対称なので、どこを押しても、静かな形の中の星は偶数個だけ反転します。奇数は奇数のままで、0にはなりません。次元を数えると、障害はこれだけだとわかります。
+quiet-tally-text = 5×5の空には偶奇テストが2つあり、でたらめな空がそれぞれに通る確率は半分。だから解けるのは4つにひとつのはずです。試してみましょう。
+quiet-tally-draw = ランダムに{ $count }個
+quiet-tally = { $tried }個中{ $cleared }個が消せます：{ $percent }%
+quiet-tally-levels = 旅のレベルは、すべて消せる側です。どれも暗い空をいくつか押してできる形なので、同じ星を押せば元に戻ります。
+quiet-solutions-text = 解に静かな形を足しても、やはり解です。5×5の静かな形は3つなので、解ける空には必ず解が4つあります。選ぶと盤に表示されます。
+counting-chart = d(n)：n×nの盤にある、独立な静かな形の数
+counting-side = 盤の一辺
+counting-result = { $side }×{ $side }では d = { $nullity }。解ける空の解の数は { $count } です。
+counting-gcd = 最大公約式 = { $gcd }
+counting-polynomials = これは 1 + 1 = 0 の世界のチェビシェフ多項式です。dは、fₙ(x) と fₙ(x + 1) の最大公約式の次数になります。
+counting-why = 理由はこうです。fₙの根はMの固有値で、A = I + M⊗I + I⊗M の固有値は、根λとμを使って 1 + λ + μ と書けます。これが0になるのは μ = λ + 1 のとき。つまり、2つの多項式に共通する根が、静かな形を生みます。
+sweeping-text = この空は全点灯から始まります。緑の行で押す星tを選ぶと、残りは掃き出しが決めます。{ $cells }個の未知数は、実は{ $side }個。ただ掃くと最下段にrが残り、最上段を押すたびに行列Cの列が足されます。
+sweeping-left = 最下段に{ $count }個残っています。何も残らない最上段を探しましょう。
+sweeping-dark = 何も残りません。この最上段で解けました。
+sweeping-rank = Cの階数は{ $side }中{ $rank }です。{ $rank ->
+    [0] すべて0なので最上段は結果に影響せず、掃くだけで必ず解けます。
+   *[other] そのため掃いたあとの形は、全消灯を含めて{ $patterns }通りです。
+}足りない階数{ $nullity }が、独立な静かな形の数です。
+shortest-text = この空の解は{ $total }通り。ひとつの解に、静かな形をそれぞれ足したものです。長い解から短い解へ、たどってみましょう。
+shortest-chart = 手数ごとの解の数
+shortest-slider = 解の番号
+shortest-shown = { $count }手。{ $extra ->
+    [0] これが最短です。
+   *[other] 最短より{ $extra }手多い解です。
+}
+shortest-hard = 消去法は解をすぐ見つけますが、長さについては何も教えてくれません。このゲームは2ᵈ通りをすべて比べて最短を証明します。ここでは簡単でも、dが大きいとお手上げです。これは線形符号の復号と同じ問題で、速い方法は知られていません。
+all-lit-challenge = チャレンジ：この空を{ $minimum }手で消しましょう。現在{ $moves }手。
+proof-next = 次の行
+proof-goal = 全点灯の空は、静かな形qの星をすべて含みます。偶奇テストより、どのqも星が偶数個だと示せば十分です。
+proof-quiet = qは何も変えません。だから、qを押したときにq自身の星が反転する回数の合計は偶数です。
+proof-expand = その反転は2種類です。星が自分を反転させるものと、隣どうしが互いを反転させるもの。
+proof-pairs = 隣どうしの反転は必ず双方向なので、2つずつ打ち消し合います。
+proof-done = 残るのは、qの星ひとつにつき1回の反転だけ。よって星は偶数個で、全点灯の空は消せます。これがSutnerの定理です。
+all-lit-conditions = この証明は格子の形を使いません。必要なのは、2色であること、つながりが双方向であること、押した星自身も変わることだけ。全点灯についてのソルバーの判定：
+all-lit-case = { $case ->
+    [torus] トーラス
+    [hex] 六角形
+    [cube] 立方体
+    [diagonal] 斜めに反転
+    [knight] ナイトの動き
+    [hollow] 押した星が変わらない3×3
+    [colors] 3色の2×2
+    [one-way] 一方通行でつながる3つの輪
+   *[classic] 通常のルール
+}
+history-year = 年
+history-date = { $year ->
+    [1970] 1970年代
+   *[other] { $year }年
+}
+history-text = { $date ->
+    [merlin] Parker Brothersの携帯ゲームMerlinに、3×3の原型が入っていました。押したときの動きが少し違います。角や辺を指してみましょう。
+    [xl] Vulcan ElectronicsのXL-25で、5×5の盤が登場。この盤のように、ナイトの動きで反転するモードもありました。
+    [sutner] Klaus Sutnerがこのパズルをセル・オートマトンとして研究し、どんなグラフでも全点灯は消せることを証明しました。
+    [tiger] Tiger Electronicsがライツアウトを発売。Avi OltiやGyora Benedekらの作品です。のちに2000、Deluxe、Cubeが続きました。
+    [anderson] Marlow AndersonとTodd Feilが線形代数でこのおもちゃを解き、消せる盤面の条件を示しました。この角ひとつの盤面は消せません。
+    [survey] Rudolf FleischerとJiajin Yuが、数多くの成果を一本の論文にまとめました。この4×4の解は16通り。ひとつだけとする記事もありますが、誤りです。
+   *[unstar] Periastro StudioのUnstarが、盤の大きさごとに惑星を割り当てました。Stars Outは、このアイデアを受け継いでいます。
+}
+history-to-go = あと{ $count }手で消せます。
+history-dark = すべての星が消えました。
+history-reading = 参考文献

@@ -2,7 +2,9 @@
 
 pub mod backdrop;
 pub mod ending;
+pub mod header;
 pub mod map;
 pub mod menu;
 pub mod notice;
+pub mod observatory;
 pub mod play;

@@ -72,6 +72,25 @@ fn tour(language: &String, text_size: u16) {
     let mut player = open(None);
     player.inspect_after([Key::Enter]);
     (0..8).for_each(|_| player.inspect_after([Key::ArrowRight]));
+    player.inspect_after_choosing(&tr!(words, "observatory"));
+    player.inspect_after([Key::Enter]);
+    for chapter in 2..=9 {
+        player.inspect_after_choosing(&tr!(words, "next-chapter"));
+        if chapter == 2 {
+            [format!("{}: 5×5", tr!(words, "size")), tr!(words, "gauss-end")]
+                .iter()
+                .for_each(|control| player.inspect_after_choosing(control));
+        }
+        if chapter == 4 {
+            [
+                tr!(words, "quiet-part-test"),
+                tr!(words, "quiet-part-tally"),
+                tr!(words, "quiet-part-solutions"),
+            ]
+            .iter()
+            .for_each(|part| player.inspect_after_choosing(part));
+        }
+    }
     player.inspect_after([Key::F1]);
     for control in
         [tr!(words, "about"), tr!(words, "settings"), tr!(words, "command", command = "undo")]
@@ -85,12 +104,16 @@ fn tour(language: &String, text_size: u16) {
 
     for level in ["mercury-4", "venus-5", "earth-4", "mars-12", "neptune-12"] {
         let mut player = open(Some(level));
-        player.inspect_after([Key::T, Key::C, Key::M]);
+        player.inspect_after([Key::T, Key::C, Key::M, Key::Space, Key::Space]);
+        player.inspect_after([Key::H]);
         player.solve();
         player.inspect();
+        player.inspect_after([Key::H]);
+        assert!(player.sees(&tr!(words, "review-quiet")));
     }
     let mut player = open(Some("pluto-12"));
     player.inspect_after([Key::T, Key::S].into_iter().chain([Key::C; 9]));
+    player.inspect_after([Key::H; 3].into_iter().chain([Key::ArrowLeft; 9]));
     player.solve();
     player.inspect();
     player.inspect_after([Key::Enter]);

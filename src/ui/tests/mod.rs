@@ -2,8 +2,10 @@
 
 mod every_screen;
 mod languages;
+mod observatory;
 mod play;
 mod settings;
+mod teaching;
 
 use std::path::Path;
 
@@ -94,6 +96,11 @@ impl Player {
         self.window.run();
     }
 
+    fn click_exactly(&mut self, role: egui::Role, label: &str) {
+        self.window.get_by_role_and_label(role, label).click();
+        self.window.run();
+    }
+
     fn sees(&self, text: &str) -> bool {
         self.window.query_all_by_label_contains(text).next().is_some()
     }
@@ -104,9 +111,14 @@ impl Player {
 
     /// Walks the cursor from the first cell through these, pressing each.
     fn press_from_start(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        let rectangle = self.attempt().rules().rectangle().unwrap();
+        self.walk_and_press(self.attempt().rules().shape().row_length(0), cells);
+    }
+
+    fn walk_and_press(&mut self, width: usize, cells: impl IntoIterator<Item = Cell>) {
         let (mut keys, mut at) = (Vec::new(), (0_usize, 0_usize));
-        for (row, column) in cells.into_iter().map(|cell| rectangle.place(cell)) {
+        for (row, column) in
+            cells.into_iter().map(|cell| (cell.index() / width, cell.index() % width))
+        {
             keys.extend(std::iter::repeat_n(
                 if row < at.0 { Key::ArrowUp } else { Key::ArrowDown },
                 row.abs_diff(at.0),

@@ -111,14 +111,23 @@ fn a_screen_reader_hears_each_press_and_the_medal() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::open(folder.path(), Some("mercury-2"));
     let heard = |player: &Player| {
-        player.window.get_by(|node| node.live() != egui::accesskit::Live::Off).value().unwrap()
+        player
+            .window
+            .get_all_by(|node| node.live() != egui::accesskit::Live::Off)
+            .last()
+            .unwrap()
+            .value()
+            .unwrap()
     };
     assert_eq!(player.focused(), "Row 1, column 1, lit");
     player.keys([Key::Space]);
     assert_eq!(heard(&player), "Pressed. Row 1, column 1, dark. 3 stars lit, 1 move.");
     player.window.get_by_label("Row 2, column 2, lit").click_accesskit();
     player.window.run();
-    assert_eq!(heard(&player), "The sky is dark. Gold. 2 moves. No one can do it in fewer.");
+    assert_eq!(
+        heard(&player),
+        "The sky is dark. Gold. 2 moves. No one can do it in fewer. And by naked eye, with no tools."
+    );
 }
 
 #[test]

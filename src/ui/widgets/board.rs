@@ -63,6 +63,8 @@ pub struct BoardResponse {
     pub activated: Option<Cell>,
     /// By a right click or the key for marks.
     pub marked: Option<Cell>,
+    /// By the pointer or the cursor, whichever moved last.
+    pub pointed: Option<Cell>,
 }
 
 /// Where the cells of a layout lie on screen.
@@ -135,7 +137,8 @@ impl BoardView<'_> {
         }
 
         let focused = focus::is_on(ui, self.id.with(*cursor)).then_some(*cursor);
-        self.paint_cells(ui, &placement, if keyboard_leads(ui) { focused } else { hovered });
+        result.pointed = if keyboard_leads(ui) { focused } else { hovered };
+        self.paint_cells(ui, &placement, result.pointed);
         if let Some(cell) = focused {
             let stroke = if keyboard_leads(ui) { (2.0, TEXT) } else { (1.5, DIM) };
             ui.painter().rect_stroke(

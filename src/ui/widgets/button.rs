@@ -38,6 +38,7 @@ pub struct Button {
     enabled: bool,
     min_width: f32,
     min_height: f32,
+    ink: Option<Color32>,
     id: Option<Id>,
 }
 
@@ -51,6 +52,7 @@ impl Button {
             enabled: true,
             min_width: 0.0,
             min_height: 40.0,
+            ink: None,
             id: None,
         }
     }
@@ -77,6 +79,11 @@ impl Button {
     pub fn look(self, look: Look) -> Self {
         let styled = Self { look, ..self };
         if styled.is_bare() { styled.slim() } else { styled }
+    }
+
+    /// The color of the label.
+    pub fn ink(self, ink: Color32) -> Self {
+        Self { ink: Some(ink), ..self }
     }
 
     pub fn slim(self) -> Self {
@@ -132,7 +139,7 @@ impl Button {
         let at = |x, galley: &Galley| pos2(x, rect.center().y - galley.size().y / 2.0);
         let left =
             if key.is_some() { inner.left() } else { inner.center().x - label.size().x / 2.0 };
-        painter.galley(at(left, &label), label, ink);
+        painter.galley(at(left, &label), label, self.ink.unwrap_or(ink));
         if let Some(key) = key {
             painter.galley(at(inner.right() - key.size().x, &key), key, key_ink);
         }

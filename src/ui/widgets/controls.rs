@@ -39,10 +39,8 @@ pub struct Slider<'a> {
 impl Slider<'_> {
     /// Returns the new value when it changes.
     pub fn show(&self, ui: &mut Ui) -> Option<usize> {
-        let (rect, response) = ui.allocate_exact_size(
-            vec2(ui.available_width().min(280.0), 32.0),
-            Sense::click_and_drag(),
-        );
+        let rect = ui.allocate_space(vec2(ui.available_width(), 32.0)).1;
+        let response = ui.interact(rect, Id::unique(self.name), Sense::click_and_drag());
         let range = *self.range.start() as f32..=*self.range.end() as f32;
         response.widget_info(|| WidgetInfo::slider(true, self.value as f64, self.name));
         ui.accesskit_node_builder(response.id, |node| {
@@ -85,7 +83,7 @@ impl Slider<'_> {
         (stepped != self.value).then_some(stepped)
     }
 
-    /// The value that the arrows or a screen reader ask for.
+    /// The value that the keys or a screen reader ask for.
     fn asked_by_keys(&self, ui: &Ui, id: Id) -> Option<f32> {
         ui.memory_mut(|memory| {
             memory.set_focus_lock_filter(
@@ -104,6 +102,11 @@ impl Slider<'_> {
                 focus::move_to(ui, id);
                 return Some(self.value as f32 + sign * self.step as f32);
             }
+        }
+        match key {
+            Some(Key::Home) => return Some(*self.range.start() as f32),
+            Some(Key::End) => return Some(*self.range.end() as f32),
+            _ => {}
         }
         ui.input(|input| {
             input.accesskit_action_requests(id, Action::SetValue).find_map(|request| match request

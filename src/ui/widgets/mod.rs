@@ -2,9 +2,11 @@
 
 pub mod board;
 mod button;
+pub mod chart;
 pub mod controls;
 pub mod focus;
 mod label;
+pub mod matrix;
 pub mod miniature;
 mod panel;
 pub mod pattern;

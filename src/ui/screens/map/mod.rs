@@ -3,12 +3,12 @@
 //! Up and Down move the focus between the planets, Continue and the levels. Left and Right move
 //! along the levels there, and along the planets everywhere else.
 
-mod header;
 mod levels;
 mod orbits;
 
 use egui::{Id, Ui};
 
+use super::header::{self, Tab};
 use crate::game::Game;
 use crate::level::{Planet, Stop};
 use crate::puzzle::Direction;
@@ -44,8 +44,7 @@ impl MapScreen {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         let window = ui.available_rect_before_wrap();
-        let margin = theme::margin(window.size());
-        let page = window.shrink2(egui::vec2(margin, margin.min(36.0)));
+        let page = theme::page(window);
         self.follow_arrows(ui, scene, levels::columns(page.width()));
         focus::rest_on(
             ui,
@@ -60,7 +59,7 @@ impl MapScreen {
         orbits::paint_sun(ui.painter(), window);
         scrolling(&mut region(ui, "map place", page), "map", |ui| {
             let top = ui.cursor().top();
-            header::show(ui, scene);
+            header::show(ui, scene, Tab::Voyage);
             let height = page.height() - (ui.cursor().top() - top) - self.panel_height - 10.0;
             let strip = ui
                 .allocate_space(egui::vec2(ui.available_width(), height.max(orbits::MIN_HEIGHT)))

@@ -1,29 +1,47 @@
-//! The top of the map: the game's name, the count of gold medals, and the ways to other screens.
+//! The top of every tab: the game's name, the tabs, the count of gold medals, and the menu.
 
 use egui::{Align, Layout, Sense, Ui, vec2};
 
 use crate::game::Medal;
 use crate::level::Stop;
 use crate::ui::art::medal;
-use crate::ui::scene::Scene;
+use crate::ui::scene::{Request, Scene};
 use crate::ui::screens::menu;
 use crate::ui::text::tr;
 use crate::ui::theme::{self, TEXT};
-use crate::ui::widgets::{Text, describe};
+use crate::ui::widgets::{Text, controls, describe};
 
-pub fn show(ui: &mut Ui, scene: &Scene) {
-    let is_roomy = ui.available_width() >= 600.0;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Voyage,
+    Observatory,
+}
+
+pub fn show(ui: &mut Ui, scene: &Scene, current: Tab) {
+    let width = ui.available_width();
+    let tabs = |ui: &mut Ui| {
+        let tabs = [
+            (Tab::Voyage, tr!(scene.words, "voyage")),
+            (Tab::Observatory, tr!(scene.words, "observatory")),
+        ];
+        if let Some(tab) = controls::tabs(ui, current, tabs) {
+            scene.ask(Request::Tab(tab));
+        }
+    };
     ui.horizontal(|ui| {
-        Text::heading("Stars Out", if is_roomy { 32.0 } else { 20.0 }).show(ui);
+        ui.set_min_height(32.0);
+        Text::heading("Stars Out", if width < 700.0 { 20.0 } else { 32.0 }).show(ui);
+        if width >= 700.0 {
+            ui.add_space(0.4 * (width - 640.0));
+            tabs(ui);
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if is_roomy {
-                menu::links(ui, scene);
-            }
+            menu::links(ui, scene);
             golds(ui, scene);
         });
     });
-    if !is_roomy {
-        ui.horizontal_wrapped(|ui| menu::links(ui, scene));
+    if width < 700.0 {
+        ui.horizontal_wrapped(tabs);
     }
 }
 

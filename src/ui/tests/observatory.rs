@@ -1,0 +1,180 @@
+//! Each chapter's activity, completed by keyboard alone.
+
+use super::*;
+
+fn in_chapter(title: &str, activity: impl FnOnce(&mut Player)) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    player.choose("Observatory");
+    player.choose(title);
+    activity(&mut player);
+    player.keys([Key::Escape]);
+    assert!(player.focused().starts_with(title));
+}
+
+impl Player {
+    /// Presses every cell that shows a ring, from wherever the cursor is.
+    fn press_rings(&mut self, side: usize) {
+        self.tab_to("Row ");
+        self.keys([Key::ArrowUp, Key::ArrowLeft].repeat(side));
+        let cells = self
+            .window
+            .query_all_by(|node| node.label().is_some_and(|label| label.starts_with("Row ")));
+        let is_ringed = |(index, node): (usize, egui_kittest::Node)| {
+            node.accesskit_node().label()?.contains("press here").then_some(Cell::new(index))
+        };
+        let ringed: Vec<Cell> = cells.enumerate().filter_map(is_ringed).collect();
+        assert!(!ringed.is_empty());
+        self.walk_and_press(side, ringed);
+    }
+}
+
+#[test]
+fn stars_as_numbers() {
+    in_chapter("Stars as numbers", |player| {
+        player.keys([Key::ArrowRight, Key::Space]);
+        assert!(
+            player.sees("x₁ + x₂ + x₄ = 1")
+                && player.sees("b = (1, 1, 0, 1)")
+                && player.sees("1: 1 1 1 0 1")
+        );
+        player.choose("M⊗I");
+        assert!(player.sees("1: 1 1 0 0 1"));
+        player.choose("Size: 3×3");
+        assert!(player.sees("needs a 9×9 matrix"));
+    });
+}
+
+#[test]
+fn gauss_solves_the_example_and_the_answer_plays() {
+    in_chapter("Gauss", |player| {
+        player.choose("Next step");
+        assert!(player.sees("add R1 to R2, so that only the pivot keeps x₁"));
+        player.choose("Step back");
+        assert!(player.sees("R2: 1 1 0 1 0"));
+        player.choose("To the end");
+        assert!(player.sees("Press: 1, 4. That is the only solution."));
+        player.choose("Play the answer");
+        player.press_rings(2);
+        assert!(player.sees("just as the equations promised"));
+    });
+}
+
+#[test]
+fn gauss_explains_a_free_column_and_a_contradiction() {
+    in_chapter("Gauss", |player| {
+        player.choose("Size: 5×5");
+        player.choose("To the end");
+        assert!(player.sees("choosing them gives 4 solutions"));
+        player.tab_to("Row 1, column 1");
+        player.keys([Key::Space]);
+        player.choose("To the end");
+        assert!(player.sees("now reads 0 = 1"));
+        player.choose("Step back");
+        assert!(player.sees("no unused row has x₂₅"));
+    });
+}
+
+#[test]
+fn recipes_win_the_challenge() {
+    in_chapter("Recipes", |player| {
+        player.choose("Five-star challenge");
+        assert!(player.sees("5 stars are left"));
+        for (row, column) in [(1, 1), (1, 2), (2, 3), (3, 1), (3, 2)] {
+            player.choose(&format!("Recipe for row {row} column {column}"));
+        }
+        assert!(player.sees("Dark! Five recipes"));
+    });
+}
+
+#[test]
+fn quiet_patterns() {
+    in_chapter("Quiet patterns", |player| {
+        for side in [4, 5, 9] {
+            player.choose(&format!("Size: {side}×{side}"));
+            player.press_rings(side);
+            assert!(player.sees("nothing has changed") && !player.sees(", lit"));
+        }
+        player.choose("The parity test");
+        assert!(player.sees("A count is odd"));
+        player.tab_to("Row 1, column 1");
+        player.keys([
+            Key::Space,
+            Key::ArrowDown,
+            Key::ArrowDown,
+            Key::ArrowRight,
+            Key::ArrowRight,
+            Key::Space,
+        ]);
+        assert!(player.sees("Every count is even"));
+
+        player.choose("One in four");
+        player.choose("1000 random skies");
+        player.keys([Key::Enter; 9]);
+        assert!(
+            (24..=26).any(|percent| player.sees(&format!("of 10000 can be cleared: {percent}%")))
+        );
+
+        player.choose("Four solutions");
+        player.choose("4: ");
+        assert!(player.sees("press here"));
+    });
+}
+
+#[test]
+fn how_many_solutions() {
+    in_chapter("How many solutions", |player| {
+        assert!(player.sees("f₅(x) = x⁵ + x") && player.sees("gcd = x² + x"));
+        player.keys([Key::ArrowRight; 14]);
+        assert!(player.sees("19×19 has d = 16") && player.sees("2¹⁶ = 65536"));
+    });
+}
+
+#[test]
+fn sweeping_is_elimination() {
+    in_chapter("Sweeping is elimination", |player| {
+        assert!(player.sees("C has rank 3 of 5") && player.sees("left at the bottom"));
+        player.keys([Key::Space, Key::ArrowRight, Key::Space]);
+        assert!(player.sees("this top row solves the sky"));
+        player.choose("Size: Earth");
+        assert!(player.sees("It is all zeros"));
+    });
+}
+
+#[test]
+fn the_shortest_solution() {
+    in_chapter("The shortest solution", |player| {
+        assert!(player.sees("256 solutions") && player.sees("more than the minimum"));
+        player.tab_to("Solution number");
+        player.keys([Key::Home]);
+        assert!(player.sees("None is shorter"));
+    });
+}
+
+#[test]
+fn all_lit() {
+    in_chapter("All lit", |player| {
+        player.choose("Next line");
+        player.keys([Key::Enter; 3]);
+        assert!(
+            player.sees("This is Sutner's theorem")
+                && player.sees("✓  A cube")
+                && player.sees("✗  2×2 with three colors")
+        );
+        player.choose("Solution");
+        player.press_rings(5);
+        assert!(player.sees("15 moves. No one can do it in fewer."));
+    });
+}
+
+#[test]
+fn history() {
+    in_chapter("History", |player| {
+        player.choose("Year: 1998");
+        assert!(player.sees("This sky cannot be cleared") && player.sees("Mathematics Magazine"));
+        player.choose("Year: 1983");
+        player.tab_to("Row 1, column 1");
+        player.walk_and_press(5, [Cell::new(12)]);
+        assert!(player.sees("The sky is dark"));
+    });
+}

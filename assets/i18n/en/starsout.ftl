@@ -227,7 +227,7 @@ quiet-count = { $count ->
     [yes] , and the sky clears
    *[no] , not a solution
 }
-quiet-pattern = Quiet pattern { $number } leaves { $count } marks
+quiet-pattern = Quiet pattern { $number } leaves { $count } marked
 naked-eye = Won by naked eye
 naked-eye-possible = Can be solved by eye
 naked-eye-offer = Naked eye: win gold with no telescope or sweep key
@@ -345,7 +345,7 @@ chapter-title = { $chapter ->
 chapter-summary = { $chapter ->
     [numbers] A sky is a list of ones and zeros, and every star is an equation.
     [gauss] Light any stars you like, then watch elimination find the presses.
-    [recipes] Learn to change one star alone, and you can solve any sky.
+    [recipes] Learn to change each star alone, and you can solve any sky.
     [quiet] Some presses change nothing at all. They decide which skies can be cleared.
     [counting] One size has a single solution, and the next has thousands.
     [sweeping] Change the top row, and watch the bottom.
@@ -424,13 +424,13 @@ quiet-tally-draw = { $count ->
 }
 quiet-tally = { $cleared } of { $tried } can be cleared: { $percent }%
 quiet-tally-levels = Every level of the voyage is among the lucky ones. Each is what some presses make of a dark sky, and the same presses undo it.
-quiet-solutions-text = Add a quiet pattern to a solution, and it is still a solution. 5×5 has three quiet patterns, so every solvable sky has exactly four. Pick one to see it on the board.
+quiet-solutions-text = Add a quiet pattern to a solution, and it is still a solution. 5×5 has three quiet patterns, so every solvable sky has exactly four solutions. Pick one to see it on the board.
 counting-chart = d(n): the number of independent quiet patterns on an n×n board
 counting-side = Side of the board
 counting-result = { $side }×{ $side } has d = { $nullity }. Solutions of each solvable sky: { $count }.
 counting-gcd = gcd = { $gcd }
 counting-polynomials = These are the Chebyshev polynomials, with 1 + 1 = 0. d is the degree of the greatest common divisor of fₙ(x) and fₙ(x + 1).
-counting-why = The reason: the roots of fₙ are the eigenvalues of M. Those of A = I + M⊗I + I⊗M are then 1 + λ + μ, for roots λ and μ. That is 0 just when μ = λ + 1, so each root that the two polynomials share gives a quiet pattern.
+counting-why = The reason: the roots of fₙ are the eigenvalues of M. Those of A = I + M⊗I + I⊗M are then 1 + λ + μ, for roots λ and μ. That is 0 just when μ = λ + 1, so each root that the two polynomials share, counting repeats, gives a quiet pattern.
 sweeping-text = This sky began all lit. Choose the presses t in the green row, and the sweep makes all the others. So { $cells } unknowns are really { $side }. A plain sweep leaves r at the bottom, and each top press adds its column of the matrix C.
 sweeping-left = { $count ->
     [one] One star is
@@ -438,10 +438,10 @@ sweeping-left = { $count ->
 } left at the bottom. Find a top row that leaves none.
 sweeping-dark = Nothing is left: this top row solves the sky.
 sweeping-rank = C has rank { $rank } of { $side }. { $rank ->
-    [0] It is all zeros: the top row makes no difference, so sweeping always works.
+    [0] It is all zeros: the top row makes no difference, so sweeping clears every solvable sky.
    *[other] So a sweep can end in { $patterns } ways, counting the dark one.
 } The rank that is missing, { $nullity }, is the number of independent quiet patterns.
-shortest-text = This sky has { $total } solutions: any one of them, plus each quiet pattern. Slide through them, from the longest to the shortest.
+shortest-text = This sky has { $total } solutions: any one of them, alone or plus a quiet pattern. Slide through them, from the longest to the shortest.
 shortest-chart = How many solutions there are of each length
 shortest-slider = Solution number
 shortest-shown = Presses: { $count }. { $extra ->

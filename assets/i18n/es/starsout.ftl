@@ -150,7 +150,7 @@ planet-idea = { $planet ->
 
 moves = Jugadas
 minimum = Mínimo
-best-known = Mejor conocido
+best-known = Mínimo conocido
 assisted = Con ayuda: bronce como máximo
 silver-within = Plata hasta { $moves } jugadas
 bronze-for-any = Bronce si lo apagas
@@ -289,10 +289,10 @@ quiet-count = { $count ->
     [one] 1 marca
    *[other] { $count } marcas
 }{ $clears ->
-    [yes] : apagan el cielo
+    [yes] : el cielo se apaga
    *[no] : no es una solución
 }
-quiet-pattern = El patrón mudo { $number } deja { $count } marcas
+quiet-pattern = Marcas con el patrón mudo { $number }: { $count }
 naked-eye = Ganado a simple vista
 naked-eye-possible = Se resuelve a simple vista
 naked-eye-offer = A simple vista: gana el oro sin telescopio ni tecla de barrer
@@ -337,7 +337,7 @@ lesson-press-marks = Tus marcas siguen ahí. Púlsalas primero y luego barre ({ 
 lesson-sweep-now-clears = La fila de arriba está bien. Barre hasta abajo ({ $sweep }) y no quedará nada.
 lesson-sweep-would-waste = Si sigues barriendo, lo apagarás en { $moves } jugadas, pero algunas se anularán. Para el oro, reinicia ({ $restart }) y pulsa esta fila de arriba antes de barrer.
 lesson-shorter-way-exists = Si sigues barriendo, lo apagarás en { $moves } jugadas, pero hay otra solución más corta. Búscala con los patrones mudos del telescopio ({ $telescope }).
-lesson-only-one-solution = Aquí cada cielo tiene una sola solución: si no repites ninguna estrella, es la más corta. Barre, vuelve atrás, fila de arriba y barre: siempre oro.
+lesson-only-one-solution = Aquí cada cielo tiene una sola solución: si no repites ninguna estrella, es la más corta. Barre, vuelve atrás, pulsa arriba y barre: siempre oro.
 lesson-mirrored = Este cielo es su propio reflejo. Su solución también, porque si no el reflejo sería una segunda. Encuentra la mitad y la tendrás entera.
 lesson-turned = Este cielo queda igual al darle media vuelta. Su única solución también: cada pulsación tiene su pareja al otro lado del centro.
 lesson-top-row-mirrored = La suma también es simétrica: bastaba con la mitad. Márcala ({ $mark }), reinicia ({ $restart }), púlsala y barre.
@@ -350,17 +350,17 @@ lesson-ten-equations = Diez estrellas abajo, diez decisiones arriba: la tabla re
 
 ## Hints and the review
 
-idea-corners = Aquí cada pulsación cambia todas las estrellas menos la de la esquina opuesta. Ninguna necesita más de una.
+idea-corners = Aquí cada pulsación cambia todas las estrellas menos la de la esquina opuesta. No hace falta pulsar ninguna dos veces.
 idea-crosses = Una pulsación forma una cruz de estrellas, recortada en los bordes. Busca cruces y pulsa su centro. Donde dos se solapan, la estrella queda apagada.
 idea-recipes = Cada estrella encendida tiene su receta en el telescopio. Súmalas y pulsa la suma.
 idea-sweep = Barre: pulsa bajo cada estrella encendida, fila a fila. Desde aquí no hay nada más corto.
-idea-top-row-first = Barrer no basta. Barre de todos modos, busca lo que queda en el telescopio, vuelve atrás y pulsa primero esa fila de arriba.
+idea-top-row-first = Barrer no basta. Barre de todos modos, busca en el telescopio lo que queda, vuelve atrás y pulsa primero esa fila de arriba.
 idea-read-table = Solo queda luz en la última fila. La tabla del telescopio dice qué pulsar arriba antes de volver a barrer.
 idea-quiet-patterns = Un barrido lo apagaría, pero no en el mínimo de jugadas. Sumarle un patrón mudo lo acorta.
 hint-warning = Esta pista es gratis. La siguiente señala una fila y limita este intento al bronce.
 hint-more = Pide otra para saber más.
 hint-row = La siguiente pulsación está en la fila { $row }.
-hint-star = Pulsa la fila { $row }, columna { $column }. { $reason }
+hint-star = Pulsa en la fila { $row }, columna { $column }. { $reason }
 reason-only-way-up = Las filas de arriba no necesitan más pulsaciones, así que solo esta puede apagar la estrella que tiene encima.
 reason-sweep-leaves = Solo con barrer, pulsando bajo cada luz, { $count ->
     [one] quedaría una estrella encendida
@@ -410,7 +410,7 @@ chapter-title = { $chapter ->
 chapter-summary = { $chapter ->
     [numbers] Un cielo es una lista de unos y ceros, y cada estrella es una ecuación.
     [gauss] Enciende las estrellas que quieras y mira cómo la eliminación lo resuelve.
-    [recipes] Aprende a cambiar una sola estrella y resolverás cualquier cielo.
+    [recipes] Aprende a cambiar cada estrella por separado y resolverás cualquier cielo.
     [quiet] Hay pulsaciones que no cambian nada. Ellas deciden qué cielos se pueden apagar.
     [counting] Un tamaño tiene una sola solución, y el siguiente, miles.
     [sweeping] Cambia la fila de arriba y observa la de abajo.
@@ -459,7 +459,7 @@ recipes-text = En 3×3 la matriz A tiene inversa. Cada columna de A⁻¹ es una 
 recipes-picked = { $recipes ->
     [0] Elige una receta y mira qué hacen sus pulsaciones.
     [one] Una receta: { $count } pulsaciones y solo cambia una estrella.
-   *[other] Las { $recipes } recetas suman los anillos: { $count } en total.
+   *[other] Los anillos son la suma de las { $recipes } recetas: { $count } en total.
 }
 recipes-challenge = Reto de cinco estrellas
 recipes-goal = Apágalas solo con recetas. { $count ->
@@ -472,13 +472,13 @@ quiet-part-test = Prueba de paridad
 quiet-part-tally = Uno de cada cuatro
 quiet-part-solutions = Cuatro soluciones
 quiet-press-next = Pulsar el siguiente anillo
-quiet-play-text = Un patrón mudo q cambia cada estrella un número par de veces: Aq = 0. En { $side }×{ $side }, todo patrón mudo es suma de estos { $count }.
+quiet-play-text = Un patrón mudo q cambia cada estrella un número par de veces: Aq = 0. En { $side }×{ $side }, todo patrón mudo es suma de algunos de estos { $count }.
 quiet-play-left = Pulsa todos los anillos y observa. { $count ->
     [one] Queda uno
    *[other] Quedan { $count }
 }.
 quiet-play-done = { $count } pulsaciones, y nada ha cambiado.
-quiet-test-text = Enciende el cielo que quieras. Se puede apagar justo cuando comparte un número par de estrellas con cada patrón mudo.
+quiet-test-text = Enciende el cielo que quieras. Se puede apagar si y solo si comparte un número par de estrellas con cada patrón mudo.
 quiet-test-even = Todas las cuentas son pares: este cielo se puede apagar.
 quiet-test-odd = Hay una cuenta impar: este cielo no se puede apagar.
 quiet-test-why = A es simétrica, así que toda pulsación cambia un número par de estrellas de un patrón mudo. Una cuenta impar sigue impar y nunca llega a 0. Contando dimensiones se ve que no hay otro obstáculo.
@@ -487,15 +487,15 @@ quiet-tally-draw = { $count ->
     [one] 1 cielo al azar
    *[other] { $count } cielos al azar
 }
-quiet-tally = Se pueden apagar { $cleared } de { $tried }: { $percent } %
+quiet-tally = Con solución, { $cleared } de { $tried }: { $percent } %
 quiet-tally-levels = Todos los niveles del viaje están entre los afortunados. Cada uno es lo que unas pulsaciones hacen de un cielo apagado, y esas mismas lo deshacen.
-quiet-solutions-text = Si sumas un patrón mudo a una solución, sigue siendo una solución. En 5×5 hay tres patrones mudos, así que todo cielo resoluble tiene exactamente cuatro. Elige una para verla en el tablero.
+quiet-solutions-text = Si sumas un patrón mudo a una solución, sigue siendo una solución. En 5×5 hay tres patrones mudos, así que todo cielo resoluble tiene exactamente cuatro soluciones. Elige una para verla en el tablero.
 counting-chart = d(n): el número de patrones mudos independientes en un tablero de n×n
 counting-side = Lado del tablero
 counting-result = En { $side }×{ $side }, d = { $nullity }. Soluciones de cada cielo resoluble: { $count }.
 counting-gcd = mcd = { $gcd }
 counting-polynomials = Son los polinomios de Chebyshov, con 1 + 1 = 0. d es el grado del máximo común divisor de fₙ(x) y fₙ(x + 1).
-counting-why = El motivo: las raíces de fₙ son los valores propios de M. Los de A = I + M⊗I + I⊗M son entonces 1 + λ + μ, con λ y μ raíces. Eso da 0 justo cuando μ = λ + 1, así que cada raíz común de los dos polinomios aporta un patrón mudo.
+counting-why = El motivo: las raíces de fₙ son los valores propios de M. Los de A = I + M⊗I + I⊗M son entonces 1 + λ + μ, con λ y μ raíces. Eso da 0 justo cuando μ = λ + 1, así que cada raíz común de los dos polinomios, contada con su multiplicidad, aporta un patrón mudo.
 sweeping-text = Este cielo empezó todo encendido. Elige las pulsaciones t en la fila verde y el barrido hará las demás. Así, { $cells } incógnitas son en realidad { $side }. Un barrido simple deja r abajo, y cada pulsación de arriba suma su columna de la matriz C.
 sweeping-left = { $count ->
     [one] Queda una estrella
@@ -503,10 +503,10 @@ sweeping-left = { $count ->
 } abajo. Busca una fila de arriba que no deje ninguna.
 sweeping-dark = No queda nada: esta fila de arriba resuelve el cielo.
 sweeping-rank = C tiene rango { $rank } de { $side }. { $rank ->
-    [0] Es toda ceros: la fila de arriba no influye, así que barrer siempre funciona.
+    [0] Es toda ceros: la fila de arriba no influye, así que barrer apaga todo cielo resoluble.
    *[other] Por eso un barrido puede acabar de { $patterns } formas, contando la apagada.
 } El rango que falta, { $nullity }, es el número de patrones mudos independientes.
-shortest-text = Este cielo tiene { $total } soluciones: una cualquiera más cada patrón mudo. Recórrelas de la más larga a la más corta.
+shortest-text = Este cielo tiene { $total } soluciones: una cualquiera, sola o sumada a un patrón mudo. Recórrelas de la más larga a la más corta.
 shortest-chart = Cuántas soluciones hay de cada longitud
 shortest-slider = Número de solución
 shortest-shown = Pulsaciones: { $count }. { $extra ->
@@ -521,7 +521,7 @@ proof-quiet = q no cambia nada. Así que los cambios que sus pulsaciones hacen e
 proof-expand = Esos cambios son de dos tipos: una estrella que se cambia a sí misma, y dos vecinas que se cambian entre sí.
 proof-pairs = Las vecinas se cambian en ambos sentidos, así que esos cambios van por parejas y se anulan.
 proof-done = Queda un cambio por cada estrella de q. Luego son un número par, y el cielo lleno se puede apagar. Es el teorema de Sutner.
-all-lit-conditions = La prueba no usa la cuadrícula. Solo necesita dos colores, enlaces de doble sentido y pulsaciones que cambien su propia estrella. El veredicto del resolutor con todo encendido:
+all-lit-conditions = La demostración no usa la cuadrícula. Solo necesita dos colores, enlaces de doble sentido y pulsaciones que cambien su propia estrella. El veredicto del resolutor con todo encendido:
 all-lit-case = { $case ->
     [torus] Un toro
     [hex] Hexágonos

@@ -289,7 +289,7 @@ about-fonts = フォント
 ## The telescope's other lenses, and the naked eye
 
 previous = 前へ
-following = 後へ
+following = 次へ
 place = { $row }行{ $column }列
 cell-shaded = 強調
 lens-table = 表
@@ -339,7 +339,7 @@ lesson-sweep-goes-on = 次は{ $row }行目の光る星の真下です。これ�
 lesson-sweep-will-leave = 下まで掃きましょう（{ $sweep }）。今回は最下段に星が残ります。それが次の手がかりです。
 lesson-sweep-left = 星が{ $count }個残り、もう下に押せる行がありません。望遠鏡（{ $telescope }）で調べましょう。
 lesson-press-top-row = 表に同じ形が見つかりました。最上段の矢印の場所を覚えてからすべて押し、もう一度掃きましょう（{ $sweep }）。
-lesson-rows-add = { $count }個の光に、表の{ $count }行が対応します。同じ列の輪は2つで打ち消し合います。その合計が、最上段で押す場所です。
+lesson-rows-add = { $count }個の光に、表の{ $count }行が対応します。これらを足すと、同じ列の輪は2つで打ち消し合います。その合計が、最上段で押す場所です。
 lesson-mark-and-go-back = よいメダルをねらうなら、掃くのは1回だけ。矢印の星にメモをつけ（{ $mark }）、最初に戻り（{ $restart }）、メモの星を押してから掃きましょう。
 lesson-press-marks = メモは残っています。先にそこを押してから、掃きましょう（{ $sweep }）。
 lesson-sweep-now-clears = 最上段はこれで正解です。下まで掃けば（{ $sweep }）、何も残りません。
@@ -348,9 +348,9 @@ lesson-shorter-way-exists = このまま掃けば{ $moves }手でクリアです
 lesson-only-one-solution = ここでは解がひとつだけ。同じ星を2度押さなければ、それが最短です。掃く、戻る、最上段、掃く。これで必ず金メダルです。
 lesson-mirrored = この空は左右対称です。解も左右対称のはず。でなければ、鏡に映した解が2つ目になってしまいます。半分わかれば十分です。
 lesson-turned = この空は半回転しても同じ形です。ただひとつの解も同じで、押す星はどれも、中心の向こう側に相手がいます。
-lesson-top-row-mirrored = 合計も左右対称なので、半分を足せば十分でした。メモして（{ $mark }）、最初に戻り（{ $restart }）、押してから掃きましょう。
-lesson-many-solutions = この空の解は256通り。掃くだけで最短になるとは限りません。望遠鏡（{ $telescope }）を開き、まず掃く手順をメモしましょう。
-lesson-marks-are-long = { $count }個のメモで解けます。数が減る「静かな形」を重ねましょう。見当たらなければページをめくって。必ずあります。
+lesson-top-row-mirrored = 合計も左右対称なので、半分だけ求めれば十分でした。メモして（{ $mark }）、最初に戻り（{ $restart }）、押してから掃きましょう。
+lesson-many-solutions = この空の解は256通り。掃き出しで最短になることは、めったにありません。望遠鏡（{ $telescope }）を開き、まず掃く手順をメモしましょう。
+lesson-marks-are-long = { $count }個のメモで解けます。数が減る「静かな形」を重ねましょう。見当たらなければページをめくりましょう。必ずあります。
 lesson-marks-are-shortest = メモが最短の解になりました。最初の状態からすべて押せば、金メダルです。
 lesson-ten-choices = 押すか押さないかの星が100個。でも最上段を決めれば、残りは掃き出しが決めてくれます。選ぶのは10個だけです。
 lesson-no-choice-below = 掃くときに選ぶ余地はありません。上の光を消せるのは真下の星だけ。これで100個の未知数のうち90個が決まります。
@@ -365,7 +365,7 @@ idea-sweep = 上の行から順に、光る星の真下を押して掃きまし�
 idea-top-row-first = 掃くだけでは消えません。まず掃いて、残りを望遠鏡で調べ、戻ってから先に最上段を押しましょう。
 idea-read-table = 光っているのは最下段だけです。もう一度掃く前に最上段のどこを押すか、望遠鏡の表でわかります。
 idea-quiet-patterns = 掃けば消えますが、最短ではありません。「静かな形」を重ねると短くなります。
-hint-warning = ここまでは無料です。次のヒントは行を示し、この挑戦は銅メダルまでになります。
+hint-warning = このヒントはメダルに影響しません。次のヒントは行を示し、この挑戦は銅メダルまでになります。
 hint-more = もう一度押すと、さらに詳しく。
 hint-row = 次に押す星は{ $row }行目にあります。
 hint-star = { $row }行{ $column }列を押しましょう。{ $reason }
@@ -406,7 +406,7 @@ chapter-title = { $chapter ->
 chapter-summary = { $chapter ->
     [numbers] 空は0と1の並び。星はひとつひとつが方程式です。
     [gauss] 好きな星を光らせて、消去法が答えを見つける様子を見ましょう。
-    [recipes] 星をひとつだけ変えられれば、どんな空も解けます。
+    [recipes] どの星もひとつずつ変えられれば、どんな空も解けます。
     [quiet] 押しても何も変わらない形が、解ける空と解けない空を分けます。
     [counting] ある大きさでは解がひとつ。その隣では何千通りも。
     [sweeping] 最上段を変えて、最下段を見てみましょう。
@@ -461,14 +461,14 @@ quiet-part-test = 偶奇テスト
 quiet-part-tally = 4つにひとつ
 quiet-part-solutions = 4つの解
 quiet-press-next = 次の輪を押す
-quiet-play-text = 静かな形qは、どの星も偶数回だけ反転させます。つまり Aq = 0。{ $side }×{ $side }の静かな形は、すべてこの{ $count }個の和で作れます。
+quiet-play-text = 静かな形qは、どの星も偶数回だけ反転させます。つまり Aq = 0。{ $side }×{ $side }の静かな形は、どれもこの{ $count }個の組み合わせで作れます。
 quiet-play-left = 輪をすべて押してみましょう。残り{ $count }個。
 quiet-play-done = { $count }回押したのに、何も変わっていません。
-quiet-test-text = 好きな空を作りましょう。どの静かな形とも重なる星が偶数個のとき、そのときに限って消せます。
+quiet-test-text = 好きな空を作りましょう。どの静かな形についても、重なる星が偶数個なら消せます。そうでなければ消せません。
 quiet-test-even = すべて偶数です。この空は消せます。
 quiet-test-odd = 奇数があります。この空は消せません。
 quiet-test-why = Aは対称なので、どこを押しても、静かな形の中の星は偶数個だけ反転します。奇数は奇数のままで、0にはなりません。次元を数えると、障害はこれだけだとわかります。
-quiet-tally-text = 5×5の空には偶奇テストが2つあり、でたらめな空がそれぞれに通る確率は半分。だから解けるのは4つにひとつのはずです。試してみましょう。
+quiet-tally-text = 5×5の空には偶奇テストが2つあり、ランダムな空がそれぞれに通る確率は半分。だから解けるのは4つにひとつのはずです。試してみましょう。
 quiet-tally-draw = ランダムに{ $count }個
 quiet-tally = { $tried }個中{ $cleared }個が消せます：{ $percent }%
 quiet-tally-levels = 旅のレベルは、すべて消せる側です。どれも暗い空をいくつか押してできる形なので、同じ星を押せば元に戻ります。
@@ -482,11 +482,11 @@ counting-why = 理由はこうです。fₙの根はMの固有値で、A = I + M
 sweeping-text = この空は全点灯から始まります。緑の行で押す星tを選ぶと、残りは掃き出しが決めます。{ $cells }個の未知数は、実は{ $side }個。ただ掃くと最下段にrが残り、最上段を押すたびに行列Cの列が足されます。
 sweeping-left = 最下段に{ $count }個残っています。何も残らない最上段を探しましょう。
 sweeping-dark = 何も残りません。この最上段で解けました。
-sweeping-rank = Cの階数は{ $side }中{ $rank }です。{ $rank ->
-    [0] すべて0なので最上段は結果に影響せず、掃くだけで必ず解けます。
+sweeping-rank = Cの階数は、最大{ $side }のうち{ $rank }です。{ $rank ->
+    [0] すべて0なので最上段は結果に影響せず、解ける空なら掃くだけで消えます。
    *[other] そのため掃いたあとの形は、全消灯を含めて{ $patterns }通りです。
 }足りない階数{ $nullity }が、独立な静かな形の数です。
-shortest-text = この空の解は{ $total }通り。ひとつの解に、静かな形をそれぞれ足したものです。長い解から短い解へ、たどってみましょう。
+shortest-text = この空の解は{ $total }通り。ひとつの解と、それに静かな形をそれぞれ足したものです。長い解から短い解へ、たどってみましょう。
 shortest-chart = 手数ごとの解の数
 shortest-slider = 解の番号
 shortest-shown = { $count }手。{ $extra ->
@@ -510,7 +510,7 @@ all-lit-case = { $case ->
     [knight] ナイトの動き
     [hollow] 押した星が変わらない3×3
     [colors] 3色の2×2
-    [one-way] 一方通行でつながる3つの輪
+    [one-way] 3つの星を一方通行でつないだ輪
    *[classic] 通常のルール
 }
 history-year = 年
@@ -523,7 +523,7 @@ history-text = { $date ->
     [xl] Vulcan ElectronicsのXL-25で、5×5の盤が登場。この盤のように、ナイトの動きで反転するモードもありました。
     [sutner] Klaus Sutnerがこのパズルをセル・オートマトンとして研究し、どんなグラフでも全点灯は消せることを証明しました。
     [tiger] Tiger Electronicsがライツアウトを発売。Avi OltiやGyora Benedekらの作品です。のちに2000、Deluxe、Cubeが続きました。
-    [anderson] Marlow AndersonとTodd Feilが線形代数でこのおもちゃを解き、消せる盤面の条件を示しました。この角ひとつの盤面は消せません。
+    [anderson] Marlow AndersonとTodd Feilが線形代数でこのおもちゃを解き、消せる盤面の条件を示しました。角がひとつだけ光るこの盤面は消せません。
     [survey] Rudolf FleischerとJiajin Yuが、数多くの成果を一本の論文にまとめました。この4×4の解は16通り。ひとつだけとする記事もありますが、誤りです。
    *[unstar] Periastro StudioのUnstarが、盤の大きさごとに惑星を割り当てました。Stars Outは、このアイデアを受け継いでいます。
 }

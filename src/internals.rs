@@ -19,8 +19,14 @@ impl Headless {
     pub fn on_level(folder: &Path, id: &str) -> Self {
         let ctx = Context::default();
         let (gallery, speaker) = (Gallery::closed(), Speaker::unplugged().0);
-        let surroundings =
-            Surroundings { folder: folder.to_owned(), languages: Vec::new(), gallery, speaker };
+        let surroundings = Surroundings {
+            folder: folder.to_owned(),
+            languages: Vec::new(),
+            gallery,
+            speaker,
+            today: Default::default,
+            patience: std::time::Duration::MAX,
+        };
         Self { app: App::new(&ctx, surroundings, Challenge::find(id)), ctx, frames: 0 }
     }
 

@@ -106,7 +106,7 @@ fn levels_lists_what_the_save_holds() {
     let fresh = run("levels --json", "").json();
     assert_eq!(
         (fresh.as_array().unwrap().len(), &fresh[0]["medal"], &fresh[0]["minimum"]),
-        (100, &Value::Null, &json!(1))
+        (188, &Value::Null, &json!(1))
     );
     let record =
         format!("(code: {}, medal: Some(Silver), best: Some([1, 1, 0]))", fresh[0]["code"]);
@@ -145,4 +145,46 @@ fn the_game_without_a_display_exits_with_three() {
     let ran = run("play mars-3", "");
     assert_eq!(ran.exit, 3);
     assert!(ran.messages.contains("cannot open a window"));
+}
+
+#[test]
+fn every_level_solves_from_the_fields_that_levels_prints() {
+    for level in run("levels --json", "").json().as_array().unwrap().iter().skip(100).step_by(3) {
+        let text = |field: &str| level[field].as_str().map(|text| text.replace(' ', ""));
+        let rule = text("rule").map_or_else(
+            || format!("--wiring {}", text("wiring").unwrap()),
+            |rule| format!("--rule {rule}"),
+        );
+        let rows: Vec<_> =
+            level["board"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
+        let size = if rows.len() == 1 && level["shape"] == "grid" {
+            format!("--size {}x1", rows[0].len())
+        } else {
+            String::new()
+        };
+        let options = format!(
+            "--shape {} --colors {} {rule} {size}",
+            text("shape").unwrap(),
+            level["colors"]
+        );
+        assert_eq!(
+            run(&format!("solve --json {options}"), &rows.join("\n")).json()["moves"],
+            level["minimum"],
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn info_and_generate_take_variants() {
+    let info = run("info --size 4 --colors 6 --json", "").json();
+    assert_eq!(info, json!({"cells": 16, "nullity": null, "solutions": "2^4*3^2", "sweep": null}));
+    for variant in [
+        "--shape hex --size 3 --symmetry both",
+        "--shape cube --size 2 --colors 3",
+        "--wiring 1:1,2;2:2,3;3:3 --goal 1",
+    ] {
+        let code = run(&format!("generate {variant} --minimum 3 --seed 1"), "").out;
+        assert_eq!(run("solve --json", &code).json()["moves"], 3, "{variant}");
+    }
 }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use super::Vector;
+use super::descent::descend;
 
 /// One of a list of vectors that span a group.
 #[derive(Clone, Debug)]
@@ -60,7 +61,23 @@ pub(crate) fn lightest(
     /// Reading the clock costs far more than a step.
     const WORK_BETWEEN_CLOCK_READS: u64 = 1 << 16;
 
+    /// What a search with a deadline spends on a good start.
+    const HEAD_START: u64 = 1 << 24;
+
     let step = start.words() as u64;
+    let size = generators
+        .iter()
+        .fold(1_u64, |size, generator| size.saturating_mul(generator.order.into()));
+    let whole_walk = (size - 1).saturating_mul(step);
+    let start = match effort {
+        Effort::Work(budget) if whole_walk > budget => {
+            let found = descend(start, generators, budget / 2);
+            let search = if found.is_zero() { Search::Complete } else { Search::CutShort };
+            return (found, search);
+        }
+        Effort::Until(_) if whole_walk > HEAD_START => descend(start, generators, HEAD_START),
+        _ => start,
+    };
     let (mut best, mut best_weight) = (start.clone(), start.weight());
     let (mut work, mut next_clock_read) = (0, 0);
     let search = walk(start, generators, |vector| {
@@ -70,7 +87,7 @@ pub(crate) fn lightest(
         }
         work += step;
         let spent = match effort {
-            Effort::Work(budget) => work > budget,
+            Effort::Work(_) => false,
             Effort::Until(_) if work < next_clock_read => false,
             Effort::Until(deadline) => {
                 next_clock_read = work + WORK_BETWEEN_CLOCK_READS;

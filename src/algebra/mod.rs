@@ -1,6 +1,7 @@
 //! Linear algebra modulo 2 to 6. Nothing here knows about boards.
 
 mod coset;
+mod descent;
 mod elimination;
 mod factored;
 mod vector;

@@ -15,7 +15,7 @@ use std::time::Duration;
 use mixer::{Note, SharedMixer};
 pub(crate) use score::Sound;
 
-use crate::level::Planet;
+use crate::level::World;
 
 /// Longer than any sound rings, and than most pauses between presses.
 const HOLD_DEVICE: Duration = Duration::from_secs(5);
@@ -35,12 +35,12 @@ impl Speaker {
         (Self(sender), notes)
     }
 
-    /// Plays in the planet's scale. The volume is in percent.
-    pub fn play(&self, sound: &Sound, planet: Planet, volume: u8) {
+    /// Plays in the world's scale. The volume is in percent.
+    pub fn play(&self, sound: &Sound, world: World, volume: u8) {
         if volume > 0 {
             // Squared, because equal steps of amplitude do not sound equal.
             let gain = (f32::from(volume.min(100)) / 100.0).powi(2);
-            let _ = self.0.send(sound.notes(planet, gain));
+            let _ = self.0.send(sound.notes(world, gain));
         }
     }
 }

@@ -2,7 +2,7 @@
 //! notes sound well together.
 
 use super::mixer::Note;
-use crate::level::Planet;
+use crate::level::{Planet, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Sound {
@@ -16,7 +16,14 @@ pub(crate) enum Sound {
 
 /// The lowest note as a MIDI number, and the scale in semitones above it. The voyage sinks in pitch
 /// as its boards widen, so that their highest notes stay soft.
-fn scale(planet: Planet) -> (usize, [usize; 5]) {
+fn scale(world: World) -> (usize, [usize; 5]) {
+    let planet = match world {
+        World::Planet(planet) => planet,
+        // Deep space borrows the planets' scales, each in a key of its own.
+        World::Deep(twist) => {
+            return (54 + twist as usize, scale(World::Planet(Planet::ALL[twist as usize % 9])).1);
+        }
+    };
     match planet {
         Planet::Mercury => (69, [0, 2, 4, 7, 9]),
         Planet::Venus => (67, [0, 4, 5, 7, 11]),
@@ -30,18 +37,18 @@ fn scale(planet: Planet) -> (usize, [usize; 5]) {
     }
 }
 
-fn hertz(planet: Planet, step: usize) -> f32 {
+fn hertz(world: World, step: usize) -> f32 {
     // A wide board that the player brought starts over after three octaves.
-    let (lowest, semitones) = scale(planet);
+    let (lowest, semitones) = scale(world);
     let midi = lowest + 12 * (step / 5 % 3) + semitones[step % 5];
     440.0 * ((midi as f32 - 69.0) / 12.0).exp2()
 }
 
 impl Sound {
-    pub(super) fn notes(&self, planet: Planet, gain: f32) -> Vec<Note> {
+    pub(super) fn notes(&self, world: World, gain: f32) -> Vec<Note> {
         let phrase = |steps: &[usize], start: f32, beat: f32, seconds: f32, loudness: f32| {
             let note = |(index, &step)| Note {
-                hertz: hertz(planet, step),
+                hertz: hertz(world, step),
                 delay: start + beat * index as f32,
                 seconds,
                 loudness: gain * loudness,
@@ -54,7 +61,7 @@ impl Sound {
             Self::Mark => phrase(&[10], 0.0, 0.0, 0.08, 0.1),
             Self::Clear => phrase(&[0, 2, 3, 5], 0.3, 0.12, 2.0, 0.2),
             Self::Gold => [
-                Self::Clear.notes(planet, gain),
+                Self::Clear.notes(world, gain),
                 phrase(&[7, 8, 10, 8, 12, 13, 10], 0.8, 0.09, 1.4, 0.11),
             ]
             .concat(),
@@ -71,12 +78,19 @@ mod tests {
     #[test]
     fn each_planet_has_its_own_rising_scale() {
         assert_eq!(
-            Planet::ALL.map(|planet| scale(planet).1).into_iter().collect::<HashSet<_>>().len(),
+            Planet::ALL
+                .map(|planet| scale(World::Planet(planet)).1)
+                .into_iter()
+                .collect::<HashSet<_>>()
+                .len(),
             9
         );
-        assert_eq!((hertz(Planet::Mercury, 0), hertz(Planet::Mercury, 5)), (440.0, 880.0));
-        for planet in Planet::ALL {
-            assert!((0..14).all(|step| hertz(planet, step) < hertz(planet, step + 1)));
+        assert_eq!(
+            (hertz(World::Planet(Planet::Mercury), 0), hertz(World::Planet(Planet::Mercury), 5)),
+            (440.0, 880.0)
+        );
+        for world in Planet::ALL.map(World::Planet) {
+            assert!((0..14).all(|step| hertz(world, step) < hertz(world, step + 1)));
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The commands and their options. The comments here are the text of `--help`.
 
 use std::path::PathBuf;
-use std::str::FromStr;
+
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::Failure;
-use crate::puzzle::Rules;
+use super::input::Input;
+use super::variant::Variant;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,11 +33,8 @@ pub(super) struct Arguments {
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Open the game on a level, locked or not, or on your own puzzle
-    Play {
-        /// A level's id, a file or a share code; standard input if absent or -
-        #[arg(value_name = "LEVEL-ID|INPUT")]
-        input: Option<PathBuf>,
-    },
+    #[command(mut_arg("input", |input| input.value_name("LEVEL-ID|INPUT")))]
+    Play(Input),
     /// List the levels, with your medals
     Levels {
         #[command(flatten)]
@@ -47,11 +44,10 @@ pub(super) enum Command {
     Solve(Solve),
     /// Print the nullity, the number of solutions and the sweep table of a size
     Info {
-        /// Width first, as in 7x5, or one number for a square
-        #[arg(long, value_name = "WxH")]
-        size: Size,
         #[command(flatten)]
         json: Json,
+        #[command(flatten)]
+        variant: Variant,
     },
     /// Scramble puzzles from the dark sky, and print their share codes
     Generate(Generate),
@@ -59,14 +55,9 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct Solve {
-    /// A file or a share code; standard input if absent or -
-    pub input: Option<PathBuf>,
     /// Solve the all-lit board of --size
-    #[arg(long, requires = "size", conflicts_with = "input")]
+    #[arg(long, conflicts_with_all = ["input", "lit"])]
     pub all_lit: bool,
-    /// Width first, as in 7x5, or one number for a square. Folds a board typed on one line
-    #[arg(long, value_name = "WxH")]
-    pub size: Option<Size>,
     /// Print any solution, at once
     #[arg(long)]
     pub any: bool,
@@ -75,13 +66,12 @@ pub(super) struct Solve {
     pub time_limit: Duration,
     #[command(flatten)]
     pub json: Json,
+    #[command(flatten)]
+    pub source: Input,
 }
 
 #[derive(Args)]
 pub(super) struct Generate {
-    /// Width first, as in 7x5, or one number for a square
-    #[arg(long, value_name = "WxH")]
-    pub size: Size,
     /// The exact number of presses in a shortest solution
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub minimum: Option<u32>,
@@ -97,6 +87,8 @@ pub(super) struct Generate {
     /// Print a level pack in place of share codes
     #[arg(long)]
     pub pack: bool,
+    #[command(flatten)]
+    pub variant: Variant,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -125,30 +117,6 @@ pub(super) enum Format {
 impl Json {
     pub fn format(&self) -> Format {
         if self.json { Format::Json } else { Format::Text }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Size {
-    width: usize,
-    height: usize,
-}
-
-impl Size {
-    pub fn rules(self) -> Result<Rules, Failure> {
-        Rules::classic(self.width, self.height).map_err(Failure::bad_input)
-    }
-}
-
-impl FromStr for Size {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let side = |text: &str| {
-            text.trim().parse().map_err(|_| "a size is written as 7x5, or as 5 for a square")
-        };
-        Ok(Self { width: side(width)?, height: side(height)? })
     }
 }
 

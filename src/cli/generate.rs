@@ -38,7 +38,7 @@ pub(super) fn run(options: &Generate, out: &mut dyn Write) -> Result<Exit, Failu
 }
 
 fn distinct_puzzles(options: &Generate) -> Result<Vec<Puzzle>, Failure> {
-    let (rules, count) = (options.size.rules()?, options.count as usize);
+    let (rules, count) = (options.variant.rules()?, options.count as usize);
     if count > MAX_COUNT || count.saturating_mul(rules.cell_count()) > MAX_CELLS_IN_ALL {
         let limit = format!(
             "one run is limited to {MAX_COUNT} puzzles and {MAX_CELLS_IN_ALL} cells in all"

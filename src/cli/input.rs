@@ -2,38 +2,71 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::PathBuf;
+
+use clap::Args;
 
 use super::Failure;
-use crate::notation::{self, code};
-use crate::puzzle::Puzzle;
+use super::variant::Variant;
+use crate::notation::code;
+use crate::puzzle::{Description, Puzzle, Rules};
 use crate::store::read_text;
 
 const MAX_MEBIBYTES: u64 = 256;
 
-/// `expected` says what the argument could have been, for when it is none of those. A board on one line is folded to
-/// `width`.
-pub(super) fn read(
-    input: Option<&Path>,
-    expected: &str,
-    width: Option<usize>,
-    stdin: &mut dyn Read,
-) -> Result<Puzzle, Failure> {
-    let (source, text) = match input.filter(|&path| path != "-") {
-        None => ("standard input".into(), read_text(stdin, MAX_MEBIBYTES)),
-        Some(path) if path.exists() => {
-            let file = File::open(path).map_err(Into::into);
-            (path.to_string_lossy(), file.and_then(|file| read_text(file, MAX_MEBIBYTES)))
-        }
-        Some(path) => {
-            let text = path.to_string_lossy();
-            if !code::looks_like(&text) {
-                return Err(Failure::bad_input(format!("{text:?} is not {expected}")));
+#[derive(Args)]
+pub(super) struct Input {
+    /// A file or a share code; standard input if absent or -
+    pub input: Option<PathBuf>,
+    /// Which of a typed board's two symbols is lit
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    lit: Option<String>,
+    #[command(flatten)]
+    pub variant: Variant,
+}
+
+impl Input {
+    /// `expected` says what the argument could have been, for when it is none of those.
+    pub fn read(&self, expected: &str, stdin: &mut dyn Read) -> Result<Puzzle, Failure> {
+        let reading = self.variant.reading(self.lit.clone())?;
+        let (source, text) = match self.input.as_deref().filter(|&path| path != "-") {
+            None => ("standard input: ".into(), read_text(stdin, MAX_MEBIBYTES)),
+            Some(path) if path.exists() => {
+                let file = File::open(path).map_err(Into::into);
+                (
+                    format!("{}: ", path.display()),
+                    file.and_then(|file| read_text(file, MAX_MEBIBYTES)),
+                )
             }
-            return code::decode(&text).map_err(Failure::bad_input);
+            Some(path) => {
+                let text = path.to_string_lossy();
+                if !code::looks_like(&text) {
+                    return Err(Failure::bad_input(format!("{text:?} is not {expected}")));
+                }
+                (String::new(), Ok(text.into_owned()))
+            }
+        };
+        let in_source =
+            |error: &dyn std::fmt::Display| Failure::bad_input(format!("{source}{error}"));
+        let text = text.map_err(|error| in_source(&error))?;
+        if code::looks_like(&text) {
+            self.adapt(code::decode(&text).map_err(|error| in_source(&error))?)
+        } else {
+            reading.read(&text).map_err(|error| in_source(&error))
         }
-    };
-    let text =
-        text.map_err(|error| Failure::bad_input(format!("cannot read {source}: {error}")))?;
-    notation::read(&text, width).map_err(|error| Failure::bad_input(format!("{source}: {error}")))
+    }
+
+    /// A puzzle that names its own rules can take another goal, but no other option is ignored.
+    pub fn adapt(&self, puzzle: Puzzle) -> Result<Puzzle, Failure> {
+        if let Some(option) =
+            self.variant.contradiction(puzzle.rules())?.or(self.lit.as_ref().map(|_| "--lit"))
+        {
+            return Err(Failure::bad_input(format!(
+                "{option} does not fit this puzzle, which has rules of its own"
+            )));
+        }
+        let Some(goal) = self.variant.goal else { return Ok(puzzle) };
+        let rules = Rules::new(Description { goal, ..puzzle.rules().description().clone() });
+        Ok(Puzzle::from_board(rules.map_err(Failure::bad_input)?, puzzle.board().clone()))
+    }
 }

@@ -8,18 +8,19 @@ use serde::Serialize;
 use super::arguments::Format;
 use super::{Exit, Failure, write_json};
 use crate::game::{Challenge, Medal, Progress};
-use crate::level::Stop;
-use crate::notation::{code, rows};
-use crate::puzzle::Presses;
+use crate::notation::{code, rows, wiring};
+use crate::puzzle::{Description, Presses, Rule, RuleName};
 use crate::{solver, store};
 
 #[derive(Serialize)]
 struct Entry {
-    id: &'static str,
-    name: &'static str,
-    pack: &'static str,
+    id: String,
+    name: String,
+    pack: String,
     shape: &'static str,
-    rule: &'static str,
+    rule: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wiring: Option<String>,
     colors: u8,
     board: Vec<String>,
     minimum: usize,
@@ -33,34 +34,43 @@ pub(super) fn run(folder: &Path, format: Format, out: &mut dyn Write) -> Result<
     let progress = store::peek(folder).map_err(|(path, error)| {
         Failure::other(format!("cannot read {}: {error}", path.display()))
     })?;
-    let entries: Vec<Entry> = Stop::all().map(|stop| entry(stop, &progress)).collect();
+    let entries: Vec<Entry> =
+        Challenge::built_in().filter_map(|level| entry(&level, &progress)).collect();
     if format == Format::Json {
         write_json(out, &entries)?;
         return Ok(Exit::Done);
     }
-    writeln!(out, "{:<12}{:<22}{:>7}  {:<7}{:>4}", "LEVEL", "NAME", "MINIMUM", "MEDAL", "BEST")?;
+    writeln!(out, "{:<18}{:<22}{:>7}  {:<7}{:>4}", "LEVEL", "NAME", "MINIMUM", "MEDAL", "BEST")?;
     for Entry { id, name, minimum, medal, best, .. } in entries {
         let best = best.map_or("-".into(), |best| best.to_string());
-        writeln!(out, "{id:<12}{name:<22}{minimum:>7}  {:<7}{best:>4}", medal.unwrap_or("-"))?;
+        writeln!(out, "{id:<18}{name:<22}{minimum:>7}  {:<7}{best:>4}", medal.unwrap_or("-"))?;
     }
     Ok(Exit::Done)
 }
 
-fn entry(stop: Stop, progress: &Progress) -> Entry {
-    let level = stop.level();
-    Entry {
-        id: &level.id,
-        name: &level.name,
-        pack: &stop.planet().pack().id,
-        // A pack holds classic boards only.
-        shape: "grid",
-        rule: "plus",
-        colors: level.puzzle.rules().colors(),
+fn entry(challenge: &Challenge, progress: &Progress) -> Option<Entry> {
+    let level = challenge.level()?;
+    let Description { shape, rule, colors, .. } = level.puzzle.rules().description();
+    let pack = challenge
+        .stop()
+        .map(|stop| &stop.planet().pack().id)
+        .or(challenge.twist().map(|twist| &twist.pack().id))?;
+    Some(Entry {
+        id: level.id.clone(),
+        name: level.name.clone(),
+        pack: pack.clone(),
+        shape: shape.name().key(),
+        rule: rule.name().map(RuleName::key),
+        wiring: if let Rule::Wired(links) = rule { Some(wiring::write(links)) } else { None },
+        colors: *colors,
         board: rows::of_puzzle(&level.puzzle),
         minimum: solver::solve(&level.puzzle).presses().map_or(0, Presses::count),
-        medal: progress.medal(stop).map(Medal::key),
-        best: progress.best(&Challenge::Level(stop)),
-        naked_eye: level.by_eye.then(|| progress.has_naked_eye(stop)),
+        medal: progress.medal_of(challenge).map(Medal::key),
+        best: progress.best(challenge),
+        naked_eye: challenge
+            .stop()
+            .filter(|_| level.by_eye)
+            .map(|stop| progress.has_naked_eye(stop)),
         code: code::encode(&level.puzzle),
-    }
+    })
 }

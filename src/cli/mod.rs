@@ -9,6 +9,7 @@ mod info;
 mod input;
 mod levels;
 mod solve;
+mod variant;
 
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -19,7 +20,7 @@ use arguments::{Arguments, Command};
 use clap::Parser;
 
 use crate::game::{Attempt, Challenge, Refusal};
-use crate::level::Stop;
+
 use crate::store;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,27 +117,30 @@ fn dispatch(
     };
     let exit = match arguments.command {
         None => return Ok(Outcome::OpenWindow { folder: folder()?, challenge: None }),
-        Some(Command::Play { input }) => {
+        Some(Command::Play(input)) => {
             return Ok(Outcome::OpenWindow {
-                challenge: Some(challenge(input, stdin)?),
+                challenge: Some(challenge(&input, stdin)?),
                 folder: folder()?,
             });
         }
         Some(Command::Levels { json }) => levels::run(&folder()?, json.format(), out)?,
         Some(Command::Solve(options)) => solve::run(options, stdin, out)?,
-        Some(Command::Info { size, json }) => info::run(&size.rules()?, json.format(), out)?,
+        Some(Command::Info { variant, json }) => info::run(&variant.rules()?, json.format(), out)?,
         Some(Command::Generate(options)) => generate::run(&options, out)?,
     };
     Ok(Outcome::Exit(exit))
 }
 
 /// What `play` names, checked here so that a bad one needs no display to be refused.
-fn challenge(input: Option<PathBuf>, stdin: &mut dyn Read) -> Result<Challenge, Failure> {
-    if let Some(stop) = input.as_ref().and_then(|input| Stop::find(input.to_str()?)) {
-        return Ok(Challenge::Level(stop));
-    }
-    let expected = "a level (`starsout levels` lists them), a file or a share code";
-    let guest = Challenge::Guest(input::read(input.as_deref(), expected, None, stdin)?);
+fn challenge(source: &input::Input, stdin: &mut dyn Read) -> Result<Challenge, Failure> {
+    let named = source.input.as_ref().and_then(|input| Challenge::find(input.to_str()?));
+    let guest = match named {
+        Some(level) if source.adapt(level.puzzle().clone())? == *level.puzzle() => level,
+        Some(level) => Challenge::Guest(source.adapt(level.puzzle().clone())?),
+        None => Challenge::Guest(
+            source.read("a level (`starsout levels` lists them), a file or a share code", stdin)?,
+        ),
+    };
     match Attempt::new(guest.clone()) {
         Ok(_) => Ok(guest),
         Err(refusal @ Refusal::Impossible) => {

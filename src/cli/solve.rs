@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::arguments::{Format, Solve};
-use super::{Exit, Failure, counted, input, readable, write_json};
+use super::{Exit, Failure, counted, readable, write_json};
 use crate::notation::rows;
 use crate::puzzle::Puzzle;
 use crate::solver::{Answer, Effort, Solver};
@@ -23,17 +23,10 @@ pub(super) fn run(
     stdin: &mut dyn Read,
     out: &mut dyn Write,
 ) -> Result<Exit, Failure> {
-    let read = |width, stdin| {
-        input::read(options.input.as_deref(), "a file or a share code", width, stdin)
-    };
-    let puzzle = match options.size.map(|size| size.rules()).transpose()? {
-        Some(rules) if options.all_lit => Puzzle::all_lit(rules),
-        Some(rules) => Some(read(Some(rules.shape().row_length(0)), stdin)?)
-            .filter(|puzzle| puzzle.rules().shape() == rules.shape())
-            .ok_or_else(|| {
-                Failure::bad_input("the board does not have the size that --size gives")
-            })?,
-        None => read(None, stdin)?,
+    let puzzle = if options.all_lit {
+        Puzzle::all_lit(options.source.variant.rules()?)
+    } else {
+        options.source.read("a file or a share code", stdin)?
     };
     let effort = match Instant::now().checked_add(options.time_limit) {
         _ if options.any => Effort::Work(0),

@@ -2,7 +2,10 @@
 
 use super::{MAX_PLAYABLE_CELLS, Refusal};
 use crate::puzzle::{Presses, Puzzle};
-use crate::solver::{Answer, Solver, SweepTable, USUAL_EFFORT};
+use crate::solver::{Answer, Effort, Solver, SweepTable};
+
+/// Spent again after each move, so it must fit in about a frame.
+pub(super) const EFFORT: Effort = Effort::Work(1 << 22);
 
 #[derive(Debug)]
 pub(super) struct Analysis {
@@ -20,14 +23,11 @@ impl Analysis {
         if rules.cell_count() > MAX_PLAYABLE_CELLS {
             return Err(Refusal::TooLarge);
         }
-        if rules.rectangle().is_none() || rules.description().goal != 0 {
-            return Err(Refusal::NotClassic);
-        }
         if rules.is_cleared(puzzle.board()) {
             return Err(Refusal::AlreadyCleared);
         }
         let solver = Solver::new(rules);
-        let answer = solver.solve(puzzle.board(), USUAL_EFFORT);
+        let answer = solver.solve(puzzle.board(), EFFORT);
         Ok(Self {
             solution: answer.presses().ok_or(Refusal::Impossible)?.clone(),
             is_proven: matches!(answer, Answer::Shortest(_)),

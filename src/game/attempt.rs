@@ -5,11 +5,12 @@
 
 use std::sync::Arc;
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, EFFORT};
 use super::{Aid, Challenge, Event, HintStep, History, Medal, Refusal, Step, Unfinished};
-use crate::level::Planet;
-use crate::puzzle::{Board, Cell, Presses, Rules};
-use crate::solver::{Hint, Reading, Review, Solver, Sweep, SweepTable, USUAL_EFFORT, next_sweep};
+use crate::lab::reduction::{Operation, Reduction};
+use crate::level::{Planet, Twist};
+use crate::puzzle::{Board, Cell, Presses, Rectangle, Rules};
+use crate::solver::{Reading, Review, Solver, Sweep, SweepTable, next_sweep};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -31,6 +32,7 @@ pub(crate) enum Move {
     Hint,
     /// Notes that the telescope is open.
     Look,
+    Operate(Operation),
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +46,8 @@ pub(crate) struct Attempt {
     plan: Presses,
     shows_solution: bool,
     hint: Option<HintStep>,
+    /// Only a matrix level has one.
+    reduction: Option<Reduction>,
 }
 
 impl Attempt {
@@ -54,6 +58,8 @@ impl Attempt {
             plan: analysis.solution.clone(),
             analysis: Arc::new(analysis),
             hint: None,
+            reduction: (challenge.twist() == Some(Twist::Matrix))
+                .then(|| Reduction::new(challenge.puzzle())),
             history: History::default(),
             marks: rules.no_presses(),
             pressed: rules.no_presses(),
@@ -61,6 +67,15 @@ impl Attempt {
             shows_solution: false,
             challenge,
         })
+    }
+
+    /// A fresh attempt at the same puzzle, which needs no new analysis.
+    pub(super) fn again(&self) -> Self {
+        let (history, marks) = (History::default(), self.rules().no_presses());
+        let mut fresh = Self { history, marks, shows_solution: false, hint: None, ..self.clone() };
+        fresh.follow_history();
+        fresh.plan = self.analysis.solution.clone();
+        fresh
     }
 
     /// `None` if `saved` cannot be an unfinished attempt at this puzzle.
@@ -143,8 +158,18 @@ impl Attempt {
         self.hint.as_ref()
     }
 
+    pub fn reduction(&self) -> Option<&Reduction> {
+        self.reduction.as_ref()
+    }
+
+    /// Whether the equations of a matrix level must be reduced before any press.
+    pub fn is_locked(&self) -> bool {
+        self.moves() == 0
+            && self.reduction().is_some_and(|reduction| reduction.solution().is_none())
+    }
+
     pub fn plain_sweep(&self) -> Option<Sweep> {
-        Some(Sweep::plain(self.rules().rectangle()?, &self.board))
+        Some(Sweep::plain(self.sweepable()?, &self.board))
     }
 
     /// For an attempt that has cleared its board.
@@ -165,13 +190,33 @@ impl Attempt {
         self.analysis.is_proven
     }
 
+    /// A matrix level is solved by its equations alone.
+    fn sweepable(&self) -> Option<Rectangle> {
+        self.rules().sweepable().filter(|_| self.reduction.is_none())
+    }
+
     pub fn sweep_table(&self) -> Option<&SweepTable> {
-        self.analysis.table.as_ref()
+        self.sweepable().and(self.analysis.table.as_ref())
     }
 
     /// What the sweep table says about the board, once only its bottom row is lit.
     pub fn reading(&self) -> Option<Reading> {
         self.sweep_table()?.read(self.rules().rectangle()?, &self.board)
+    }
+
+    /// What the table said to press in the top row, less what has been pressed there since.
+    pub fn top_row_to_press(&self) -> Option<Presses> {
+        let (table, rectangle) = (self.sweep_table()?, self.sweepable()?);
+        let moves: Vec<Cell> = self.history.moves().collect();
+        let mut since = self.rules().no_presses();
+        let mut latest = moves.into_iter().rev().take_while(|cell| cell.index() < rectangle.width);
+        loop {
+            if let Some(reading) = table.read(rectangle, &self.rules().after(&self.board, &since)) {
+                return Some(reading.sum.press.plus(&Presses(rectangle.row(&since.0, 0))))
+                    .filter(|left| left.count() > 0);
+            }
+            since.add(latest.next()?);
+        }
     }
 
     /// The presses that the solution overlay shows, while it is on.
@@ -198,19 +243,20 @@ impl Attempt {
 
     /// The cells that sweeping one row would press.
     pub fn sweep(&self) -> Vec<Cell> {
-        self.rules()
-            .rectangle()
-            .map(|rectangle| next_sweep(rectangle, &self.board))
-            .unwrap_or_default()
+        self.sweepable().map(|rectangle| next_sweep(rectangle, &self.board)).unwrap_or_default()
     }
 
     pub fn allows(&self, next_move: Move) -> bool {
         match next_move {
-            Move::Press(cell) | Move::Mark(cell) => self.rules().has(cell),
+            Move::Press(cell) => self.rules().has(cell) && !self.is_locked(),
+            Move::Mark(cell) => self.rules().has(cell),
+            Move::Operate(operation) => {
+                self.reduction().is_some_and(|reduction| reduction.allows(operation))
+            }
             Move::Sweep => !self.sweep().is_empty(),
             Move::Undo => !self.history.done.is_empty(),
             Move::Redo => !self.history.undone.is_empty(),
-            Move::Restart => self.moves() > 0 || self.history.aid != Aid::None,
+            Move::Restart => !self.history.current().is_empty() || self.history.aid != Aid::None,
             Move::ToggleSolution | Move::Hint => true,
             Move::Look => self.offers_naked_eye() && self.history.aid == Aid::None,
             Move::MarkSweep => self.sweep_table().is_some(),
@@ -234,6 +280,10 @@ impl Attempt {
                 None
             }
             Move::Hint => Some(self.climb_hints()),
+            Move::Operate(operation) => {
+                self.history.take(Step::Operate(operation));
+                Some(Event::Operated(operation))
+            }
             Move::MarkSweep => {
                 let (start, table) = (
                     self.challenge.puzzle().board(),
@@ -254,6 +304,7 @@ impl Attempt {
             Move::Redo => self.history.redo().map(|step| match step {
                 Step::Presses(cells) => Event::Pressed(cells.clone()),
                 Step::Restart(_) => Event::Restarted,
+                Step::Operate(operation) => Event::Operated(*operation),
             }),
             Move::Restart => {
                 self.history.restart();
@@ -274,7 +325,10 @@ impl Attempt {
             }
         };
         self.shows_solution &= event != Some(Event::Restarted);
-        if matches!(event, Some(Event::Pressed(_) | Event::Undone(_) | Event::Restarted)) {
+        if matches!(
+            event,
+            Some(Event::Pressed(_) | Event::Undone(_) | Event::Restarted | Event::Operated(_))
+        ) {
             self.hint = None;
         }
         self.follow_history();
@@ -289,27 +343,36 @@ impl Attempt {
     }
 
     fn climb_hints(&mut self) -> Event {
-        self.hint = match self.hint.take() {
-            None => Some(HintStep::Idea),
-            Some(HintStep::Idea) => {
-                Hint::new(self.rules(), &self.board, &self.plan).map(HintStep::Row)
-            }
-            Some(HintStep::Row(hint) | HintStep::Star(hint)) => Some(HintStep::Star(hint)),
-        };
-        if let Some(HintStep::Row(hint)) = &self.hint {
+        let step =
+            self.hint.take().map_or(Some(HintStep::Idea), |step| step.above(self, &self.plan));
+        if let Some(HintStep::Row(hint)) = &step {
             // The overlay must not show another solution than the one being hinted.
             self.plan = hint.solution.clone();
+        }
+        if step != Some(HintStep::Idea) {
             self.history.aid = Aid::Assisted;
         }
+        self.hint = step;
         Event::Hinted
     }
 
     fn press(&mut self, cells: Vec<Cell>) -> Event {
-        self.history.press(cells.clone());
+        self.history.take(Step::Presses(cells.clone()));
         Event::Pressed(cells)
     }
 
     fn follow_history(&mut self) {
+        if let Some(reduction) = &mut self.reduction {
+            *reduction = Reduction::new(self.challenge.puzzle());
+            for step in self.history.current() {
+                // A save that was edited by hand may hold operations that are not allowed.
+                if let &Step::Operate(operation) = step
+                    && reduction.allows(operation)
+                {
+                    reduction.apply(operation);
+                }
+            }
+        }
         let pressed = self.rules().presses(self.history.moves());
         if pressed == self.pressed {
             return;
@@ -317,7 +380,7 @@ impl Attempt {
         self.board = self.rules().after(self.challenge.puzzle().board(), &pressed);
         // The old plan wins ties, so that the overlay stays put while the player follows it.
         let kept = self.plan.clone().plus(&self.pressed).minus(&pressed);
-        let answer = self.analysis.solver.solve(&self.board, USUAL_EFFORT);
+        let answer = self.analysis.solver.solve(&self.board, EFFORT);
         self.plan =
             answer.presses().filter(|fresh| fresh.count() < kept.count()).cloned().unwrap_or(kept);
         self.pressed = pressed;

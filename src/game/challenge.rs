@@ -1,40 +1,88 @@
 //! What an attempt is an attempt at.
 
-use crate::level::Stop;
+use chrono::NaiveDate;
+
+use crate::level::{Entry, Level, Stop, Twist, World, daily};
 use crate::notation::code;
 use crate::puzzle::Puzzle;
+
+/// Free play keeps one attempt, so all its boards share a record.
+pub(super) const FREE_ID: &str = "free";
+const DAILY_PREFIX: &str = "daily-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Challenge {
     Level(Stop),
+    /// A level of deep space, or of one of the player's own packs.
+    Packed(Entry),
+    Daily(NaiveDate, Puzzle),
+    Free(Puzzle),
     /// A puzzle that the player brought.
     Guest(Puzzle),
 }
 
+pub(super) fn daily_id(date: NaiveDate) -> String {
+    format!("{DAILY_PREFIX}{date}")
+}
+
 impl Challenge {
-    pub fn find(id: &str) -> Option<Self> {
-        Stop::find(id).map(Self::Level).or_else(|| code::decode(id).ok().map(Self::Guest))
+    /// The levels of the voyage, and then those of deep space.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        Stop::all()
+            .map(Self::Level)
+            .chain(Twist::ALL.into_iter().flat_map(Twist::entries).map(Self::Packed))
     }
 
-    /// What its record is filed under: a level's id, or a guest's share code.
+    pub fn daily(date: NaiveDate) -> Self {
+        Self::Daily(date, daily::puzzle(date))
+    }
+
+    pub fn find(id: &str) -> Option<Self> {
+        Self::built_in()
+            .find(|level| level.id().eq_ignore_ascii_case(id))
+            .or_else(|| Some(Self::daily(id.strip_prefix(DAILY_PREFIX)?.parse().ok()?)))
+            .or_else(|| code::decode(id).ok().map(Self::Guest))
+    }
+
+    /// What its record is filed under. The player's own puzzles go by their share codes, so no
+    /// renaming loses a medal, and no pack can take over another's.
     pub fn id(&self) -> String {
         match self {
             Self::Level(stop) => stop.level().id.clone(),
-            Self::Guest(puzzle) => code::encode(puzzle),
+            Self::Packed(entry) if entry.twist.is_some() => entry.level().id.clone(),
+            Self::Daily(date, _) => daily_id(*date),
+            Self::Free(_) => FREE_ID.into(),
+            Self::Packed(_) | Self::Guest(_) => code::encode(self.puzzle()),
         }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         match self {
             Self::Level(stop) => &stop.level().puzzle,
-            Self::Guest(puzzle) => puzzle,
+            Self::Packed(entry) => &entry.level().puzzle,
+            Self::Daily(_, puzzle) | Self::Free(puzzle) | Self::Guest(puzzle) => puzzle,
+        }
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        match self {
+            Self::Level(stop) => Some(stop.level()),
+            Self::Packed(entry) => Some(entry.level()),
+            _ => None,
         }
     }
 
     pub fn stop(&self) -> Option<Stop> {
-        match *self {
-            Self::Level(stop) => Some(stop),
-            Self::Guest(_) => None,
-        }
+        if let Self::Level(stop) = *self { Some(stop) } else { None }
+    }
+
+    /// The pack of deep space that it belongs to.
+    pub fn twist(&self) -> Option<Twist> {
+        if let Self::Packed(entry) = self { entry.twist } else { None }
+    }
+
+    pub fn world(&self) -> World {
+        self.twist()
+            .map_or_else(|| World::suiting(self.puzzle().rules().description()), World::Deep)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use crate::lab::reduction::Operation;
 use crate::puzzle::Cell;
 
 /// The most help that an attempt has had. Undo never lowers it.
@@ -22,6 +23,8 @@ pub(crate) enum Step {
     Presses(Vec<Cell>),
     /// Holds the aid of the side of the restart that the player is not on.
     Restart(Aid),
+    /// Work on the equations of a matrix level, which is no move.
+    Operate(Operation),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,20 +36,23 @@ pub(crate) struct History {
 }
 
 impl History {
-    /// The presses since the last restart, in order.
-    pub fn moves(&self) -> impl Iterator<Item = Cell> + '_ {
-        let since_restart = self.done.rsplit(|step| matches!(step, Step::Restart(_))).next();
-        since_restart.into_iter().flatten().flat_map(Step::cells).copied()
+    /// The steps since the last restart, in order.
+    pub fn current(&self) -> &[Step] {
+        self.done.rsplit(|step| matches!(step, Step::Restart(_))).next().unwrap_or_default()
     }
 
-    pub fn press(&mut self, cells: Vec<Cell>) {
+    pub fn moves(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.current().iter().flat_map(Step::cells).copied()
+    }
+
+    pub fn take(&mut self, step: Step) {
         self.undone.clear();
-        self.done.push(Step::Presses(cells));
+        self.done.push(step);
     }
 
     pub fn restart(&mut self) {
-        self.undone.clear();
-        self.done.push(Step::Restart(mem::take(&mut self.aid)));
+        let step = Step::Restart(mem::take(&mut self.aid));
+        self.take(step);
     }
 
     pub fn undo(&mut self) -> Option<&Step> {
@@ -75,7 +81,7 @@ impl Step {
     pub fn cells(&self) -> &[Cell] {
         match self {
             Self::Presses(cells) => cells,
-            Self::Restart(_) => &[],
+            Self::Restart(_) | Self::Operate(_) => &[],
         }
     }
 }

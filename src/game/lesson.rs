@@ -5,6 +5,7 @@
 
 use super::{Aid, Attempt, Step};
 use crate::level::Planet;
+use crate::solver::Sweep;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lesson {
@@ -32,6 +33,12 @@ pub(crate) enum Lesson {
     },
     MarkAndGoBack,
     PressMarks,
+    MoreAtTop {
+        presses: usize,
+    },
+    GoBackFurther,
+    MarksAreWrong,
+    PlainSweepClears,
     SweepNowClears,
     SweepWouldWaste {
         moves: usize,
@@ -164,13 +171,36 @@ impl Pupil<'_> {
         match (planet, self.ending()) {
             _ if self.attempt.reading().is_some() => self.at_bottom(planet, is_beginner),
             (Planet::Neptune, _) if is_fresh && !self.has_marks_to_press() => Lesson::ManySolutions,
+            (_, Some(Lesson::SweepNowClears)) if is_fresh => Lesson::PlainSweepClears,
             (_, Some(_)) if is_beginner => Lesson::SweepNowClears,
             (_, Some(ending)) => ending,
-            _ if self.has_marks_to_press() => Lesson::PressMarks,
+            _ if self.has_marks_to_press() => self.about_marks(),
+            _ if let Some(left) =
+                self.attempt.top_row_to_press().filter(|_| self.telescope_is_open) =>
+            {
+                Lesson::MoreAtTop { presses: left.count() }
+            }
             (Planet::Saturn, _) if is_fresh => Lesson::OnlyOneSolution,
             (Planet::Pluto, _) if is_fresh => Lesson::TenChoices,
             (Planet::Pluto, _) => Lesson::NoChoiceBelow,
             _ => Lesson::SweepWillLeave,
+        }
+    }
+
+    /// Marks are for a fresh board, and should make a sweep of it end in the dark.
+    fn about_marks(&self) -> Lesson {
+        let (attempt, marks) = (self.attempt, self.attempt.marks());
+        let marked = attempt.rules().after(attempt.challenge().puzzle().board(), marks);
+        if attempt
+            .rules()
+            .sweepable()
+            .is_some_and(|rectangle| !Sweep::plain(rectangle, &marked).clears())
+        {
+            Lesson::MarksAreWrong
+        } else if attempt.pressed().cells().all(|cell| marks.contains(cell)) {
+            Lesson::PressMarks
+        } else {
+            Lesson::GoBackFurther
         }
     }
 

@@ -22,6 +22,9 @@ pub(crate) use medal::Medal;
 pub(crate) use progress::{Bookmark, Progress, Record, Unfinished};
 pub(crate) use tools::Lens;
 
+use chrono::NaiveDate;
+
+use crate::lab::reduction::Operation;
 use crate::level::{Planet, Stop};
 use crate::puzzle::Cell;
 
@@ -49,7 +52,11 @@ pub(crate) enum Action {
     Start(Stop),
     /// Starts or resumes any puzzle, whatever is locked.
     Visit(Challenge),
+    /// The same, for a fresh attempt that was analyzed beforehand.
+    Begin(Box<Attempt>),
     Play(Move),
+    /// Plays the puzzle just cleared once more.
+    Again,
     Next,
     Leave,
 }
@@ -62,6 +69,7 @@ pub(crate) enum Event {
     Undone(Vec<Cell>),
     Restarted,
     Marked(Cell),
+    Operated(Operation),
     Hinted,
     Cleared(Outcome),
     Left,
@@ -78,8 +86,7 @@ pub(crate) enum Refusal {
     AlreadyCleared,
     #[error("the window is limited to boards of {MAX_PLAYABLE_CELLS} cells")]
     TooLarge,
-    #[error("the window plays classic boards only")]
-    NotClassic,
+
     #[error("that cannot be done now")]
     NotNow,
 }
@@ -96,19 +103,16 @@ pub(crate) struct Game {
     phase: Phase,
     progress: Progress,
     pub access: Access,
+    /// The local date, which the owner keeps current.
+    pub today: NaiveDate,
 }
 
 impl Game {
     /// Opens where the player left off.
     pub fn new(progress: Progress) -> Self {
-        let resumed = match &progress.bookmark {
-            Bookmark::Playing(id) => Challenge::find(id),
-            _ => None,
-        };
-        let phase = resumed
-            .and_then(|challenge| progress.resume(challenge).ok())
-            .map_or(Phase::Map, Phase::Playing);
-        Self { phase, progress, access: Access::Earned }
+        let fresh = progress.bookmarked().and_then(|challenge| Attempt::new(challenge).ok());
+        let phase = fresh.map_or(Phase::Map, |fresh| Phase::Playing(progress.resume(fresh)));
+        Self { phase, progress, access: Access::Earned, today: NaiveDate::default() }
     }
 
     pub fn phase(&self) -> &Phase {
@@ -148,6 +152,11 @@ impl Game {
             Action::Start(stop) if !self.is_open(stop.planet()) => Err(Refusal::Locked),
             Action::Start(stop) => self.start(Challenge::Level(stop)),
             Action::Visit(challenge) => self.start(challenge),
+            Action::Begin(fresh) => Ok(self.begin(*fresh)),
+            Action::Again => match &self.phase {
+                Phase::Cleared(attempt, _) => Ok(self.begin(attempt.again())),
+                _ => Err(Refusal::NotNow),
+            },
             Action::Play(next_move) => self.play(next_move),
             Action::Next => self.next(),
             Action::Leave => self.leave(),
@@ -159,8 +168,12 @@ impl Game {
     }
 
     fn start(&mut self, challenge: Challenge) -> Result<Vec<Event>, Refusal> {
-        self.phase = Phase::Playing(self.progress.resume(challenge)?);
-        Ok(vec![Event::Started])
+        Ok(self.begin(Attempt::new(challenge)?))
+    }
+
+    fn begin(&mut self, fresh: Attempt) -> Vec<Event> {
+        self.phase = Phase::Playing(self.progress.resume(fresh));
+        vec![Event::Started]
     }
 
     fn play(&mut self, next_move: Move) -> Result<Vec<Event>, Refusal> {
@@ -172,7 +185,7 @@ impl Game {
             let attempt = attempt.clone();
             let next_planet = attempt.planet().and_then(Planet::next);
             let locked = next_planet.filter(|&planet| !self.is_open(planet));
-            self.progress.award(&attempt);
+            self.progress.award(&attempt, self.today);
             let outcome = Outcome {
                 medal: attempt.medal(),
                 opened: locked.filter(|&planet| self.is_open(planet)),
@@ -187,6 +200,12 @@ impl Game {
         let Phase::Cleared(attempt, _) = &self.phase else {
             return Err(Refusal::NotNow);
         };
+        if let Challenge::Packed(entry) = attempt.challenge()
+            && let Some(following) = entry.following()
+        {
+            // A level of the player's own may be one that cannot be played.
+            return self.start(Challenge::Packed(following)).or_else(|_| self.leave());
+        }
         let Some((stop, following)) =
             attempt.challenge().stop().and_then(|stop| Some((stop, stop.following()?)))
         else {

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Attempt, Challenge, History, Medal, Refusal};
+use chrono::NaiveDate;
+
+use super::challenge::{FREE_ID, daily_id};
+use super::{Attempt, Challenge, History, Medal};
 use crate::level::{Planet, Stop};
 use crate::notation::code;
 use crate::puzzle::Cell;
@@ -30,6 +33,8 @@ pub(crate) struct Record {
     pub medal: Option<Medal>,
     /// Gold was won without the telescope or the sweep key.
     pub naked_eye: bool,
+    /// A daily sky was cleared on its own date, unassisted.
+    pub on_its_day: bool,
     /// The shortest clear that was not assisted.
     pub best: Option<Vec<Cell>>,
     pub unfinished: Option<Unfinished>,
@@ -54,9 +59,45 @@ impl Progress {
         self.current_record(challenge)?.best.as_ref().map(Vec::len)
     }
 
-    pub fn has_unfinished(&self, stop: Stop) -> bool {
-        self.current_record(&Challenge::Level(stop))
-            .is_some_and(|record| record.unfinished.is_some())
+    pub fn medal_of(&self, challenge: &Challenge) -> Option<Medal> {
+        self.records.get(&challenge.id())?.medal
+    }
+
+    pub fn has_unfinished(&self, challenge: &Challenge) -> bool {
+        self.current_record(challenge).is_some_and(|record| record.unfinished.is_some())
+    }
+
+    pub fn daily(&self, date: NaiveDate) -> Option<&Record> {
+        self.records.get(&daily_id(date))
+    }
+
+    /// The days in a row that were each cleared on their own date. Today's may be still to come.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        let counts = |&date: &NaiveDate| self.daily(date).is_some_and(|record| record.on_its_day);
+        std::iter::successors(Some(today), NaiveDate::pred_opt)
+            .skip(usize::from(!counts(&today)))
+            .take_while(counts)
+            .count()
+    }
+
+    /// The last board of free play, unless it has been cleared.
+    pub fn free_sky(&self) -> Option<Challenge> {
+        let record = self
+            .records
+            .get(FREE_ID)
+            .filter(|record| record.medal.is_none() || record.unfinished.is_some())?;
+        code::decode(&record.code).ok().map(Challenge::Free)
+    }
+
+    /// What the player had open on quitting.
+    pub(super) fn bookmarked(&self) -> Option<Challenge> {
+        match &self.bookmark {
+            Bookmark::Playing(id) if id == FREE_ID => {
+                code::decode(&self.records.get(id)?.code).ok().map(Challenge::Free)
+            }
+            Bookmark::Playing(id) => Challenge::find(id),
+            _ => None,
+        }
     }
 
     /// How many of these levels have this medal or a better one.
@@ -82,10 +123,10 @@ impl Progress {
         }
     }
 
-    pub(super) fn resume(&self, challenge: Challenge) -> Result<Attempt, Refusal> {
-        let saved = self.current_record(&challenge).and_then(|record| record.unfinished.as_ref());
-        let fresh = Attempt::new(challenge)?;
-        Ok(saved.and_then(|saved| fresh.resumed(saved)).unwrap_or(fresh))
+    pub(super) fn resume(&self, fresh: Attempt) -> Attempt {
+        let saved =
+            self.current_record(fresh.challenge()).and_then(|record| record.unfinished.as_ref());
+        saved.and_then(|saved| fresh.resumed(saved)).unwrap_or(fresh)
     }
 
     pub(super) fn keep(&mut self, attempt: &Attempt) {
@@ -93,9 +134,11 @@ impl Progress {
         self.bookmark = Bookmark::Playing(attempt.challenge().id());
     }
 
-    pub(super) fn award(&mut self, cleared: &Attempt) {
+    pub(super) fn award(&mut self, cleared: &Attempt, today: NaiveDate) {
         let record = self.record_for(cleared.challenge());
         record.unfinished = None;
+        record.on_its_day |= !cleared.is_assisted()
+            && matches!(cleared.challenge(), Challenge::Daily(date, _) if *date == today);
         record.naked_eye |= cleared.is_naked_eye();
         record.medal = record.medal.max(Some(cleared.medal()));
         if !cleared.is_assisted()
@@ -117,7 +160,9 @@ impl Progress {
         let code = code::encode(challenge.puzzle());
         let record = self.records.entry(challenge.id()).or_default();
         if record.code != code {
-            *record = Record { code, best: None, unfinished: None, ..*record };
+            // A level keeps its medal when its board is replaced, but each free sky is a new one.
+            let medal = record.medal.filter(|_| !matches!(challenge, Challenge::Free(_)));
+            *record = Record { code, medal, best: None, unfinished: None, ..*record };
         }
         record
     }

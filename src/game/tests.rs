@@ -249,3 +249,61 @@ fn leaving_the_last_result_shows_the_ending_too() {
     assert_eq!(game.apply(Action::Leave), Ok(vec![Event::Ended]));
     assert_eq!(game.apply(Action::Leave), Ok(vec![Event::Left]));
 }
+
+#[test]
+fn a_streak_counts_days_cleared_unassisted_on_their_date_and_outlasts_a_changed_clock() {
+    let day = |day| NaiveDate::from_ymd_opt(2027, 5, day).unwrap();
+    let mut game = Game::new(Progress::default());
+    for (today, played, help) in
+        [(1, 1, None), (2, 2, Some(Move::ToggleSolution)), (3, 2, None), (3, 3, None), (4, 4, None)]
+    {
+        game.today = day(today);
+        game.apply(Action::Visit(Challenge::daily(day(played)))).unwrap();
+        game.make(help);
+        game.finish();
+    }
+    let streaks = |game: &Game| [1, 2, 3, 4, 5, 6].map(|today| game.progress.streak(day(today)));
+    assert_eq!(streaks(&game), [1, 1, 1, 2, 2, 0]);
+    game.today = NaiveDate::default();
+    game.apply(Action::Again).unwrap();
+    game.finish();
+    assert_eq!(streaks(&game), [1, 1, 1, 2, 2, 0]);
+}
+
+#[test]
+fn the_arrows_of_the_table_stay_until_the_whole_top_row_is_pressed() {
+    let mut game = Game::on_level("jupiter-10");
+    game.repeat(Move::Sweep);
+    let mut left: Vec<_> = game.now().reading().unwrap().sum.press.cells().collect();
+    while let Some(&cell) = left.last() {
+        assert_eq!(game.now().top_row_to_press().unwrap().cells().collect::<Vec<_>>(), left);
+        game.make([Move::Press(cell)]);
+        left.pop();
+    }
+    assert!(game.now().top_row_to_press().is_none() && game.now().plain_sweep().unwrap().clears());
+}
+
+#[test]
+fn on_any_variant_hints_lead_home_in_the_minimum_and_never_speak_of_sweeping() {
+    use crate::solver::{Reason, scramble_with};
+
+    let mut rng = crate::testing::seeded(29);
+    for _ in 0..150 {
+        let rules = crate::testing::random_rules(&mut rng);
+        let mut game = Game::new(Progress::default());
+        if game.apply(Action::Visit(Challenge::Guest(scramble_with(&rules, 5, &mut rng)))).is_err()
+        {
+            continue;
+        }
+        while !game.now().is_cleared() {
+            game.make([Move::Hint; 3]);
+            let Some(HintStep::Star(hint)) = game.now().hint().cloned() else { panic!("no star") };
+            assert!(
+                rules.sweepable().is_some()
+                    || hint.reason == Reason::PartOf(game.now().remaining())
+            );
+            game.make([Move::Press(hint.cell)]);
+        }
+        assert!(game.now().moves() == game.now().minimum() || !game.now().is_minimum_proven());
+    }
+}

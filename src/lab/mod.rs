@@ -5,3 +5,4 @@ pub(crate) mod chebyshev;
 pub(crate) mod exhibits;
 pub(crate) mod gauss;
 pub(crate) mod kronecker;
+pub(crate) mod reduction;

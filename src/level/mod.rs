@@ -1,8 +1,13 @@
-//! Level packs, and the voyage that nine of them make.
+//! Where puzzles come from: the packs of the voyage and of deep space, free play, and the date.
 
+pub(crate) mod daily;
+mod deep_space;
+mod free;
 mod pack;
 mod voyage;
 
+pub(crate) use deep_space::{Entry, Twist, World};
+pub(crate) use free::{Difficulty, FreePlay};
 pub(crate) use pack::{Level, Pack};
 pub(crate) use voyage::{Planet, Stop};
 

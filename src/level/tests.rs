@@ -78,16 +78,77 @@ fn the_landmarks_are_in_place() {
 }
 
 #[test]
-fn a_pack_comes_back_from_its_text() {
-    let pack = Planet::Mars.pack();
-    assert_eq!(&Pack::from_ron(&pack.to_ron().unwrap()).unwrap(), pack);
+fn each_pack_of_deep_space_has_eight_proven_levels_and_opens_with_one_press() {
+    let mut boards = HashSet::new();
+    for twist in Twist::ALL {
+        assert!(twist.entries().count() >= 8);
+        for entry in twist.entries() {
+            let Level { id, puzzle, .. } = entry.level();
+            assert_eq!(*id, format!("{}-{}", entry.pack().id, entry.number()));
+            let Answer::Shortest(presses) = solve(puzzle) else {
+                panic!("{id} has no proven minimum")
+            };
+            assert!(
+                puzzle.is_cleared_by(&presses)
+                    && boards.insert(crate::notation::code::encode(puzzle)),
+                "{id}"
+            );
+            assert_eq!(presses.count() == 1, entry.number() == 1, "{id}");
+            match twist {
+                Twist::Matrix => {
+                    assert!(puzzle.rules().cell_count() <= 9 && puzzle.rules().colors() == 2)
+                }
+                _ => assert_eq!(
+                    Twist::all_in(puzzle.rules().description()).collect::<Vec<_>>(),
+                    [twist]
+                ),
+            }
+        }
+    }
 }
 
 #[test]
-fn a_broken_pack_says_what_is_wrong() {
-    let error = |text| Pack::from_ron(text).unwrap_err().to_string();
-    assert!(error(r#"(version: 2, id: "", name: "", levels: [])"#).contains("version 2"));
-    let ragged =
-        r#"(version: 1, id: "", name: "", levels: [(id: "a", name: "", board: ["10", "1"])])"#;
-    assert!(error(ragged).starts_with("level a: line 2"));
+fn only_the_last_two_constellations_have_one_way_links() {
+    for entry in Twist::Constellations.entries() {
+        let rules = entry.level().puzzle.rules();
+        let is_mutual = rules
+            .cells()
+            .all(|from| rules.reach(from).iter().all(|&to| rules.reach(to).contains(&from)));
+        assert_eq!(is_mutual, entry.number() + 2 <= entry.pack().levels.len());
+    }
+}
+
+#[test]
+fn a_pack_of_any_puzzles_and_names_comes_back_from_its_text() {
+    use crate::testing::{random_puzzle, random_rules, seeded};
+
+    let mut rng = seeded(26);
+    let name = "../\"星\"\n), [";
+    let level = |_| Level {
+        id: name.into(),
+        name: name.into(),
+        by_eye: true,
+        puzzle: random_puzzle(&random_rules(&mut rng), &mut rng),
+    };
+    let pack = Pack { id: String::new(), name: name.into(), levels: (0..300).map(level).collect() };
+    assert_eq!(Pack::from_ron(&pack.to_ron().unwrap()), Ok(pack));
+}
+
+#[test]
+fn a_broken_pack_says_what_is_wrong_and_where() {
+    let error = |text: &str| Pack::from_ron(text).unwrap_err().to_string();
+    assert!(error("(version: 2, galaxies: [])").contains("version 2"));
+    let with = |fields| {
+        error(&format!(
+            "(version: 1, id: \"\", name: \"\", levels: [\n(id: \"a\", name: \"\",\n{fields})])"
+        ))
+    };
+    assert!(
+        with(r#"board: ["10", "1"]"#)
+            .starts_with("line 3, in the board of level \"a\": line 2 has 1 cell")
+    );
+    assert!(
+        with(r#"colours: 3, board: ["10"]"#)
+            .starts_with("line 3: Unexpected field named `colours`")
+    );
 }

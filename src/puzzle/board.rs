@@ -30,6 +30,10 @@ impl Board {
         self.0.values()
     }
 
+    pub(crate) fn value(&self, cell: Cell) -> u8 {
+        self.0.get(cell.0)
+    }
+
     pub(crate) fn is_lit(&self, cell: Cell) -> bool {
         self.0.get(cell.0) != 0
     }
@@ -59,6 +63,10 @@ impl Presses {
         self.values()
             .enumerate()
             .flat_map(|(index, times)| iter::repeat_n(Cell(index), times.into()))
+    }
+
+    pub(crate) fn times(&self, cell: Cell) -> u8 {
+        self.0.get(cell.0)
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {

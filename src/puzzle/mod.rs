@@ -7,6 +7,7 @@ mod board;
 mod description;
 mod error;
 mod layout;
+mod names;
 mod neighbors;
 mod rectangle;
 mod rules;
@@ -16,10 +17,12 @@ pub use board::{Board, Cell, Presses};
 pub use description::{Description, Rule};
 pub use error::PuzzleError;
 pub(crate) use layout::{Direction, Layout};
+pub(crate) use names::{RuleName, ShapeName};
+pub(crate) use neighbors::lattice_point;
 pub(crate) use rectangle::Rectangle;
 pub use rules::Rules;
-pub(crate) use shape::MAX_VARIANT_CELLS;
 pub use shape::Shape;
+pub(crate) use shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
 
 use crate::algebra::Vector;
 

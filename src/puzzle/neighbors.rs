@@ -16,7 +16,7 @@ pub(super) fn reach_of(shape: &Shape, rule: &Rule) -> Result<Vec<Vec<Cell>>, Puz
     }
     let steps = steps(shape, rule).ok_or(PuzzleError::RuleDoesNotFit)?;
     let points: Vec<Point> =
-        shape.places().map(|(row, column)| point(shape, row, column)).collect();
+        shape.places().map(|(row, column)| lattice_point(shape, row, column)).collect();
     let cells: HashMap<Point, Cell> = points.iter().copied().zip((0..).map(Cell)).collect();
     let reach = |(index, from): (usize, &Point)| {
         let itself = Cell(index);
@@ -70,7 +70,7 @@ fn land(shape: &Shape, from: Point, step: Point) -> Point {
 }
 
 /// Hexagons and the cube count in half cells, so that every center is a whole point.
-fn point(shape: &Shape, row: usize, column: usize) -> Point {
+pub(crate) fn lattice_point(shape: &Shape, row: usize, column: usize) -> Point {
     match *shape {
         Shape::Hex { side } => [(2 * column + row.abs_diff(side - 1)) as isize, row as isize, 0],
         Shape::Cube { side } => {

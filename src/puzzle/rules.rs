@@ -88,6 +88,11 @@ impl Rules {
         }
     }
 
+    /// The rectangle, if this is the classic game with a dark goal, which sweeping clears.
+    pub(crate) fn sweepable(&self) -> Option<Rectangle> {
+        self.rectangle().filter(|_| self.description().goal == 0)
+    }
+
     /// The cells that a press advances, in order.
     pub(crate) fn reach(&self, cell: Cell) -> Vec<Cell> {
         match &self.0.links {

@@ -60,9 +60,34 @@ fn presses_of_another_size_clear_nothing() {
 }
 
 #[test]
-fn arrows_jump_holes_and_stop_at_edges() {
+fn arrows_jump_holes_stop_at_edges_and_go_round_a_torus() {
     let layout = Layout::new(&ring());
     assert_eq!(layout.neighbor(Cell(1), Direction::Down), Some(Cell(6)));
     assert_eq!(layout.neighbor(Cell(1), Direction::Left), Some(Cell(0)));
     assert_eq!(layout.neighbor(Cell(1), Direction::Up), None);
+    let torus = Layout::new(&Shape::Torus { width: 3, height: 3 });
+    assert_eq!(torus.neighbor(Cell(1), Direction::Up), Some(Cell(7)));
+}
+
+#[test]
+fn arrows_reach_every_cell_of_every_shape() {
+    let mut rng = crate::testing::seeded(21);
+    let apart = Shape::Grid { width: 2, height: 2, holes: [(0, 1), (1, 0)].into() };
+    let heap = Shape::Graph { places: vec![(7, 7); 3] };
+    let random = (0..200).map(|_| crate::testing::random_rules(&mut rng).shape().clone());
+    for shape in random.chain([apart, heap]) {
+        let layout = Layout::new(&shape);
+        for start in layout.cells().step_by(5) {
+            let (mut seen, mut open) = (std::collections::HashSet::from([start]), vec![start]);
+            while let Some(cell) = open.pop() {
+                let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+                open.extend(
+                    ways.into_iter()
+                        .filter_map(|way| layout.neighbor(cell, way))
+                        .filter(|&next| seen.insert(next)),
+                );
+            }
+            assert_eq!(seen.len(), shape.cell_count(), "{shape:?}");
+        }
+    }
 }

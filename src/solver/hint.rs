@@ -26,7 +26,7 @@ pub(crate) struct Hint {
 impl Hint {
     /// `shortest` must be a shortest solution of `board`. A cleared board has no hint.
     pub fn new(rules: &Rules, board: &Board, shortest: &Presses) -> Option<Self> {
-        let plain = rules.rectangle().map(|rectangle| Sweep::plain(rectangle, board));
+        let plain = rules.sweepable().map(|rectangle| Sweep::plain(rectangle, board));
         // Any solution with no press in the top row is the plain sweep. So in the two cases that
         // set it aside, the first press of `shortest` is in the top row.
         let (reason, solution) = match plain {

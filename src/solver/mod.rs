@@ -17,7 +17,7 @@ mod sweep_table;
 pub(crate) use count::SolutionCount;
 pub(crate) use hint::{Hint, Reason};
 pub(crate) use review::Review;
-pub(crate) use scramble::{Scramble, Symmetry};
+pub(crate) use scramble::{Scramble, Symmetry, scramble_with};
 pub(crate) use sweep::{Sweep, next_sweep};
 pub(crate) use sweep_table::{Reading, SweepTable, TableKind, TableRow};
 
@@ -138,7 +138,9 @@ impl Solver {
     /// The table for finishing a sweep, which only the classic game has.
     pub fn sweep_table(&self) -> Option<SweepTable> {
         match &self.method {
-            Method::Sweep(sweeper) => Some(SweepTable::new(sweeper.top_to_bottom())),
+            Method::Sweep(sweeper) => {
+                self.rules.sweepable().map(|_| SweepTable::new(sweeper.top_to_bottom()))
+            }
             Method::Dense(_) => None,
         }
     }

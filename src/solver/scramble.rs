@@ -7,7 +7,7 @@
 use rand::{Rng, RngExt};
 
 use super::{Answer, Solver, USUAL_EFFORT};
-use crate::puzzle::{Cell, Presses, Puzzle, Rules};
+use crate::puzzle::{Cell, Presses, Puzzle, Rules, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symmetry {
@@ -16,6 +16,33 @@ pub(crate) enum Symmetry {
     /// A half turn changes nothing.
     Turn,
     Both,
+}
+
+impl Symmetry {
+    fn images(self, shape: &Shape, (row, column): (usize, usize)) -> [(usize, usize); 4] {
+        let (far_row, far_column) =
+            (shape.row_count() - 1 - row, shape.row_length(row) - 1 - column);
+        let (here, mirrored, turned) = ((row, column), (row, far_column), (far_row, far_column));
+        match self {
+            Self::Mirror => [here, here, here, mirrored],
+            Self::Turn => [here, here, here, turned],
+            Self::Both => [here, mirrored, turned, (far_row, column)],
+        }
+    }
+
+    /// Whether symmetric presses are sure to make a symmetric board.
+    fn suits(self, rules: &Rules) -> bool {
+        let shape = rules.shape();
+        rules.description().rule.name().is_some()
+            && match shape {
+                Shape::Grid { holes, .. } => holes
+                    .iter()
+                    .flat_map(|&hole| self.images(shape, hole))
+                    .all(|image| holes.contains(&image)),
+                Shape::Torus { .. } | Shape::Hex { .. } => true,
+                Shape::Cube { .. } | Shape::Graph { .. } => false,
+            }
+    }
 }
 
 /// What a scrambled puzzle should be like.
@@ -31,7 +58,9 @@ pub(crate) enum ScrambleError {
     OutOfReach(usize),
     #[error("these boards have too many solutions for a minimum to be proven quickly")]
     Unprovable,
-    #[error("only a classic board can be scrambled with a symmetry")]
+    #[error(
+        "a cube, a graph or a wiring cannot be scrambled with a symmetry, nor can holes that lack it"
+    )]
     NoSymmetry,
     #[error("no press changes this board")]
     NothingChanges,
@@ -40,7 +69,7 @@ pub(crate) enum ScrambleError {
 impl Scramble {
     pub fn run(self, solver: &Solver, rng: &mut impl Rng) -> Result<Puzzle, ScrambleError> {
         let rules = solver.rules();
-        if self.symmetry.is_some() && rules.rectangle().is_none() {
+        if self.symmetry.is_some_and(|symmetry| !symmetry.suits(rules)) {
             return Err(ScrambleError::NoSymmetry);
         }
         let board = match self.minimum {
@@ -134,21 +163,33 @@ impl Scramble {
 
     /// The cells that the symmetry ties to `cell`, itself included: sorted, and perhaps repeated.
     fn images(self, rules: &Rules, cell: Cell) -> [Cell; 4] {
-        let (Some(symmetry), Some(rectangle)) = (self.symmetry, rules.rectangle()) else {
-            return [cell; 4];
-        };
-        let (row, column) = rectangle.place(cell);
-        let (far_row, far_column) = (rectangle.height - 1 - row, rectangle.width - 1 - column);
-        let (mirrored, turned) =
-            (rectangle.cell(row, far_column), rectangle.cell(far_row, far_column));
-        let mut images = match symmetry {
-            Symmetry::Mirror => [cell, cell, cell, mirrored],
-            Symmetry::Turn => [cell, cell, cell, turned],
-            Symmetry::Both => [cell, mirrored, turned, rectangle.cell(far_row, column)],
+        let Some(symmetry) = self.symmetry else { return [cell; 4] };
+        let shape = rules.shape();
+        let mut images = match rules.rectangle() {
+            // A huge rectangle cannot afford to count its cells.
+            Some(rectangle) => symmetry
+                .images(shape, rectangle.place(cell))
+                .map(|(row, column)| rectangle.cell(row, column)),
+            None => {
+                let place = shape.places().nth(cell.index()).unwrap_or_default();
+                let number = |image| shape.places().position(|other| other == image);
+                symmetry.images(shape, place).map(|image| number(image).map_or(cell, Cell::new))
+            }
         };
         images.sort_unstable();
         images
     }
+}
+
+/// The board that `count` random presses clear, of which none come full circle.
+///
+/// The daily puzzles depend on every step of this. It draws raw words, which stay the same from one
+/// release of `rand` to the next.
+pub(crate) fn scramble_with(rules: &Rules, count: usize, rng: &mut impl Rng) -> Puzzle {
+    let mut left: Vec<Cell> = (1..rules.colors()).flat_map(|_| rules.cells()).collect();
+    let count = count.min(left.len());
+    let drawn = (0..count).map(|_| left.swap_remove((rng.next_u64() % left.len() as u64) as usize));
+    Puzzle::from_board(rules.clone(), rules.scrambled_by(&rules.presses(drawn)))
 }
 
 fn random_cell(rules: &Rules, rng: &mut impl Rng) -> Cell {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use crate::game;
+use crate::lab::reduction::Operation;
 use crate::puzzle::Cell;
 
 #[derive(Serialize, Deserialize)]
@@ -43,6 +44,8 @@ struct Record {
     medal: Option<Medal>,
     #[serde(default)]
     naked_eye: bool,
+    #[serde(default)]
+    on_its_day: bool,
     best: Option<Vec<usize>>,
     attempt: Option<Attempt>,
 }
@@ -59,6 +62,10 @@ struct Attempt {
 enum Step {
     Press(Vec<usize>),
     Restart(Aid),
+    /// The first row is added to the second.
+    Add(usize, usize),
+    Swap(usize, usize),
+    Choose(usize),
 }
 
 /// Declares a stored enum with the same cases as the game's, and converts both ways.
@@ -90,11 +97,15 @@ impl From<&game::Progress> for SaveFile {
         let step = |step: &game::Step| match step {
             game::Step::Presses(cells) => Step::Press(numbers(cells)),
             game::Step::Restart(aid) => Step::Restart((*aid).into()),
+            &game::Step::Operate(Operation::Add { from, to }) => Step::Add(from, to),
+            &game::Step::Operate(Operation::Swap(first, second)) => Step::Swap(first, second),
+            game::Step::Operate(Operation::Choose(cell)) => Step::Choose(cell.index()),
         };
         let record = |record: &game::Record| Record {
             code: record.code.clone(),
             medal: record.medal.map(Medal::from),
             naked_eye: record.naked_eye,
+            on_its_day: record.on_its_day,
             best: record.best.as_ref().map(numbers),
             attempt: record.unfinished.as_ref().map(|game::Unfinished { history, marks }| {
                 Attempt {
@@ -123,11 +134,15 @@ impl From<SaveFile> for game::Progress {
         let step = |step| match step {
             Step::Press(numbers) => game::Step::Presses(cells(numbers)),
             Step::Restart(aid) => game::Step::Restart(aid.into()),
+            Step::Add(from, to) => game::Step::Operate(Operation::Add { from, to }),
+            Step::Swap(first, second) => game::Step::Operate(Operation::Swap(first, second)),
+            Step::Choose(number) => game::Step::Operate(Operation::Choose(Cell::new(number))),
         };
         let record = |record: Record| game::Record {
             code: record.code,
             medal: record.medal.map(game::Medal::from),
             naked_eye: record.naked_eye,
+            on_its_day: record.on_its_day,
             best: record.best.map(cells),
             unfinished: record.attempt.map(|attempt| game::Unfinished {
                 history: game::History {

@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use crate::level::FreePlay;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,8 +27,9 @@ pub(crate) struct Settings {
     /// The window's size while it is neither maximized nor full screen.
     pub window: Option<(u16, u16)>,
     pub maximized: bool,
-    /// The planets whose lesson the player has closed.
+    /// The packs whose lesson the player has closed.
     pub dismissed_lessons: BTreeSet<String>,
+    pub free_play: FreePlay,
 }
 
 impl Default for Settings {
@@ -43,6 +45,7 @@ impl Default for Settings {
             window: None,
             maximized: false,
             dismissed_lessons: BTreeSet::new(),
+            free_play: FreePlay::default(),
         }
     }
 }

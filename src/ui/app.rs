@@ -1,15 +1,19 @@
 //! The shell: it owns all state, shows one screen, and carries out that screen's requests.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
+use chrono::NaiveDate;
 use egui::{Context, Ui, ViewportCommand};
 
 use super::art::Gallery;
 use super::input::InputQueue;
+use super::job::Job;
 use super::keys::{Command, pressed_key};
 use super::motion::{Moment, Motion};
 use super::preferences::Preferences;
 use super::scene::{Request, Scene};
+use super::screens::deep_space::DeepSpace;
 use super::screens::header::Tab;
 use super::screens::map::MapScreen;
 use super::screens::menu::{Menu, Page};
@@ -20,8 +24,8 @@ use super::speech::Speech;
 use super::widgets::focus;
 use super::{sounds, theme};
 use crate::audio::{Sound, Speaker};
-use crate::game::{Action, Challenge, Event, Game, Phase, Progress};
-use crate::level::Planet;
+use crate::game::{Action, Attempt, Challenge, Event, Game, Phase, Progress, Refusal};
+use crate::level::{Planet, World};
 use crate::store::{Settings, Store};
 
 /// What the app takes from the machine, so that tests can supply their own.
@@ -30,6 +34,9 @@ pub struct Surroundings {
     pub languages: Vec<String>,
     pub gallery: Gallery,
     pub speaker: Speaker,
+    pub today: fn() -> NaiveDate,
+    /// How long a frame may wait for a job.
+    pub patience: Duration,
 }
 
 pub struct App {
@@ -38,18 +45,24 @@ pub struct App {
     preferences: Preferences,
     gallery: Gallery,
     speaker: Speaker,
+    today: fn() -> NaiveDate,
+    patience: Duration,
+    opening: Option<Job<Result<Attempt, Refusal>>>,
     motion: Motion,
     speech: Speech,
     tab: Tab,
     map: MapScreen,
+    deep_space: DeepSpace,
     observatory: Observatory,
     play: PlayScreen,
     menu: Option<Menu>,
+    /// Why the last puzzle would not open, until the player has read it.
+    refused: Option<Refusal>,
 }
 
 impl App {
     pub fn new(ctx: &Context, surroundings: Surroundings, challenge: Option<Challenge>) -> Self {
-        let Surroundings { folder, languages, gallery, speaker } = surroundings;
+        let Surroundings { folder, languages, gallery, speaker, today, patience } = surroundings;
         theme::install(ctx);
         ctx.add_plugin(InputQueue::default());
         let waker = ctx.clone();
@@ -61,6 +74,11 @@ impl App {
             map: MapScreen::new(&game),
             play: PlayScreen::default(),
             menu: None,
+            deep_space: DeepSpace::default(),
+            opening: None,
+            refused: None,
+            today,
+            patience,
             tab: Tab::Voyage,
             observatory: Observatory::default(),
             motion: Motion::default(),
@@ -74,12 +92,21 @@ impl App {
         if let Some(challenge) = challenge {
             app.act(ctx, Action::Visit(challenge));
         }
+        app.follow_challenge();
         app
     }
 
     /// Runs one pass of the whole window.
     pub fn pass(&mut self, ui: &mut Ui) {
         self.preferences.apply(ui);
+        self.game.today = (self.today)();
+        if let Some(opened) = self.opening.as_mut().and_then(Job::poll) {
+            self.opening = None;
+            match opened {
+                Ok(attempt) => self.act(ui, Action::Begin(Box::new(attempt))),
+                Err(refusal) => self.refused = Some(refusal),
+            }
+        }
         if self.preferences.track_window(ui) {
             self.store.save_settings(&self.preferences.settings);
         }
@@ -127,8 +154,13 @@ impl App {
         match (self.store.notices.first(), &mut self.menu, self.game.phase()) {
             (Some(first), ..) => notice::show(ui, &scene, first),
             (_, Some(menu), _) => menu.show(ui, &scene),
-            (.., Phase::Map) if self.tab == Tab::Observatory => self.observatory.show(ui, &scene),
-            (.., Phase::Map) => self.map.show(ui, &scene),
+            _ if let Some(refusal) = self.refused => notice::refusal(ui, &scene, refusal),
+            _ if self.opening.is_some() => notice::opening(ui, &scene),
+            (.., Phase::Map) => match self.tab {
+                Tab::Voyage => self.map.show(ui, &scene),
+                Tab::DeepSpace => self.deep_space.show(ui, &scene),
+                Tab::Observatory => self.observatory.show(ui, &scene),
+            },
             (.., Phase::Playing(attempt)) => self.play.show(ui, &scene, attempt, None),
             (.., Phase::Cleared(attempt, outcome)) => {
                 self.play.show(ui, &scene, attempt, Some(*outcome))
@@ -141,6 +173,13 @@ impl App {
     fn carry_out(&mut self, ctx: &Context, request: Request) {
         match request {
             Request::Game(action) => self.act(ctx, action),
+            Request::Open(challenge) => {
+                self.opening = Some(Job::start(ctx, self.patience, || Attempt::new(challenge)))
+            }
+            Request::FreeSky => {
+                let puzzle = self.preferences.settings.free_play.scramble(&mut rand::rng());
+                self.carry_out(ctx, Request::Open(Challenge::Free(puzzle)));
+            }
             Request::Settings(settings) => self.change_settings(settings),
             Request::Menu(page) => {
                 if self.menu.is_some() != page.is_some() {
@@ -165,7 +204,11 @@ impl App {
                 self.carry_out(ctx, Request::Menu(None));
             }
             Request::DismissNotice => {
-                self.store.notices.remove(0);
+                if self.store.notices.is_empty() {
+                    (self.refused, self.opening) = (None, None);
+                } else {
+                    self.store.notices.remove(0);
+                }
                 focus::release(ctx);
             }
         }
@@ -182,17 +225,17 @@ impl App {
     }
 
     fn act(&mut self, ctx: &Context, action: Action) {
-        let planet_before = backdrop::planet(&self.game);
+        let world_before = backdrop::world(&self.game);
         // A refusal is a key pressed when it has nothing to do, such as undo at the start.
         let Ok(events) = self.game.apply(action) else { return };
         self.store.save_progress(self.game.progress());
         for event in &events {
             self.respond(ctx, event);
         }
-        let planet = backdrop::planet(&self.game);
-        if planet != planet_before {
-            self.motion.departed = (Moment::now(ctx), planet_before);
-            self.gallery.keep_only(planet);
+        let world = backdrop::world(&self.game);
+        if world != world_before {
+            self.motion.departed = (Moment::now(ctx), world_before);
+            self.gallery.keep_only(world);
         }
     }
 
@@ -211,15 +254,24 @@ impl App {
         match event {
             Event::Left => self.map = MapScreen::new(&self.game),
             Event::Ended => self.sound(&Sound::Gold),
-            Event::Started | Event::Cleared(_) => {}
+            Event::Started => self.follow_challenge(),
+            Event::Cleared(_) => {}
             _ => return,
         }
         focus::release(ctx);
     }
 
+    /// Makes the way back from a puzzle lead to where it is listed.
+    fn follow_challenge(&mut self) {
+        if let Some(challenge) = self.game.attempt().map(Attempt::challenge) {
+            self.tab = Tab::listing(challenge);
+            self.deep_space.turn_to(challenge);
+        }
+    }
+
     fn sound(&self, sound: &Sound) {
-        let planet = backdrop::planet(&self.game).unwrap_or(Planet::Earth);
-        self.speaker.play(sound, planet, self.preferences.settings.volume);
+        let world = backdrop::world(&self.game).unwrap_or(World::Planet(Planet::Earth));
+        self.speaker.play(sound, world, self.preferences.settings.volume);
     }
 }
 

@@ -23,13 +23,14 @@ pub enum Command {
     Solution,
     Telescope,
     Sweep,
+    Net,
     Help,
     FullScreen,
     Back,
 }
 
 /// The commands whose key can be changed: each with its name in the settings file, and its usual key.
-const TABLE: [(Command, &str, Key); 16] = [
+const TABLE: [(Command, &str, Key); 17] = [
     (Command::Go(Direction::Up), "up", Key::ArrowUp),
     (Command::Go(Direction::Down), "down", Key::ArrowDown),
     (Command::Go(Direction::Left), "left", Key::ArrowLeft),
@@ -44,6 +45,7 @@ const TABLE: [(Command, &str, Key); 16] = [
     (Command::Solution, "solution", Key::S),
     (Command::Telescope, "telescope", Key::T),
     (Command::Sweep, "sweep", Key::C),
+    (Command::Net, "net", Key::V),
     (Command::Help, "help", Key::F1),
     (Command::FullScreen, "full-screen", Key::F11),
 ];

@@ -2,7 +2,9 @@
 
 mod app;
 mod art;
+mod formula;
 mod input;
+mod job;
 mod keys;
 mod motion;
 mod preferences;
@@ -42,6 +44,8 @@ pub(crate) fn open_window(folder: PathBuf, challenge: Option<Challenge>) -> efra
             languages,
             gallery: Gallery::open(ctx),
             speaker: Speaker::open(),
+            today: || chrono::Local::now().date_naive(),
+            patience: std::time::Duration::from_millis(30),
         };
         Ok(Box::new(App::new(ctx, surroundings, challenge)) as Box<dyn eframe::App>)
     };

@@ -7,7 +7,7 @@ use egui::emath::easing::cubic_out;
 use egui::{Context, Id};
 
 use crate::game::Event;
-use crate::level::Planet;
+use crate::level::World;
 use crate::puzzle::Cell;
 
 const RIPPLE_SECONDS: f32 = 0.18;
@@ -73,8 +73,8 @@ pub struct Motion {
     /// When the current screen came up.
     pub arrived: Moment,
     pub cleared: Moment,
-    /// When the view left for another planet, and the one that it left.
-    pub departed: (Moment, Option<Planet>),
+    /// When the view left for another world, and the one that it left.
+    pub departed: (Moment, Option<World>),
     presses: Vec<(Cell, Moment)>,
 }
 
@@ -91,7 +91,7 @@ impl Motion {
                 self.arrived = now;
                 self.presses.clear();
             }
-            Event::Restarted | Event::Marked(_) | Event::Hinted => {}
+            Event::Restarted | Event::Marked(_) | Event::Operated(_) | Event::Hinted => {}
         }
     }
 

@@ -12,12 +12,16 @@ use super::screens::menu::Page;
 use super::text::Words;
 use super::widgets::Button;
 use crate::audio::Sound;
-use crate::game::{Action, Game};
+use crate::game::{Action, Challenge, Game};
 use crate::store::Settings;
 
 #[derive(Debug)]
 pub enum Request {
     Game(Action),
+    /// Plays a puzzle that may take a moment to analyze.
+    Open(Challenge),
+    /// Plays a new board of the kind chosen for free play.
+    FreeSky,
     Settings(Settings),
     /// Opens a page of the menu, or closes it.
     Menu(Option<Page>),

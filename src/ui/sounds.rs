@@ -2,6 +2,7 @@
 
 use crate::audio::Sound;
 use crate::game::{Attempt, Event, Medal};
+use crate::lab::reduction::Operation;
 use crate::puzzle::Layout;
 
 pub fn for_event(event: &Event, attempt: &Attempt) -> Option<Sound> {
@@ -9,13 +10,13 @@ pub fn for_event(event: &Event, attempt: &Attempt) -> Option<Sound> {
         Event::Pressed(cells) => {
             // Pitch rises to the right and sinks row by row, so a sweep plays a falling sequence.
             let layout = Layout::new(attempt.rules().shape());
-            let places = cells.iter().map(|&cell| layout.place(cell));
-            Some(Sound::Presses(
-                places.map(|(row, column)| column + (layout.rows - row) / 2).collect(),
-            ))
+            let step =
+                |at: glam::Vec2| at.x as usize + ((layout.size.y - at.y + 0.5) / 2.0) as usize;
+            Some(Sound::Presses(cells.iter().map(|&cell| step(layout.center(cell))).collect()))
         }
+        Event::Operated(Operation::Add { from, to }) => Some(Sound::Presses(vec![*from, *to])),
         Event::Undone(_) | Event::Restarted => Some(Sound::Undo),
-        Event::Marked(_) | Event::Hinted => Some(Sound::Mark),
+        Event::Marked(_) | Event::Operated(_) | Event::Hinted => Some(Sound::Mark),
         Event::Cleared(outcome) if outcome.medal == Medal::Gold => Some(Sound::Gold),
         Event::Cleared(_) => Some(Sound::Clear),
         Event::Started | Event::Left | Event::Ended => None,

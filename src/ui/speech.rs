@@ -5,7 +5,7 @@ use egui::{Id, Rect, Ui};
 
 use super::screens::play::{outcome_lines, telescope_advice};
 use super::text::{Words, tr};
-use super::widgets::board::cell_name;
+
 use super::widgets::describe;
 use crate::game::{Attempt, Event};
 use crate::puzzle::Layout;
@@ -40,7 +40,7 @@ impl Speech {
                     tr!(
                         words,
                         "say-pressed",
-                        cell = cell_name(words, &layout, attempt.board(), cell)
+                        cell = words.cell(attempt.rules(), &layout, attempt.board(), cell)
                     )
                 }
                 _ => tr!(words, "say-swept", count = cells.len()),
@@ -56,8 +56,8 @@ impl Speech {
                 return self
                     .say(format!("{medal} {}", outcome_lines(words, attempt, *outcome).join(" ")));
             }
-            // A hint is announced by its own card.
-            Event::Hinted | Event::Left | Event::Ended => return,
+            // A hint and a row operation are announced by their own panels.
+            Event::Hinted | Event::Operated(_) | Event::Left | Event::Ended => return,
         };
         let state =
             tr!(words, "say-state", lit = attempt.board().lit_count(), moves = attempt.moves());

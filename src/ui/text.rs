@@ -2,12 +2,13 @@
 
 use std::sync::LazyLock;
 
+use chrono::{Datelike, NaiveDate};
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use i18n_embed::unic_langid::LanguageIdentifier;
 
 use crate::game::{Challenge, Medal};
-use crate::level::{Planet, Stop};
-use crate::puzzle::{Cell, Presses, Rectangle};
+use crate::level::{Planet, Stop, Twist};
+use crate::puzzle::{Board, Cell, Layout, Presses, Rectangle, RuleName, Rules, Shape, ShapeName};
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/i18n"]
@@ -67,19 +68,119 @@ impl Words {
         tr!(self, "level-title", planet = self.planet(stop.planet()), number = stop.number())
     }
 
-    /// Such as "Valles Marineris".
-    pub fn level_name(&self, stop: Stop) -> String {
-        tr!(self, "level-name", id = stop.level().id.as_str(), name = stop.level().name.as_str())
+    pub fn twist(&self, twist: Twist) -> String {
+        tr!(self, "pack", pack = twist.pack().id.as_str())
     }
 
-    /// A title and a subtitle.
+    /// A title and a subtitle, such as "Mars 8" and "Valles Marineris".
     pub fn challenge(&self, challenge: &Challenge) -> (String, String) {
-        match challenge.stop() {
-            Some(stop) => (self.stop(stop), self.level_name(stop)),
-            None => {
-                let shape = challenge.puzzle().rules().shape();
-                (tr!(self, "guest-title"), format!("{}×{}", shape.row_length(0), shape.row_count()))
+        let name = match challenge.level() {
+            // A name that the player gave is theirs, whatever its id.
+            Some(level) if challenge.id() != level.id => level.name.clone(),
+            Some(level) => {
+                tr!(self, "level-name", id = level.id.as_str(), name = level.name.as_str())
             }
+            None => self.variant(challenge.puzzle().rules()),
+        };
+        match challenge {
+            Challenge::Level(stop) => (self.stop(*stop), name),
+            Challenge::Packed(entry) => {
+                let pack = entry
+                    .twist
+                    .map_or_else(|| entry.pack().name.clone(), |twist| self.twist(twist));
+                (tr!(self, "level-title", planet = pack, number = entry.number()), name)
+            }
+            Challenge::Daily(date, _) => (tr!(self, "daily"), self.date(*date)),
+            Challenge::Free(_) => (tr!(self, "free-play"), name),
+            Challenge::Guest(_) => (tr!(self, "guest-title"), name),
+        }
+    }
+
+    pub fn month(&self, date: NaiveDate) -> String {
+        tr!(self, "month", month = date.month())
+    }
+
+    pub fn date(&self, date: NaiveDate) -> String {
+        tr!(
+            self,
+            "date",
+            day = date.day(),
+            month = self.month(date),
+            year = date.year().to_string()
+        )
+    }
+
+    pub fn shape(&self, shape: ShapeName) -> String {
+        tr!(self, "shape-name", shape = shape.key())
+    }
+
+    /// `None` is a wiring.
+    pub fn rule(&self, rule: Option<RuleName>) -> String {
+        tr!(self, "rule-name", rule = rule.map_or("wired", RuleName::key))
+    }
+
+    /// Such as "Torus 6×6 · Knight · 3 colors". What is as in the classic game is left out.
+    pub fn variant(&self, rules: &Rules) -> String {
+        let (shape, rule, (width, height)) =
+            (rules.shape().name(), rules.description().rule.name(), rules.shape().size());
+        let parts = [
+            Some(match shape {
+                ShapeName::Grid => format!("{width}×{height}"),
+                ShapeName::Torus => format!("{} {width}×{height}", self.shape(shape)),
+                _ => format!("{} {width}", self.shape(shape)),
+            }),
+            rules.shape().has_holes().then(|| self.twist(Twist::Asteroids)),
+            (rule != Some(RuleName::Plus)).then(|| self.rule(rule)),
+            (rules.colors() > 2).then(|| tr!(self, "color-count", count = rules.colors())),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The row, the face or the half of the board that a cell is in.
+    pub fn band(&self, layout: &Layout, cell: Cell) -> String {
+        match (layout.shape.name(), layout.band(cell)) {
+            (ShapeName::Cube, face) => tr!(self, "face", face = face),
+            (ShapeName::Graph, half) => tr!(self, "half", half = half),
+            (_, row) => tr!(self, "row", row = (row + 1)),
+        }
+    }
+
+    /// Where a cell is, as it would stand inside a sentence.
+    pub fn whereabouts(&self, layout: &Layout, cell: Cell) -> String {
+        let (row, column) = layout.place(cell);
+        let at = |row: usize, column: usize| {
+            tr!(self, "row-and-column", row = (row + 1), column = (column + 1))
+        };
+        match layout.shape {
+            Shape::Cube { side } => {
+                self.list([self.band(layout, cell), at(row % side, column % side)])
+            }
+            Shape::Graph { .. } => tr!(self, "numbered-star", number = (cell.index() + 1)),
+            _ => at(row, column),
+        }
+    }
+
+    /// A cell's place and state. Under a wiring, also what its press changes.
+    pub fn cell(&self, rules: &Rules, layout: &Layout, board: &Board, cell: Cell) -> String {
+        let links = rules.description().rule.name().is_none().then(|| {
+            tr!(
+                self,
+                "cell-changes",
+                number = (cell.index() + 1),
+                cells = self.ordinals(rules.reach(cell).into_iter().map(Cell::index))
+            )
+        });
+        let place = self.whereabouts(layout, cell);
+        let first = place.chars().next().map_or(0, char::len_utf8);
+        let place = place[..first].to_uppercase() + &place[first..];
+        self.list([place, self.value(rules.colors(), board.value(cell))].into_iter().chain(links))
+    }
+
+    pub fn value(&self, colors: u8, value: u8) -> String {
+        match value {
+            0 => tr!(self, "value-dark"),
+            _ if colors == 2 => tr!(self, "value-lit"),
+            _ => tr!(self, "value-color", color = value),
         }
     }
 

@@ -47,6 +47,7 @@ command = { $command ->
     [solution] Solution
     [telescope] Telescope
     [sweep] Sweep one row
+    [net] Cube net
     [help] Help
     [full-screen] Full screen
    *[back] Back
@@ -93,18 +94,14 @@ assisted = Help used: bronze at best
 silver-within = Silver up to { $moves } moves
 bronze-for-any = Bronze for any clear
 clear-marks = Erase marks
-cell = Row { $row }, column { $column }, { $state ->
-    [lit] lit
-   *[dark] dark
-}
 cell-ring = press here
 cell-marked = marked
 
 telescope-always = Here sweeping always works. Press under each lit star, row by row.
-telescope-every = Sweep to the bottom and find what is left. Press its top row, then sweep again.
+telescope-every = Sweep to the bottom and find what is left over. Press the top stars that get an arrow, then sweep again.
 telescope-per-light = Sweep to the bottom and add the rows of the lights left. Press the sum in the top row, then sweep again.
 telescope-basis = Sweep to the bottom and add each row whose first light is left. Press the sum in the top row, then sweep again.
-telescope-left = Left
+telescope-left = Left over
 telescope-press = Press
 telescope-sum = The sum appears here
 telescope-row = Left at the bottom: { $left }. Press at the top: { $press }.
@@ -145,7 +142,7 @@ say-undone = Undone.
 say-restarted = Restarted.
 say-marked = Marked.
 say-unmarked = Mark erased.
-say-cleared = The sky is dark. { $medal }.
+say-cleared = The sky is cleared. { $medal }.
 say-state = { $lit ->
     [one] 1 star
    *[other] { $lit } stars
@@ -218,7 +215,7 @@ lens-quiet = Quiet patterns
 recipe = Recipe for row { $row } column { $column }: press { $presses }.
 recipes-how = Each tile is a recipe: press its rings, and only its star changes.
 recipes-sum = The recipes of the lit stars add up to:
-quiet-how = These presses change nothing. Lay one over your marks: same result, another count.
+quiet-how = These presses change nothing. Pencil in a sweep, then lay one over it: same result, another count.
 quiet-mark-sweep = Pencil in a sweep
 quiet-count = { $count ->
     [one] 1 mark
@@ -254,7 +251,7 @@ lesson-first-press = A press flips a star and its neighbors. One press puts out 
 lesson-press-flipped = That flipped the star and its two neighbors: lit went dark, and dark lit up. Pressing it again would flip them back.
 lesson-presses-cancel = Two presses on one star cancel, yet both count as moves. Undo ({ $undo }) takes a move back for free.
 lesson-order-is-free = Those same presses in any other order would leave this same sky. Only which stars you press matters.
-lesson-each-once = Two presses on one star cancel, and order never matters. So ask of each star only this: press it once, or not at all?
+lesson-each-once = Two presses on one star cancel, and order never matters. So ask of each star, lit or dark, only this: press it once, or not at all?
 lesson-recipes-exist = There is no cross to read here. But each star has a recipe that changes it alone. Open the telescope ({ $telescope }) to see them.
 lesson-one-recipe = One star is lit, so one recipe is picked out. Press its rings. Other stars will light on the way, and go out again.
 lesson-recipes-add = Each lit star needs its recipe. A ring that comes twice cancels, so press only the sum at the foot of the telescope.
@@ -265,19 +262,19 @@ lesson-sweep-left = { $count ->
     [one] One star is
    *[other] { $count } stars are
 } left, with no row below to press. Open the telescope ({ $telescope }) to look them up.
-lesson-press-top-row = The table has found your bottom row. Press each top star that has an arrow, noting them all first. Then sweep again ({ $sweep }).
-lesson-rows-add = { $count } lights pick { $count } rows of the table. Add them: a column that is ringed twice cancels. The sum is the top row to press.
-lesson-mark-and-go-back = For a better medal, sweep only once: mark the stars that have an arrow ({ $mark }), restart or undo ({ $restart }), press your marks, and sweep.
+lesson-press-top-row = The table has found your bottom row. Press each top star that has an arrow, then sweep again ({ $sweep }).
+lesson-rows-add = { $count } lights pick { $count } rows of the table. Add them: a column ringed twice cancels. The arrows show the sum. For gold, mark them ({ $mark }) before you press.
+lesson-mark-and-go-back = To save moves, sweep only once. Mark each star with an arrow (right click or { $mark }), restart ({ $restart }), press your marks, and sweep.
 lesson-press-marks = Your marks have stayed. Press them first, then sweep ({ $sweep }).
 lesson-sweep-now-clears = The top row is right. Sweep to the bottom ({ $sweep }), and nothing will be left.
 lesson-sweep-would-waste = Sweeping on clears the sky in { $moves } moves, but some would cancel. For gold, restart ({ $restart }) and press this top row before any sweep.
 lesson-shorter-way-exists = Sweeping on clears the sky in { $moves } moves, but another solution is shorter. The quiet patterns in the telescope ({ $telescope }) can find it.
-lesson-only-one-solution = Each sky here has just one solution, so any way with no star pressed twice is the shortest. Sweep, go back, top row, sweep: always gold.
+lesson-only-one-solution = Each sky here has just one solution, so this always earns gold: sweep, mark the telescope's arrows, restart, press the marks, and sweep again.
 lesson-mirrored = This sky is its own mirror image. So is its solution, or the mirrored presses would be a second one. Find half, and you have it all.
 lesson-turned = This sky looks the same after a half turn. So does its one solution: each press has a partner across the center.
 lesson-top-row-mirrored = The sum is symmetric too, so half of it was enough. Mark it ({ $mark }), restart ({ $restart }), press it and sweep.
 lesson-many-solutions = This sky has 256 solutions, and a sweep seldom finds the shortest. Open the telescope ({ $telescope }) and pencil in a sweep to start from.
-lesson-marks-are-long = Your { $count } marks clear the sky. Lay on a quiet pattern that lowers the count. If none in sight does, turn the page: one will.
+lesson-marks-are-long = Your { $count } marks clear the sky. One of the telescope's quiet patterns lowers that count: it shows in green. Lay it on.
 lesson-marks-are-shortest = Your marks are a shortest solution. From a fresh start, press each one for gold.
 lesson-ten-choices = A hundred stars, each to press or not. But once you have chosen the top row, the sweep decides all the rest. There are only ten choices.
 lesson-no-choice-below = No press of a sweep is a choice: only the star below can put out a light above. That settles ninety of the hundred unknowns.
@@ -294,8 +291,8 @@ idea-read-table = Only the bottom row is lit. The telescope's table says what to
 idea-quiet-patterns = A sweep would clear this, but not in the fewest moves. Adding a quiet pattern to it makes it shorter.
 hint-warning = This hint was free. The next one shows a row, and limits this try to bronze.
 hint-more = Ask again for more.
-hint-row = The next press is in row { $row }.
-hint-star = Press row { $row }, column { $column }. { $reason }
+hint-row = The next press is in { $band }.
+hint-star = Press { $place }. { $reason }
 reason-only-way-up = The rows above need no more presses, so only this one can put out the star over it.
 reason-sweep-leaves = Just sweeping, by pressing under each light, would leave { $count ->
     [one] one star
@@ -488,3 +485,165 @@ history-to-go = It can be cleared in { $count ->
 }.
 history-dark = The sky is dark.
 history-reading = Further reading
+
+## Lessons about the top row
+
+lesson-more-at-top = { $count ->
+        [one] One more star
+       *[other] { $count } more stars
+    } with an arrow to press. Then sweep again ({ $sweep }).
+lesson-plain-sweep-clears = This sky needs no press in the top row. Sweep to the bottom ({ $sweep }), and nothing will be left.
+lesson-go-back-further = Your marks are right, but earlier moves still count. Restart ({ $restart }) first: the marks will stay.
+lesson-marks-are-wrong = After these marks a sweep would still leave stars. Erase them, sweep ({ $sweep }), and mark just the stars that get an arrow.
+
+## Variants
+
+shape = Shape
+shape-name = { $shape ->
+        [torus] Torus
+        [hex] Hex
+        [cube] Cube
+        [graph] Graph
+       *[grid] Grid
+    }
+rule = Rule
+rule-name = { $rule ->
+        [hollow] Hollow
+        [diagonal] Diagonal
+        [knight] Knight
+        [wired] Wired
+       *[plus] Plus
+    }
+colors = Colors
+color-count = { $count } colors
+width = Width
+height = Height
+row = row { $row }
+row-and-column = row { $row }, column { $column }
+face = { $face ->
+        [0] the top face
+        [1] the left face
+        [2] the front face
+        [3] the right face
+        [4] the back face
+       *[5] the bottom face
+    }
+half = { $half ->
+        [0] the upper half
+       *[1] the lower half
+    }
+numbered-star = star { $number }
+cell-changes = number { $number } changes [{ $cells }]
+value-dark = dark
+value-lit = lit
+value-color = color { $color }
+goal-is = Goal for every star: { $value }
+idea-footprints = Point at a star to see what its press changes, and look for that shape in the sky. Order never matters, and no star needs more than { $most ->
+        [one] one press
+       *[other] { $most } presses
+    }.
+opening = Working out the minimum…
+cancel = Cancel
+too-large = The window is limited to boards of { $limit } cells. The command line solves larger ones.
+already-cleared = This sky is already cleared.
+
+## Deep space
+
+deep-space = Deep space
+packs = Packs
+twist = The twist
+pack = { $pack ->
+        [asteroids] Asteroids
+        [three-colors] Three colors
+        [many-colors] Many colors
+        [diagonal] Diagonal
+        [hollow] Hollow
+        [knight] Knight
+        [torus] Torus
+        [hex] Hex
+        [cube] Cube
+        [constellations] Constellations
+       *[matrix] Matrix
+    }
+pack-twist = { $pack ->
+        [asteroids] A rock is a hole in the sky: it cannot be pressed, so it breaks the sweep.
+        [three-colors] A press moves stars on by one color: dark, 1, 2, and dark again.
+        [many-colors] A press moves stars on by one color, and the last color wraps to dark.
+        [diagonal] A press makes an X: it changes the star and those at its corners.
+        [hollow] A press changes the neighbors, but not the star itself.
+        [knight] A press changes the star and every star a knight's move away.
+        [torus] The edges wrap: what leaves one side comes in at the other.
+        [hex] The sky is a honeycomb, where a star has up to six neighbors.
+        [cube] Presses reach over the edges. Drag the cube or use Shift and the arrows to turn it.
+        [constellations] A press travels along the lines, and along an arrow only one way.
+       *[matrix] Add rows to each other until each has an unknown of its own, then press what they show.
+    }
+row-operation = Row operation
+rows-add = Add
+rows-swap = Swap
+rows-pick = Pick a row, then the row to add it to. A 1 turns gold once it is alone in its column. The stars unlock when every row with an unknown has one.
+rows-add-to = Add R{ $row } to which row? Pick R{ $row } again to let go.
+rows-swap-with = Swap R{ $row } with which row?
+rows-added = R{ $row } now reads { $equation }. Rows with no gold 1 yet: { $count }.
+rows-reduced = Reduced! Column b gives each gold unknown. Press the { $count ->
+        [one] ringed star
+       *[other] { $count } ringed stars
+    }.
+rows-free = Reduced! The violet unknowns are free, and each choice is a solution. This one takes { $count ->
+        [one] one press
+       *[other] { $count } presses
+    }.
+free-unknown = Free unknown { $unknown }
+idea-reduce = Take a row with no gold 1, and choose one of its unknowns. Add that row to every other row that has the same unknown.
+idea-read-matrix = The rings are the solution that the rows show. If an unknown is free, try it both ways before you press.
+hint-equation = Add R{ $row } to another row.
+hint-addition = Add R{ $from } to R{ $to }. Both have { $unknown }, so the sum does not.
+free-play = Free play
+toys = The classic toys
+with-holes = With asteroids
+difficulty = Difficulty
+difficulty-name = { $level ->
+        [easy] Easy
+        [hard] Hard
+       *[medium] Medium
+    }
+new-sky = New sky
+daily = Daily sky
+play = Play
+daily-not-yet = This sky has not risen yet.
+month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+date = { $month } { $day }, { $year }
+month-of-year = { $month } { $year }
+weekday = { $day ->
+        [0] Mon
+        [1] Tue
+        [2] Wed
+        [3] Thu
+        [4] Fri
+        [5] Sat
+       *[6] Sun
+    }
+month-before = Previous month
+month-after = Next month
+streak = { $count ->
+        [0] No streak yet
+        [one] Streak: 1 day
+       *[other] Streak: { $count } days
+    }
+streak-rule = A day counts toward the streak when you clear its sky on that day, without help.
+copy-result = Copy result
+copied = copied
+with-help = with help

@@ -75,6 +75,53 @@ level-name = { $id ->
     [pluto-10] Caronte
     [pluto-11] Monte Wright
     [pluto-12] Montes Tenzing
+    [asteroids-3] Palas
+    [asteroids-5] Psique
+    [asteroids-8] Higía
+    [three-colors-1] Estrella Polar
+    [three-colors-3] Alfa Centauri
+    [three-colors-8] Cástor
+    [many-colors-1] Nebulosa del Anillo
+    [many-colors-2] Nebulosa de la Hélice
+    [many-colors-3] Nebulosa del Cangrejo
+    [many-colors-4] Nebulosa Roseta
+    [many-colors-5] Nebulosa de la Laguna
+    [many-colors-6] Nebulosa Trífida
+    [many-colors-7] Nebulosa del Águila
+    [many-colors-8] Nebulosa de Carina
+    [diagonal-1] Rectángulo Rojo
+    [diagonal-2] Cuadrado Rojo
+    [diagonal-3] Reloj de Arena
+    [diagonal-4] Mariposa
+    [diagonal-5] Bumerán
+    [diagonal-6] Araña Roja
+    [diagonal-7] Cangrejo del Sur
+    [diagonal-8] Cruz de Einstein
+    [hollow-5] Sagitario A*
+    [knight-1] Cabeza de Caballo
+    [torus-1] Toro de Ío
+    [torus-2] Cinturón de Van Allen
+    [torus-3] Anillo de Febe
+    [torus-4] Cinturón de Kuiper
+    [torus-5] Anillo de Fomalhaut
+    [torus-6] Cinturón de Gould
+    [torus-7] Rueda de Carro
+    [torus-8] Objeto de Hoag
+    [hex-1] La Colmena
+    [hex-3] Aldebarán
+    [hex-4] Pólux
+    [hex-5] Proción
+    [hex-6] Sirio
+    [hex-7] Hexágono Invernal
+    [hex-8] Hexágono de Saturno
+    [constellations-1] Triángulo
+    [constellations-2] Casiopea
+    [constellations-3] Lira
+    [constellations-4] Osa Menor
+    [constellations-5] Cisne
+    [constellations-6] Orión
+    [constellations-8] Escorpio
+    [matrix-1] Euclides
    *[other] { $name }
 }
 guest-title = Tu cielo
@@ -106,6 +153,7 @@ command = { $command ->
     [solution] Solución
     [telescope] Telescopio
     [sweep] Barrer una fila
+    [net] Cubo desplegado
     [help] Ayuda
     [full-screen] Pantalla completa
    *[back] Volver
@@ -155,15 +203,11 @@ assisted = Con ayuda: bronce como máximo
 silver-within = Plata hasta { $moves } jugadas
 bronze-for-any = Bronce si lo apagas
 clear-marks = Borrar marcas
-cell = Fila { $row }, columna { $column }, { $state ->
-    [lit] encendida
-   *[dark] apagada
-}
 cell-ring = pulsa aquí
 cell-marked = marcada
 
 telescope-always = Aquí barrer siempre funciona. Pulsa bajo cada estrella encendida, fila a fila.
-telescope-every = Barre hasta abajo y busca lo que queda. Pulsa arriba lo indicado y vuelve a barrer.
+telescope-every = Barre hasta abajo y busca lo que queda. Pulsa arriba las estrellas con flecha y vuelve a barrer.
 telescope-per-light = Barre hasta abajo y suma las filas de las luces que quedan. Pulsa arriba la suma y vuelve a barrer.
 telescope-basis = Barre hasta abajo y suma cada fila cuya primera luz quede encendida. Pulsa arriba la suma y vuelve a barrer.
 telescope-left = Queda
@@ -210,7 +254,7 @@ say-undone = Jugada deshecha.
 say-restarted = Nivel reiniciado.
 say-marked = Marcada.
 say-unmarked = Marca borrada.
-say-cleared = El cielo está a oscuras. { $medal }.
+say-cleared = Cielo resuelto. { $medal }.
 say-state = { $lit ->
     [one] 1 estrella encendida
    *[other] { $lit } estrellas encendidas
@@ -283,7 +327,7 @@ lens-quiet = Patrones mudos
 recipe = Receta de la fila { $row } columna { $column }: pulsa { $presses }.
 recipes-how = Cada ficha es una receta: pulsa sus anillos y solo cambiará su estrella.
 recipes-sum = Las recetas de las encendidas suman:
-quiet-how = Estas pulsaciones no cambian nada. Pon un patrón sobre tus marcas: mismo resultado, otra cuenta.
+quiet-how = Estas pulsaciones no cambian nada. Marca un barrido y pon un patrón encima: mismo resultado, otra cuenta.
 quiet-mark-sweep = Marcar un barrido
 quiet-count = { $count ->
     [one] 1 marca
@@ -319,7 +363,7 @@ lesson-first-press = Al pulsar una estrella, cambian ella y sus vecinas. Una sol
 lesson-press-flipped = Han cambiado esa estrella y sus dos vecinas: lo encendido se apaga y lo apagado se enciende. Si la pulsas otra vez, vuelven atrás.
 lesson-presses-cancel = Dos pulsaciones en la misma estrella se anulan, pero cuentan como dos jugadas. Deshacer ({ $undo }) retira una sin coste.
 lesson-order-is-free = Esas mismas pulsaciones, en cualquier otro orden, dejarían este mismo cielo. Solo importa qué estrellas pulsas.
-lesson-each-once = Dos pulsaciones en una estrella se anulan, y el orden no importa. Así que, para cada estrella, solo decides si la pulsas una vez o ninguna.
+lesson-each-once = Dos pulsaciones en una estrella se anulan, y el orden no importa. Así que, para cada estrella, encendida o no, solo decides si la pulsas una vez o ninguna.
 lesson-recipes-exist = Aquí no hay cruces que leer. Pero cada estrella tiene una receta que solo la cambia a ella. Abre el telescopio ({ $telescope }) para verlas.
 lesson-one-recipe = Hay una estrella encendida, así que se resalta una receta. Pulsa sus anillos. Otras se encenderán por el camino y volverán a apagarse.
 lesson-recipes-add = Cada estrella encendida necesita su receta. Un anillo repetido se anula, así que pulsa solo la suma, al pie del telescopio.
@@ -330,19 +374,19 @@ lesson-sweep-left = { $count ->
     [one] Queda una estrella
    *[other] Quedan { $count } estrellas
 } y no hay más filas debajo. Abre el telescopio ({ $telescope }) y consulta la tabla.
-lesson-press-top-row = La tabla ha encontrado tu última fila. Fíjate en las estrellas de arriba que tienen flecha, púlsalas todas y vuelve a barrer ({ $sweep }).
-lesson-rows-add = { $count } luces eligen { $count } filas de la tabla. Súmalas: una columna con dos anillos se anula. La suma es lo que debes pulsar arriba.
-lesson-mark-and-go-back = Para una medalla mejor, barre una sola vez: marca las estrellas con flecha ({ $mark }), reinicia ({ $restart }) o deshaz, pulsa tus marcas y barre.
+lesson-press-top-row = La tabla ha encontrado tu última fila. Pulsa las estrellas de arriba que tienen flecha y vuelve a barrer ({ $sweep }).
+lesson-rows-add = { $count } luces eligen { $count } filas de la tabla. Súmalas: una columna con dos anillos se anula. Las flechas muestran la suma. Para el oro, márcalas ({ $mark }) antes de pulsar.
+lesson-mark-and-go-back = Para ahorrar jugadas, barre una sola vez. Marca cada estrella con flecha (clic derecho o { $mark }), reinicia ({ $restart }), pulsa tus marcas y barre.
 lesson-press-marks = Tus marcas siguen ahí. Púlsalas primero y luego barre ({ $sweep }).
 lesson-sweep-now-clears = La fila de arriba está bien. Barre hasta abajo ({ $sweep }) y no quedará nada.
 lesson-sweep-would-waste = Si sigues barriendo, lo apagarás en { $moves } jugadas, pero algunas se anularán. Para el oro, reinicia ({ $restart }) y pulsa esta fila de arriba antes de barrer.
 lesson-shorter-way-exists = Si sigues barriendo, lo apagarás en { $moves } jugadas, pero hay otra solución más corta. Búscala con los patrones mudos del telescopio ({ $telescope }).
-lesson-only-one-solution = Aquí cada cielo tiene una sola solución: si no repites ninguna estrella, es la más corta. Barre, vuelve atrás, pulsa arriba y barre: siempre oro.
+lesson-only-one-solution = Aquí cada cielo tiene una sola solución, así que esto siempre da el oro: barre, marca las flechas del telescopio, reinicia, pulsa las marcas y vuelve a barrer.
 lesson-mirrored = Este cielo es su propio reflejo. Su solución también, porque si no el reflejo sería una segunda. Encuentra la mitad y la tendrás entera.
 lesson-turned = Este cielo queda igual al darle media vuelta. Su única solución también: cada pulsación tiene su pareja al otro lado del centro.
 lesson-top-row-mirrored = La suma también es simétrica: bastaba con la mitad. Márcala ({ $mark }), reinicia ({ $restart }), púlsala y barre.
 lesson-many-solutions = Este cielo tiene 256 soluciones, y el barrido rara vez da con la más corta. Abre el telescopio ({ $telescope }) y marca un barrido como punto de partida.
-lesson-marks-are-long = Tus { $count } marcas apagan el cielo. Pon encima un patrón mudo que baje la cuenta. Si no ves ninguno, pasa la página: lo hay.
+lesson-marks-are-long = Tus { $count } marcas apagan el cielo. Uno de los patrones mudos del telescopio baja esa cuenta: sale en verde. Ponlo encima.
 lesson-marks-are-shortest = Tus marcas son una solución mínima. Desde el principio, púlsalas todas y ganarás el oro.
 lesson-ten-choices = Cien estrellas que pulsar o no. Pero una vez elegida la fila de arriba, el barrido decide el resto. Solo hay diez decisiones.
 lesson-no-choice-below = En un barrido no eliges nada: solo la estrella de abajo puede apagar la de arriba. Eso resuelve noventa de las cien incógnitas.
@@ -359,8 +403,8 @@ idea-read-table = Solo queda luz en la última fila. La tabla del telescopio dic
 idea-quiet-patterns = Un barrido lo apagaría, pero no en el mínimo de jugadas. Sumarle un patrón mudo lo acorta.
 hint-warning = Esta pista es gratis. La siguiente señala una fila y limita este intento al bronce.
 hint-more = Pide otra para saber más.
-hint-row = La siguiente pulsación está en la fila { $row }.
-hint-star = Pulsa en la fila { $row }, columna { $column }. { $reason }
+hint-row = La siguiente pulsación está en: { $band }.
+hint-star = Pulsa aquí: { $place }. { $reason }
 reason-only-way-up = Las filas de arriba no necesitan más pulsaciones, así que solo esta puede apagar la estrella que tiene encima.
 reason-sweep-leaves = Solo con barrer, pulsando bajo cada luz, { $count ->
     [one] quedaría una estrella encendida
@@ -553,3 +597,165 @@ history-to-go = Se puede apagar con { $count ->
 }.
 history-dark = El cielo está a oscuras.
 history-reading = Para saber más
+
+## Lessons about the top row
+
+lesson-more-at-top = { $count ->
+        [one] Falta una estrella
+       *[other] Faltan { $count } estrellas
+    } con flecha por pulsar. Luego vuelve a barrer ({ $sweep }).
+lesson-plain-sweep-clears = Este cielo no necesita pulsar nada arriba. Barre hasta abajo ({ $sweep }) y no quedará nada.
+lesson-go-back-further = Tus marcas están bien, pero las jugadas anteriores aún cuentan. Reinicia primero ({ $restart }): las marcas se quedan.
+lesson-marks-are-wrong = Con estas marcas, al barrer aún quedarían estrellas. Bórralas, barre ({ $sweep }) y marca solo las estrellas con flecha.
+
+## Variants
+
+shape = Forma
+shape-name = { $shape ->
+        [torus] Toro
+        [hex] Hexágono
+        [cube] Cubo
+        [graph] Grafo
+       *[grid] Cuadrícula
+    }
+rule = Regla
+rule-name = { $rule ->
+        [hollow] Hueca
+        [diagonal] Diagonal
+        [knight] Caballo
+        [wired] A medida
+       *[plus] Cruz
+    }
+colors = Colores
+color-count = { $count } colores
+width = Ancho
+height = Alto
+row = fila { $row }
+row-and-column = fila { $row }, columna { $column }
+face = { $face ->
+        [0] cara superior
+        [1] cara izquierda
+        [2] cara frontal
+        [3] cara derecha
+        [4] cara trasera
+       *[5] cara inferior
+    }
+half = { $half ->
+        [0] mitad superior
+       *[1] mitad inferior
+    }
+numbered-star = estrella { $number }
+cell-changes = la número { $number } cambia [{ $cells }]
+value-dark = apagada
+value-lit = encendida
+value-color = color { $color }
+goal-is = Meta para cada estrella: { $value }
+idea-footprints = Señala una estrella para ver qué cambia al pulsarla, y busca esa forma en el cielo. El orden no importa, y ninguna estrella necesita más de { $most ->
+        [one] una pulsación
+       *[other] { $most } pulsaciones
+    }.
+opening = Calculando el mínimo…
+cancel = Cancelar
+too-large = La ventana admite tableros de hasta { $limit } casillas. La línea de comandos resuelve otros mayores.
+already-cleared = Este cielo ya está resuelto.
+
+## Deep space
+
+deep-space = Espacio profundo
+packs = Colecciones
+twist = La novedad
+pack = { $pack ->
+        [asteroids] Asteroides
+        [three-colors] Tres colores
+        [many-colors] Multicolor
+        [diagonal] Diagonal
+        [hollow] Hueco
+        [knight] Caballo
+        [torus] Toro
+        [hex] Hexágono
+        [cube] Cubo
+        [constellations] Constelaciones
+       *[matrix] Matriz
+    }
+pack-twist = { $pack ->
+        [asteroids] Una roca es un hueco en el cielo: no se puede pulsar, y eso rompe el barrido.
+        [three-colors] Cada pulsación avanza un color: apagada, 1, 2 y otra vez apagada.
+        [many-colors] Cada pulsación avanza un color, y tras el último la estrella se apaga.
+        [diagonal] Cada pulsación forma una X: cambia la estrella y las de sus esquinas.
+        [hollow] Cada pulsación cambia las vecinas, pero no la propia estrella.
+        [knight] Cada pulsación cambia la estrella y las que están a un salto de caballo.
+        [torus] Los bordes se unen: lo que sale por un lado entra por el otro.
+        [hex] El cielo es un panal, donde cada estrella tiene hasta seis vecinas.
+        [cube] Las pulsaciones cruzan las aristas. Gira el cubo arrastrándolo, o con Mayús y las flechas.
+        [constellations] Cada pulsación viaja por las líneas, y por las flechas en un solo sentido.
+       *[matrix] Suma unas filas a otras hasta que cada una tenga su propia incógnita, y pulsa lo que indiquen.
+    }
+row-operation = Operación de filas
+rows-add = Sumar
+rows-swap = Intercambiar
+rows-pick = Elige una fila y luego la fila a la que sumarla. Un 1 se vuelve dorado al quedar solo en su columna. Podrás pulsar cuando cada fila con incógnitas tenga uno.
+rows-add-to = ¿A qué fila sumas R{ $row }? Elige R{ $row } otra vez para soltarla.
+rows-swap-with = ¿Con qué fila intercambias R{ $row }?
+rows-added = Ahora R{ $row } dice { $equation }. Filas aún sin un 1 dorado: { $count }.
+rows-reduced = ¡Reducida! La columna b da cada incógnita dorada. Pulsa { $count ->
+        [one] la estrella con anillo
+       *[other] las { $count } estrellas con anillo
+    }.
+rows-free = ¡Reducida! Las incógnitas violetas son libres, y cada elección es una solución. Esta lleva { $count ->
+        [one] una pulsación
+       *[other] { $count } pulsaciones
+    }.
+free-unknown = Incógnita libre { $unknown }
+idea-reduce = Toma una fila sin un 1 dorado y elige una de sus incógnitas. Suma esa fila a todas las demás que tengan esa incógnita.
+idea-read-matrix = Los anillos son la solución que muestran las filas. Si hay una incógnita libre, prueba sus dos valores antes de pulsar.
+hint-equation = Suma R{ $row } a otra fila.
+hint-addition = Suma R{ $from } a R{ $to }. Las dos tienen { $unknown }, así que la suma no.
+free-play = Juego libre
+toys = Los juguetes clásicos
+with-holes = Con asteroides
+difficulty = Dificultad
+difficulty-name = { $level ->
+        [easy] Fácil
+        [hard] Difícil
+       *[medium] Media
+    }
+new-sky = Nuevo cielo
+daily = Cielo del día
+play = Jugar
+daily-not-yet = Este cielo aún no ha salido.
+month = { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    }
+date = { $day } de { $month } de { $year }
+month-of-year = { $month } de { $year }
+weekday = { $day ->
+        [0] lun
+        [1] mar
+        [2] mié
+        [3] jue
+        [4] vie
+        [5] sáb
+       *[6] dom
+    }
+month-before = Mes anterior
+month-after = Mes siguiente
+streak = { $count ->
+        [0] Aún no hay racha
+        [one] Racha: 1 día
+       *[other] Racha: { $count } días
+    }
+streak-rule = Un día cuenta para la racha si resuelves su cielo ese mismo día y sin ayuda.
+copy-result = Copiar resultado
+copied = copiado
+with-help = con ayuda

@@ -117,6 +117,87 @@ level-name = { $id ->
     [pluto-10] カロン
     [pluto-11] ライト山
     [pluto-12] テンジン山脈
+    [asteroids-1] ケレス
+    [asteroids-2] ベスタ
+    [asteroids-3] パラス
+    [asteroids-4] エロス
+    [asteroids-5] プシケ
+    [asteroids-6] ベンヌ
+    [asteroids-7] リュウグウ
+    [asteroids-8] ヒギエア
+    [three-colors-1] ポラリス
+    [three-colors-2] アルゴル
+    [three-colors-3] ケンタウルス座アルファ星
+    [three-colors-4] ケイド
+    [three-colors-5] アルニタク
+    [three-colors-6] アルマク
+    [three-colors-7] リゲル
+    [three-colors-8] カストル
+    [many-colors-1] リング星雲
+    [many-colors-2] らせん星雲
+    [many-colors-3] かに星雲
+    [many-colors-4] ばら星雲
+    [many-colors-5] 干潟星雲
+    [many-colors-6] 三裂星雲
+    [many-colors-7] わし星雲
+    [many-colors-8] カリーナ星雲
+    [diagonal-1] 赤い長方形星雲
+    [diagonal-2] 赤い正方形星雲
+    [diagonal-3] 砂時計星雲
+    [diagonal-4] バタフライ星雲
+    [diagonal-5] ブーメラン星雲
+    [diagonal-6] 赤いクモ星雲
+    [diagonal-7] 南のかに星雲
+    [diagonal-8] アインシュタインの十字架
+    [hollow-1] はくちょう座X-1
+    [hollow-2] はくちょう座V404星
+    [hollow-3] ガイアBH1
+    [hollow-5] いて座A*
+    [hollow-6] ケンタウルス座A
+    [knight-1] 馬頭星雲
+    [knight-2] キタルファ
+    [knight-3] エニフ
+    [knight-4] マルカブ
+    [knight-5] シェアト
+    [knight-6] アルゲニブ
+    [knight-7] マタル
+    [knight-8] ホマン
+    [torus-1] イオ・トーラス
+    [torus-2] ヴァン・アレン帯
+    [torus-3] フェーベ環
+    [torus-4] カイパーベルト
+    [torus-5] フォーマルハウトの環
+    [torus-6] グールド・ベルト
+    [torus-7] 車輪銀河
+    [torus-8] ホーグの天体
+    [hex-1] プレセペ星団
+    [hex-2] カペラ
+    [hex-3] アルデバラン
+    [hex-4] ポルックス
+    [hex-5] プロキオン
+    [hex-6] シリウス
+    [hex-7] 冬のダイヤモンド
+    [hex-8] 土星の六角形
+    [cube-2] ライトセイル
+    [cube-6] エクレウス
+    [cube-7] バイオセンチネル
+    [cube-8] アイスキューブ
+    [constellations-1] さんかく座
+    [constellations-2] カシオペヤ座
+    [constellations-3] こと座
+    [constellations-4] こぐま座
+    [constellations-5] はくちょう座
+    [constellations-6] オリオン座
+    [constellations-7] しし座
+    [constellations-8] さそり座
+    [matrix-1] ユークリッド
+    [matrix-2] ガウス
+    [matrix-3] ヤコビ
+    [matrix-4] ケイリー
+    [matrix-5] シルベスター
+    [matrix-6] ラプラス
+    [matrix-7] チェビシェフ
+    [matrix-8] ネーター
    *[other] { $name }
 }
 guest-title = あなたの空
@@ -145,6 +226,7 @@ command = { $command ->
     [solution] 答え
     [telescope] 望遠鏡
     [sweep] 1行掃く
+    [net] 展開図
     [help] ヘルプ
     [full-screen] 全画面
    *[back] 戻る
@@ -185,15 +267,11 @@ assisted = 手助けあり：銅メダルまで
 silver-within = { $moves }手以内で銀メダル
 bronze-for-any = クリアで銅メダル
 clear-marks = メモを消す
-cell = { $row }行{ $column }列、{ $state ->
-    [lit] 点灯
-   *[dark] 消灯
-}
 cell-ring = ここを押す
 cell-marked = メモあり
 
 telescope-always = ここでは掃くだけで必ず解けます。上の行から順に、光る星の真下を押しましょう。
-telescope-every = 下まで掃いて、残った形を探します。表のとおりに最上段を押し、もう一度掃きましょう。
+telescope-every = 下まで掃いて、残った形を探します。最上段の矢印の星を押し、もう一度掃きましょう。
 telescope-per-light = 下まで掃いて、残った光の行を足します。合計を最上段で押し、もう一度掃きましょう。
 telescope-basis = 下まで掃いて、先頭の光が残っている行を足します。合計を最上段で押し、もう一度掃きましょう。
 telescope-left = 残り
@@ -230,7 +308,7 @@ say-undone = 戻しました。
 say-restarted = 最初に戻りました。
 say-marked = メモをつけました。
 say-unmarked = メモを消しました。
-say-cleared = すべての星が消えました。{ $medal }です。
+say-cleared = クリア。{ $medal }です。
 say-state = 点灯{ $lit }個、{ $moves }手。
 
 ## Files
@@ -297,7 +375,7 @@ lens-quiet = 静かな形
 recipe = { $row }行{ $column }列のレシピ：{ $presses }を押します。
 recipes-how = タイルはそれぞれレシピです。輪の場所を押すと、その星だけが変わります。
 recipes-sum = 光る星のレシピの合計：
-quiet-how = 押しても何も変わらない形です。メモに重ねると、結果は同じまま手数が変わります。
+quiet-how = 押しても何も変わらない形です。掃く手順をメモしてから重ねると、結果は同じまま手数が変わります。
 quiet-mark-sweep = 掃く手順をメモする
 quiet-count = メモ{ $count }個{ $clears ->
     [yes] ：これで解けます
@@ -330,7 +408,7 @@ lesson-first-press = 押した星と、となりの星が反転します。こ�
 lesson-press-flipped = 押した星と、となりの2つが反転しました。光る星は消え、消えていた星は光ります。もう一度押せば元どおりです。
 lesson-presses-cancel = 同じ星を2回押すと打ち消し合いますが、手数は増えます。「戻す」（{ $undo }）なら手数も戻ります。
 lesson-order-is-free = 同じ星を別の順番で押しても、同じ空になります。大事なのは、どの星を押すかだけです。
-lesson-each-once = 同じ星を2回押すと打ち消し合い、順番も関係ありません。だから、星ごとに「1回押すか、押さないか」を決めるだけです。
+lesson-each-once = 同じ星を2回押すと打ち消し合い、順番も関係ありません。消えている星も含めて、星ごとに「1回押すか、押さないか」を決めるだけです。
 lesson-recipes-exist = ここには十字が見えません。でも、どの星にも、その星だけを変えるレシピがあります。望遠鏡（{ $telescope }）で見てみましょう。
 lesson-one-recipe = 光る星がひとつなので、レシピもひとつ。輪の場所を押しましょう。途中でほかの星が光っても、また消えます。
 lesson-recipes-add = 光る星ごとにレシピが必要です。2回出てくる輪は打ち消し合うので、望遠鏡の下にある合計だけを押しましょう。
@@ -338,19 +416,19 @@ lesson-sweep-begins = 光のあるいちばん上の行を見つけ、光る星�
 lesson-sweep-goes-on = 次は{ $row }行目の光る星の真下です。これが「掃き出し」で、地球なら必ず全部消えます。{ $sweep }で1行まとめて掃けます。
 lesson-sweep-will-leave = 下まで掃きましょう（{ $sweep }）。今回は最下段に星が残ります。それが次の手がかりです。
 lesson-sweep-left = 星が{ $count }個残り、もう下に押せる行がありません。望遠鏡（{ $telescope }）で調べましょう。
-lesson-press-top-row = 表に同じ形が見つかりました。最上段の矢印の場所を覚えてからすべて押し、もう一度掃きましょう（{ $sweep }）。
-lesson-rows-add = { $count }個の光に、表の{ $count }行が対応します。これらを足すと、同じ列の輪は2つで打ち消し合います。その合計が、最上段で押す場所です。
-lesson-mark-and-go-back = よいメダルをねらうなら、掃くのは1回だけ。矢印の星にメモをつけ（{ $mark }）、最初に戻り（{ $restart }）、メモの星を押してから掃きましょう。
+lesson-press-top-row = 表に同じ形が見つかりました。最上段の矢印の星をすべて押し、もう一度掃きましょう（{ $sweep }）。
+lesson-rows-add = { $count }個の光に、表の{ $count }行が対応します。足すと、同じ列の輪は2つで打ち消し合います。その合計が矢印です。金をねらうなら、押す前にメモしましょう（{ $mark }）。
+lesson-mark-and-go-back = 手数を減らすには、掃くのは1回だけ。矢印の星にメモをつけ（右クリックか{ $mark }）、最初に戻り（{ $restart }）、メモの星を押してから掃きましょう。
 lesson-press-marks = メモは残っています。先にそこを押してから、掃きましょう（{ $sweep }）。
 lesson-sweep-now-clears = 最上段はこれで正解です。下まで掃けば（{ $sweep }）、何も残りません。
 lesson-sweep-would-waste = このまま掃けば{ $moves }手でクリアですが、むだな手が出ます。金をねらうなら、最初に戻り（{ $restart }）、掃く前に同じ最上段を押しましょう。
 lesson-shorter-way-exists = このまま掃けば{ $moves }手でクリアですが、もっと短い解があります。望遠鏡（{ $telescope }）の「静かな形」で探せます。
-lesson-only-one-solution = ここでは解がひとつだけ。同じ星を2度押さなければ、それが最短です。掃く、戻る、最上段、掃く。これで必ず金メダルです。
+lesson-only-one-solution = ここでは解がひとつだけ。掃いて、望遠鏡の矢印をメモして、最初に戻り、メモを押してもう一度掃く。これで必ず金メダルです。
 lesson-mirrored = この空は左右対称です。解も左右対称のはず。でなければ、鏡に映した解が2つ目になってしまいます。半分わかれば十分です。
 lesson-turned = この空は半回転しても同じ形です。ただひとつの解も同じで、押す星はどれも、中心の向こう側に相手がいます。
 lesson-top-row-mirrored = 合計も左右対称なので、半分だけ求めれば十分でした。メモして（{ $mark }）、最初に戻り（{ $restart }）、押してから掃きましょう。
 lesson-many-solutions = この空の解は256通り。掃き出しで最短になることは、めったにありません。望遠鏡（{ $telescope }）を開き、まず掃く手順をメモしましょう。
-lesson-marks-are-long = { $count }個のメモで解けます。数が減る「静かな形」を重ねましょう。見当たらなければページをめくりましょう。必ずあります。
+lesson-marks-are-long = { $count }個のメモで解けます。望遠鏡の「静かな形」のうち、緑色のものを重ねると数が減ります。
 lesson-marks-are-shortest = メモが最短の解になりました。最初の状態からすべて押せば、金メダルです。
 lesson-ten-choices = 押すか押さないかの星が100個。でも最上段を決めれば、残りは掃き出しが決めてくれます。選ぶのは10個だけです。
 lesson-no-choice-below = 掃くときに選ぶ余地はありません。上の光を消せるのは真下の星だけ。これで100個の未知数のうち90個が決まります。
@@ -367,8 +445,8 @@ idea-read-table = 光っているのは最下段だけです。もう一度掃�
 idea-quiet-patterns = 掃けば消えますが、最短ではありません。「静かな形」を重ねると短くなります。
 hint-warning = このヒントはメダルに影響しません。次のヒントは行を示し、この挑戦は銅メダルまでになります。
 hint-more = もう一度押すと、さらに詳しく。
-hint-row = 次に押す星は{ $row }行目にあります。
-hint-star = { $row }行{ $column }列を押しましょう。{ $reason }
+hint-row = 次に押す星は{ $band }にあります。
+hint-star = { $place }を押しましょう。{ $reason }
 reason-only-way-up = 上の行はもう押す必要がないので、真上の星を消せるのはここだけです。
 reason-sweep-leaves = 光の真下を押して掃くだけでは、最下段に星が{ $count }個残ります。だから最上段を押す必要があります。
 reason-sweep-is-longer = 掃くだけでも消えますが、{ $count }手多くかかります。
@@ -530,3 +608,139 @@ history-text = { $date ->
 history-to-go = あと{ $count }手で消せます。
 history-dark = すべての星が消えました。
 history-reading = 参考文献
+
+## Lessons about the top row
+
+lesson-more-at-top = 矢印の星があと{ $count }個あります。押してから、もう一度掃きましょう（{ $sweep }）。
+lesson-plain-sweep-clears = この空では最上段を押す必要はありません。下まで掃けば（{ $sweep }）、何も残りません。
+lesson-go-back-further = メモは合っていますが、前の手がまだ残っています。先に最初に戻りましょう（{ $restart }）。メモは消えません。
+lesson-marks-are-wrong = このメモでは、掃いても星が残ります。メモを消して掃き（{ $sweep }）、矢印の星だけにメモをつけましょう。
+
+## Variants
+
+shape = 形
+shape-name = { $shape ->
+        [torus] トーラス
+        [hex] 六角形
+        [cube] 立方体
+        [graph] グラフ
+       *[grid] 格子
+    }
+rule = ルール
+rule-name = { $rule ->
+        [hollow] 中抜き
+        [diagonal] ななめ
+        [knight] ナイト
+        [wired] 配線
+       *[plus] 十字
+    }
+colors = 色の数
+color-count = { $count }色
+width = 幅
+height = 高さ
+row = { $row }行目
+row-and-column = { $row }行{ $column }列
+face = { $face ->
+        [0] 上の面
+        [1] 左の面
+        [2] 前の面
+        [3] 右の面
+        [4] 後ろの面
+       *[5] 下の面
+    }
+half = { $half ->
+        [0] 上半分
+       *[1] 下半分
+    }
+numbered-star = 星{ $number }
+cell-changes = { $number }番を押すと「{ $cells }」が変化
+value-dark = 消灯
+value-lit = 点灯
+value-color = 色{ $color }
+goal-is = すべての星の目標：{ $value }
+idea-footprints = 星を指すと、押したときに変わる範囲が見えます。その形を空の中に探しましょう。順番は関係なく、同じ星を押すのは{ $most }回までで十分です。
+opening = 最短手数を計算しています…
+cancel = キャンセル
+too-large = 画面で扱えるのは{ $limit }マスまでです。より大きな盤面はコマンドラインで解けます。
+already-cleared = この空はすでにクリアされています。
+
+## Deep space
+
+deep-space = 深宇宙
+packs = パック
+twist = ここでのルール
+pack = { $pack ->
+        [asteroids] 小惑星
+        [three-colors] 三色
+        [many-colors] 多色
+        [diagonal] ななめ
+        [hollow] 中抜き
+        [knight] ナイト
+        [torus] トーラス
+        [hex] 六角形
+        [cube] 立方体
+        [constellations] 星座
+       *[matrix] 行列
+    }
+pack-twist = { $pack ->
+        [asteroids] 岩は空にあいた穴です。押せないので、掃く方法は通じません。
+        [three-colors] 押すたびに色がひとつ進みます。消灯、1、2、そしてまた消灯。
+        [many-colors] 押すたびに色がひとつ進み、最後の色の次は消灯に戻ります。
+        [diagonal] 押すとXの形に、その星とななめの星が変わります。
+        [hollow] 押すととなりの星だけが変わり、その星自身は変わりません。
+        [knight] 押すと、その星と、チェスのナイトが跳べる先の星が変わります。
+        [torus] 端と端がつながっています。片側から出ると、反対側から入ります。
+        [hex] ハチの巣の形の空です。となりの星は最大6つあります。
+        [cube] 押すと辺をこえて届きます。ドラッグか、Shiftと矢印キーで回せます。
+        [constellations] 押すと線に沿って伝わります。矢印は一方通行です。
+       *[matrix] どの行にも専用の未知数ができるまで行を足し合わせ、答えの星を押します。
+    }
+row-operation = 行の操作
+rows-add = 足す
+rows-swap = 入れかえる
+rows-pick = 行を選び、次に足す先の行を選びます。列にひとつだけ残った1は金色になります。未知数のある行すべてに金色ができると、星を押せます。
+rows-add-to = R{ $row }をどの行に足しますか？やめるには、もう一度R{ $row }を選びます。
+rows-swap-with = R{ $row }をどの行と入れかえますか？
+rows-added = R{ $row }は { $equation } になりました。金色の1がない行は、あと{ $count }行です。
+rows-reduced = 完成です。b列が金色の未知数の答えです。輪のついた{ $count }個の星を押しましょう。
+rows-free = 完成です。紫の未知数は自由に決められ、どれを選んでも解になります。今の選び方では{ $count }手です。
+free-unknown = 自由な未知数 { $unknown }
+idea-reduce = 金色の1がない行から、未知数をひとつ選びます。同じ未知数をもつほかの行すべてに、その行を足しましょう。
+idea-read-matrix = 輪は、行列が示す解です。自由な未知数があれば、押す前に両方の値を試しましょう。
+hint-equation = R{ $row }をほかの行に足しましょう。
+hint-addition = R{ $from }をR{ $to }に足しましょう。どちらにもある{ $unknown }が消えます。
+free-play = フリープレイ
+toys = なつかしのおもちゃ
+with-holes = 小惑星あり
+difficulty = 難しさ
+difficulty-name = { $level ->
+        [easy] やさしい
+        [hard] むずかしい
+       *[medium] ふつう
+    }
+new-sky = 新しい空
+daily = 今日の空
+play = 遊ぶ
+daily-not-yet = この日の空は、まだ見られません。
+month = { $month }月
+date = { $year }年{ $month }{ $day }日
+month-of-year = { $year }年{ $month }
+weekday = { $day ->
+        [0] 月
+        [1] 火
+        [2] 水
+        [3] 木
+        [4] 金
+        [5] 土
+       *[6] 日
+    }
+month-before = 前の月
+month-after = 次の月
+streak = { $count ->
+        [0] 連続記録はまだありません
+       *[other] { $count }日連続
+    }
+streak-rule = その日のうちに手助けなしでクリアすると、連続記録に数えられます。
+copy-result = 結果をコピー
+copied = コピーしました
+with-help = 手助けあり

@@ -117,3 +117,21 @@ fn a_search_that_is_cut_short_is_not_called_proven() {
         assert!(puzzle.is_cleared_by(&presses));
     }
 }
+
+#[test]
+fn the_best_known_of_a_huge_kernel_is_no_longer_than_a_sparse_scramble() {
+    use crate::puzzle::{Description, Rule, Shape};
+
+    let shape = Shape::Torus { width: 10, height: 10 };
+    let rules =
+        Rules::new(Description { shape, rule: Rule::Diagonal, colors: 3, goal: 0 }).unwrap();
+    let (solver, mut rng) = (Solver::new(&rules), seeded(22));
+    assert_eq!(solver.solution_count().to_string(), "3^18");
+    for _ in 0..5 {
+        let puzzle = scramble_with(&rules, 14, &mut rng);
+        let Answer::BestKnown(presses) = solver.solve(puzzle.board(), Effort::Work(1 << 22)) else {
+            panic!("called proven")
+        };
+        assert!(puzzle.is_cleared_by(&presses) && presses.count() <= 14);
+    }
+}

@@ -13,7 +13,7 @@ fn nullities_of_squares() {
 
 #[test]
 fn nullities_of_tori() {
-    for [side, nullity] in reference_numbers("torus-nullity").into_iter().take(20) {
+    for [side, nullity] in reference_numbers("torus-nullity") {
         let rules =
             Rules::new(Description::new(Shape::Torus { width: side, height: side })).unwrap();
         assert_eq!(Solver::new(&rules).nullity(), Some(nullity), "side {side}");

@@ -6,18 +6,18 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use egui::{Color32, Context, Painter, Pos2, Rect, TextureHandle, TextureId, Vec2};
 
-use super::{SMOOTH, WHOLE, globe, sky};
-use crate::level::Planet;
+use super::{SMOOTH, WHOLE, globe, sky, wonders};
+use crate::level::World;
 use crate::ui::motion::ease;
 
-/// The side in pixels of the picture that is kept of every planet.
+/// The side in pixels of the picture that is kept of every world.
 const SMALL: usize = 192;
 const LARGEST: usize = 1536;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Picture {
     Nebula,
-    Planet(Planet, usize),
+    World(World, usize),
 }
 
 pub struct Gallery {
@@ -36,7 +36,8 @@ impl Gallery {
             for picture in ordered {
                 let image = match picture {
                     Picture::Nebula => sky::nebula(),
-                    Picture::Planet(planet, side) => globe::render(planet, side),
+                    Picture::World(World::Planet(planet), side) => globe::render(planet, side),
+                    Picture::World(World::Deep(twist), side) => wonders::render(twist, side),
                 };
 
                 if deliver.send((picture, ctx.load_texture("picture", image, SMOOTH))).is_err() {
@@ -69,34 +70,31 @@ impl Gallery {
     }
 
     /// A `brightness` of 1 is full daylight.
-    pub fn paint_planet(
+    pub fn paint_world(
         &self,
         painter: &Painter,
-        planet: Planet,
+        world: World,
         center: Pos2,
         radius: f32,
         brightness: f32,
     ) {
-        let rect =
-            Rect::from_center_size(center, Vec2::splat(2.0 * radius * globe::extent(planet)));
+        let extent = if let World::Planet(planet) = world { globe::extent(planet) } else { 1.14 };
+        let rect = Rect::from_center_size(center, Vec2::splat(2.0 * radius * extent));
         let pixels = (rect.width() * painter.pixels_per_point()) as usize;
-        let small = self.get(painter, Picture::Planet(planet, SMALL));
+        let small = self.get(painter, Picture::World(world, SMALL));
         // The first power of two that is enough, so that resizing the window orders few pictures.
         let large = (pixels > SMALL).then(|| {
-            Picture::Planet(
-                planet,
-                (pixels.div_ceil(SMALL).next_power_of_two() * SMALL).min(LARGEST),
-            )
+            Picture::World(world, (pixels.div_ceil(SMALL).next_power_of_two() * SMALL).min(LARGEST))
         });
         let texture = large.and_then(|large| self.get(painter, large)).or(small);
         let tint = Color32::from_gray((255.0 * brightness) as u8);
-        paint_fading_in(painter, egui::Id::unique(planet), texture, rect, tint);
+        paint_fading_in(painter, egui::Id::unique(world), texture, rect, tint);
     }
 
-    /// Frees the large pictures of every other planet.
-    pub fn keep_only(&self, kept: Option<Planet>) {
+    /// Frees the large pictures of every other world.
+    pub fn keep_only(&self, kept: Option<World>) {
         self.textures.borrow_mut().retain(|picture, _| match *picture {
-            Picture::Planet(planet, side) => side <= 2 * SMALL || Some(planet) == kept,
+            Picture::World(world, side) => side <= 2 * SMALL || Some(world) == kept,
             Picture::Nebula => true,
         });
     }

@@ -10,6 +10,7 @@ pub mod signs;
 pub mod sky;
 pub mod star;
 mod surface;
+pub mod wonders;
 
 use egui::{Color32, Pos2, Rect, TextureFilter, TextureOptions, pos2};
 pub use gallery::Gallery;

@@ -49,3 +49,35 @@ pub fn eye(painter: &Painter, center: Pos2, radius: f32, is_earned: bool) {
     painter.add(egui::Shape::closed_line((0..20).map(point).collect(), (1.3, color)));
     painter.circle_filled(center, if is_earned { 0.36 } else { 0.18 } * radius, color);
 }
+
+/// An asteroid, which stands where a board has a hole. Each `kind` has its own outline.
+pub fn rock(painter: &Painter, center: Pos2, radius: f32, kind: usize) {
+    const STONE: Color32 = Color32::from_rgb(0x4A, 0x46, 0x58);
+
+    let phase = kind as f32 * 2.4;
+    let outline = |center: Pos2, radius: f32| {
+        let corner = |step: u8| {
+            let angle = TAU * f32::from(step) / 9.0;
+            center
+                + radius
+                    * (0.92 + 0.13 * (2.0 * angle + phase).sin() + 0.05 * (5.0 * angle).cos())
+                    * Vec2::angled(angle + phase)
+        };
+        (0..9).map(corner).collect()
+    };
+    painter.add(egui::Shape::convex_polygon(
+        outline(center, radius),
+        STONE.lerp_to_gamma(NIGHT, 0.5),
+        Stroke::NONE,
+    ));
+    painter.add(egui::Shape::convex_polygon(
+        outline(center - Vec2::splat(0.11 * radius), 0.82 * radius),
+        STONE,
+        Stroke::NONE,
+    ));
+    for (turn, size) in [(0.0, 0.2), (2.3, 0.13), (4.0, 0.09)] {
+        let crater =
+            center - Vec2::splat(0.1 * radius) + 0.38 * radius * Vec2::angled(phase + turn);
+        painter.circle_filled(crater, size * radius, STONE.lerp_to_gamma(NIGHT, 0.35));
+    }
+}

@@ -1,4 +1,4 @@
-//! The four-point star, and glows.
+//! The stars, and glows. Each color has a shape of its own, and the first is the four-point star.
 //!
 //! The star is one picture, drawn at every size: a hundred of them as meshes would be tens of
 //! thousands of triangles, which costs a software renderer time and memory.
@@ -14,20 +14,56 @@ use super::{SMOOTH, WHOLE, smoothstep};
 /// How far the glow reaches, in radii of the star.
 const GLOW: f32 = 1.4;
 
+/// For each value from 1: the glow, the body, and the number of points. None makes a ringed world.
+const LOOKS: [(u32, u32, u8); 5] = [
+    (0xFFA046, 0xFFD888, 4),
+    (0x3C8CFF, 0x7CD0FF, 6),
+    (0xFF3C78, 0xFF90B0, 3),
+    (0x50C828, 0xB4EC70, 5),
+    (0x8C50FF, 0xC8A4FF, 0),
+];
+
+fn look(value: u8) -> (u32, u32, u8) {
+    LOOKS[usize::from(value.clamp(1, 5)) - 1]
+}
+
+pub fn color(value: u8) -> Color32 {
+    super::premultiplied(rgb(look(value).1).extend(1.0))
+}
+
 /// A lit star. `brightness` runs from 0 to 1 as it lights.
 pub fn paint(painter: &Painter, center: Pos2, radius: f32, brightness: f32) {
-    let (ctx, id) = (painter.ctx(), Id::unique("star picture"));
+    paint_color(painter, center, [Vec2::X * radius, Vec2::Y * radius], 1, brightness);
+}
+
+/// The star of a value, with its radii to the right and downward.
+pub fn paint_color(
+    painter: &Painter,
+    center: Pos2,
+    [across, down]: [Vec2; 2],
+    value: u8,
+    brightness: f32,
+) {
+    let (ctx, id) = (painter.ctx(), Id::unique(("star picture", value)));
     if super::is_first_frame(ctx) {
         return;
     }
     let texture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let texture = ctx.load_texture("star", picture(), SMOOTH);
+        let texture = ctx.load_texture("star", picture(value), SMOOTH);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     });
-    let rect =
-        Rect::from_center_size(center, Vec2::splat(2.0 * GLOW * radius * (0.4 + 0.6 * brightness)));
-    painter.image(texture.id(), rect, WHOLE, Color32::WHITE.gamma_multiply(brightness));
+    let mut mesh = Mesh::with_texture(texture.id());
+    mesh.add_rect_with_uv(
+        Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * GLOW)),
+        WHOLE,
+        Color32::WHITE.gamma_multiply(brightness),
+    );
+    for vertex in &mut mesh.vertices {
+        vertex.pos =
+            center + (0.4 + 0.6 * brightness) * (across * vertex.pos.x + down * vertex.pos.y);
+    }
+    painter.add(mesh);
 }
 
 /// The premultiplied color at a point of a star of radius 1, seen through pixels of this size.
@@ -46,19 +82,43 @@ pub(super) fn shade(at: glam::Vec2, pixel: f32) -> Vec4 {
     glow.extend(0.0).lerp(body.extend(1.0), cover)
 }
 
-fn picture() -> ColorImage {
-    const HALF: usize = 192;
-    let pixel = GLOW / HALF as f32;
-    let color = |index: usize| {
-        super::premultiplied(shade(
-            (vec2((index % HALF) as f32, (index / HALF) as f32) + 0.5) * pixel,
-            pixel,
-        ))
+fn shade_color(at: glam::Vec2, pixel: f32, value: u8) -> Vec4 {
+    let (glow, body, points) = look(value);
+    // How far inside the shape the point is, and how near its heart.
+    let (depth, heart) = if points == 0 {
+        let tilted = vec2(0.92, 0.39).rotate(at);
+        let ring = 0.06 - 0.6 * ((tilted * vec2(1.0, 3.0)).length() - 0.82).abs();
+        (ring.max(0.5 - at.length()), smoothstep(0.55, 0.0, at.distance(vec2(-0.12, -0.12))))
+    } else {
+        let wedge = TAU / f32::from(points);
+        let aside = ((at.x.atan2(-at.y) + wedge / 2.0).rem_euclid(wedge) - wedge / 2.0).abs();
+        let (folded, tip) = (at.length() * glam::Vec2::from_angle(aside), vec2(0.92, 0.0));
+        let notch = (0.18 + 0.042 * f32::from(points)) * glam::Vec2::from_angle(wedge / 2.0);
+        let depth = (notch - tip).normalize().perp_dot(folded - tip);
+        (depth, smoothstep(0.07, 0.2, depth))
     };
-    let quarter: Vec<Color32> = (0..HALF * HALF).map(color).collect();
-    let mirrored = || (0..HALF).rev().chain(0..HALF);
-    let pixels = mirrored().flat_map(|row| mirrored().map(move |column| row * HALF + column));
-    ColorImage::new([2 * HALF; 2], pixels.map(|index| quarter[index]).collect())
+    let glow = rgb(glow) * 0.85 * (1.0 - at.length() / GLOW).max(0.0).powi(2);
+    glow.extend(0.0)
+        .lerp(rgb(body).lerp(Vec3::ONE, 0.85 * heart).extend(1.0), smoothstep(-pixel, pixel, depth))
+}
+
+fn picture(value: u8) -> ColorImage {
+    let half: usize = if value == 1 { 192 } else { 112 };
+    let pixel = GLOW / half as f32;
+    let at = |index: usize, width: usize| {
+        (vec2((index % width) as f32, (index / width) as f32) + 0.5) * pixel
+    };
+    if value > 1 {
+        let color =
+            |index| super::premultiplied(shade_color(at(index, 2 * half) - GLOW, pixel, value));
+        return ColorImage::new([2 * half; 2], (0..4 * half * half).map(color).collect());
+    }
+    // The largest picture, and the first one needed, is mirrored from a quarter.
+    let quarter: Vec<Color32> =
+        (0..half * half).map(|index| super::premultiplied(shade(at(index, half), pixel))).collect();
+    let mirrored = || (0..half).rev().chain(0..half);
+    let pixels = mirrored().flat_map(|row| mirrored().map(move |column| row * half + column));
+    ColorImage::new([2 * half; 2], pixels.map(|index| quarter[index]).collect())
 }
 
 /// Light that is `color` at the center and gone at `radius`.

@@ -1,4 +1,4 @@
-//! The sky behind every screen, and the planet that the player is visiting.
+//! The sky behind every screen, and the world that the player is visiting.
 
 use std::f32::consts::PI;
 
@@ -6,17 +6,17 @@ use egui::emath::easing::cubic_in_out;
 use egui::{Color32, Id, Ui, vec2};
 
 use crate::game::{Game, Phase};
-use crate::level::Planet;
-use crate::ui::art::globe;
+use crate::level::{Planet, World};
 use crate::ui::art::sky::Sky;
+use crate::ui::art::{globe, wonders};
 use crate::ui::motion::ease;
 use crate::ui::scene::Scene;
 
 const OPEN_SPACE: Color32 = Color32::from_rgb(80, 80, 240);
 const TRAVEL_SECONDS: f32 = 0.9;
 
-pub fn planet(game: &Game) -> Option<Planet> {
-    game.attempt()?.planet()
+pub fn world(game: &Game) -> Option<World> {
+    Some(game.attempt()?.challenge().world())
 }
 
 fn travel(ui: &Ui, scene: &Scene) -> f32 {
@@ -28,10 +28,13 @@ fn darkness(ui: &Ui, scene: &Scene) -> f32 {
 }
 
 pub fn paint(ui: &Ui, scene: &Scene) {
-    let (from, to, travel) = (scene.motion.departed.1, planet(scene.game), travel(ui, scene));
-    let tint = |planet: Option<Planet>| planet.map_or(OPEN_SPACE, globe::air);
-    let distance =
-        |planet: Option<Planet>| planet.map_or(0.0, |planet| 0.3 * planet as usize as f32);
+    let (from, to, travel) = (scene.motion.departed.1, world(scene.game), travel(ui, scene));
+    let look = |world| match world {
+        None => (OPEN_SPACE, 0),
+        Some(World::Planet(planet)) => (globe::air(planet), planet as usize),
+        Some(World::Deep(twist)) => (wonders::tint(twist), Planet::ALL.len() + twist as usize),
+    };
+    let (tint, distance) = (|world| look(world).0, |world| 0.3 * look(world).1 as f32);
     // Only a journey from one planet to another streaks the stars.
     let flown = if from.is_some() && to.is_some() { travel } else { 1.0 };
     let sky = Sky {
@@ -43,22 +46,23 @@ pub fn paint(ui: &Ui, scene: &Scene) {
     sky.paint(ui.painter(), ui.content_rect(), scene.gallery);
 }
 
-/// The visited planet. It glides in on arrival, and brightens when its sky is cleared.
-pub fn paint_planet(ui: &Ui, scene: &Scene, center: egui::Pos2, radius: f32) {
-    let Some(to) = planet(scene.game) else { return };
+/// The visited world. It glides in on arrival, and brightens when its sky is cleared.
+pub fn paint_world(ui: &Ui, scene: &Scene, center: egui::Pos2, radius: f32) {
+    let Some(to) = world(scene.game) else { return };
     let travel = travel(ui, scene);
-    let paint = |planet, offset, opacity| {
+    let paint = |world, offset, opacity| {
         let mut painter = ui.painter().clone();
         painter.multiply_opacity(opacity);
-        // Saturn stands back and rises, to show its rings.
-        let (center, radius) = if planet == Planet::Saturn {
-            (center - vec2(0.0, 0.2 * radius), 0.52 * radius)
-        } else {
-            (center, radius)
+        // Saturn and the wonders of deep space stand back and rise, to be seen whole.
+        let inward = (ui.content_rect().center().x - center.x).signum();
+        let (center, radius) = match world {
+            World::Planet(Planet::Saturn) => (center - vec2(0.0, 0.2 * radius), 0.52 * radius),
+            World::Planet(_) => (center, radius),
+            World::Deep(_) => (center + vec2(0.24 * inward, -0.2) * radius, 0.72 * radius),
         };
-        scene.gallery.paint_planet(
+        scene.gallery.paint_world(
             &painter,
-            planet,
+            world,
             center + offset * radius,
             radius,
             0.72 + 0.28 * darkness(ui, scene),

@@ -3,7 +3,7 @@
 use egui::{Rect, Sense, Ui, pos2, vec2};
 
 use crate::game::{Action, Medal};
-use crate::level::{Planet, Stop};
+use crate::level::{Planet, Stop, World};
 use crate::ui::art::{medal, meteors, star};
 use crate::ui::keys::Command;
 use crate::ui::scene::Scene;
@@ -54,7 +54,13 @@ fn paint_way_back(ui: &Ui, scene: &Scene, view: Rect) {
     for (planet, (along, radius)) in Planet::ALL.into_iter().zip(steps) {
         let mut painter = ui.painter().clone();
         painter.multiply_opacity(scene.motion.arrived.eased(ui, 1.6 * along, 0.6));
-        scene.gallery.paint_planet(&painter, planet, place(along), radius * unit, 1.0);
+        scene.gallery.paint_world(
+            &painter,
+            World::Planet(planet),
+            place(along),
+            radius * unit,
+            1.0,
+        );
     }
 }
 

@@ -2,37 +2,54 @@
 
 use egui::{Align, Layout, Sense, Ui, vec2};
 
-use crate::game::Medal;
-use crate::level::Stop;
+use crate::game::{Challenge, Medal};
 use crate::ui::art::medal;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::screens::menu;
-use crate::ui::text::tr;
+use crate::ui::text::{Words, tr};
 use crate::ui::theme::{self, TEXT};
 use crate::ui::widgets::{Text, controls, describe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Voyage,
+    DeepSpace,
     Observatory,
+}
+
+impl Tab {
+    const ALL: [Self; 3] = [Self::Voyage, Self::DeepSpace, Self::Observatory];
+
+    /// The tab that a puzzle is opened from.
+    pub fn listing(challenge: &Challenge) -> Self {
+        match challenge {
+            Challenge::Level(_) | Challenge::Guest(_) => Self::Voyage,
+            Challenge::Packed(_) | Challenge::Daily(..) | Challenge::Free(_) => Self::DeepSpace,
+        }
+    }
+
+    pub fn label(self, words: &Words) -> String {
+        match self {
+            Self::Voyage => tr!(words, "voyage"),
+            Self::DeepSpace => tr!(words, "deep-space"),
+            Self::Observatory => tr!(words, "observatory"),
+        }
+    }
 }
 
 pub fn show(ui: &mut Ui, scene: &Scene, current: Tab) {
     let width = ui.available_width();
     let tabs = |ui: &mut Ui| {
-        let tabs = [
-            (Tab::Voyage, tr!(scene.words, "voyage")),
-            (Tab::Observatory, tr!(scene.words, "observatory")),
-        ];
+        let tabs = Tab::ALL.map(|tab| (tab, tab.label(scene.words)));
         if let Some(tab) = controls::tabs(ui, current, tabs) {
             scene.ask(Request::Tab(tab));
         }
     };
     ui.horizontal(|ui| {
         ui.set_min_height(32.0);
-        Text::heading("Stars Out", if width < 700.0 { 20.0 } else { 32.0 }).show(ui);
-        if width >= 700.0 {
-            ui.add_space(0.4 * (width - 640.0));
+        Text::heading("Stars Out", if width < 1000.0 { 20.0 } else { 32.0 }).show(ui);
+        if width >= 1000.0 {
+            ui.add_space(0.45 * (width - 920.0));
             tabs(ui);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -40,13 +57,15 @@ pub fn show(ui: &mut Ui, scene: &Scene, current: Tab) {
             golds(ui, scene);
         });
     });
-    if width < 700.0 {
+    if width < 1000.0 {
         ui.horizontal_wrapped(tabs);
     }
 }
 
 fn golds(ui: &mut Ui, scene: &Scene) {
-    let count = scene.game.progress().count(Stop::all(), Medal::Gold);
+    let count = Challenge::built_in()
+        .filter(|level| scene.game.progress().medal_of(level) == Some(Medal::Gold))
+        .count();
     let figure = ui.painter().layout_no_wrap(count.to_string(), theme::medium(16.0), TEXT);
     let (rect, response) =
         ui.allocate_exact_size(vec2(figure.size().x + 38.0, 24.0), Sense::hover());

@@ -1,7 +1,8 @@
-//! Tells the player what happened to their files.
+//! Tells the player what happened to their files, or to a puzzle that they asked for.
 
 use egui::{Frame, Panel, Ui};
 
+use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
 use crate::store::Notice;
 use crate::ui::keys::Command;
 use crate::ui::scene::{Request, Scene};
@@ -29,15 +30,37 @@ pub fn show(ui: &mut Ui, scene: &Scene, notice: &Notice) {
         Notice::NotReset { .. } => tr!(words, "notice-not-reset-title"),
         _ => tr!(words, "notice-title"),
     };
-    card(ui, "notice", ui.content_rect(), 480.0, |ui| {
+    dismissable(ui, scene, tr!(words, "notice-ok"), |ui| {
         Text::heading(title, 22.0).show(ui);
         Text::body(message).announce(ui);
         if let Some(path) = path {
             Text::quiet(path.display().to_string()).show(ui);
         }
+    });
+}
+
+pub fn refusal(ui: &mut Ui, scene: &Scene, refusal: Refusal) {
+    let words = scene.words;
+    let message = match refusal {
+        Refusal::TooLarge => tr!(words, "too-large", limit = MAX_PLAYABLE_CELLS),
+        Refusal::AlreadyCleared => tr!(words, "already-cleared"),
+        _ => tr!(words, "cannot-be-cleared"),
+    };
+    dismissable(ui, scene, Command::Back.label(words), |ui| Text::body(message).announce(ui));
+}
+
+pub fn opening(ui: &mut Ui, scene: &Scene) {
+    dismissable(ui, scene, tr!(scene.words, "cancel"), |ui| {
+        Text::body(tr!(scene.words, "opening")).announce(ui)
+    });
+}
+
+fn dismissable(ui: &mut Ui, scene: &Scene, label: String, content: impl FnOnce(&mut Ui)) {
+    card(ui, "notice", ui.content_rect(), 480.0, |ui| {
+        content(ui);
         ui.add_space(8.0);
-        let button = Button::new(tr!(words, "notice-ok")).look(Look::Primary).min_width(160.0);
-        if scene.invoked(ui, button, Command::Back) {
+        if scene.invoked(ui, Button::new(label).look(Look::Primary).min_width(160.0), Command::Back)
+        {
             scene.ask(Request::DismissNotice);
         }
     });

@@ -4,6 +4,7 @@
 use egui::accesskit::{Action, Role};
 
 use super::*;
+use crate::level::Twist;
 use crate::ui::text::{LANGUAGES, Words, tr};
 
 impl Player {
@@ -57,7 +58,7 @@ fn tour(language: &String, text_size: u16) {
     )
     .unwrap();
     std::fs::write(folder.path().join("save.ron"), "damaged").unwrap();
-    let open = |level| {
+    let open = |level: Option<&str>| {
         let surroundings =
             Surroundings { languages: vec![language.clone()], ..surroundings(folder.path()) };
         let mut player = Player::open_in(surroundings, level, theme::SMALLEST_WINDOW);
@@ -72,6 +73,11 @@ fn tour(language: &String, text_size: u16) {
     let mut player = open(None);
     player.inspect_after([Key::Enter]);
     (0..8).for_each(|_| player.inspect_after([Key::ArrowRight]));
+    let deep_space = tr!(words, "deep-space");
+    player.inspect_after_choosing(&deep_space);
+    for page in [tr!(words, "free-play"), tr!(words, "daily")] {
+        player.inspect_after_choosing(&format!("{deep_space}: {page}"));
+    }
     player.inspect_after_choosing(&tr!(words, "observatory"));
     player.inspect_after([Key::Enter]);
     for chapter in 2..=9 {
@@ -110,6 +116,16 @@ fn tour(language: &String, text_size: u16) {
         player.inspect();
         player.inspect_after([Key::H]);
         assert!(player.sees(&tr!(words, "review-quiet")));
+    }
+    for level in Twist::ALL
+        .map(|twist| format!("{}-3", twist.pack().id))
+        .into_iter()
+        .chain(["daily-2027-03-10".into()])
+    {
+        let mut player = open(Some(&level));
+        player.inspect_after([Key::M, Key::V, Key::H, Key::H]);
+        player.follow_hints();
+        player.inspect();
     }
     let mut player = open(Some("pluto-12"));
     player.inspect_after([Key::T, Key::S].into_iter().chain([Key::C; 9]));

@@ -1,5 +1,6 @@
 //! The real app, driven by keys and labels with no display.
 
+mod deep_space;
 mod every_screen;
 mod languages;
 mod observatory;
@@ -29,6 +30,8 @@ fn surroundings(folder: &Path) -> Surroundings {
         languages: Vec::new(),
         gallery: Gallery::closed(),
         speaker: Speaker::unplugged().0,
+        today: || "2027-03-10".parse().unwrap(),
+        patience: std::time::Duration::MAX,
     }
 }
 

@@ -49,7 +49,7 @@ fn doing_what_the_lessons_say_wins_gold_on_saturn() {
         player.keys([Key::C; 6]);
         assert!(player.sees("Open the telescope (T)"));
         player.keys([Key::T]);
-        assert!(player.sees("mark the stars that have an arrow (M)"));
+        assert!(player.sees("Mark each star with an arrow"));
         let arrows: Vec<bool> = (1..=7)
             .map(|column| player.sees(&format!("Row 1, column {column}, dark, press here")))
             .collect();

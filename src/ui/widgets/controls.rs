@@ -144,7 +144,7 @@ pub fn choice<T: PartialEq>(
     let mut clicked = None;
     for (option, label) in options {
         let button = Button::new(&label).name(format!("{name}: {label}"));
-        if button.look(Look::Choice(option == *current)).clicked(ui) {
+        if button.look(Look::Choice(option == *current)).slim().clicked(ui) {
             clicked = Some(option);
         }
     }

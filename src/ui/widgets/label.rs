@@ -48,6 +48,16 @@ impl Text {
         self
     }
 
+    /// Shrinks the text toward one line of the room that is left.
+    pub fn fitted(self, ui: &Ui) -> Self {
+        let width =
+            ui.painter().layout_no_wrap(self.text.clone(), self.font.clone(), self.color).size().x;
+        let size = (self.font.size * (ui.available_width() - 2.0) / width.max(1.0))
+            .floor()
+            .clamp(12.0, self.font.size);
+        self.size(size)
+    }
+
     /// Shows the text, and has a screen reader speak it when it appears or changes.
     pub fn announce(self, ui: &mut Ui) {
         let id = self.show(ui).id;

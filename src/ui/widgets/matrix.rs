@@ -42,13 +42,29 @@ impl Grid {
 impl Matrix<'_> {
     /// As large as fits in `max_height`. It scrolls sideways rather than become illegible.
     pub fn show(&self, ui: &mut Ui, max_height: f32) {
+        self.show_rows(ui, max_height, |ui, index, band| {
+            describe(ui, band, ui.unique_id().with(index), || {
+                let digits: Vec<_> =
+                    self.rows[index].values().map(|value| value.to_string()).collect();
+                format!("{}: {}", (self.row_label)(index), digits.join(" "))
+            });
+        });
+    }
+
+    /// The same, leaving each row's band to `each_row`, which may make it a control.
+    pub fn show_rows(
+        &self,
+        ui: &mut Ui,
+        max_height: f32,
+        mut each_row: impl FnMut(&Ui, usize, Rect),
+    ) {
         const LABELS: Vec2 = vec2(40.0, 26.0);
 
         let count = vec2(self.rows.first().map_or(0, Vector::len) as f32, self.rows.len() as f32);
         let room = vec2(ui.available_width() - 2.0, max_height) - LABELS;
         let pitch = (room / count).clamp(vec2(22.0, 16.0), vec2(72.0, 48.0)).floor();
         ScrollArea::horizontal().id_salt("matrix").auto_shrink([false, true]).show(ui, |ui| {
-            let (rect, response) = ui.allocate_exact_size(
+            let (rect, _) = ui.allocate_exact_size(
                 (LABELS + pitch * count).max(vec2(room.x + LABELS.x, 0.0)),
                 Sense::hover(),
             );
@@ -59,19 +75,15 @@ impl Matrix<'_> {
             };
             self.paint_accents(ui, &grid);
             self.paint_entries(ui, &grid);
-            for (index, row) in self.rows.iter().enumerate() {
+            for index in 0..self.rows.len() {
                 let band = Rect::from_center_size(
                     pos2(grid.body.center().x, grid.center(index, 0).y),
                     vec2(grid.body.width(), pitch.y),
                 );
-                describe(
+                each_row(
                     ui,
+                    index,
                     band.intersect(ui.clip_rect().with_min_y(band.top()).with_max_y(band.bottom())),
-                    response.id.with(index),
-                    || {
-                        let digits: Vec<_> = row.values().map(|value| value.to_string()).collect();
-                        format!("{}: {}", (self.row_label)(index), digits.join(" "))
-                    },
                 );
             }
         });

@@ -1,21 +1,16 @@
 //! The panel under the planets: the chosen planet's levels, and Continue.
 
-use egui::{
-    Align, Align2, CursorIcon, Id, Key, Layout, Rect, Role, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Align, Id, Key, Layout, Ui, vec2};
 
 use super::continue_id;
 use crate::game::{Action, Challenge, Medal};
 use crate::level::{Planet, Stop};
-use crate::ui::art::{medal, signs};
 use crate::ui::keys::key_label;
-use crate::ui::motion::ease;
 use crate::ui::scene::Scene;
+use crate::ui::screens::level_tile::{self, LevelTile};
 use crate::ui::text::tr;
-use crate::ui::theme::{self, DIM, GOLD, LINE, MINT, QUIET, RAISED, TEXT, TINT};
-use crate::ui::widgets::{Button, Look, Text, focus, miniature, panel};
-
-const GAP: f32 = 8.0;
+use crate::ui::theme::GOLD;
+use crate::ui::widgets::{Button, Look, Text, focus, panel};
 
 pub fn tile_id(stop: Stop) -> Id {
     Id::unique(("tile", stop))
@@ -52,21 +47,16 @@ pub fn show(ui: &mut Ui, scene: &Scene, chosen: Stop, columns: usize) -> f32 {
             introduction(ui, scene, planet, pointed);
         }
         ui.add_space(8.0);
-        let width = (ui.available_width() + GAP) / columns as f32 - GAP;
-        let pitch = vec2(width, width.min(88.0) + 26.0) + Vec2::splat(GAP);
-        let rows = planet.stops().len().div_ceil(columns);
-        let grid =
-            ui.allocate_space(pitch * vec2(columns as f32, rows as f32) - Vec2::splat(GAP)).1;
-        for (index, stop) in planet.stops().enumerate() {
-            let corner =
-                grid.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
-            tile(
-                ui,
-                scene,
-                Rect::from_min_size(corner, pitch - Vec2::splat(GAP)),
-                stop,
-                stop == chosen,
-            );
+        let places = level_tile::grid(ui, planet.stops().len(), columns);
+        for (stop, rect) in planet.stops().zip(places) {
+            let tile = LevelTile {
+                challenge: &Challenge::Level(stop),
+                number: stop.number(),
+                is_next: scene.game.continuation() == Some(stop),
+            };
+            if tile.show(ui, scene, rect, tile_id(stop), focus::roving(stop == chosen)) {
+                scene.act(Action::Start(stop));
+            }
         }
     });
     shown.response.rect.height()
@@ -100,86 +90,11 @@ fn introduction(ui: &mut Ui, scene: &Scene, planet: Planet, pointed: Option<Stop
             let count = progress.clears_to_open(planet);
             Text::body(tr!(words, "how-to-open", count = count, planet = words.planet(before)))
         }
-        (None, Some(stop)) => Text::body(summary(scene, stop)),
+        (None, Some(stop)) => Text::body(level_tile::summary(scene, &Challenge::Level(stop))),
         _ if progress.count(planet.stops(), Medal::Gold) == planet.stops().len() => {
             Text::body(tr!(words, "all-gold")).color(GOLD)
         }
         _ => Text::quiet(tr!(words, "planet-idea", planet = planet.pack().id.as_str())),
     };
     line.show(ui);
-}
-
-fn summary(scene: &Scene, stop: Stop) -> String {
-    let (words, progress) = (scene.words, scene.game.progress());
-    let parts = [
-        Some(words.level_name(stop)),
-        (!scene.game.is_open(stop.planet())).then(|| tr!(words, "locked")),
-        progress.medal(stop).map(|medal| words.medal(medal)),
-        stop.level().by_eye.then(|| {
-            if progress.has_naked_eye(stop) {
-                tr!(words, "naked-eye")
-            } else {
-                tr!(words, "naked-eye-possible")
-            }
-        }),
-        progress.best(&Challenge::Level(stop)).map(|best| tr!(words, "best", moves = best)),
-        progress.has_unfinished(stop).then(|| tr!(words, "unfinished")),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
-fn tile(ui: &Ui, scene: &Scene, rect: Rect, stop: Stop, is_chosen: bool) {
-    let (progress, is_open) = (scene.game.progress(), scene.game.is_open(stop.planet()));
-    let response = ui.interact(rect, tile_id(stop), focus::roving(is_chosen));
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Button,
-            is_open,
-            scene.words.list([scene.words.stop(stop), summary(scene, stop)]),
-        )
-    });
-
-    let mut painter = ui.painter().clone();
-    let hover = ease(ui, response.id, is_open && response.hovered(), 0.1);
-    let is_next = scene.game.continuation() == Some(stop);
-    let line = if is_next { (1.5, GOLD) } else { (1.0, LINE.lerp_to_gamma(DIM, hover)) };
-    painter.rect(rect, 10, RAISED.lerp_to_gamma(TINT, hover), line, StrokeKind::Inside);
-    let inset = (0.13 * rect.width()).min(11.0);
-    let foot = rect.shrink2(vec2(inset, 0.0)).with_min_y(rect.bottom() - 32.0);
-    painter.text(
-        foot.left_center(),
-        Align2::LEFT_CENTER,
-        stop.number(),
-        theme::medium(14.0),
-        if is_next { TEXT } else { QUIET },
-    );
-    let badge = foot.right_center() - vec2(8.0, 0.0);
-    match progress.medal(stop) {
-        None if !is_open => signs::lock(&painter, badge, 12.0, DIM),
-        None if progress.has_unfinished(stop) => {
-            medal::paint(&painter, badge, 9.0, None);
-            signs::arc(&painter, badge, 8.0, (0.0, 0.5), (2.0, MINT));
-        }
-        earned => medal::paint(&painter, badge, 9.0, earned),
-    }
-    if stop.level().by_eye && is_open {
-        let (center, radius) = if rect.width() < 70.0 {
-            (foot.center() - vec2(4.5, 0.0), 4.5)
-        } else {
-            (badge - vec2(20.0, 0.0), 7.0)
-        };
-        signs::eye(&painter, center, radius, progress.has_naked_eye(stop));
-    }
-    painter.multiply_opacity(if is_open { 1.0 } else { 0.3 });
-    miniature::board(
-        &painter,
-        rect.shrink(inset).with_max_y(foot.top()),
-        stop.planet().side(),
-        stop.level().puzzle.board(),
-    );
-
-    focus::show(ui, &response, 10.0);
-    if is_open && response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-        scene.act(Action::Start(stop));
-    }
 }

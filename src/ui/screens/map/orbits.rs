@@ -6,7 +6,7 @@ use egui::{
 
 use super::planet_id;
 use crate::game::Medal;
-use crate::level::Planet;
+use crate::level::{Planet, World};
 use crate::ui::art::{globe, medal, signs, star};
 use crate::ui::motion::ease;
 use crate::ui::scene::Scene;
@@ -173,9 +173,9 @@ fn show_body(ui: &Ui, scene: &Scene, body: &Body, is_chosen: bool) -> bool {
     if is_open {
         paint_medal_ring(painter, scene, body);
     }
-    scene.gallery.paint_planet(
+    scene.gallery.paint_world(
         painter,
-        planet,
+        World::Planet(planet),
         center,
         radius,
         if is_open { 1.0 } else { 0.5 + 0.25 * glow },

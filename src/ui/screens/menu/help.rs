@@ -8,7 +8,7 @@ use crate::ui::keys::Command;
 use crate::ui::scene::Scene;
 use crate::ui::text::tr;
 use crate::ui::theme::{self, QUIET};
-use crate::ui::widgets::board::{BoardView, Marks, Preview};
+use crate::ui::widgets::board::{BoardView, Marks};
 use crate::ui::widgets::{Text, labeled_row, panel, with_eye, with_medal};
 
 pub fn rules(ui: &mut Ui, scene: &Scene) {
@@ -36,17 +36,9 @@ fn example(ui: &mut Ui) {
     let after = rules.after(&before, &rules.presses([center]));
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 132.0));
     for (board, shift, ringed) in [(&before, -84.0, Some(center)), (&after, 84.0, None)] {
-        let marks = &|cell| Marks { ring: Some(cell) == ringed, ..Marks::default() };
+        let marks = &|cell| Marks { ring: (Some(cell) == ringed).into(), ..Marks::default() };
         let room = Rect::from_center_size(rect.center() + vec2(shift, 0.0), Vec2::splat(120.0));
-        BoardView {
-            id: id.with(ringed),
-            rules: &rules,
-            board,
-            marks,
-            ripples: &[],
-            preview: Preview::Press,
-        }
-        .paint(ui, room);
+        BoardView::new(id.with(ringed), &rules, board, marks).paint(ui, room);
     }
     ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, "→", theme::regular(20.0), QUIET);
 }

@@ -77,7 +77,7 @@ impl GaussChapter {
     fn board(&mut self, ui: &mut Ui, scene: &Scene) {
         let answer = self.answer();
         let marks = |cell| Marks {
-            ring: answer.as_ref().is_some_and(|answer| answer.contains(cell)),
+            ring: u8::from(answer.as_ref().is_some_and(|answer| answer.contains(cell))),
             ..numbered(cell)
         };
         let preview = if self.playing.is_some() { Preview::Press } else { Preview::Cell };

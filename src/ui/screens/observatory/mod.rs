@@ -3,7 +3,7 @@
 mod all_lit;
 mod contents;
 mod counting;
-mod formula;
+
 mod gauss;
 mod history;
 mod numbers;
@@ -19,8 +19,8 @@ use super::header::{self, Tab};
 use crate::ui::keys::Command;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::text::{Words, tr};
-use crate::ui::theme;
 use crate::ui::widgets::{Button, Look, Text, focus, region, scrolling};
+use crate::ui::{formula, theme};
 
 /// A chapter's activity, with its state.
 trait Activity {

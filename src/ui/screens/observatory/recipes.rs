@@ -45,7 +45,7 @@ impl Activity for Recipes {
         let beside = Beside::left(ui, |ui| {
             // A star stands for its recipe here, so the board is a second way to pick one.
             if let Some(cell) = self.sandbox.show(ui, scene, Preview::Cell, &|cell| Marks {
-                ring: sum.contains(cell),
+                ring: u8::from(sum.contains(cell)),
                 ..numbered(cell)
             }) {
                 self.pick(cell);

@@ -87,7 +87,7 @@ impl Sandbox {
         let side = ui.available_width().min(0.62 * ui.content_rect().height());
         let room = ui.allocate_space(vec2(ui.available_width(), side)).1;
         let (id, rules) = (Id::unique(("sandbox", self.side())), self.solver.rules());
-        let view = BoardView { id, rules, board: &self.board, marks, ripples: &[], preview };
+        let view = BoardView { preview, ..BoardView::new(id, rules, &self.board, marks) };
         view.rest_focus(ui, self.cursor);
         let response = view.show(
             ui,
@@ -115,7 +115,7 @@ impl Sandbox {
 }
 
 pub fn ring(is_ringed: bool) -> Marks {
-    Marks { ring: is_ringed, ..Marks::default() }
+    Marks { ring: u8::from(is_ringed), ..Marks::default() }
 }
 
 pub fn numbered(cell: Cell) -> Marks {

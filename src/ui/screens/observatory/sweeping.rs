@@ -51,7 +51,7 @@ impl Activity for Sweeping {
         let mut chosen = None;
         let beside = Beside::left(ui, |ui| {
             let marks = |cell| Marks {
-                ring: sweep.presses.contains(cell),
+                ring: u8::from(sweep.presses.contains(cell)),
                 shade: (rectangle.place(cell).0 == 0).then_some(Shade::Help),
                 ..Marks::default()
             };

@@ -4,9 +4,11 @@
 use egui::Ui;
 
 use crate::game::{Attempt, HintStep, Idea, Lesson};
+use crate::level::Twist;
 use crate::puzzle::Layout;
-use crate::solver::{Hint, Reason};
+use crate::solver::Reason;
 use crate::store::Settings;
+use crate::ui::formula;
 use crate::ui::keys::Command;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::text::{Words, tr};
@@ -23,48 +25,67 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, telescope_is_open: bo
                 HintStep::Idea if !attempt.is_assisted() => {
                     Text::quiet(tr!(words, "hint-warning")).announce(ui)
                 }
-                HintStep::Idea | HintStep::Row(_) => {
+                HintStep::Idea | HintStep::Row(_) | HintStep::Equation(_) => {
                     Text::quiet(tr!(words, "hint-more")).announce(ui)
                 }
-                HintStep::Star(_) => {}
+                HintStep::Star(_) | HintStep::Addition { .. } => {}
             }
         });
     } else if let Some(stop) = attempt.challenge().stop() {
         let has_cleared = scene.game.progress().medal(stop).is_some();
         let lesson = Lesson::for_attempt(attempt, has_cleared, telescope_is_open);
-        lesson_card(ui, scene, &stop.planet().pack().id, lesson);
+        let planet = stop.planet().pack().id.as_str();
+        let title = if lesson == Some(Lesson::ByEye) {
+            tr!(words, "lesson-by-eye-title")
+        } else {
+            tr!(words, "lesson-title", planet = planet)
+        };
+        lesson_card(ui, scene, planet, lesson.map(|lesson| (title, lesson_text(scene, lesson))));
+    } else {
+        let twists: Vec<_> = attempt.challenge().twist().map_or_else(
+            || Twist::all_in(attempt.rules().description()).collect(),
+            |twist| vec![twist],
+        );
+        let sentences: Vec<_> = twists
+            .iter()
+            .map(|twist| tr!(words, "pack-twist", pack = twist.pack().id.as_str()))
+            .collect();
+        if let Some(first) = twists.first() {
+            lesson_card(
+                ui,
+                scene,
+                &first.pack().id,
+                Some((tr!(words, "twist"), sentences.join("\n"))),
+            );
+        }
     }
 }
 
-fn lesson_card(ui: &mut Ui, scene: &Scene, planet: &str, lesson: Option<Lesson>) {
+/// `lesson` is a title and a text. Closing it closes all those of its pack.
+fn lesson_card(ui: &mut Ui, scene: &Scene, pack: &str, lesson: Option<(String, String)>) {
     let words = scene.words;
     let mut dismissed = scene.settings.dismissed_lessons.clone();
     // Both buttons have one id, so the focus stays put when one replaces the other.
     let id = egui::Id::unique("lesson");
-    let toggled = match lesson.filter(|_| !dismissed.contains(planet)) {
+    let toggled = match lesson.filter(|_| !dismissed.contains(pack)) {
         None => scene.invoked(ui, scene.button(Command::Lesson).slim().id(id), Command::Lesson),
-        Some(lesson) => {
+        Some((title, text)) => {
             let card = panel(ui, |ui| {
-                let title = if lesson == Lesson::ByEye {
-                    tr!(words, "lesson-by-eye-title")
-                } else {
-                    tr!(words, "lesson-title", planet = planet)
-                };
                 let close =
                     Button::new("×").name(tr!(words, "lesson-dismiss")).look(Look::Link).id(id);
                 let toggled = labeled_row(ui, Text::heading(title, 16.0).color(MINT), 20.0, |ui| {
                     scene.invoked(ui, close, Command::Lesson)
                 });
                 ui.add_space(-6.0);
-                Text::body(lesson_text(scene, lesson)).announce(ui);
+                Text::body(text).announce(ui);
                 toggled
             });
             card.inner
         }
     };
     if toggled {
-        if !dismissed.remove(planet) {
-            dismissed.insert(planet.into());
+        if !dismissed.remove(pack) {
+            dismissed.insert(pack.into());
         }
         scene.ask(Request::Settings(Settings {
             dismissed_lessons: dismissed,
@@ -95,10 +116,16 @@ fn lesson_text(scene: &Scene, lesson: Lesson) -> String {
             tr!(words, "lesson-sweep-left", count = lights, telescope = telescope)
         }
         Lesson::PressTopRow => tr!(words, "lesson-press-top-row", sweep = sweep),
-        Lesson::RowsAdd { lights } => tr!(words, "lesson-rows-add", count = lights),
+        Lesson::RowsAdd { lights } => tr!(words, "lesson-rows-add", count = lights, mark = mark),
         Lesson::MarkAndGoBack => {
             tr!(words, "lesson-mark-and-go-back", mark = mark, restart = restart)
         }
+        Lesson::MoreAtTop { presses } => {
+            tr!(words, "lesson-more-at-top", count = presses, sweep = sweep)
+        }
+        Lesson::PlainSweepClears => tr!(words, "lesson-plain-sweep-clears", sweep = sweep),
+        Lesson::GoBackFurther => tr!(words, "lesson-go-back-further", restart = restart),
+        Lesson::MarksAreWrong => tr!(words, "lesson-marks-are-wrong", sweep = sweep),
         Lesson::PressMarks => tr!(words, "lesson-press-marks", sweep = sweep),
         Lesson::SweepNowClears => tr!(words, "lesson-sweep-now-clears", sweep = sweep),
         Lesson::SweepWouldWaste { moves } => {
@@ -123,21 +150,31 @@ fn lesson_text(scene: &Scene, lesson: Lesson) -> String {
 }
 
 fn hint_text(words: &Words, attempt: &Attempt, step: &HintStep) -> String {
-    let place = |hint: &Hint| {
-        let (row, column) = Layout::new(attempt.rules().shape()).place(hint.cell);
-        (row + 1, column + 1)
-    };
+    let layout = Layout::new(attempt.rules().shape());
     match step {
         HintStep::Idea => match Idea::for_attempt(attempt) {
             Idea::Corners => tr!(words, "idea-corners"),
             Idea::Crosses => tr!(words, "idea-crosses"),
             Idea::Recipes => tr!(words, "idea-recipes"),
+            Idea::Footprints => {
+                tr!(words, "idea-footprints", most = (attempt.rules().colors() - 1))
+            }
+            Idea::Reduce => tr!(words, "idea-reduce"),
+            Idea::ReadMatrix => tr!(words, "idea-read-matrix"),
             Idea::Sweep => tr!(words, "idea-sweep"),
             Idea::TopRowFirst => tr!(words, "idea-top-row-first"),
             Idea::ReadTable => tr!(words, "idea-read-table"),
             Idea::QuietPatterns => tr!(words, "idea-quiet-patterns"),
         },
-        HintStep::Row(hint) => tr!(words, "hint-row", row = place(hint).0),
+        HintStep::Row(hint) => tr!(words, "hint-row", band = words.band(&layout, hint.cell)),
+        HintStep::Equation(row) => tr!(words, "hint-equation", row = (row + 1)),
+        HintStep::Addition { from, to, unknown } => tr!(
+            words,
+            "hint-addition",
+            from = (from + 1),
+            to = (to + 1),
+            unknown = formula::unknown(unknown.index())
+        ),
         HintStep::Star(hint) => {
             let reason = match hint.reason {
                 Reason::OnlyWayUp => tr!(words, "reason-only-way-up"),
@@ -145,7 +182,7 @@ fn hint_text(words: &Words, attempt: &Attempt, step: &HintStep) -> String {
                 Reason::SweepIsLonger(count) => tr!(words, "reason-sweep-is-longer", count = count),
                 Reason::PartOf(count) => tr!(words, "reason-part-of", count = count),
             };
-            tr!(words, "hint-star", row = place(hint).0, column = place(hint).1, reason = reason)
+            tr!(words, "hint-star", place = words.whereabouts(&layout, hint.cell), reason = reason)
         }
     }
 }

@@ -2,15 +2,17 @@
 
 mod arrangement;
 mod coach;
+mod equations;
 mod result;
 mod review;
 mod status;
 mod telescope;
 mod toolbar;
 
-use egui::{Id, Ui};
+use egui::{Id, Rect, Ui};
 
 use arrangement::{Arrangement, Heading};
+use equations::Equations;
 pub use result::outcome_lines;
 use review::Part;
 use telescope::Telescope;
@@ -19,10 +21,12 @@ use toolbar::Toolbar;
 
 use super::backdrop;
 use crate::game::{Action, Attempt, Event, HintStep, Lens, Move, Outcome};
+use crate::lab::reduction::Operation;
+use crate::notation::code;
 use crate::puzzle::{Board, Cell, Layout};
 use crate::ui::keys::Command;
 use crate::ui::scene::Scene;
-use crate::ui::widgets::board::{BoardView, Marks, Pencil, Preview, Shade};
+use crate::ui::widgets::board::{BoardView, Marks, Pencil, Preview, Shade, View};
 use crate::ui::widgets::{focus, region, scrolling};
 
 #[derive(Default)]
@@ -30,6 +34,8 @@ pub struct PlayScreen {
     cursor: Cell,
     telescope: Telescope,
     review: Option<Part>,
+    equations: Equations,
+    view: View,
 }
 
 impl PlayScreen {
@@ -41,10 +47,19 @@ impl PlayScreen {
         match (event, attempt.hint()) {
             (Event::Started, _) => {
                 (self.cursor, self.review) = (Cell::default(), None);
+                self.equations = Equations::default();
                 self.telescope.forget_choice();
                 self.telescope.begin(attempt);
             }
             (Event::Restarted, _) => self.telescope.begin(attempt),
+            // With the rows reduced, the focus goes on to the board.
+            (Event::Operated(Operation::Add { .. }), _) if !attempt.is_locked() => {
+                focus::release(ctx)
+            }
+            (Event::Hinted, Some(&HintStep::Addition { from, to, .. })) => {
+                (self.equations.picked, self.equations.cursor) = (Some(from), to);
+                focus::release(ctx);
+            }
             (Event::Hinted, Some(HintStep::Star(hint))) => {
                 self.cursor = hint.cell;
                 focus::release(ctx);
@@ -61,13 +76,20 @@ impl PlayScreen {
         attempt: &Attempt,
         outcome: Option<Outcome>,
     ) {
-        let toolbar = Toolbar::new(scene, attempt, self.telescope.is_open);
+        let toolbar = Toolbar::new(scene, attempt, self.telescope.is_open, self.view);
         let places = Arrangement::new(ui.available_rect_before_wrap(), toolbar.width(ui));
-        backdrop::paint_planet(ui, scene, places.planet.0, places.planet.1);
+        backdrop::paint_world(ui, scene, places.planet.0, places.planet.1);
         ui.multiply_opacity(scene.motion.arrived.eased(ui, 0.0, 0.25));
         match (outcome, &mut self.review) {
             (None, _) => {
-                self.board(ui, scene, attempt, &places);
+                match attempt.reduction() {
+                    Some(reduction) => scrolling(
+                        &mut region(ui, "equations place", places.board),
+                        "equations",
+                        |ui| self.equations.show(ui, scene, attempt, reduction),
+                    ),
+                    None => self.board(ui, scene, attempt, places.board),
+                }
                 self.surroundings(ui, scene, attempt, &places, toolbar);
             }
             (Some(outcome), None) => self.result(ui, scene, attempt, outcome, &places),
@@ -77,7 +99,7 @@ impl PlayScreen {
                 scrolling(side, "review", |ui| review::show(ui, scene, attempt, &review, part));
                 let marks = |cell| part.marks(&review, cell);
                 let board = view(attempt, attempt.challenge().puzzle().board(), &marks, &[]);
-                BoardView { preview: Preview::Cell, ..board }.show(
+                BoardView { preview: Preview::Cell, view: View::Net, ..board }.show(
                     ui,
                     scene,
                     places.board,
@@ -88,37 +110,46 @@ impl PlayScreen {
         status::heading(ui, scene, attempt, &places);
     }
 
-    fn board(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangement) {
-        let reading =
-            attempt.reading().filter(|_| self.telescope.lens(scene, attempt) == Some(Lens::Table));
-        let top_row: Vec<Cell> =
-            reading.iter().flat_map(|reading| reading.sum.press.cells()).collect();
+    fn board(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, room: Rect) {
+        let top_row = attempt
+            .top_row_to_press()
+            .filter(|_| self.telescope.lens(scene, attempt) == Some(Lens::Table));
+        let shown = attempt
+            .reduction()
+            .and_then(|reduction| reduction.solution())
+            .map(|solution| solution.minus(attempt.pressed()));
         let layout = Layout::new(attempt.rules().shape());
-        let marks = |cell| {
-            let (in_hinted_row, is_hinted) = match attempt.hint() {
-                Some(HintStep::Row(hint)) => {
-                    (layout.place(hint.cell).0 == layout.place(cell).0, false)
-                }
+        let is_numbered =
+            attempt.reduction().is_some() || attempt.rules().description().rule.name().is_none();
+        let marks = |cell: Cell| {
+            let (in_hinted_band, is_hinted) = match attempt.hint() {
+                Some(HintStep::Row(hint)) => (layout.band(hint.cell) == layout.band(cell), false),
                 Some(HintStep::Star(hint)) => (false, hint.cell == cell),
                 _ => (false, false),
             };
             let in_pattern =
                 self.telescope.pointed.as_ref().is_some_and(|pattern| pattern.contains(cell));
-            let pencil =
-                if attempt.pressed().contains(cell) { Pencil::Pressed } else { Pencil::Pending };
+            let rings = attempt.overlay().or(shown
+                .as_ref()
+                .filter(|_| attempt.hint().is_none_or(|hint| *hint == HintStep::Idea)));
+            let times = attempt.marks().times(cell);
             Marks {
-                ring: is_hinted
-                    || attempt.overlay().is_some_and(|solution| solution.contains(cell)),
-                pointer: top_row.contains(&cell),
-                pencil: attempt.marks().contains(cell).then_some(pencil),
-                shade: (in_hinted_row || in_pattern).then_some(Shade::Help),
-                label: None,
+                ring: rings.map_or(0, |solution| solution.times(cell)).max(is_hinted.into()),
+                pointer: top_row
+                    .iter()
+                    .flat_map(|presses| presses.cells())
+                    .any(|pointed| pointed == cell),
+                pencil: (times > 0)
+                    .then_some(Pencil { times, is_pending: attempt.pressed().times(cell) < times }),
+                shade: (in_hinted_band || in_pattern).then_some(Shade::Help),
+                label: is_numbered.then(|| (cell.index() + 1).to_string()),
             }
         };
         let ripples = scene.motion.ripples(ui);
-        let board = view(attempt, attempt.board(), &marks, &ripples);
+        let board =
+            BoardView { view: self.view, ..view(attempt, attempt.board(), &marks, &ripples) };
         board.rest_focus(ui, self.cursor);
-        let response = board.show(ui, scene, places.board, &mut self.cursor);
+        let response = board.show(ui, scene, room, &mut self.cursor);
         let sweep = (scene.command == Some(Command::Sweep) && scene.game.can_sweep(attempt))
             .then_some(Move::Sweep);
         if let Some(next_move) =
@@ -136,14 +167,14 @@ impl PlayScreen {
         places: &Arrangement,
         toolbar: Toolbar,
     ) {
-        let (mut toolbar, mut toggled) = (Some(toolbar), false);
+        let (mut toolbar, mut toggled) = (Some(toolbar), None);
         let is_open = self.telescope.lens(scene, attempt).is_some();
         let notes = |ui: &mut Ui| {
             status::notes(ui, scene, attempt);
             coach::show(ui, scene, attempt, is_open);
         };
         if let Some(rect) = places.toolbar {
-            toggled = toolbar.take().is_some_and(|toolbar| toolbar.show_centered(ui, scene, rect));
+            toggled = toolbar.take().and_then(|toolbar| toolbar.show_centered(ui, scene, rect));
         }
         scrolling(&mut region(ui, "side place", places.side), "side", |ui| {
             let (top, bottom) = (ui.cursor().min, ui.cursor().top() + places.side.height());
@@ -151,6 +182,14 @@ impl PlayScreen {
                 && attempt.hint().is_some()
             {
                 ui.scroll_to_rect(egui::Rect::from_min_max(top, top), Some(egui::Align::TOP));
+            }
+            if attempt.reduction().is_some() {
+                let size = Layout::new(attempt.rules().shape()).size;
+                let height = (ui.available_width() * (size.y / size.x).min(1.0))
+                    .min(0.5 * places.side.height())
+                    .min(96.0 * size.y);
+                let room = ui.allocate_space(egui::vec2(ui.available_width(), height)).1;
+                self.board(ui, scene, attempt, room);
             }
             if places.notes.is_none() {
                 notes(ui);
@@ -166,8 +205,12 @@ impl PlayScreen {
         if let Some(rect) = places.notes {
             scrolling(&mut region(ui, "notes place", rect), "notes", notes);
         }
-        if toggled {
-            self.telescope.is_open = !self.telescope.is_open;
+        if let Some(command) = toggled {
+            match (command, self.view) {
+                (Command::Telescope, _) => self.telescope.is_open ^= true,
+                (_, View::Solid) => self.view = View::Net,
+                (_, View::Net) => self.view = View::Solid,
+            }
             ui.request_repaint();
         }
         if self.telescope.lens(scene, attempt).is_some() && attempt.allows(Move::Look) {
@@ -185,8 +228,11 @@ impl PlayScreen {
     ) {
         let mut fading = region(ui, "cleared board", places.board);
         fading.multiply_opacity(1.0 - 0.75 * scene.motion.cleared.eased(ui, 0.15, 0.6));
-        view(attempt, attempt.board(), &|_| Marks::default(), &scene.motion.ripples(ui))
-            .paint(&fading, places.board);
+        BoardView {
+            view: self.view,
+            ..view(attempt, attempt.board(), &|_| Marks::default(), &scene.motion.ripples(ui))
+        }
+        .paint(&fading, places.board);
         let window = ui.available_rect_before_wrap();
         let (room, around) = match places.heading {
             Heading::Column(_) => (window, places.board),
@@ -207,11 +253,12 @@ fn view<'a>(
     ripples: &'a [(Cell, f32)],
 ) -> BoardView<'a> {
     BoardView {
-        id: Id::unique(attempt.challenge().id()),
-        rules: attempt.rules(),
-        board,
-        marks,
         ripples,
-        preview: Preview::Press,
+        ..BoardView::new(
+            Id::unique(code::encode(attempt.challenge().puzzle())),
+            attempt.rules(),
+            board,
+            marks,
+        )
     }
 }

@@ -3,10 +3,11 @@
 use egui::emath::easing::back_out;
 use egui::{Key, Rect, Ui, vec2};
 
-use crate::game::{Action, Attempt, Medal, Outcome};
+use crate::game::{Action, Attempt, Challenge, Medal, Outcome};
 use crate::ui::art::{medal, meteors, star};
 use crate::ui::keys::{Command, key_label};
-use crate::ui::scene::Scene;
+use crate::ui::scene::{Request, Scene};
+use crate::ui::screens::sharing;
 use crate::ui::text::{Words, tr};
 use crate::ui::theme::{self, GOLD, QUIET};
 use crate::ui::widgets::{Button, Look, Text, card};
@@ -73,15 +74,18 @@ fn is_meant(ui: &Ui, scene: &Scene) -> bool {
 pub fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     let words = scene.words;
     let is_meant = is_meant(ui, scene);
-    let act = |action| {
+    let ask = |request| {
         if is_meant {
-            scene.act(action)
+            scene.ask(request)
         }
     };
-    let onward = match attempt.challenge().stop() {
-        Some(stop) if stop.following().is_some() => tr!(words, "next"),
-        Some(_) => tr!(words, "finish"),
-        None => tr!(words, "back-to-map"),
+    let challenge = attempt.challenge();
+    let onward = match challenge {
+        Challenge::Level(stop) if stop.following().is_none() => tr!(words, "finish"),
+        Challenge::Level(_) => tr!(words, "next"),
+        Challenge::Packed(entry) if entry.following().is_some() => tr!(words, "next"),
+        Challenge::Free(_) => tr!(words, "new-sky"),
+        _ => Command::Back.label(words),
     };
     if Button::new(onward)
         .key(key_label(words, Key::Enter))
@@ -89,10 +93,15 @@ pub fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         .min_width(f32::INFINITY)
         .clicked(ui)
     {
-        act(Action::Next);
+        ask(if matches!(challenge, Challenge::Free(_)) {
+            Request::FreeSky
+        } else {
+            Request::Game(Action::Next)
+        });
     }
     let again = Button::new(tr!(words, "try-again")).key(scene.key_label(Command::Restart));
     if scene.invoked(ui, again.min_width(f32::INFINITY), Command::Restart) {
-        act(Action::Visit(attempt.challenge().clone()));
+        ask(Request::Game(Action::Again));
     }
+    sharing::daily_result(ui, scene, challenge, f32::INFINITY);
 }

@@ -29,17 +29,19 @@ impl Part {
         let cancels = times > usize::from(review.kept.0.get(cell.index()));
         match self {
             Self::Cancelled => Marks {
-                ring: review.kept.contains(cell),
+                ring: review.kept.times(cell),
                 shade: cancels.then_some(Shade::Wasted),
                 label: cancels.then(|| format!("×{times}")),
                 ..Marks::default()
             },
             Self::Quiet => Marks {
-                ring: review.kept.contains(cell),
+                ring: review.kept.times(cell),
                 shade: review.quiet.contains(cell).then_some(Shade::Help),
+                label: (review.quiet.times(cell) > 1)
+                    .then(|| format!("+{}", review.quiet.times(cell))),
                 ..Marks::default()
             },
-            Self::Shortest => Marks { ring: review.shortest.contains(cell), ..Marks::default() },
+            Self::Shortest => Marks::of(&review.shortest, cell),
         }
     }
 }

@@ -4,8 +4,10 @@ use egui::{Align, Align2, Color32, Layout, Sense, Ui, vec2};
 
 use super::arrangement::{Arrangement, Heading};
 use crate::game::{Action, Aid, Attempt, Medal, Move};
+use crate::puzzle::Description;
 use crate::ui::keys::Command;
 use crate::ui::scene::{Request, Scene};
+use crate::ui::screens::header::Tab;
 use crate::ui::screens::menu;
 use crate::ui::text::tr;
 use crate::ui::theme::{self, GOLD, MINT, QUIET, TEXT};
@@ -19,7 +21,11 @@ pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangeme
         if attempt.is_minimum_proven() { tr!(words, "minimum") } else { tr!(words, "best-known") };
     let figures = [(tr!(words, "moves"), attempt.moves(), TEXT), (target, attempt.minimum(), GOLD)];
     let back = |ui: &mut Ui| {
-        if scene.invoked(ui, Button::back(ui, tr!(words, "voyage")), Command::Back) {
+        if scene.invoked(
+            ui,
+            Button::back(ui, Tab::listing(attempt.challenge()).label(words)),
+            Command::Back,
+        ) {
             scene.act(Action::Leave);
         }
     };
@@ -28,8 +34,9 @@ pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangeme
             back(&mut region(ui, "back", rect.translate(vec2(-8.0, 0.0))));
             let (ui, root) = (&mut region(ui, "heading", rect.with_min_y(rect.top() + 52.0)), ui);
             ui.spacing_mut().item_spacing = vec2(32.0, 2.0);
-            Text::heading(title, 34.0).show(ui);
-            Text::quiet(name).size(17.0).show(ui);
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+            Text::heading(title, 34.0).fitted(ui).show(ui);
+            Text::quiet(name).size(17.0).fitted(ui).show(ui);
             ui.add_space(20.0);
             ui.horizontal(|ui| figures.into_iter().for_each(|figure| counter(ui, figure, 40.0)));
             let corner =
@@ -41,10 +48,14 @@ pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangeme
             let is_roomy = rect.height() > 40.0;
             region(ui, "heading", rect).horizontal_centered(|ui| {
                 back(ui);
-                Text::heading(title, if is_roomy { 24.0 } else { 17.0 }).show(ui);
-                if rect.width() >= 700.0 {
-                    Text::quiet(name).show(ui);
-                }
+                ui.scope(|ui| {
+                    ui.set_max_width(ui.available_width() - if is_roomy { 250.0 } else { 190.0 });
+                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+                    Text::heading(title, if is_roomy { 24.0 } else { 17.0 }).fitted(ui).show(ui);
+                    if ui.available_width() >= 120.0 {
+                        Text::quiet(name).fitted(ui).show(ui);
+                    }
+                });
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = if is_roomy { 20.0 } else { 8.0 };
                     if Button::new("?").name(Command::Help.label(words)).slim().clicked(ui) {
@@ -74,6 +85,10 @@ fn counter(ui: &mut Ui, (caption, value, color): (String, usize, Color32), size:
 /// What this attempt can earn, what was earned before, and a way to rub out the pencil marks.
 pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     let (words, progress) = (scene.words, scene.game.progress());
+    let Description { colors, goal, .. } = *attempt.rules().description();
+    if goal != 0 {
+        Text::body(tr!(words, "goal-is", value = words.value(colors, goal))).color(GOLD).show(ui);
+    }
     if attempt.is_assisted() {
         with_medal(ui, Medal::Bronze, Text::body(tr!(words, "assisted")).color(MINT));
     } else if attempt.moves() >= attempt.minimum() {

@@ -1,0 +1,79 @@
+//! The Deep space tab: the packs of variants, free play, and the daily sky.
+
+mod calendar;
+mod free_play;
+mod packs;
+
+use chrono::NaiveDate;
+use egui::Ui;
+
+use super::header::{self, Tab};
+use crate::game::Challenge;
+use crate::level::Twist;
+use crate::ui::keys::Command;
+use crate::ui::scene::{Request, Scene};
+use crate::ui::text::tr;
+use crate::ui::theme;
+use crate::ui::widgets::{controls, region, scrolling};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Page {
+    Packs,
+    FreePlay,
+    Daily,
+}
+
+pub struct DeepSpace {
+    page: Page,
+    twist: Twist,
+    /// The day chosen in the calendar, or `None` for today.
+    day: Option<NaiveDate>,
+}
+
+impl Default for DeepSpace {
+    fn default() -> Self {
+        Self { page: Page::Packs, twist: Twist::Asteroids, day: None }
+    }
+}
+
+impl DeepSpace {
+    pub fn turn_to(&mut self, challenge: &Challenge) {
+        match (challenge, challenge.twist()) {
+            (_, Some(twist)) => (self.page, self.twist) = (Page::Packs, twist),
+            (Challenge::Daily(date, _), _) => (self.page, self.day) = (Page::Daily, Some(*date)),
+            (Challenge::Free(_), _) => self.page = Page::FreePlay,
+            _ => {}
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+        let (words, page) = (scene.words, theme::page(ui.available_rect_before_wrap()));
+        if scene.command == Some(Command::Back) {
+            scene.ask(Request::Tab(Tab::Voyage));
+        }
+        scrolling(&mut region(ui, "deep space place", page), "deep space", |ui| {
+            header::show(ui, scene, Tab::DeepSpace);
+            let pages = [
+                (Page::Packs, tr!(words, "packs")),
+                (Page::FreePlay, tr!(words, "free-play")),
+                (Page::Daily, tr!(words, "daily")),
+            ];
+            ui.add_space(4.0);
+            if let Some(page) = ui
+                .horizontal_wrapped(|ui| {
+                    controls::choice(ui, &tr!(words, "deep-space"), &self.page, pages)
+                })
+                .inner
+            {
+                (self.page, self.day) = (page, None);
+                ui.request_repaint();
+            }
+            ui.add_space(4.0);
+            match self.page {
+                Page::Packs => packs::show(ui, scene, &mut self.twist, page.bottom()),
+                Page::FreePlay => free_play::show(ui, scene),
+                Page::Daily => calendar::show(ui, scene, &mut self.day),
+            }
+        });
+    }
+}

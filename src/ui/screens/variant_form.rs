@@ -1,0 +1,68 @@
+//! The controls that choose a variant. Each shows one choice, and changes it in place.
+
+use std::ops::RangeInclusive;
+
+use egui::Ui;
+
+use crate::puzzle::{RuleName, ShapeName};
+use crate::ui::text::{Words, tr};
+use crate::ui::widgets::Text;
+use crate::ui::widgets::controls::{Slider, choice};
+
+/// A row of options under a caption.
+pub fn options<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    current: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
+    Text::caption(name).show(ui);
+    ui.add_space(-4.0);
+    if let Some(chosen) = ui.horizontal_wrapped(|ui| choice(ui, name, current, options)).inner {
+        *current = chosen;
+    }
+}
+
+pub fn shape(ui: &mut Ui, words: &Words, shape: &mut ShapeName, shapes: &[ShapeName]) {
+    options(
+        ui,
+        &tr!(words, "shape"),
+        shape,
+        shapes.iter().map(|&shape| (shape, words.shape(shape))),
+    );
+}
+
+/// The named rules that have a meaning on the shape.
+pub fn rules(words: &Words, shape: ShapeName) -> impl Iterator<Item = (RuleName, String)> {
+    RuleName::ALL
+        .into_iter()
+        .filter(move |rule| rule.fits(shape))
+        .map(|rule| (rule, words.rule(Some(rule))))
+}
+
+pub fn colors(ui: &mut Ui, words: &Words, colors: &mut u8) {
+    options(ui, &tr!(words, "colors"), colors, (2..=6).map(|count| (count, count.to_string())));
+}
+
+/// A width and a height, or the one number of another shape.
+pub fn size(
+    ui: &mut Ui,
+    words: &Words,
+    shape: ShapeName,
+    (width, height): (&mut usize, &mut usize),
+    range: RangeInclusive<usize>,
+) {
+    let slider = |ui: &mut Ui, name: String, value: &mut usize| {
+        Text::caption(&name).show(ui);
+        ui.add_space(-8.0);
+        *value = Slider { name: &name, value: *value, range: range.clone(), step: 1, unit: "" }
+            .show(ui)
+            .unwrap_or(*value);
+    };
+    if shape.is_rectangular() {
+        slider(ui, tr!(words, "width"), width);
+        slider(ui, tr!(words, "height"), height);
+    } else {
+        slider(ui, tr!(words, "size"), width);
+    }
+}

@@ -1,0 +1,206 @@
+use std::collections::{HashMap, VecDeque};
+
+use super::*;
+use crate::game::{HintStep, Medal};
+use crate::level::{Twist, daily};
+use crate::puzzle::{Direction, Layout};
+
+impl Player {
+    /// Follows the hints, which bring the cursor to each press and each row.
+    pub(super) fn follow_hints(&mut self) {
+        for _ in 0..200 {
+            if self.attempt().is_cleared() {
+                return;
+            }
+            self.keys([Key::H; 3]);
+            self.keys([Key::Space]);
+        }
+        panic!("the hints lead nowhere");
+    }
+
+    /// Clicks a shortest solution, as a screen reader would.
+    pub(super) fn solve_by_name(&mut self) {
+        let (rules, words) = (self.attempt().rules().clone(), crate::ui::text::Words::new([]));
+        let rest = Puzzle::from_board(rules.clone(), self.attempt().board().clone());
+        for cell in solve(&rest).presses().unwrap().cells() {
+            let name =
+                words.cell(&rules, &Layout::new(rules.shape()), self.attempt().board(), cell);
+            self.window
+                .get_by(|node| node.label().is_some_and(|label| label.starts_with(&name)))
+                .click_accesskit();
+            self.window.run();
+        }
+    }
+
+    pub(super) fn copied(&mut self, button: &str) -> String {
+        self.tab_to(button);
+        self.window.key_down(Key::Enter);
+        self.window.step();
+        let text =
+            self.window.output().platform_output.commands.iter().find_map(
+                |command| match command {
+                    egui::OutputCommand::CopyText(text) => Some(text.clone()),
+                    _ => None,
+                },
+            );
+        self.window.key_up(Key::Enter);
+        self.window.run();
+        text.unwrap()
+    }
+}
+
+#[test]
+fn hints_clear_the_last_level_of_every_pack_in_its_minimum() {
+    for twist in Twist::ALL {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = Player::open(folder.path(), Some(&format!("{}-8", twist.pack().id)));
+        player.follow_hints();
+        assert_eq!(player.attempt().moves(), player.attempt().minimum(), "{twist:?}");
+        assert!(player.sees("Cleared with help"));
+    }
+}
+
+#[test]
+fn the_keyboard_goes_from_the_tab_through_a_pack_and_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    player.choose("Deep space");
+    player.choose("Hex,");
+    player.keys([Key::Enter]);
+    for entry in Twist::Hex.entries() {
+        let (puzzle, mut at) = (&entry.level().puzzle, Cell::default());
+        let layout = Layout::new(puzzle.rules().shape());
+        for cell in solve(puzzle).presses().unwrap().cells() {
+            player.keys(arrows_between(&layout, at, cell).into_iter().chain([Key::Space]));
+            at = cell;
+        }
+        assert!(player.sees("No one can do it in fewer"));
+        player.keys([Key::Enter]);
+    }
+    assert!(player.sees("Hex, 8 of 8 cleared, 8 gold"));
+}
+
+fn arrows_between(layout: &Layout, from: Cell, to: Cell) -> Vec<Key> {
+    let (mut ways, mut open) = (HashMap::from([(from, Vec::new())]), VecDeque::from([from]));
+    while let Some(cell) = open.pop_front() {
+        for (direction, key) in [
+            (Direction::Up, Key::ArrowUp),
+            (Direction::Down, Key::ArrowDown),
+            (Direction::Left, Key::ArrowLeft),
+            (Direction::Right, Key::ArrowRight),
+        ] {
+            if let Some(next) =
+                layout.neighbor(cell, direction).filter(|next| !ways.contains_key(next))
+            {
+                ways.insert(next, [ways[&cell].clone(), vec![key]].concat());
+                open.push_back(next);
+            }
+        }
+    }
+    ways[&to].clone()
+}
+
+#[test]
+fn the_arrows_go_round_the_cube_and_reach_every_cell() {
+    use rand::seq::IndexedRandom;
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("cube-2"));
+    let start = player.focused();
+    player.keys([Key::ArrowRight; 7]);
+    assert_ne!(player.focused(), start);
+    player.keys([Key::ArrowRight]);
+    assert_eq!(player.focused(), start);
+    let (mut rng, mut seen) = (crate::testing::seeded(28), std::collections::HashSet::new());
+    for _ in 0..250 {
+        player.keys([*[Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight]
+            .choose(&mut rng)
+            .unwrap()]);
+        seen.insert(player.focused());
+    }
+    assert_eq!(seen.len(), 24);
+}
+
+#[test]
+fn row_operations_unlock_the_stars_are_no_moves_and_are_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("matrix-6"));
+    player.click("Row 1, column 1");
+    assert_eq!(player.attempt().moves(), 0);
+    while let Some((from, to, _)) = player.attempt().reduction().unwrap().advice() {
+        [from, to].into_iter().for_each(|row| player.click(&format!("R{}: ", row + 1)));
+    }
+    player.keys([Key::Z]);
+    assert!(player.attempt().is_locked());
+    drop(player);
+    let mut player = Player::open(folder.path(), None);
+    player.keys([Key::Y]);
+    assert!(player.sees("This one takes 4 presses"));
+    player.choose("Free unknown");
+    assert!(player.sees("This one takes 2 presses"));
+    player.solve_by_name();
+    assert_eq!(player.attempt().medal(), Medal::Gold);
+}
+
+#[test]
+fn many_colors_have_counted_rings_marks_and_a_review() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("three-colors-2"));
+    player.keys([Key::M, Key::M, Key::S]);
+    assert_eq!(player.focused(), "Row 1, column 1, color 1, press here ×2, marked ×2");
+    player.keys([Key::R, Key::ArrowDown, Key::Space, Key::Space, Key::Space, Key::H]);
+    assert!(player.sees("more than 2 presses") && player.attempt().hint() == Some(&HintStep::Idea));
+    player.solve_by_name();
+    player.keys([Key::H]);
+    assert!(player.sees("5 − 3 − 0 = 2"));
+}
+
+#[test]
+fn free_play_remembers_its_choices_and_its_unfinished_sky() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    for control in
+        ["Deep space", "Deep space: Free play", "The classic toys: Mini", "Colors: 3", "New sky"]
+    {
+        player.choose(control);
+    }
+    player.keys([Key::M]);
+    let puzzle = player.attempt().challenge().puzzle().clone();
+    drop(player);
+    let mut player = Player::open(folder.path(), None);
+    player.keys([Key::Escape]);
+    player.choose("Continue: Torus 4×4 · 3 colors");
+    assert_eq!(
+        (player.attempt().challenge().puzzle(), player.attempt().marks().count()),
+        (&puzzle, 1)
+    );
+    player.solve_by_name();
+    player.keys([Key::Enter]);
+    assert!(player.attempt().rules() == puzzle.rules() && player.attempt().moves() == 0);
+}
+
+#[test]
+fn the_calendar_plays_past_days_and_only_today_makes_a_streak() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    for control in ["Deep space", "Deep space: Daily sky", "March 10, 2027"] {
+        player.choose(control);
+    }
+    assert_eq!(
+        *player.attempt().challenge().puzzle(),
+        daily::puzzle("2027-03-10".parse().unwrap())
+    );
+    player.solve_by_name();
+    assert_eq!(
+        player.copied("Copy result"),
+        "Stars Out 2027-03-10 · Hex 4 · Gold · 6 presses · Streak: 1 day"
+    );
+    player.keys([Key::Escape]);
+    player.tab_to("March 10");
+    player.keys([Key::ArrowRight, Key::Enter]);
+    assert!(player.sees("has not risen"));
+    player.keys([Key::ArrowLeft, Key::ArrowLeft, Key::Enter]);
+    player.solve_by_name();
+    player.keys([Key::Enter]);
+    assert!(player.sees("March 9, 2027, Gold") && player.sees("Streak: 1 day"));
+}

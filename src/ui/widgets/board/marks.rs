@@ -1,0 +1,105 @@
+//! What is drawn on a cell besides its star.
+
+use egui::{Align2, Painter, Stroke, vec2};
+
+use super::placement::{Outline, Tile};
+use crate::puzzle::{Cell, Presses};
+use crate::ui::art::signs;
+use crate::ui::text::{Words, tr};
+use crate::ui::theme::{self, MINT, NIGHT, PENCIL, TEXT};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pencil {
+    pub times: u8,
+    /// Whether its presses are still to be made.
+    pub is_pending: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shade {
+    Help,
+    Wasted,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Marks {
+    /// How often the ring says to press here. 0 is no ring.
+    pub ring: u8,
+    /// The small arrow by which the telescope points at a cell of the top row.
+    pub pointer: bool,
+    pub pencil: Option<Pencil>,
+    pub shade: Option<Shade>,
+    /// A few characters in the corner.
+    pub label: Option<String>,
+}
+
+impl Marks {
+    /// A ring on each cell of `presses`.
+    pub fn of(presses: &Presses, cell: Cell) -> Self {
+        Self { ring: presses.times(cell), ..Self::default() }
+    }
+
+    pub(super) fn in_words(self, words: &Words) -> impl Iterator<Item = String> {
+        let counted =
+            |text: String, times: u8| if times > 1 { format!("{text} ×{times}") } else { text };
+        let notes = [
+            (self.ring > 0 || self.pointer).then(|| counted(tr!(words, "cell-ring"), self.ring)),
+            self.pencil.map(|pencil| counted(tr!(words, "cell-marked"), pencil.times)),
+            self.shade.map(|_| tr!(words, "cell-shaded")),
+            self.label,
+        ];
+        notes.into_iter().flatten()
+    }
+
+    pub(super) fn paint(self, painter: &Painter, tile: &Tile) {
+        let side = tile.side();
+        let font = theme::medium((0.22 * side).clamp(9.0, 14.0).floor());
+        // Only a square has room in its very corners.
+        let corner =
+            if tile.outline == Outline::Square { 0.46 - (16.0 / side).min(0.14) } else { 0.27 };
+        if self.ring > 0 {
+            painter.add(egui::Shape::closed_line(
+                tile.circle(0.37, 48),
+                ((0.03 * side).clamp(1.5, 4.0), MINT),
+            ));
+        }
+        if self.ring > 1 {
+            let at = tile.at(vec2(-0.27, 0.27));
+            painter.circle_filled(at, 0.85 * font.size, MINT);
+            painter.text(
+                at,
+                Align2::CENTER_CENTER,
+                format!("×{}", self.ring),
+                theme::semibold(font.size - 1.0),
+                NIGHT,
+            );
+        }
+        if let Some(label) = self.label {
+            painter.text(
+                tile.at(vec2(-corner, -corner)),
+                Align2::CENTER_CENTER,
+                label,
+                font.clone(),
+                TEXT,
+            );
+        }
+        if self.pointer {
+            let corners = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.2)]
+                .map(|way| tile.at(vec2(0.0, -0.46)) + way * (0.08 * side).max(5.0));
+            painter.add(egui::Shape::convex_polygon(corners.into(), MINT, Stroke::NONE));
+        }
+        if let Some(Pencil { times, is_pending }) = self.pencil {
+            let (at, radius) = (tile.at(vec2(corner, -corner)), (0.09 * side + 2.0).min(12.0));
+            signs::pencil(painter, at, if times > 1 { font.size } else { radius }, is_pending);
+            if times > 1 {
+                painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    times,
+                    font,
+                    if is_pending { NIGHT } else { PENCIL },
+                );
+            }
+        }
+    }
+}

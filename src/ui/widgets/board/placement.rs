@@ -1,0 +1,160 @@
+//! Where each cell lies on screen, and its outline.
+
+use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+
+use crate::puzzle::{Cell, Layout, ShapeName};
+
+/// The room around a torus for the cells of its far edges, in cells.
+pub(super) const WRAP_MARGIN: f32 = 0.55;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Outline {
+    Square,
+    Hexagon,
+    Disc,
+    /// A square seen at an angle.
+    Slanted,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub center: Pos2,
+    /// One cell's width to the right and downward, on screen.
+    pub axes: [Vec2; 2],
+    pub(super) outline: Outline,
+    /// From 1 for a cell that faces the viewer, to 0 or less for one that is hidden.
+    pub(super) facing: f32,
+}
+
+impl Tile {
+    /// The point at `offset` cells from the center.
+    pub fn at(&self, offset: Vec2) -> Pos2 {
+        self.center + self.axes[0] * offset.x + self.axes[1] * offset.y
+    }
+
+    fn area(&self) -> f32 {
+        self.axes[0].x * self.axes[1].y - self.axes[0].y * self.axes[1].x
+    }
+
+    /// The side of a square as large.
+    pub fn side(&self) -> f32 {
+        self.area().abs().sqrt()
+    }
+
+    pub(super) fn is_visible(&self) -> bool {
+        self.facing > 0.02
+    }
+
+    pub(super) fn bounds(&self) -> Rect {
+        Rect::from_center_size(self.center, self.axes[0].abs() + self.axes[1].abs())
+    }
+
+    /// How far out `point` is: 0.5 on the edge, with the cell's share of the gaps.
+    fn reach_to(&self, point: Pos2) -> f32 {
+        let (way, [across, down]) = (point - self.center, self.axes);
+        let offset = (vec2(way.x * down.y - way.y * down.x, across.x * way.y - across.y * way.x)
+            / self.area())
+        .abs();
+        match self.outline {
+            Outline::Square | Outline::Slanted => offset.max_elem(),
+            Outline::Hexagon => offset.x.max(0.5 * offset.x + 0.866 * offset.y),
+            Outline::Disc => 0.85 * offset.length(),
+        }
+    }
+
+    /// Points on a circle in the cell's own plane, from the top.
+    pub(super) fn circle(&self, radius: f32, points: u8) -> Vec<Pos2> {
+        let point = |index| {
+            self.at(radius
+                * Vec2::angled(
+                    std::f32::consts::TAU * (f32::from(index) / f32::from(points) - 0.25),
+                ))
+        };
+        (0..points).map(point).collect()
+    }
+
+    pub fn paint(&self, painter: &Painter, fill: Color32, stroke: Stroke) {
+        let (side, half) = (self.side(), 0.5 - (5.0 / self.side()).min(0.04));
+        match self.outline {
+            _ if !self.is_visible() => {}
+            Outline::Square => {
+                let rect = Rect::from_center_size(self.center, Vec2::splat(2.0 * half * side));
+                painter.rect(rect, (0.15 * side).min(24.0), fill, stroke, StrokeKind::Inside);
+            }
+            Outline::Disc => {
+                painter.circle(self.center, half * side, fill, stroke);
+            }
+            Outline::Hexagon => self.paint_rounded(painter, 6, 0.0, half, fill, stroke),
+            Outline::Slanted => self.paint_rounded(painter, 4, 0.5, half, fill, stroke),
+        }
+    }
+
+    /// A regular polygon with round corners, whose first corner is `turn` of a side past the top.
+    fn paint_rounded(
+        &self,
+        painter: &Painter,
+        corners: u8,
+        turn: f32,
+        half: f32,
+        fill: Color32,
+        stroke: Stroke,
+    ) {
+        const ROUND: f32 = 0.13;
+
+        let wedge = std::f32::consts::TAU / f32::from(corners);
+        let corner = |index: u8| {
+            let angle = wedge * (f32::from(index) + turn) - std::f32::consts::FRAC_PI_2;
+            let center = Vec2::angled(angle) * (half - ROUND) / (wedge / 2.0).cos();
+            [-0.5, -0.25, 0.0, 0.25, 0.5]
+                .map(|part| self.at(center + ROUND * Vec2::angled(angle + part * wedge)))
+        };
+        painter.add(egui::Shape::convex_polygon(
+            (0..corners).flat_map(corner).collect(),
+            fill,
+            stroke,
+        ));
+    }
+}
+
+pub struct Placement {
+    /// One for each cell, in order.
+    pub(super) tiles: Vec<Tile>,
+    /// All of a flat layout.
+    pub(super) rect: Rect,
+}
+
+impl Placement {
+    /// As large as fits in `room`.
+    pub fn flat(layout: &Layout, room: Rect) -> Self {
+        let (outline, margin) = match layout.shape.name() {
+            ShapeName::Hex => (Outline::Hexagon, 0.0),
+            ShapeName::Graph => (Outline::Disc, 0.0),
+            ShapeName::Torus => (Outline::Square, 2.0 * WRAP_MARGIN),
+            ShapeName::Grid | ShapeName::Cube => (Outline::Square, 0.0),
+        };
+        let size = vec2(layout.size.x, layout.size.y);
+        let pitch = (room.size() / (size + Vec2::splat(margin))).min_elem().max(1.0);
+        let rect = Rect::from_center_size(room.center(), size * pitch);
+        let tile = |cell| {
+            let center = rect.min + Vec2::from(layout.center(cell).to_array()) * pitch;
+            Tile { center, axes: [Vec2::X * pitch, Vec2::Y * pitch], outline, facing: 1.0 }
+        };
+        Self { tiles: layout.cells().map(tile).collect(), rect }
+    }
+
+    pub fn tile(&self, cell: Cell) -> &Tile {
+        &self.tiles[cell.index()]
+    }
+
+    pub fn visible(&self) -> impl Iterator<Item = (Cell, &Tile)> {
+        (0..).map(Cell::new).zip(&self.tiles).filter(|(_, tile)| tile.is_visible())
+    }
+
+    pub(super) fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        let near = self
+            .visible()
+            .map(|(cell, tile)| (tile.reach_to(point), cell))
+            .filter(|&(reach, _)| reach <= 0.501);
+        near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
+    }
+}

@@ -14,6 +14,7 @@
 mod algebra;
 mod audio;
 mod cli;
+mod editor;
 mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -31,12 +32,19 @@ mod ui;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use cli::{Exit, Outcome};
+use anstream::{AutoStream, ColorChoice};
+use cli::{Exit, Outcome, Streams};
 
 /// Runs the `starsout` program with this process's arguments and streams.
 pub fn run() -> ExitCode {
-    let mut out = io::BufWriter::new(io::stdout());
-    let exit = match cli::run(std::env::args_os(), &mut io::stdin(), &mut out, &mut io::stderr()) {
+    // Color is for a terminal, and gives way to NO_COLOR.
+    let is_colored = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let out = &mut io::BufWriter::new(AutoStream::new(
+        io::stdout(),
+        if is_colored { ColorChoice::Always } else { ColorChoice::AlwaysAnsi },
+    ));
+    let streams = Streams { stdin: &mut io::stdin(), out, messages: &mut io::stderr(), is_colored };
+    let exit = match cli::run(std::env::args_os(), streams) {
         Outcome::Exit(exit) => exit,
         Outcome::OpenWindow { folder, challenge } => match ui::open_window(folder, challenge) {
             Ok(()) => Exit::Done,

@@ -124,6 +124,13 @@ fn bad_input_exits_with_two_and_names_the_cause() {
     let cases = [
         ("solve", "", "no board"),
         ("solve", "110\n10", "line 2"),
+        ("solve", "XO\nOO", "--lit"),
+        ("solve", "10\n12", "--colors"),
+        ("solve", "1001", "--size"),
+        ("solve 5x5#7", "", "Specific"),
+        ("solve --colors 3 3x2:99e674ccb,cc", "", "--colors"),
+        ("convert --to flip --colors 3", "12\n00", "two colors"),
+        ("solve --wiring 1:1;2:2", "101", "wiring"),
         ("solve missing.txt", "", "missing.txt"),
         ("solve SO1-0000", "", "mistyped"),
         ("play mars-13", "", "not a level"),
@@ -187,4 +194,35 @@ fn info_and_generate_take_variants() {
         let code = run(&format!("generate {variant} --minimum 3 --seed 1"), "").out;
         assert_eq!(run("solve --json", &code).json()["moves"], 3, "{variant}");
     }
+}
+
+#[test]
+fn convert_goes_round_every_form() {
+    let code = run("convert --to code --shape torus", "110\n001\n000").out;
+    let text = run("convert --to text", &run("convert --to flip", &code).out);
+    assert_eq!(text.out, "110\n001\n000\n");
+    assert!(text.messages.contains("--shape torus"));
+}
+
+#[test]
+fn solve_draws_and_lists_the_presses_with_no_color_in_a_pipe() {
+    let out = run("solve --colors 3 --wiring 1:1;2:1,2 --goal 1", "12").out;
+    assert!(
+        out.contains("  12\n") && out.contains("row 1, column 2, 2 times") && !out.contains('\x1b'),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_starsout"));
+    let mut child = command
+        .args("solve --any --all-lit --size 1000".split(' '))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }

@@ -1,10 +1,9 @@
 //! The lightest vector of a coset, by walking all of it in Gray order: one addition a step.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
 
-use super::Vector;
 use super::descent::descend;
+use super::{Effort, Search, Vector};
 
 /// One of a list of vectors that span a group.
 #[derive(Clone, Debug)]
@@ -12,21 +11,6 @@ pub(crate) struct Generator {
     pub vector: Vector,
     /// The first multiple of the vector that the generators before it span.
     pub order: u8,
-}
-
-/// How long a search may go on.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Effort {
-    /// This many word operations, so that the result is the same on every machine.
-    Work(u64),
-    Until(Instant),
-}
-
-/// Whether a search saw every candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Search {
-    Complete,
-    CutShort,
 }
 
 /// Visits each vector of `start` plus the span of `generators` once, until `visit` breaks.
@@ -75,7 +59,7 @@ pub(crate) fn lightest(
             let search = if found.is_zero() { Search::Complete } else { Search::CutShort };
             return (found, search);
         }
-        Effort::Until(_) if whole_walk > HEAD_START => descend(start, generators, HEAD_START),
+        Effort::Watched(_) if whole_walk > HEAD_START => descend(start, generators, HEAD_START),
         _ => start,
     };
     let (mut best, mut best_weight) = (start.clone(), start.weight());
@@ -88,10 +72,11 @@ pub(crate) fn lightest(
         work += step;
         let spent = match effort {
             Effort::Work(_) => false,
-            Effort::Until(_) if work < next_clock_read => false,
-            Effort::Until(deadline) => {
+            Effort::Watched(_) if work < next_clock_read => false,
+            Effort::Watched(watch) => {
                 next_clock_read = work + WORK_BETWEEN_CLOCK_READS;
-                Instant::now() >= deadline
+                watch.report(work as f32 / whole_walk as f32);
+                watch.is_over()
             }
         };
         if spent || best_weight == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -2,11 +2,13 @@
 
 mod coset;
 mod descent;
+mod effort;
 mod elimination;
 mod factored;
 mod vector;
 
-pub(crate) use coset::{Effort, Generator, Search, lightest, walk};
+pub(crate) use coset::{Generator, lightest, walk};
+pub(crate) use effort::{Effort, Search, Watch};
 pub(crate) use elimination::{RowOperation, eliminate};
 pub(crate) use factored::Factored;
 pub(crate) use vector::Vector;

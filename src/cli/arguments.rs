@@ -14,10 +14,24 @@ Examples:
   starsout play mars-3
   starsout solve board.txt
   starsout solve --all-lit --size 5 --json
+  starsout convert board.txt --to code
   starsout info --size 9
   starsout generate --size 7 --minimum 12 --symmetry mirror --count 3
 
 Exit codes: 0 done, 1 the board cannot be cleared, 2 bad input or usage, 3 anything else.";
+
+const SOLVE_EXAMPLES: &str = "\
+Examples:
+  starsout solve board.csv
+  echo 101/010/101 | starsout solve --goal 1
+  echo 0213 | starsout solve --colors 4 --wiring '1:1,2; 2:1,2,3; 3:2,3,4; 4:3,4'
+  starsout solve --all-lit --shape hex --size 5 --json
+  starsout solve 3x2:99e674ccb,cc";
+
+const CONVERT_EXAMPLES: &str = "\
+Examples:
+  starsout convert board.txt --to code
+  starsout convert SO1-0MM4-7ZZZ-ZR6M-0FSG --to flip";
 
 /// A Lights Out voyage from Mercury to Pluto. With no command, opens the game where you left it.
 #[derive(Parser)]
@@ -41,6 +55,7 @@ pub(super) enum Command {
         json: Json,
     },
     /// Print a shortest solution, or why there is none
+    #[command(after_help = SOLVE_EXAMPLES)]
     Solve(Solve),
     /// Print the nullity, the number of solutions and the sweep table of a size
     Info {
@@ -51,6 +66,15 @@ pub(super) enum Command {
     },
     /// Scramble puzzles from the dark sky, and print their share codes
     Generate(Generate),
+    /// Rewrite a puzzle as a share code, as rows of digits, or as a Flip ID
+    #[command(after_help = CONVERT_EXAMPLES)]
+    Convert {
+        /// The form to print
+        #[arg(long, ignore_case = true)]
+        to: Form,
+        #[command(flatten)]
+        source: Input,
+    },
 }
 
 #[derive(Args)]
@@ -89,6 +113,13 @@ pub(super) struct Generate {
     pub pack: bool,
     #[command(flatten)]
     pub variant: Variant,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Form {
+    Code,
+    Text,
+    Flip,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

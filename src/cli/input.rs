@@ -8,7 +8,8 @@ use clap::Args;
 
 use super::Failure;
 use super::variant::Variant;
-use crate::notation::code;
+use crate::level::Import;
+use crate::notation::{code, flip};
 use crate::puzzle::{Description, Puzzle, Rules};
 use crate::store::read_text;
 
@@ -16,7 +17,7 @@ const MAX_MEBIBYTES: u64 = 256;
 
 #[derive(Args)]
 pub(super) struct Input {
-    /// A file or a share code; standard input if absent or -
+    /// A file, a share code or a Flip ID; standard input if absent or -
     pub input: Option<PathBuf>,
     /// Which of a typed board's two symbols is lit
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
@@ -40,7 +41,7 @@ impl Input {
             }
             Some(path) => {
                 let text = path.to_string_lossy();
-                if !code::looks_like(&text) {
+                if !code::looks_like(&text) && !flip::looks_like(&text) {
                     return Err(Failure::bad_input(format!("{text:?} is not {expected}")));
                 }
                 (String::new(), Ok(text.into_owned()))
@@ -49,10 +50,16 @@ impl Input {
         let in_source =
             |error: &dyn std::fmt::Display| Failure::bad_input(format!("{source}{error}"));
         let text = text.map_err(|error| in_source(&error))?;
-        if code::looks_like(&text) {
-            self.adapt(code::decode(&text).map_err(|error| in_source(&error))?)
-        } else {
-            reading.read(&text).map_err(|error| in_source(&error))
+        match Import::read(&text, &reading).map_err(|error| in_source(&error))? {
+            Import::Typed(puzzle) => Ok(puzzle),
+            Import::Whole(puzzle) => self.adapt(puzzle),
+            Import::Pack(pack) => match &pack.levels[..] {
+                [only] => self.adapt(only.puzzle.clone()),
+                levels => Err(in_source(&format!(
+                    "this is a pack of {} levels, and not one puzzle: bring it into the Workshop",
+                    levels.len()
+                ))),
+            },
         }
     }
 

@@ -4,10 +4,12 @@
 //! everything else is for people and may change.
 
 mod arguments;
+mod convert;
 mod generate;
 mod info;
 mod input;
 mod levels;
+mod search;
 mod solve;
 mod variant;
 
@@ -35,6 +37,16 @@ pub(crate) enum Exit {
 pub(crate) enum Outcome {
     Exit(Exit),
     OpenWindow { folder: PathBuf, challenge: Option<Challenge> },
+}
+
+const PUZZLE: &str = "a file, a share code or a Flip ID";
+
+pub(crate) struct Streams<'a> {
+    pub stdin: &'a mut dyn Read,
+    pub out: &'a mut dyn Write,
+    pub messages: &'a mut dyn Write,
+    /// Whether `out` shows color.
+    pub is_colored: bool,
 }
 
 #[derive(Debug)]
@@ -78,15 +90,11 @@ fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
     })
 }
 
-pub(crate) fn run(
-    arguments: impl IntoIterator<Item = OsString>,
-    stdin: &mut dyn Read,
-    out: &mut dyn Write,
-    messages: &mut dyn Write,
-) -> Outcome {
+pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, streams: Streams) -> Outcome {
+    let Streams { stdin, out, messages, is_colored } = streams;
     let out = &mut UntilClosed(out);
     let result = match Arguments::try_parse_from(arguments) {
-        Ok(arguments) => dispatch(arguments, stdin, out),
+        Ok(arguments) => dispatch(arguments, &mut Streams { stdin, out, messages, is_colored }),
         Err(usage) if usage.use_stderr() => {
             let _ = write!(messages, "{usage}");
             Ok(Outcome::Exit(Exit::BadInput))
@@ -105,11 +113,7 @@ pub(crate) fn run(
     Outcome::Exit(exit)
 }
 
-fn dispatch(
-    arguments: Arguments,
-    stdin: &mut dyn Read,
-    out: &mut dyn Write,
-) -> Result<Outcome, Failure> {
+fn dispatch(arguments: Arguments, streams: &mut Streams) -> Result<Outcome, Failure> {
     let folder = || {
         (arguments.data_dir.or_else(store::usual_folder)).ok_or_else(|| {
             Failure::other("there is no home folder for the save: name one with --data-dir")
@@ -119,14 +123,19 @@ fn dispatch(
         None => return Ok(Outcome::OpenWindow { folder: folder()?, challenge: None }),
         Some(Command::Play(input)) => {
             return Ok(Outcome::OpenWindow {
-                challenge: Some(challenge(&input, stdin)?),
+                challenge: Some(challenge(&input, streams.stdin)?),
                 folder: folder()?,
             });
         }
-        Some(Command::Levels { json }) => levels::run(&folder()?, json.format(), out)?,
-        Some(Command::Solve(options)) => solve::run(options, stdin, out)?,
-        Some(Command::Info { variant, json }) => info::run(&variant.rules()?, json.format(), out)?,
-        Some(Command::Generate(options)) => generate::run(&options, out)?,
+        Some(Command::Levels { json }) => levels::run(&folder()?, json.format(), streams.out)?,
+        Some(Command::Solve(options)) => solve::run(options, streams)?,
+        Some(Command::Info { variant, json }) => {
+            info::run(&variant.rules()?, json.format(), streams.out)?
+        }
+        Some(Command::Generate(options)) => generate::run(&options, streams.out)?,
+        Some(Command::Convert { to, source }) => {
+            convert::run(&source.read(PUZZLE, streams.stdin)?, to, streams)?
+        }
     };
     Ok(Outcome::Exit(exit))
 }
@@ -138,7 +147,7 @@ fn challenge(source: &input::Input, stdin: &mut dyn Read) -> Result<Challenge, F
         Some(level) if source.adapt(level.puzzle().clone())? == *level.puzzle() => level,
         Some(level) => Challenge::Guest(source.adapt(level.puzzle().clone())?),
         None => Challenge::Guest(
-            source.read("a level (`starsout levels` lists them), a file or a share code", stdin)?,
+            source.read(&format!("a level (`starsout levels` lists them), {PUZZLE}"), stdin)?,
         ),
     };
     match Attempt::new(guest.clone()) {

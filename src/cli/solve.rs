@@ -1,14 +1,14 @@
 //! `starsout solve`.
 
-use std::io::{self, Read, Write};
-use std::time::Instant;
+use std::io;
 
+use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use super::arguments::{Format, Solve};
-use super::{Exit, Failure, counted, readable, write_json};
+use super::{Exit, Failure, PUZZLE, Streams, counted, readable, search, write_json};
 use crate::notation::rows;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{MAX_VARIANT_CELLS, Puzzle, Shape, ShapeName};
 use crate::solver::{Answer, Effort, Solver};
 
 #[derive(Serialize)]
@@ -18,23 +18,18 @@ enum Report {
     Impossible { solvable: bool, witness: Vec<String> },
 }
 
-pub(super) fn run(
-    options: Solve,
-    stdin: &mut dyn Read,
-    out: &mut dyn Write,
-) -> Result<Exit, Failure> {
+pub(super) fn run(options: Solve, streams: &mut Streams) -> Result<Exit, Failure> {
     let puzzle = if options.all_lit {
         Puzzle::all_lit(options.source.variant.rules()?)
     } else {
-        options.source.read("a file or a share code", stdin)?
-    };
-    let effort = match Instant::now().checked_add(options.time_limit) {
-        _ if options.any => Effort::Work(0),
-        Some(deadline) => Effort::Until(deadline),
-        None => Effort::Work(u64::MAX),
+        options.source.read(PUZZLE, streams.stdin)?
     };
     let solver = Solver::new(puzzle.rules());
-    let answer = solver.solve(puzzle.board(), effort);
+    let answer = if options.any {
+        solver.solve(puzzle.board(), Effort::Work(0))
+    } else {
+        search::shortest(&solver, puzzle.board(), options.time_limit)
+    };
 
     let shape = puzzle.rules().shape();
     let report = match &answer {
@@ -50,8 +45,8 @@ pub(super) fn run(
         }
     };
     match options.json.format() {
-        Format::Json => write_json(out, &report)?,
-        Format::Text => explain(&puzzle, &solver, &report, out)?,
+        Format::Json => write_json(streams.out, &report)?,
+        Format::Text => explain(&puzzle, &solver, &report, streams)?,
     }
     Ok(if answer.presses().is_some() { Exit::Done } else { Exit::Impossible })
 }
@@ -60,43 +55,85 @@ fn explain(
     puzzle: &Puzzle,
     solver: &Solver,
     report: &Report,
-    out: &mut dyn Write,
+    streams: &mut Streams,
 ) -> io::Result<()> {
-    let indented = |rows: &[String]| format!("\n  {}\n", rows.join("\n  "));
-    writeln!(out, "The board:\n{}", indented(&rows::of_puzzle(puzzle)))?;
+    let (rules, shape) = (puzzle.rules(), puzzle.rules().shape());
+    let goal = rules.description().goal;
+    writeln!(
+        streams.out,
+        "The board{}:",
+        if goal == 0 { String::new() } else { format!(", where every cell must end at {goal}") }
+    )?;
+    draw(shape, &rows::of_puzzle(puzzle), AnsiColor::Yellow, streams)?;
     match report {
-        Report::Solved { moves: 0, .. } => writeln!(out, "It is already cleared: 0 moves."),
+        Report::Solved { moves: 0, .. } => writeln!(streams.out, "It is already cleared: 0 moves."),
         Report::Solved { moves, proven, presses, .. } => {
-            let moves = counted(moves, "move", "moves");
             let claim = if *proven { "the proven minimum" } else { "not proven to be the minimum" };
             writeln!(
-                out,
-                "{moves}, {claim}. Press each cell as often as shown:\n{}",
-                indented(presses)
+                streams.out,
+                "{}, {claim}. Press each cell as often as shown, in any order:",
+                counted(moves, "move", "moves")
             )?;
+            draw(shape, presses, AnsiColor::Green, streams)?;
+            if shape.extent() <= MAX_VARIANT_CELLS {
+                list(presses, streams)?;
+            }
             writeln!(
-                out,
+                streams.out,
                 "This board has {}.",
                 counted(readable(solver.solution_count()), "solution", "solutions")
             )
         }
         Report::Impossible { witness, .. } => {
-            writeln!(
-                out,
-                "It cannot be cleared. Look at the cells that are not 0 here:\n{}",
-                indented(witness)
-            )?;
-            if puzzle.rules().rectangle().is_some() {
-                writeln!(
-                    out,
+            writeln!(streams.out, "It cannot be cleared. Look at the cells that are not 0 here:")?;
+            draw(shape, witness, AnsiColor::Red, streams)?;
+            match rules.colors() {
+                2 => writeln!(
+                    streams.out,
                     "Every press flips an even number of them, but an odd number must change."
-                )
-            } else {
-                writeln!(
-                    out,
-                    "No press changes their weighted sum, but the board's differs from the goal's."
-                )
+                ),
+                colors => writeln!(
+                    streams.out,
+                    "Count each that many times. Every press adds a multiple of {colors} to the total, but the goal's total is not a multiple of {colors} away."
+                ),
             }
         }
     }
+}
+
+/// Only a hexagon is spaced out, to keep its outline. What is drawn can be read back.
+fn draw(shape: &Shape, rows: &[String], color: AnsiColor, streams: &mut Streams) -> io::Result<()> {
+    let is_colored = streams.is_colored && shape.extent() <= MAX_VARIANT_CELLS;
+    let is_hex = shape.name() == ShapeName::Hex;
+    writeln!(streams.out)?;
+    for row in rows {
+        write!(streams.out, "{:1$}", "", if is_hex { 1 + rows.len() - row.len() } else { 2 })?;
+        if is_colored || is_hex {
+            for symbol in row.chars() {
+                let style = match symbol {
+                    _ if !is_colored => Style::new(),
+                    '0' | rows::HOLE => Style::new().dimmed(),
+                    _ => color.on_default().bold(),
+                };
+                write!(streams.out, "{}{style}{symbol}{style:#}", if is_hex { " " } else { "" })?;
+            }
+            writeln!(streams.out)?;
+        } else {
+            writeln!(streams.out, "{row}")?;
+        }
+    }
+    writeln!(streams.out)
+}
+
+fn list(presses: &[String], streams: &mut Streams) -> io::Result<()> {
+    for (times, row) in presses.iter().zip(1..) {
+        for (times, column) in times.chars().zip(1..) {
+            match times {
+                '0' | rows::HOLE => {}
+                '1' => writeln!(streams.out, "  row {row}, column {column}")?,
+                _ => writeln!(streams.out, "  row {row}, column {column}, {times} times")?,
+            }
+        }
+    }
+    writeln!(streams.out)
 }

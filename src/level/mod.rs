@@ -3,12 +3,14 @@
 pub(crate) mod daily;
 mod deep_space;
 mod free;
+mod import;
 mod pack;
 mod voyage;
 
 pub(crate) use deep_space::{Entry, Twist, World};
 pub(crate) use free::{Difficulty, FreePlay};
-pub(crate) use pack::{Level, Pack};
+pub(crate) use import::{Import, ImportError};
+pub(crate) use pack::{BoardError, Level, Pack, PackError};
 pub(crate) use voyage::{Planet, Stop};
 
 #[cfg(test)]

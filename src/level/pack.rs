@@ -10,6 +10,7 @@ use crate::notation::wiring::{self, WiringError};
 use crate::puzzle::{Description, Puzzle, Rule, RuleName, Shape, ShapeName};
 
 const VERSION: u32 = 1;
+const MAX_MEBIBYTES: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pack {
@@ -34,6 +35,8 @@ pub(crate) enum PackError {
     Syntax { line: usize, cause: String },
     #[error("the pack has format version {0}, which needs a newer Stars Out")]
     Version(u32),
+    #[error("a pack is limited to {0} MiB")]
+    TooLarge(usize),
     #[error("line {line}, in the board of level {id:?}: {source}")]
     Level { line: usize, id: String, source: BoardError },
 }
@@ -152,6 +155,9 @@ impl Pack {
             version: u32,
         }
 
+        if text.len() > MAX_MEBIBYTES << 20 {
+            return Err(PackError::TooLarge(MAX_MEBIBYTES));
+        }
         let syntax = |error: ron::error::SpannedError| PackError::Syntax {
             line: error.span.end.line,
             cause: error.code.to_string(),

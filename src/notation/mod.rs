@@ -1,7 +1,8 @@
-//! Puzzles as text: share codes, typed boards and wirings.
+//! Puzzles as text: share codes, typed boards, wirings, and Flip's formats.
 
 mod bits;
 pub(crate) mod code;
+pub(crate) mod flip;
 pub(crate) mod rows;
 pub(crate) mod typed;
 pub(crate) mod wiring;

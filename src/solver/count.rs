@@ -24,6 +24,11 @@ impl SolutionCount {
         Self { exponents }
     }
 
+    /// Each prime that divides it, with its exponent.
+    pub fn powers(self) -> impl Iterator<Item = (u8, usize)> {
+        PRIMES.into_iter().zip(self.exponents).filter(|&(_, exponent)| exponent > 0)
+    }
+
     /// The plain number, if it fits.
     pub fn value(self) -> Option<u64> {
         PRIMES.into_iter().zip(self.exponents).try_fold(1_u64, |product, (prime, exponent)| {
@@ -35,10 +40,8 @@ impl SolutionCount {
 /// `1`, `2^2` or `2^4*3^2`. Scripts read this form.
 impl fmt::Display for SolutionCount {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let powers: Vec<_> = (PRIMES.into_iter().zip(self.exponents))
-            .filter(|&(_, exponent)| exponent > 0)
-            .map(|(prime, exponent)| format!("{prime}^{exponent}"))
-            .collect();
+        let powers: Vec<_> =
+            self.powers().map(|(prime, exponent)| format!("{prime}^{exponent}")).collect();
         if powers.is_empty() { out.write_str("1") } else { out.write_str(&powers.join("*")) }
     }
 }

@@ -21,9 +21,9 @@ pub(crate) use scramble::{Scramble, Symmetry, scramble_with};
 pub(crate) use sweep::{Sweep, next_sweep};
 pub(crate) use sweep_table::{Reading, SweepTable, TableKind, TableRow};
 
-pub(crate) use crate::algebra::Effort;
+pub(crate) use crate::algebra::{Effort, Watch};
 use crate::algebra::{Generator, Search, Vector, lightest};
-use crate::puzzle::{Board, Presses, Puzzle, Rules};
+use crate::puzzle::{Board, Cell, Presses, Puzzle, Rules};
 use dense::Dense;
 use sweep::Sweeper;
 
@@ -62,6 +62,10 @@ impl Witness {
     /// The weight of each cell in reading order.
     pub fn weights(&self) -> impl Iterator<Item = u8> + '_ {
         self.0.values()
+    }
+
+    pub(crate) fn weight(&self, cell: Cell) -> u8 {
+        self.0.get(cell.index())
     }
 }
 

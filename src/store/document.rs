@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-const MAX_MEBIBYTES: u64 = 16;
+pub(crate) const MAX_MEBIBYTES: u64 = 16;
 
 /// A file in the data folder. Each has a `version` field.
 pub(super) trait Document: Serialize + DeserializeOwned + Default {

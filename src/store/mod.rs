@@ -3,14 +3,16 @@
 mod document;
 mod save;
 mod settings;
+mod shelf;
 mod writer;
 
 use std::path::{Path, PathBuf};
 
 use document::{Document, backup_of};
-pub(crate) use document::{ReadError, read_text};
+pub(crate) use document::{MAX_MEBIBYTES, ReadError, read_text};
 use save::SaveFile;
 pub(crate) use settings::Settings;
+pub(crate) use shelf::{PackEdit, Shelf, ShelfChange, ShelfError, write_pack};
 use writer::{Writer, write_atomically};
 
 use crate::game::Progress;

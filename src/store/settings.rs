@@ -30,6 +30,8 @@ pub(crate) struct Settings {
     /// The packs whose lesson the player has closed.
     pub dismissed_lessons: BTreeSet<String>,
     pub free_play: FreePlay,
+    /// The share code of the Workshop's draft.
+    pub draft: Option<String>,
 }
 
 impl Default for Settings {
@@ -46,6 +48,7 @@ impl Default for Settings {
             maximized: false,
             dismissed_lessons: BTreeSet::new(),
             free_play: FreePlay::default(),
+            draft: None,
         }
     }
 }

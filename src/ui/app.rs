@@ -19,6 +19,7 @@ use super::screens::map::MapScreen;
 use super::screens::menu::{Menu, Page};
 use super::screens::observatory::Observatory;
 use super::screens::play::PlayScreen;
+use super::screens::workshop::Workshop;
 use super::screens::{backdrop, ending, notice};
 use super::speech::Speech;
 use super::widgets::focus;
@@ -26,7 +27,7 @@ use super::{sounds, theme};
 use crate::audio::{Sound, Speaker};
 use crate::game::{Action, Attempt, Challenge, Event, Game, Phase, Progress, Refusal};
 use crate::level::{Planet, World};
-use crate::store::{Settings, Store};
+use crate::store::{Settings, Shelf, Store};
 
 /// What the app takes from the machine, so that tests can supply their own.
 pub struct Surroundings {
@@ -42,6 +43,7 @@ pub struct Surroundings {
 pub struct App {
     pub(super) game: Game,
     store: Store,
+    shelf: Shelf,
     preferences: Preferences,
     gallery: Gallery,
     speaker: Speaker,
@@ -54,10 +56,13 @@ pub struct App {
     map: MapScreen,
     deep_space: DeepSpace,
     observatory: Observatory,
+    workshop: Workshop,
     play: PlayScreen,
     menu: Option<Menu>,
     /// Why the last puzzle would not open, until the player has read it.
     refused: Option<Refusal>,
+    /// Whether a field had the keyboard when the last pass ended.
+    is_typing: bool,
 }
 
 impl App {
@@ -66,6 +71,7 @@ impl App {
         theme::install(ctx);
         ctx.add_plugin(InputQueue::default());
         let waker = ctx.clone();
+        let shelf = Shelf::new(&folder);
         let mut store = Store::new(folder, move || waker.request_repaint());
         let mut game = Game::new(store.load_progress());
         let preferences = Preferences::new(store.load_settings(), languages);
@@ -74,9 +80,12 @@ impl App {
             map: MapScreen::new(&game),
             play: PlayScreen::default(),
             menu: None,
+            shelf,
+            workshop: Workshop::new(&preferences.settings),
             deep_space: DeepSpace::default(),
             opening: None,
             refused: None,
+            is_typing: false,
             today,
             patience,
             tab: Tab::Voyage,
@@ -119,13 +128,16 @@ impl App {
             ui.request_discard("a request changed the screen");
             ui.request_repaint();
         }
+        self.is_typing = ui.text_edit_focused();
         self.speech.show(ui);
     }
 
     fn show(&mut self, ui: &mut Ui) -> Vec<Request> {
         let Preferences { settings, words, keys, .. } = &self.preferences;
-        let pressed =
-            pressed_key(ui).filter(|_| !self.menu.as_ref().is_some_and(Menu::is_listening));
+        // egui has already taken the focus from a field that Escape leaves, so ask about the pass before.
+
+        let pressed = pressed_key(ui)
+            .filter(|_| !self.is_typing && !self.menu.as_ref().is_some_and(Menu::is_listening));
         let scene = Scene {
             game: &self.game,
             settings,
@@ -133,6 +145,8 @@ impl App {
             keys,
             gallery: &self.gallery,
             motion: &self.motion,
+            shelf: &self.shelf,
+            patience: self.patience,
             command: pressed.and_then(|pressed| keys.command(pressed)),
             requests: Default::default(),
         };
@@ -147,6 +161,13 @@ impl App {
             }
             _ => {}
         }
+        let is_on_map = matches!(self.game.phase(), Phase::Map) && self.menu.is_none();
+        if is_on_map && self.workshop.receive(ui, &scene) && self.tab != Tab::Workshop {
+            scene.ask(Request::Tab(Tab::Workshop));
+        }
+        if !is_on_map || self.tab != Tab::Workshop {
+            self.workshop.rest();
+        }
         backdrop::paint(ui, &scene);
         if let Some(reason) = self.store.failure() {
             notice::cannot_save(ui, &scene, &reason);
@@ -160,6 +181,7 @@ impl App {
                 Tab::Voyage => self.map.show(ui, &scene),
                 Tab::DeepSpace => self.deep_space.show(ui, &scene),
                 Tab::Observatory => self.observatory.show(ui, &scene),
+                Tab::Workshop => self.workshop.show(ui, &scene),
             },
             (.., Phase::Playing(attempt)) => self.play.show(ui, &scene, attempt, None),
             (.., Phase::Cleared(attempt, outcome)) => {
@@ -188,8 +210,12 @@ impl App {
                 self.menu = page.map(Menu::new);
             }
             Request::Tab(tab) => {
-                self.tab = tab;
+                self.open_tab(tab);
                 focus::release(ctx);
+            }
+            Request::Shelf(change) => {
+                let pack = self.shelf.change(change);
+                self.workshop.turn_to_pack(pack);
             }
             Request::Sound(sound) => self.sound(&sound),
             Request::ResetProgress => {
@@ -264,8 +290,16 @@ impl App {
     /// Makes the way back from a puzzle lead to where it is listed.
     fn follow_challenge(&mut self) {
         if let Some(challenge) = self.game.attempt().map(Attempt::challenge) {
-            self.tab = Tab::listing(challenge);
+            let tab = Tab::listing(challenge);
             self.deep_space.turn_to(challenge);
+            self.open_tab(tab);
+        }
+    }
+
+    fn open_tab(&mut self, tab: Tab) {
+        self.tab = tab;
+        if tab == Tab::Workshop {
+            self.shelf.load();
         }
     }
 

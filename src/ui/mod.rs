@@ -8,6 +8,7 @@ mod job;
 mod keys;
 mod motion;
 mod preferences;
+mod problems;
 mod scene;
 mod screens;
 mod sounds;

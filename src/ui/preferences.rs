@@ -31,7 +31,10 @@ impl Preferences {
     }
 
     pub fn change(&mut self, settings: Settings) {
-        *self = Self::new(settings, std::mem::take(&mut self.system_languages));
+        if settings.language != self.settings.language {
+            self.words = Words::new(settings.language.iter().chain(&self.system_languages));
+        }
+        (self.keys, self.settings) = (Keymap::from_settings(&settings.keys), settings);
     }
 
     pub fn access(&self) -> Access {

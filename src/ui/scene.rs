@@ -13,7 +13,7 @@ use super::text::Words;
 use super::widgets::Button;
 use crate::audio::Sound;
 use crate::game::{Action, Challenge, Game};
-use crate::store::Settings;
+use crate::store::{Settings, Shelf, ShelfChange};
 
 #[derive(Debug)]
 pub enum Request {
@@ -23,6 +23,7 @@ pub enum Request {
     /// Plays a new board of the kind chosen for free play.
     FreeSky,
     Settings(Settings),
+    Shelf(ShelfChange),
     /// Opens a page of the menu, or closes it.
     Menu(Option<Page>),
     Tab(Tab),
@@ -38,6 +39,9 @@ pub struct Scene<'a> {
     pub keys: &'a Keymap,
     pub gallery: &'a Gallery,
     pub motion: &'a Motion,
+    pub shelf: &'a Shelf,
+    /// How long a frame may wait for a job.
+    pub patience: std::time::Duration,
     /// The command whose key went down in this pass.
     pub command: Option<Command>,
     pub requests: RefCell<Vec<Request>>,

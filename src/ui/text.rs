@@ -35,6 +35,11 @@ pub static LANGUAGES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
     tags.map(named).collect()
 });
 
+pub fn capitalized(text: &str) -> String {
+    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
+    first.to_uppercase() + rest
+}
+
 impl Words {
     /// The first of the wanted languages that the game has, or else English.
     pub fn new<'a>(wanted: impl IntoIterator<Item = &'a String>) -> Self {
@@ -170,9 +175,7 @@ impl Words {
                 cells = self.ordinals(rules.reach(cell).into_iter().map(Cell::index))
             )
         });
-        let place = self.whereabouts(layout, cell);
-        let first = place.chars().next().map_or(0, char::len_utf8);
-        let place = place[..first].to_uppercase() + &place[first..];
+        let place = capitalized(&self.whereabouts(layout, cell));
         self.list([place, self.value(rules.colors(), board.value(cell))].into_iter().chain(links))
     }
 

@@ -91,6 +91,14 @@ pub fn install(ctx: &Context) {
         let visuals = &mut style.visuals;
         visuals.override_text_color = Some(TEXT);
         visuals.extreme_bg_color = NIGHT;
+        visuals.selection.bg_fill = TINT;
+        visuals.selection.stroke.color = TEXT;
+        // A blinking cursor would never let the window rest.
+        visuals.text_cursor = egui::style::TextCursorStyle {
+            stroke: Stroke::new(2.0, MINT),
+            blink: false,
+            ..Default::default()
+        };
         visuals.window_fill = RAISED;
         visuals.window_stroke = Stroke::new(1.0, LINE);
         let widgets = &mut visuals.widgets;

@@ -647,3 +647,103 @@ streak-rule = A day counts toward the streak when you clear its sky on that day,
 copy-result = Copy result
 copied = copied
 with-help = with help
+
+## The Workshop
+
+workshop = Workshop
+editor = Editor
+bring-in = Bring in
+own-packs = My packs
+goal = Goal
+tool-stars = Stars
+tool-holes = Holes
+tool-links = Links
+tool-stars-how = Click or drag to paint the stars as you see them.
+tool-holes-how = Click a place to cut it out, or to put it back.
+tool-links-how = Click the stars that pressing number { $number } changes. Right click a star to wire it next.
+fill-dark = All dark
+fill-lit = All lit
+answer-cleared = Every star is at the goal. Paint some, or paste a board, and the answer appears here.
+answer-length = { $kind }: { $presses }
+answer-solutions = Solutions: { $count }
+answer-list = Press these in any order, and tick them off.
+answer-tick = Tick off: { $place }
+answer-searching = Looking for a shorter way: { $percent }%
+answer-stop = Stop
+answer-impossible = Cannot be cleared
+answer-parity = Look at the red stars. Every press flips an even number of them, but { $count } must change, and that is odd.
+answer-weights = Count the steps that each red star must take, times its number: { $total } in all. But every press takes a multiple of { $colors } such steps, and { $total } is not one.
+play-draft = Play this board
+share = Share this sky
+copy-code = Copy code
+copy-text = Copy text
+copy-flip = Copy Flip ID
+save-to-pack = Save to a pack…
+bring-in-how = Paste, drop, open or type a board, a share code, a Flip ID or save, or a level pack.
+bring-in-text = The text to read
+bring-in-long = The text is too long to show here.
+bring-in-waiting = What is read appears here. Type one row a line, with 1 for lit and 0 for dark. Cells copied from a spreadsheet work too.
+bring-in-read = { $variant }, with { $count } lit
+open-file = Open a file…
+no-file-opened = No file was chosen. If no dialog appeared, drop the file on this window or paste its text.
+erase-text = Erase
+swap-lit = Swap lit and dark
+which-is-lit = Which is lit
+use-board = Use this board
+level-count = { $count ->
+        [one] A pack of one level
+       *[other] A pack of { $count } levels
+    }
+add-pack = Add to my packs
+own-packs-none = A pack holds boards of your own, to play for medals or to pass on. You have none yet.
+save-to-new-pack = Save the draft in a new pack
+save-here = Save the draft here
+saved-here = The draft is saved here
+new-pack-name = My pack { $number }
+new-level-name = Sky { $number }
+pack-name = Pack name
+level-name-field = Level name
+export-pack = Export…
+copy-pack = Copy pack
+exported = The pack is exported.
+not-exported = No file was chosen. The pack's own file can be passed on too: { $file }
+delete-pack = Delete pack
+delete-level = Delete level
+delete-sure = Really delete?
+edit-level = Copy to the editor
+move-earlier = Move earlier
+move-later = Move later
+pack-broken = { $file } could not be read. { $problem }
+pack-unsaved = The change was not saved. { $problem }
+
+## What is wrong with something brought in
+
+problem-empty = There is no board in this text.
+problem-ragged = Line { $line } has { $found ->
+        [one] one cell
+       *[other] { $found } cells
+    }, and the others { $expected }.
+problem-one-line = There are { $count } cells on one line. Choose the size to fold them into.
+problem-ambiguous = The board has { $first } and { $second }, and either could be lit.
+problem-colors = Line { $line } has a { $value }, which needs more than { $colors } colors.
+problem-stray = Line { $line } has “{ $symbol }”, which is neither this board's lit nor its dark.
+problem-digit = Line { $line } has “{ $symbol }”, but with more than two colors each cell is a digit.
+problem-text = Line { $line } is text, but only a title above the board can be.
+problem-brackets = The brackets on line { $line } do not enclose rows.
+problem-outline = Line { $line } does not fit this shape: { $shape }.
+problem-wiring = The wiring does not list each cell's press once.
+problem-misfit = The board, its shape, its rule and its colors do not fit together.
+problem-code = This share code is mistyped or incomplete.
+problem-code-version = This share code is mistyped, or needs a newer Stars Out.
+problem-several-codes = There are several share codes. Bring in one at a time.
+problem-flip-seed = This is a seed for Flip's own generator. In Flip, copy the ID from Game > Specific.
+problem-flip-id = This Flip ID is mistyped or incomplete.
+problem-flip-save = Line { $line } of this Flip save is damaged.
+problem-other-game = This is a save of { $game }, and not of Flip.
+problem-pack-syntax = Line { $line } is not as a pack should be: { $cause }
+problem-pack-level = Line { $line }, in the board of { $id }: { $cause }
+problem-pack-version = This pack needs a newer Stars Out.
+problem-pack-changed = The pack had been changed elsewhere, and has now been read again.
+problem-file-size = The file is larger than the limit of { $limit } MiB.
+problem-system = The system says: { $reason }
+problem-gap = Line { $line } could be a gap under the title or a dark row. Remove the gap, or the title.

@@ -759,3 +759,103 @@ streak-rule = Un día cuenta para la racha si resuelves su cielo ese mismo día 
 copy-result = Copiar resultado
 copied = copiado
 with-help = con ayuda
+
+## The Workshop
+
+workshop = Taller
+editor = Editor
+bring-in = Importar
+own-packs = Mis colecciones
+goal = Meta
+tool-stars = Estrellas
+tool-holes = Huecos
+tool-links = Enlaces
+tool-stars-how = Haz clic o arrastra para pintar las estrellas tal como las ves.
+tool-holes-how = Haz clic en una casilla para quitarla o para reponerla.
+tool-links-how = Haz clic en las estrellas que cambian al pulsar la número { $number }. Con clic derecho eliges otra.
+fill-dark = Apagar todo
+fill-lit = Encender todo
+answer-cleared = Todas las estrellas están en la meta. Pinta algunas, o pega un tablero, y la respuesta aparecerá aquí.
+answer-length = { $kind }: { $presses }
+answer-solutions = Soluciones: { $count }
+answer-list = Púlsalas en cualquier orden y ve tachándolas.
+answer-tick = Tachar: { $place }
+answer-searching = Buscando algo más corto: { $percent } %
+answer-stop = Detener
+answer-impossible = No tiene solución
+answer-parity = Mira las estrellas rojas. Cada pulsación cambia un número par de ellas, pero las que deben cambiar son { $count }, un número impar.
+answer-weights = Cuenta los pasos que debe dar cada estrella roja, por su número: { $total } en total. Pero cada pulsación da un múltiplo de { $colors } de esos pasos, y { $total } no lo es.
+play-draft = Jugar este tablero
+share = Compartir este cielo
+copy-code = Copiar código
+copy-text = Copiar texto
+copy-flip = Copiar ID de Flip
+save-to-pack = Guardar en una colección…
+bring-in-how = Pega, suelta, abre o escribe un tablero, un código, un ID o una partida de Flip, o una colección.
+bring-in-text = El texto que se va a leer
+bring-in-long = El texto es demasiado largo para mostrarlo aquí.
+bring-in-waiting = Aquí aparecerá lo leído. Escribe una fila por línea, con 1 para encendida y 0 para apagada. También valen celdas copiadas de una hoja de cálculo.
+bring-in-read = { $variant }, encendidas: { $count }
+open-file = Abrir un archivo…
+no-file-opened = No se ha elegido ningún archivo. Si no apareció el diálogo, suelta el archivo en esta ventana o pega su texto.
+erase-text = Borrar
+swap-lit = Invertir encendidas y apagadas
+which-is-lit = Cuál es la encendida
+use-board = Usar este tablero
+level-count = { $count ->
+        [one] Una colección de un nivel
+       *[other] Una colección de { $count } niveles
+    }
+add-pack = Añadir a mis colecciones
+own-packs-none = Una colección guarda tus propios tableros, para ganar medallas o para compartirlos. Aún no tienes ninguna.
+save-to-new-pack = Guardar el borrador en una nueva
+save-here = Guardar el borrador aquí
+saved-here = El borrador ya está aquí
+new-pack-name = Mi colección { $number }
+new-level-name = Cielo { $number }
+pack-name = Nombre de la colección
+level-name-field = Nombre del nivel
+export-pack = Exportar…
+copy-pack = Copiar colección
+exported = Colección exportada.
+not-exported = No se ha elegido ningún archivo. También puedes compartir el de la propia colección: { $file }
+delete-pack = Eliminar colección
+delete-level = Eliminar nivel
+delete-sure = ¿Eliminar de verdad?
+edit-level = Llevar al editor
+move-earlier = Mover antes
+move-later = Mover después
+pack-broken = No se ha podido leer { $file }. { $problem }
+pack-unsaved = El cambio no se ha guardado. { $problem }
+
+## What is wrong with something brought in
+
+problem-empty = En este texto no hay ningún tablero.
+problem-ragged = La línea { $line } tiene { $found ->
+        [one] una casilla
+       *[other] { $found } casillas
+    }, y las demás { $expected }.
+problem-one-line = Hay { $count } casillas en una sola línea. Elige el tamaño del tablero.
+problem-ambiguous = El tablero tiene { $first } y { $second }, y cualquiera podría ser la encendida.
+problem-colors = La línea { $line } tiene un { $value }, que necesita más de { $colors } colores.
+problem-stray = La línea { $line } tiene «{ $symbol }», que en este tablero no es ni encendida ni apagada.
+problem-digit = La línea { $line } tiene «{ $symbol }», pero con más de dos colores cada casilla es una cifra.
+problem-text = La línea { $line } es texto, y solo puede serlo un título encima del tablero.
+problem-brackets = Los corchetes de la línea { $line } no encierran filas.
+problem-outline = La línea { $line } no encaja en esta forma: { $shape }.
+problem-wiring = Los enlaces no indican una sola vez la pulsación de cada casilla.
+problem-misfit = El tablero, su forma, su regla y sus colores no encajan entre sí.
+problem-code = Este código está mal escrito o incompleto.
+problem-code-version = Este código está mal escrito, o necesita un Stars Out más reciente.
+problem-several-codes = Hay varios códigos. Impórtalos de uno en uno.
+problem-flip-seed = Esto es una semilla del generador de Flip. En Flip, copia el ID desde Game > Specific.
+problem-flip-id = Este ID de Flip está mal escrito o incompleto.
+problem-flip-save = La línea { $line } de esta partida de Flip está dañada.
+problem-other-game = Esta es una partida de { $game }, no de Flip.
+problem-pack-syntax = La línea { $line } no tiene el formato de una colección: { $cause }
+problem-pack-level = Línea { $line }, en el tablero de { $id }: { $cause }
+problem-pack-version = Esta colección necesita un Stars Out más reciente.
+problem-pack-changed = La colección se había modificado desde otro sitio, y se ha vuelto a leer.
+problem-file-size = El archivo supera el límite de { $limit } MiB.
+problem-system = El sistema dice: { $reason }
+problem-gap = La línea { $line } puede ser un espacio bajo el título o una fila apagada. Quita el espacio, o el título.

@@ -86,8 +86,11 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 /// The digit of a whole number that is written with a point, such as `1.0` or `0.00e+00`.
 fn number(token: &str) -> Option<&str> {
     let (digit, rest) = token.split_at_checked(1)?;
+    let fraction = rest.strip_suffix("e+00").or(rest.strip_suffix("E+00")).unwrap_or(rest);
     let is_whole =
-        rest.strip_prefix('.')?.trim_end_matches("e+00").bytes().all(|byte| byte == b'0');
+        fraction.strip_prefix('.').map_or(fraction.is_empty() && !rest.is_empty(), |zeros| {
+            zeros.bytes().all(|byte| byte == b'0')
+        });
     (is_whole && digit.as_bytes()[0].is_ascii_digit()).then_some(digit)
 }
 

@@ -22,6 +22,8 @@ pub(crate) enum TypedError {
     NotADigit { line: usize, symbol: String },
     #[error("line {0} is text, but only a title above the board can be")]
     Text(usize),
+    #[error("line {0} could be a gap under the title or a dark row: remove the gap, or the title")]
+    GapOrRow(usize),
     #[error("the brackets on line {0} do not enclose rows")]
     Brackets(usize),
     #[error("line {line} does not fit a {}: {}", shape.key(), outline(*shape))]

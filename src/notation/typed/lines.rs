@@ -54,31 +54,39 @@ impl Row<'_> {
         let kinds = foreign.iter().collect::<BTreeSet<_>>().len();
         let could_be_a_row =
             board.first().is_some_and(|next| next.symbols().len() == symbols.len());
+        let cells = tokens
+            .iter()
+            .filter(|token| {
+                is_known_word(token)
+                    || !token.chars().flat_map(char::to_lowercase).any(|symbol| is_foreign(&symbol))
+            })
+            .count();
         let repeats_words = tokens.len() > 1
             && tokens.iter().collect::<BTreeSet<_>>().len() <= (tokens.len() - 1).min(2);
         foreign.iter().any(|symbol| symbol.is_alphabetic())
             && kinds >= if could_be_a_row { 3 } else { 2 }
             && 2 * foreign.len() >= symbols.iter().filter(|symbol| symbol.is_alphanumeric()).count()
             && !repeats_words
+            && (cells < 2 || 2 * cells < tokens.len())
     }
 }
 
 /// The rows, with those that are only separators: in a spreadsheet they may be dark rows.
-pub(super) fn rows(text: &str) -> Result<Vec<Row<'_>>, TypedError> {
-    let rows = match opening_bracket(text) {
-        Some(start) => in_brackets(text, start)?,
+/// Also says whether a title stood above them.
+pub(super) fn rows(text: &str) -> Result<(Vec<Row<'_>>, bool), TypedError> {
+    let (rows, has_title) = match opening_bracket(text) {
+        Some(start) => (in_brackets(text, start)?, false),
         None => without_title(lines(text, 1)?),
     };
     let mut filled = rows.iter().filter(|row| !row.is_empty());
     match (filled.next(), filled.next()) {
         (None, _) => Err(TypedError::Empty),
-        (Some(&only), None) => Ok(split_line(only)?.unwrap_or(rows)),
-        _ => Ok(rows),
+        (Some(&only), None) => Ok((split_line(only)?.unwrap_or(rows), has_title)),
+        _ => Ok((rows, has_title)),
     }
 }
 
-fn limited<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Vec<Row<'a>>, TypedError> {
-    let mut rows = rows;
+fn limited<'a>(mut rows: impl Iterator<Item = Row<'a>>) -> Result<Vec<Row<'a>>, TypedError> {
     let kept = rows.by_ref().take(MAX_ROWS).collect();
     if rows.all(|row| row.is_empty()) { Ok(kept) } else { Err(PuzzleError::SideTooLong.into()) }
 }
@@ -86,15 +94,16 @@ fn limited<'a>(rows: impl Iterator<Item = Row<'a>>) -> Result<Vec<Row<'a>>, Type
 fn lines(text: &str, first_line: usize) -> Result<Vec<Row<'_>>, TypedError> {
     let numbered = text
         .lines()
+        .flat_map(|line| line.split('\r'))
         .zip(first_line..)
-        .flat_map(|(text, line)| text.split('\r').map(move |text| Row { line, text }));
+        .map(|(text, line)| Row { line, text });
     // Three backticks fence a board that was pasted from a chat.
     limited(numbered.filter(|row| {
         !row.text.trim_matches(' ').is_empty() && !row.text.trim().starts_with("```")
     }))
 }
 
-fn without_title(mut rows: Vec<Row>) -> Vec<Row> {
+fn without_title(mut rows: Vec<Row>) -> (Vec<Row>, bool) {
     let filled: Vec<Row> =
         rows.iter().filter(|row| !row.is_empty()).take(2 * SAMPLE_LINES).copied().collect();
     let is_underline = |row: &Row| row.text.trim().chars().all(|symbol| symbol == '=');
@@ -105,8 +114,9 @@ fn without_title(mut rows: Vec<Row>) -> Vec<Row> {
     };
     if let Some(count) = (1..filled.len().min(SAMPLE_LINES)).rev().find(|&count| is_title(count)) {
         rows.retain(|row| row.line > filled[count - 1].line);
+        return (rows, true);
     }
-    rows
+    (rows, false)
 }
 
 /// Rows apart by `/`, `|` or `;`. Between single cells the last two are only separators.

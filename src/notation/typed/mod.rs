@@ -85,11 +85,14 @@ impl Reading {
     }
 
     fn places(&self, text: &str) -> Result<Places, TypedError> {
-        let all = lines::rows(text)?;
+        let (all, has_title) = lines::rows(text)?;
         // A line of text among the rows would otherwise be reported as a heap of strange cells.
         let sample: Vec<_> = all.iter().filter(|row| !row.is_empty()).take(4).copied().collect();
         let spacing = Spacing::of(&all);
         let rows: Vec<_> = all.into_iter().filter(|row| spacing.counts(row)).collect();
+        if let Some(first) = rows.first().filter(|first| has_title && first.is_empty()) {
+            return Err(TypedError::GapOrRow(first.line));
+        }
         let longest = match self.size {
             Some((width, height)) if rows.len() == 1 => {
                 width.min(MAX_CLASSIC_SIDE) * height.min(MAX_CLASSIC_SIDE)

@@ -9,7 +9,7 @@ pub(super) const HOLE: u8 = u8::MAX;
 const MAX_SYMBOLS: usize = 32;
 
 pub(super) fn is_dark(symbol: &str) -> bool {
-    ["", "0", ".", "-", "_", "·", "⬛", "false", "off"]
+    ["", "0", "０", ".", "-", "_", "·", "⬛", "false", "off"]
         .iter()
         .any(|dark| dark.eq_ignore_ascii_case(symbol))
 }

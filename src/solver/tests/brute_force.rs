@@ -110,7 +110,9 @@ fn sweeping_agrees_with_the_whole_matrix_across_word_boundaries() {
 fn a_search_that_is_cut_short_is_not_called_proven() {
     let solver = square(39);
     let puzzle = Puzzle::all_lit(solver.rules().clone());
-    for effort in [Effort::Work(1000), Effort::Until(std::time::Instant::now())] {
+    for effort in
+        [Effort::Work(1000), Effort::Watched(&Watch::with_limit(std::time::Duration::ZERO))]
+    {
         let Answer::BestKnown(presses) = solver.solve(puzzle.board(), effort) else {
             panic!("called proven")
         };

@@ -4,26 +4,30 @@ use egui::{Align, Layout, Sense, Ui, vec2};
 
 use crate::game::{Challenge, Medal};
 use crate::ui::art::medal;
+use crate::ui::keys::Command;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::screens::menu;
 use crate::ui::text::{Words, tr};
 use crate::ui::theme::{self, TEXT};
-use crate::ui::widgets::{Text, controls, describe};
+use crate::ui::widgets::{Text, controls, describe, region, scrolling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Voyage,
     DeepSpace,
     Observatory,
+    Workshop,
 }
 
 impl Tab {
-    const ALL: [Self; 3] = [Self::Voyage, Self::DeepSpace, Self::Observatory];
+    const ALL: [Self; 4] = [Self::Voyage, Self::DeepSpace, Self::Observatory, Self::Workshop];
 
     /// The tab that a puzzle is opened from.
     pub fn listing(challenge: &Challenge) -> Self {
         match challenge {
-            Challenge::Level(_) | Challenge::Guest(_) => Self::Voyage,
+            Challenge::Level(_) => Self::Voyage,
+            Challenge::Packed(entry) if entry.twist.is_none() => Self::Workshop,
+            Challenge::Guest(_) => Self::Workshop,
             Challenge::Packed(_) | Challenge::Daily(..) | Challenge::Free(_) => Self::DeepSpace,
         }
     }
@@ -33,6 +37,7 @@ impl Tab {
             Self::Voyage => tr!(words, "voyage"),
             Self::DeepSpace => tr!(words, "deep-space"),
             Self::Observatory => tr!(words, "observatory"),
+            Self::Workshop => tr!(words, "workshop"),
         }
     }
 }
@@ -49,7 +54,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, current: Tab) {
         ui.set_min_height(32.0);
         Text::heading("Stars Out", if width < 1000.0 { 20.0 } else { 32.0 }).show(ui);
         if width >= 1000.0 {
-            ui.add_space(0.45 * (width - 920.0));
+            ui.add_space(0.5 * (width - 800.0));
             tabs(ui);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -74,4 +79,32 @@ fn golds(ui: &mut Ui, scene: &Scene) {
     describe(ui, rect, response.id.with("name"), || {
         tr!(scene.words, "medal-count", medal = "gold", count = count)
     });
+}
+
+/// A tab that scrolls as a whole, with a choice of pages under its header.
+pub fn tab_with_pages<P: Copy + PartialEq>(
+    ui: &mut Ui,
+    scene: &Scene,
+    tab: Tab,
+    (current, pages): (P, [(P, String); 3]),
+    content: impl FnOnce(&mut Ui, P),
+) {
+    if scene.command == Some(Command::Back) {
+        scene.ask(Request::Tab(Tab::Voyage));
+    }
+    let name = tab.label(scene.words);
+    scrolling(
+        &mut region(ui, "tab place", theme::page(ui.available_rect_before_wrap())),
+        &name,
+        |ui| {
+            show(ui, scene, tab);
+            let chosen =
+                ui.horizontal_wrapped(|ui| controls::choice(ui, &name, &current, pages)).inner;
+            ui.add_space(4.0);
+            if chosen.is_some() {
+                ui.request_repaint();
+            }
+            content(ui, chosen.unwrap_or(current));
+        },
+    );
 }

@@ -12,3 +12,4 @@ pub mod observatory;
 pub mod play;
 mod sharing;
 mod variant_form;
+pub mod workshop;

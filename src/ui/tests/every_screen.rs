@@ -78,6 +78,15 @@ fn tour(language: &String, text_size: u16) {
     for page in [tr!(words, "free-play"), tr!(words, "daily")] {
         player.inspect_after_choosing(&format!("{deep_space}: {page}"));
     }
+    for text in ["XO\nOO", "110\n001"] {
+        player.paste(text);
+        player.inspect();
+    }
+    let (holes, links, save) =
+        (tr!(words, "tool-holes"), tr!(words, "tool-links"), tr!(words, "save-to-new-pack"));
+    for control in [tr!(words, "use-board"), holes, links, tr!(words, "save-to-pack"), save] {
+        player.inspect_after_choosing(&control);
+    }
     player.inspect_after_choosing(&tr!(words, "observatory"));
     player.inspect_after([Key::Enter]);
     for chapter in 2..=9 {

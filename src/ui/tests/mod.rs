@@ -7,6 +7,7 @@ mod observatory;
 mod play;
 mod settings;
 mod teaching;
+mod workshop;
 
 use std::path::Path;
 

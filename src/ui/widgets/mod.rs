@@ -4,6 +4,7 @@ pub mod board;
 mod button;
 pub mod chart;
 pub mod controls;
+pub mod field;
 pub mod focus;
 mod label;
 pub mod matrix;

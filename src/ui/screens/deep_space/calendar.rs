@@ -56,7 +56,7 @@ fn sky(ui: &mut Ui, scene: &Scene, date: NaiveDate) {
         {
             scene.act(Action::Visit(challenge.clone()));
         }
-        sharing::daily_result(ui, scene, &challenge, 0.0);
+        sharing::daily_result(ui, scene, &challenge);
     });
     ui.add_space(8.0);
     let room = ui

@@ -10,11 +10,10 @@ use egui::Ui;
 use super::header::{self, Tab};
 use crate::game::Challenge;
 use crate::level::Twist;
-use crate::ui::keys::Command;
-use crate::ui::scene::{Request, Scene};
+
+use crate::ui::scene::Scene;
 use crate::ui::text::tr;
 use crate::ui::theme;
-use crate::ui::widgets::{controls, region, scrolling};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
@@ -47,30 +46,18 @@ impl DeepSpace {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let (words, page) = (scene.words, theme::page(ui.available_rect_before_wrap()));
-        if scene.command == Some(Command::Back) {
-            scene.ask(Request::Tab(Tab::Voyage));
-        }
-        scrolling(&mut region(ui, "deep space place", page), "deep space", |ui| {
-            header::show(ui, scene, Tab::DeepSpace);
-            let pages = [
-                (Page::Packs, tr!(words, "packs")),
-                (Page::FreePlay, tr!(words, "free-play")),
-                (Page::Daily, tr!(words, "daily")),
-            ];
-            ui.add_space(4.0);
-            if let Some(page) = ui
-                .horizontal_wrapped(|ui| {
-                    controls::choice(ui, &tr!(words, "deep-space"), &self.page, pages)
-                })
-                .inner
-            {
+        let (words, bottom) = (scene.words, theme::page(ui.available_rect_before_wrap()).bottom());
+        let pages = [
+            (Page::Packs, tr!(words, "packs")),
+            (Page::FreePlay, tr!(words, "free-play")),
+            (Page::Daily, tr!(words, "daily")),
+        ];
+        header::tab_with_pages(ui, scene, Tab::DeepSpace, (self.page, pages), |ui, page| {
+            if page != self.page {
                 (self.page, self.day) = (page, None);
-                ui.request_repaint();
             }
-            ui.add_space(4.0);
-            match self.page {
-                Page::Packs => packs::show(ui, scene, &mut self.twist, page.bottom()),
+            match page {
+                Page::Packs => packs::show(ui, scene, &mut self.twist, bottom),
                 Page::FreePlay => free_play::show(ui, scene),
                 Page::Daily => calendar::show(ui, scene, &mut self.day),
             }

@@ -19,15 +19,16 @@ use telescope::Telescope;
 pub use telescope::advice as telescope_advice;
 use toolbar::Toolbar;
 
-use super::backdrop;
+use super::{backdrop, sharing};
 use crate::game::{Action, Attempt, Event, HintStep, Lens, Move, Outcome};
 use crate::lab::reduction::Operation;
 use crate::notation::code;
 use crate::puzzle::{Board, Cell, Layout};
 use crate::ui::keys::Command;
 use crate::ui::scene::Scene;
+use crate::ui::text::tr;
 use crate::ui::widgets::board::{BoardView, Marks, Pencil, Preview, Shade, View};
-use crate::ui::widgets::{focus, region, scrolling};
+use crate::ui::widgets::{Button, Look, focus, region, scrolling};
 
 #[derive(Default)]
 pub struct PlayScreen {
@@ -36,6 +37,7 @@ pub struct PlayScreen {
     review: Option<Part>,
     equations: Equations,
     view: View,
+    is_sharing: bool,
 }
 
 impl PlayScreen {
@@ -47,7 +49,7 @@ impl PlayScreen {
         match (event, attempt.hint()) {
             (Event::Started, _) => {
                 (self.cursor, self.review) = (Cell::default(), None);
-                self.equations = Equations::default();
+                (self.equations, self.is_sharing) = (Equations::default(), false);
                 self.telescope.forget_choice();
                 self.telescope.begin(attempt);
             }
@@ -200,6 +202,15 @@ impl PlayScreen {
             });
             if let Some(toolbar) = toolbar {
                 toggled = toolbar.show_wrapped(ui, scene);
+            }
+            let share = Button::new(tr!(scene.words, "share")).id(Id::unique("share"));
+            let share =
+                share.look(if self.is_sharing { Look::Toggle(true) } else { Look::Link }).slim();
+            self.is_sharing ^= ui
+                .with_layout(egui::Layout::top_down(egui::Align::Max), |ui| share.clicked(ui))
+                .inner;
+            if self.is_sharing {
+                sharing::puzzle(ui, scene, attempt.challenge().puzzle());
             }
         });
         if let Some(rect) = places.notes {

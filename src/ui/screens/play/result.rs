@@ -103,5 +103,5 @@ pub fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     if scene.invoked(ui, again.min_width(f32::INFINITY), Command::Restart) {
         ask(Request::Game(Action::Again));
     }
-    sharing::daily_result(ui, scene, challenge, f32::INFINITY);
+    sharing::daily_result(ui, scene, challenge);
 }

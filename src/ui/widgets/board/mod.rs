@@ -14,6 +14,7 @@ use egui::{CursorIcon, Id, Rect, Response, Role, Sense, Ui, WidgetInfo};
 use cube::Cube;
 pub use marks::{Marks, Pencil, Shade};
 
+pub use paint::arrow;
 pub use placement::Placement;
 
 use super::focus;

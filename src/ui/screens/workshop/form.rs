@@ -1,0 +1,72 @@
+//! The draft's variant: shape, size, rule, colors and goal.
+
+use egui::Ui;
+
+use crate::editor::{Edit, Editor};
+use crate::puzzle::ShapeName;
+use crate::ui::screens::variant_form as form;
+use crate::ui::text::{Words, capitalized, tr};
+use crate::ui::widgets::focus;
+
+/// The sizes that the sliders offer. Each fits the window.
+fn largest(shape: ShapeName) -> usize {
+    match shape {
+        ShapeName::Grid | ShapeName::Torus => 32,
+        ShapeName::Hex => 18,
+        ShapeName::Cube => 13,
+        ShapeName::Graph => 24,
+    }
+}
+
+pub fn show(ui: &mut Ui, words: &Words, editor: &mut Editor) {
+    let before = editor.draft().rules().description().clone();
+    let (mut shape, (mut width, mut height)) = (before.shape.name(), before.shape.size());
+    let (mut rule, mut colors, mut goal) = (before.rule.name(), before.colors, before.goal);
+
+    form::shape(ui, words, &mut shape, &ShapeName::ALL);
+    form::size(
+        ui,
+        words,
+        before.shape.name(),
+        (&mut width, &mut height),
+        1..=largest(before.shape.name()),
+    );
+    let rules = form::rules(words, before.shape.name()).map(|(rule, label)| (Some(rule), label));
+    form::options(ui, &tr!(words, "rule"), &mut rule, rules.chain([(None, words.rule(None))]));
+    form::colors(ui, words, &mut colors);
+    let goals = (0..before.colors).map(|value| {
+        (
+            value,
+            if value > 0 && before.colors > 2 {
+                value.to_string()
+            } else {
+                capitalized(&words.value(2, value))
+            },
+        )
+    });
+    form::options(ui, &tr!(words, "goal"), &mut goal, goals);
+
+    if shape != before.shape.name() {
+        let side = if matches!(shape, ShapeName::Hex | ShapeName::Cube) { 3 } else { 5 };
+        let keeps_size = shape.is_rectangular() && before.shape.name().is_rectangular();
+        editor.apply(if keeps_size {
+            Edit::Reshape(shape, width, height)
+        } else {
+            Edit::Reshape(shape, side, side)
+        });
+    } else if (width, height) != before.shape.size() {
+        // A drag is one step, and must not lose the stars that it passes over on the way.
+        let pressed_at = ui.input(|input| input.pointer.press_start_time());
+        if !focus::changed(ui, "size drag", pressed_at) && pressed_at.is_some() && editor.can_undo()
+        {
+            editor.undo();
+        }
+        editor.apply(Edit::Reshape(shape, width, height));
+    } else if rule != before.rule.name() {
+        editor.apply(Edit::Rule(rule));
+    } else if colors != before.colors {
+        editor.apply(Edit::Colors(colors));
+    } else if goal != before.goal {
+        editor.apply(Edit::Goal(goal));
+    }
+}

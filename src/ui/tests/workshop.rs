@@ -1,0 +1,169 @@
+use super::*;
+use crate::notation::code;
+
+impl Player {
+    pub(super) fn paste(&mut self, text: &str) {
+        self.window.input_mut().events.push(egui::Event::Paste(text.into()));
+        self.window.run();
+    }
+
+    fn choose_all<const COUNT: usize>(&mut self, controls: [&str; COUNT]) {
+        controls.into_iter().for_each(|control| self.choose(control));
+    }
+
+    fn slide(&mut self, slider: &str, value: usize) {
+        self.tab_to(slider);
+        self.keys([Key::Home].into_iter().chain(vec![Key::ArrowRight; value - 1]));
+    }
+
+    fn retype(&mut self, field: &str, text: &str) {
+        self.tab_to(field);
+        self.keys([Key::End].into_iter().chain([Key::Backspace; 12]));
+        self.window.input_mut().events.push(egui::Event::Text(text.into()));
+        self.keys([Key::Z, Key::Enter]);
+    }
+}
+
+fn in_workshop(folder: &Path) -> Player {
+    let mut player = Player::open(folder, None);
+    player.choose("Workshop");
+    player
+}
+
+#[test]
+fn a_door_that_must_end_lit_is_answered_ticked_off_kept_and_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = in_workshop(folder.path());
+    player.keys([Key::Space]);
+    assert!(player.sees("Cannot be cleared") && player.sees("Row 1, column 1, lit, highlighted"));
+    ["Width", "Height"].into_iter().for_each(|side| player.slide(side, 3));
+    player.choose("Goal: Lit");
+    assert!(player.sees("Minimum: 4 presses") && player.sees("Solutions: 1"));
+    let rings = |player: &Player| player.window.query_all_by_label_contains("press here").count();
+    player.choose("Tick off");
+    assert_eq!(rings(&player), 3);
+    player.keys([Key::Z, Key::Y]);
+    drop(player);
+
+    let mut player = in_workshop(folder.path());
+    let code = player.copied("Copy code");
+    player.choose("Play this board");
+    assert_eq!(code::decode(&code).as_ref(), Ok(player.attempt().challenge().puzzle()));
+    assert!(player.sees("Goal for every star: lit"));
+    player.solve();
+    assert!(player.sees("4 moves. No one"));
+}
+
+#[test]
+fn statues_that_turn_each_other_are_wired_by_keyboard() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = in_workshop(folder.path());
+    player.keys([Key::Space]);
+    player.slide("Width", 4);
+    player.slide("Height", 1);
+    player.choose_all(["Colors: 4", "Links"]);
+    player.tab_to("Row 1, column 1");
+    player.keys([
+        Key::ArrowRight,
+        Key::Space,
+        Key::M,
+        Key::ArrowRight,
+        Key::ArrowRight,
+        Key::Space,
+    ]);
+    assert!(player.sees("number 1 changes [1]") && player.sees("number 2 changes [1, 2, 3, 4]"));
+    assert!(player.sees("Minimum: 3 presses") && player.sees("Row 1, column 1  ×3"));
+}
+
+#[test]
+fn a_drag_paints_one_step_and_a_hole_can_be_cut_and_filled() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = in_workshop(folder.path());
+    let places = [1, 2, 3].map(|column| {
+        player
+            .window
+            .get_by_label_contains(&format!("Row 2, column {column}, dark"))
+            .rect()
+            .center()
+    });
+    player.window.hover_at(places[0]);
+    player.window.drag_at(places[0]);
+    for place in [places[0] + egui::vec2(12.0, 0.0), places[1], places[2]] {
+        player.window.hover_at(place);
+        player.window.run();
+    }
+    player.window.drop_at(places[2]);
+    player.window.run();
+    player.choose("Holes");
+    player.click("Row 5, column 5, dark");
+    assert_eq!(player.copied("Copy text"), "00000\n11100\n00000\n00000\n0000~");
+    player.click("Row 5, column 5, dark");
+    player.keys([Key::Z; 3]);
+    assert!(!player.sees(", lit") && !player.sees("highlighted"));
+}
+
+#[test]
+fn what_is_pasted_is_previewed_and_a_mistake_leaves_the_draft_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    player.paste("XO\nOO\n");
+    assert!(player.sees("either could be lit"));
+    player.choose("Which is lit: X");
+    assert!(player.sees("2×2, with 1 lit"));
+    player.choose_all(["Swap lit and dark", "Use this board"]);
+    for (text, problem) in [
+        ("110\n10\n011", "Line 2 has 2"),
+        ("SO1-0MM4-7ZZZ-ZR6M-0FSH", "mistyped"),
+        ("5x5#1", "Specific"),
+        ("1001", "4 cells"),
+    ] {
+        player.paste(text);
+        assert!(player.sees(problem) && !player.sees("Use this board"), "{text}");
+    }
+    player.choose("Workshop: Editor");
+    assert_eq!(player.copied("Copy Flip ID"), "2x2:edb7,7");
+}
+
+#[test]
+fn a_long_search_can_be_stopped_and_is_then_not_called_the_minimum() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    player.paste(&"2222222222\n".repeat(10));
+    player.choose_all(["Colors: 3", "Shape: Torus", "Rule: Diagonal", "Use this board"]);
+    player.click("Stop");
+    while player.sees("Stop") {
+        player.window.step();
+    }
+    assert!(player.sees("Best known") && player.sees("Solutions: 3¹⁸"));
+}
+
+#[test]
+fn own_packs_are_made_arranged_played_and_passed_on_beside_a_broken_one() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("packs")).unwrap();
+    std::fs::write(folder.path().join("packs/torn.ron"), "(version: 1,\nid: \"a\",\nname: 7")
+        .unwrap();
+    let mut player = Player::open(folder.path(), None);
+    for (board, save) in
+        [("11\n10", "Save the draft in a new pack"), ("11\n11", "Save the draft here")]
+    {
+        player.paste(board);
+        player.choose_all(["Use this board", "Save to a pack", save]);
+    }
+    assert!(player.sees("torn.ron") && player.sees("Line 3"));
+    player.retype("Pack name", "../{ $x }");
+    player.retype("Level name", "Full");
+    player.choose_all(["Move earlier", "Play"]);
+    assert!(player.sees("../{ $x } 1") && player.sees("Full"));
+    for _ in 0..2 {
+        player.solve();
+        player.keys([Key::Enter]);
+    }
+    assert!(player.sees("Full · Gold") && player.sees("Sky 1 · Gold"));
+    let text = player.copied("Copy pack");
+    player.choose_all(["Delete level", "Really delete", "Delete pack", "Really delete"]);
+    assert!(!player.sees("Gold ·"));
+    player.paste(&text);
+    player.choose("Add to my packs");
+    assert!(player.sees("Full · Gold"));
+}

@@ -3,9 +3,15 @@
 use std::path::Path;
 
 use egui::{Context, Event, Key, RawInput, Rect};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
+use crate::algebra::Vector;
 use crate::audio::Speaker;
-use crate::game::Challenge;
+use crate::game::{Attempt, Challenge};
+use crate::level::{Difficulty, FreePlay};
+use crate::puzzle::{Presses, Puzzle, RuleName, Rules, ShapeName};
+use crate::solver::{Answer, Effort, Solver, Sweep};
 use crate::ui::{App, Gallery, Surroundings};
 
 /// The whole app with no window, and a clock that ticks sixty times a second.
@@ -50,4 +56,56 @@ impl Headless {
         output.textures_delta.clear();
         self.ctx.tessellate(output.shapes, output.pixels_per_point).len()
     }
+}
+
+fn rng() -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(1)
+}
+
+/// Boards that random presses clear, the same on every run.
+pub fn scrambles(rules: &Rules, count: usize) -> Vec<Puzzle> {
+    let mut rng = rng();
+    let mut scramble = || {
+        let presses: Vec<u8> = rules.cells().map(|_| rng.random_range(0..rules.colors())).collect();
+        Puzzle::from_board(
+            rules.clone(),
+            rules.scrambled_by(&Presses(Vector::from_values(rules.colors(), &presses))),
+        )
+    };
+    (0..count).map(|_| scramble()).collect()
+}
+
+pub fn all_lit(rules: &Rules) -> Puzzle {
+    Puzzle::all_lit(rules.clone())
+}
+
+/// The presses of one sweep with none in the top row.
+pub fn plain_sweep(puzzle: &Puzzle) -> Option<Presses> {
+    Some(Sweep::plain(puzzle.rules().rectangle()?, puzzle.board()).presses)
+}
+
+/// From nothing but the puzzle, as `solve --any` does.
+pub fn any_solution(puzzle: &Puzzle) -> Answer {
+    Solver::new(puzzle.rules()).solve(puzzle.board(), Effort::Work(0))
+}
+
+/// From nothing but the puzzle, on one thread, with no budget.
+pub fn minimum(puzzle: &Puzzle) -> Answer {
+    Solver::new(puzzle.rules()).solve(puzzle.board(), Effort::Work(u64::MAX))
+}
+
+/// All that happens between choosing "New sky" on a 10×10 and its first frame. Returns the minimum.
+pub fn start_free_play(shape: &str, rule: &str, colors: u8) -> Option<usize> {
+    let shape = ShapeName::ALL.into_iter().find(|name| name.key() == shape)?;
+    let rule = RuleName::ALL.into_iter().find(|name| name.key() == rule)?;
+    let choice = FreePlay {
+        shape,
+        width: 10,
+        height: 10,
+        holes: false,
+        rule,
+        colors,
+        difficulty: Difficulty::Hard,
+    };
+    Some(Attempt::new(Challenge::Free(choice.scramble(&mut rng()))).ok()?.minimum())
 }

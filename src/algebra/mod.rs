@@ -1,14 +1,20 @@
 //! Linear algebra modulo 2 to 6. Nothing here knows about boards.
 
 mod coset;
-mod descent;
 mod effort;
 mod elimination;
 mod factored;
+mod lightest;
+mod path;
+mod polynomial;
 mod vector;
+pub(crate) mod words;
 
-pub(crate) use coset::{Generator, lightest, walk};
+pub(crate) use coset::{Generator, walk};
 pub(crate) use effort::{Effort, Search, Watch};
 pub(crate) use elimination::{RowOperation, eliminate};
 pub(crate) use factored::Factored;
+pub(crate) use lightest::{Classes, lightest};
+pub(crate) use path::Path;
+pub(crate) use polynomial::{Argument, Euclid, Polynomial};
 pub(crate) use vector::Vector;

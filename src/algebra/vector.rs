@@ -8,6 +8,8 @@ use std::ops::Range;
 
 use bitvec::vec::BitVec;
 
+use super::words::{self, Word};
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Vector(Entries);
 
@@ -42,11 +44,30 @@ impl Vector {
     }
 
     pub fn from_values(modulus: u8, values: &[u8]) -> Self {
-        let mut vector = Self::zero(modulus, values.len());
-        for (index, &value) in values.iter().enumerate() {
-            vector.set(index, value);
+        if modulus == 2 {
+            let pack = |values: &[u8]| {
+                values.iter().rev().fold(0, |word, value| word << 1 | Word::from(value & 1))
+            };
+            Self::from_bits(values.chunks(words::BITS).map(pack).collect(), values.len())
+        } else {
+            Self(Digits { modulus, digits: values.iter().map(|value| value % modulus).collect() })
         }
-        vector
+    }
+
+    /// The bits of `words` from `len` on must be zero.
+    pub fn from_bits(words: Vec<Word>, len: usize) -> Self {
+        let mut bits = BitVec::from_vec(words);
+        bits.truncate(len);
+        Self(Bits(bits))
+    }
+
+    /// The words of a vector modulo 2. Any other has none.
+    #[inline]
+    pub fn bits(&self) -> &[Word] {
+        match &self.0 {
+            Bits(bits) => bits.as_raw_slice(),
+            Digits { .. } => &[],
+        }
     }
 
     /// The parts, one after another.
@@ -57,7 +78,9 @@ impl Vector {
             let range = start..start + part.len();
             start = range.end;
             match (&mut joined.0, &part.0) {
-                (Bits(all), Bits(bits)) => all[range].copy_from_bitslice(bits),
+                (Bits(all), Bits(bits)) => {
+                    words::add_at(all.as_raw_mut_slice(), range.start, bits.as_raw_slice())
+                }
                 _ => range.zip(part.values()).for_each(|(index, value)| joined.set(index, value)),
             }
         }
@@ -138,9 +161,7 @@ impl Vector {
     pub fn add(&mut self, other: &Self) {
         match (&mut self.0, &other.0) {
             (Bits(bits), Bits(other)) => {
-                for (word, other) in bits.as_raw_mut_slice().iter_mut().zip(other.as_raw_slice()) {
-                    *word ^= other;
-                }
+                words::add(bits.as_raw_mut_slice(), other.as_raw_slice());
             }
             (Digits { modulus, digits }, Digits { digits: other, .. }) => {
                 let modulus = *modulus;
@@ -172,21 +193,24 @@ impl Vector {
 
     pub fn dot(&self, other: &Self) -> u8 {
         let modulus = self.modulus();
-        self.values().zip(other.values()).fold(0, |sum, (a, b)| (sum + a * b) % modulus)
+        match modulus {
+            2 => {
+                (self
+                    .bits()
+                    .iter()
+                    .zip(other.bits())
+                    .fold(0, |sum, (a, b)| sum ^ (a & b))
+                    .count_ones()
+                    % 2) as u8
+            }
+            _ => self.values().zip(other.values()).fold(0, |sum, (a, b)| (sum + a * b) % modulus),
+        }
     }
 
     /// Adds to each entry the two entries of `other` that stand beside its place.
     pub fn add_beside(&mut self, other: &Self) {
         if let (Bits(bits), Bits(other)) = (&mut self.0, &other.0) {
-            const TOP: u32 = usize::BITS - 1;
-            let other = other.as_raw_slice();
-            let mut before = 0;
-            for (index, word) in bits.as_raw_mut_slice().iter_mut().enumerate() {
-                let here = other[index];
-                let after = other.get(index + 1).copied().unwrap_or(0);
-                *word ^= (here << 1 | before >> TOP) ^ (here >> 1 | after << TOP);
-                before = here;
-            }
+            words::add_beside::<1>(bits.as_raw_mut_slice(), other.as_raw_slice());
             bits.set_uninitialized(false);
         } else {
             for index in 1..self.len() {

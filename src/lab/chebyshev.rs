@@ -2,30 +2,7 @@
 //!
 //! With f₀ = 1, f₁ = x and fₙ₊₁ = x·fₙ + fₙ₋₁, it is the degree of gcd(fₙ(x), fₙ(x + 1)).
 
-/// Bit i is the coefficient of xⁱ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Polynomial(u128);
-
-impl Polynomial {
-    pub fn degree(self) -> usize {
-        self.0.checked_ilog2().unwrap_or(0) as usize
-    }
-
-    /// The powers that occur, highest first.
-    pub fn powers(self) -> impl Iterator<Item = usize> {
-        (0..=self.degree()).rev().filter(move |power| self.0 >> power & 1 == 1)
-    }
-
-    fn gcd(mut self, mut other: Self) -> Self {
-        while other.0 != 0 {
-            while self.0 != 0 && self.degree() >= other.degree() {
-                self.0 ^= other.0 << (self.degree() - other.degree());
-            }
-            (self, other) = (other, self);
-        }
-        self
-    }
-}
+use crate::algebra::{Argument, Polynomial};
 
 pub(crate) struct Chebyshev {
     pub plain: Polynomial,
@@ -35,17 +12,13 @@ pub(crate) struct Chebyshev {
 }
 
 impl Chebyshev {
-    /// A polynomial of this degree still fits its word.
+    /// The end of the Observatory's chart.
     pub const MAX_SIDE: usize = 100;
 
     pub fn of_side(side: usize) -> Self {
-        let run = |times_variable: fn(u128) -> u128| {
-            let (_, last) = (0..side.min(Self::MAX_SIDE))
-                .fold((0, 1), |(before, last), _| (last, times_variable(last) ^ before));
-            Polynomial(last)
-        };
-        let (plain, shifted) = (run(|f| f << 1), run(|f| f << 1 ^ f));
-        Self { plain, shifted, gcd: plain.gcd(shifted) }
+        let [plain, shifted] =
+            [Argument::X, Argument::XPlusOne].map(|argument| Polynomial::chebyshev(side, argument));
+        Self { gcd: Polynomial::euclid(shifted.clone(), plain.clone()).gcd, plain, shifted }
     }
 
     pub fn nullity(&self) -> usize {

@@ -36,7 +36,7 @@ impl Dense {
 
 /// A vector in the kernel of `transpose` that is not orthogonal to `target`, which must lie
 /// outside the image of the matrix itself.
-pub(super) fn violated_by<'a>(transpose: &'a Factored, target: &Vector) -> &'a Vector {
+fn violated_by<'a>(transpose: &'a Factored, target: &Vector) -> &'a Vector {
     (transpose.kernel().iter().map(|generator| &generator.vector))
         .find(|weights| weights.dot(target) != 0)
         .expect("the image of a matrix is all that is orthogonal to the kernel of its transpose")

@@ -2,17 +2,21 @@
 //!
 //! A press adds a fixed vector to the board, so clearing it is solving `A x = goal − board` modulo
 //! the number of colors. Presses that change nothing are *quiet patterns*, and any two solutions
-//! differ by one. The minimum is therefore proven by finding one solution and trying every quiet
-//! pattern on it.
+//! differ by one. The minimum is therefore proven by finding one solution, and then the quiet pattern
+//! that shortens it most.
 
 mod catalog;
 mod count;
 mod dense;
 mod hint;
+mod rectangle;
 mod review;
 mod scramble;
 mod sweep;
 mod sweep_table;
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
 
 pub(crate) use count::SolutionCount;
 pub(crate) use hint::{Hint, Reason};
@@ -21,14 +25,14 @@ pub(crate) use scramble::{Scramble, Symmetry, scramble_with};
 pub(crate) use sweep::{Sweep, next_sweep};
 pub(crate) use sweep_table::{Reading, SweepTable, TableKind, TableRow};
 
+use crate::algebra::{Classes, Generator, Search, Vector, lightest};
 pub(crate) use crate::algebra::{Effort, Watch};
-use crate::algebra::{Generator, Search, Vector, lightest};
 use crate::puzzle::{Board, Cell, Presses, Puzzle, Rules};
 use dense::Dense;
-use sweep::Sweeper;
+use rectangle::Sweeper;
 
-/// A fraction of a second, and enough to prove every classic board up to 38×38.
-pub(crate) const USUAL_EFFORT: Effort = Effort::Work(1 << 25);
+/// A fraction of a second, and enough to prove every classic square up to 78×78.
+pub(crate) const USUAL_EFFORT: Effort = Effort::Work(1 << 27);
 
 /// What the solver found out about a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,8 +83,8 @@ pub fn solve(puzzle: &Puzzle) -> Answer {
 pub(crate) struct Solver {
     rules: Rules,
     method: Method,
-    /// Generators of the quiet patterns: all of them, unless they would not fit in memory.
-    quiet: Vec<Generator>,
+    /// Made on first use, because a solve that wants any solution needs none.
+    quiet: OnceLock<Vec<Generator>>,
 }
 
 #[derive(Debug)]
@@ -91,19 +95,11 @@ enum Method {
 
 impl Solver {
     pub fn new(rules: &Rules) -> Self {
-        /// The quiet patterns of a huge rectangle are kept up to this many cells in all: 64 MiB.
-        const QUIET_CELLS: usize = 1 << 29;
-
-        let (method, quiet) = if let Some(rectangle) = rules.rectangle() {
-            let sweeper = Sweeper::new(rectangle);
-            let quiet = sweeper.quiet_patterns().take(QUIET_CELLS / rules.cell_count()).collect();
-            (Method::Sweep(sweeper), quiet)
-        } else {
-            let dense = Dense::new(rules);
-            let quiet = dense.kernel().to_vec();
-            (Method::Dense(dense), quiet)
-        };
-        Self { rules: rules.clone(), method, quiet }
+        let method = rules.rectangle().map_or_else(
+            || Method::Dense(Dense::new(rules)),
+            |rectangle| Method::Sweep(Sweeper::new(rectangle)),
+        );
+        Self { rules: rules.clone(), method, quiet: OnceLock::new() }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -112,46 +108,83 @@ impl Solver {
 
     /// `board` must have been made under this solver's rules.
     pub fn solve(&self, board: &Board, effort: Effort) -> Answer {
-        let mut change = self.rules.cleared_board().0;
-        change.subtract(&board.0);
-        let any = match &self.method {
-            Method::Sweep(sweeper) => sweeper.any_solution(&change),
-            Method::Dense(dense) => dense.any_solution(&change),
+        let change = if (self.rules.colors(), self.rules.description().goal) == (2, 0) {
+            Cow::Borrowed(&board.0)
+        } else {
+            let mut change = self.rules.cleared_board().0;
+            change.subtract(&board.0);
+            Cow::Owned(change)
         };
-        match any.map(|any| lightest(any, &self.quiet, effort)) {
-            Ok((best, Search::Complete))
-                if best.is_zero() || self.quiet.len() == self.kernel().len() =>
-            {
+        let (any, classes) = match &self.method {
+            Method::Sweep(sweeper) => {
+                (sweeper.any_solution(&change), Some(|cell| sweeper.parity_class(cell)))
+            }
+            Method::Dense(dense) => (dense.any_solution(&change), None),
+        };
+        let any = match any {
+            Ok(any) if self.generator_count() == 0 || change.is_zero() => {
+                return Answer::Shortest(Presses(any));
+            }
+            Ok(any) if matches!(effort, Effort::Work(0)) => return Answer::BestKnown(Presses(any)),
+            Ok(any) => any,
+            Err(witness) => return Answer::Impossible(witness),
+        };
+        match lightest(
+            any,
+            self.quiet(),
+            classes.as_ref().map(|classes| classes as Classes),
+            effort,
+        ) {
+            (best, Search::Complete) if self.quiet().len() == self.generator_count() => {
                 Answer::Shortest(Presses(best))
             }
-            Ok((best, _)) => Answer::BestKnown(Presses(best)),
-            Err(witness) => Answer::Impossible(witness),
+            (best, _) => Answer::BestKnown(Presses(best)),
         }
     }
 
     /// How many solutions each board that can be cleared has.
     pub fn solution_count(&self) -> SolutionCount {
-        SolutionCount::product(self.kernel().iter().map(|generator| generator.order))
+        match &self.method {
+            Method::Sweep(sweeper) => {
+                SolutionCount::product(std::iter::repeat_n(2, sweeper.nullity()))
+            }
+            Method::Dense(dense) => {
+                SolutionCount::product(dense.kernel().iter().map(|generator| generator.order))
+            }
+        }
     }
 
     /// The dimension of the quiet patterns, which only a prime number of colors gives them.
     pub fn nullity(&self) -> Option<usize> {
-        matches!(self.rules.colors(), 2 | 3 | 5).then(|| self.kernel().len())
+        matches!(self.rules.colors(), 2 | 3 | 5).then(|| self.generator_count())
     }
 
     /// The table for finishing a sweep, which only the classic game has.
     pub fn sweep_table(&self) -> Option<SweepTable> {
         match &self.method {
             Method::Sweep(sweeper) => {
-                self.rules.sweepable().map(|_| SweepTable::new(sweeper.top_to_bottom()))
+                self.rules.sweepable().map(|_| SweepTable::new(&sweeper.top_to_bottom()))
             }
             Method::Dense(_) => None,
         }
     }
 
-    fn kernel(&self) -> &[Generator] {
+    fn generator_count(&self) -> usize {
         match &self.method {
-            Method::Sweep(sweeper) => sweeper.top_to_bottom().kernel(),
+            Method::Sweep(sweeper) => sweeper.nullity(),
+            Method::Dense(dense) => dense.kernel().len(),
+        }
+    }
+
+    /// Generators of the quiet patterns: all of them, unless they would not fit in memory.
+    fn quiet(&self) -> &[Generator] {
+        /// The quiet patterns of a huge rectangle are kept up to this many cells in all: 128 MiB.
+        const QUIET_CELLS: usize = 1 << 30;
+
+        match &self.method {
+            Method::Sweep(sweeper) => self
+                .quiet
+                .get_or_init(|| sweeper.quiet_patterns(QUIET_CELLS / self.rules.cell_count())),
             Method::Dense(dense) => dense.kernel(),
         }
     }

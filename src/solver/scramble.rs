@@ -119,7 +119,8 @@ impl Scramble {
         let mut presses = self.presses_near(target, rules, rng);
         let mut distance = miss(&presses)?;
 
-        let solutions = solver.solution_count().value().unwrap_or(u64::MAX);
+        // Past a million solutions, the fast methods take no longer than walking a million would.
+        let solutions = solver.solution_count().value().unwrap_or(u64::MAX).min(1 << 20);
         let work_per_step = solutions.saturating_add(2048).saturating_mul(presses.0.words() as u64);
         for _ in 0..(WORK / work_per_step).min(MAX_STEPS) {
             if distance == 0 {

@@ -1,95 +1,46 @@
-//! Solves the classic game by sweeping.
-//!
-//! Once a row's presses are made, only the press below a lit cell can still put it out. So the top
-//! row's presses `t` decide all others, and leave `r + C t` in the bottom row, where `r` is what a
-//! plain sweep leaves. The system shrinks from one unknown a cell to one a column.
+//! The sweep: once a row's presses are made, only the press below a lit cell can still put it out.
+//! So the top row's presses decide all others.
 
 use std::mem;
 
-use super::Witness;
-use super::dense::violated_by;
-use crate::algebra::{Factored, Generator, Vector};
+use crate::algebra::words::{self, Word};
+use crate::algebra::{Path, Vector};
 use crate::puzzle::{Board, Cell, Presses, Rectangle};
 
-#[derive(Debug)]
-pub(super) struct Sweeper {
-    rectangle: Rectangle,
-    top_to_bottom: Factored,
-}
-
-/// The presses of a sweep, row by row, and the bottom row that they leave.
-struct Swept {
-    presses: Vec<Vector>,
-    remainder: Vector,
-}
-
-impl Sweeper {
-    pub fn new(rectangle: Rectangle) -> Self {
-        let width = rectangle.width;
-        // C is a polynomial in the matrix M that adds a row's side neighbors, so it commutes with M.
-        // Unit j+1 is M·(unit j) + unit j−1, and the columns of C follow the same recurrence.
-        let mut column = sweep(&dark_rows(rectangle), Vector::unit(2, width, 0)).remainder;
-        let mut before = Vector::zero(2, width);
-        let mut columns = Vec::with_capacity(width);
-        for _ in 0..width {
-            columns.push(column.clone());
-            before.add_beside(&column);
-            mem::swap(&mut before, &mut column);
+/// Presses `top` in the first row, then under whatever is lit, and returns the bottom row that is
+/// left. `pressed` sees each row's presses, after the number of its first cell. No board is a dark one.
+#[inline]
+fn run(
+    Rectangle { width, height }: Rectangle,
+    board: Option<&Vector>,
+    top: Vec<Word>,
+    mut pressed: impl FnMut(usize, &[Word]),
+) -> Vec<Word> {
+    let (board, mut above, mut current) = (board.map(Vector::bits), words::zeros(width), top);
+    for start in (0..height).map(|row| row * width) {
+        pressed(start, &current);
+        if let Some(board) = board {
+            words::add_from(&mut above, board, start);
         }
-        Self { rectangle, top_to_bottom: Factored::new(columns) }
+        words::add(&mut above, &current);
+        Path { width }.add_power::<1>(&mut above, &current);
+        mem::swap(&mut above, &mut current);
     }
-
-    /// The matrix C.
-    pub fn top_to_bottom(&self) -> &Factored {
-        &self.top_to_bottom
-    }
-
-    pub fn quiet_patterns(&self) -> impl Iterator<Item = Generator> + '_ {
-        let tops = self.top_to_bottom.kernel().iter();
-        tops.map(|top| Generator {
-            vector: Vector::join(2, &self.quiet_rows(&top.vector)),
-            order: 2,
-        })
-    }
-
-    pub fn any_solution(&self, change: &Vector) -> Result<Vector, Witness> {
-        let rows = self.rectangle.rows(change);
-        let remainder = sweep(&rows, Vector::zero(2, self.rectangle.width)).remainder;
-        match self.top_to_bottom.preimage(&remainder) {
-            Some(top) => Ok(Vector::join(2, &sweep(&rows, top).presses)),
-            None => {
-                // C is symmetric. The remainder lies in the bottom row, so the quiet pattern that
-                // it violates is turned upside down.
-                let mut pattern = self.quiet_rows(violated_by(&self.top_to_bottom, &remainder));
-                pattern.reverse();
-                Err(Witness(Vector::join(2, &pattern)))
-            }
-        }
-    }
-
-    fn quiet_rows(&self, top: &Vector) -> Vec<Vector> {
-        sweep(&dark_rows(self.rectangle), top.clone()).presses
-    }
+    current
 }
 
-fn dark_rows(rectangle: Rectangle) -> Vec<Vector> {
-    vec![Vector::zero(2, rectangle.width); rectangle.height]
+pub(super) fn remainder(rectangle: Rectangle, board: Option<&Vector>, top: Vec<Word>) -> Vec<Word> {
+    run(rectangle, board, top, |_, _| {})
 }
 
-/// Presses `top` in the first row, then under whatever is lit.
-fn sweep(rows: &[Vector], top: Vector) -> Swept {
-    let mut presses: Vec<Vector> = Vec::with_capacity(rows.len());
-    let mut pressed = top;
-    for row in rows {
-        let mut still_lit = row.clone();
-        still_lit.add(&pressed);
-        still_lit.add_beside(&pressed);
-        if let Some(above) = presses.last() {
-            still_lit.add(above);
-        }
-        presses.push(mem::replace(&mut pressed, still_lit));
+pub(super) fn sweep(rectangle: Rectangle, board: Option<&Vector>, top: Vec<Word>) -> Sweep {
+    let cells = rectangle.width * rectangle.height;
+    let mut presses = words::zeros(cells);
+    let left = run(rectangle, board, top, |start, row| words::add_at(&mut presses, start, row));
+    Sweep {
+        presses: Presses(Vector::from_bits(presses, cells)),
+        left: Board(Vector::from_bits(left, rectangle.width)),
     }
-    Swept { presses, remainder: pressed }
 }
 
 /// A whole sweep of a board.
@@ -108,8 +59,7 @@ impl Sweep {
 
     /// The sweep that begins with `top`, which is one row long.
     pub fn from_top(rectangle: Rectangle, board: &Board, top: &Presses) -> Self {
-        let Swept { presses, remainder } = sweep(&rectangle.rows(&board.0), top.0.clone());
-        Self { presses: Presses(Vector::join(2, &presses)), left: Board(remainder) }
+        sweep(rectangle, Some(&board.0), top.0.bits().to_vec())
     }
 
     pub fn clears(&self) -> bool {

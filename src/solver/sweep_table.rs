@@ -54,7 +54,7 @@ impl SweepTable {
         let row = |left: Vector| {
             // Any top row that works will do, but a short one is easier to remember.
             let any = top_to_bottom.preimage(&left)?;
-            let (press, _) = lightest(any, top_to_bottom.kernel(), Effort::Work(1 << 12));
+            let (press, _) = lightest(any, top_to_bottom.kernel(), None, Effort::Work(1 << 12));
             Some(TableRow { left: Board(left), press: Presses(press) })
         };
         Self { kind, rows: remainders.into_iter().filter_map(row).collect() }

@@ -1,7 +1,6 @@
 //! Formulas as text, with real raised and lowered figures that a screen reader can read too.
 
-use crate::algebra::Vector;
-use crate::lab::chebyshev::Polynomial;
+use crate::algebra::{Polynomial, Vector};
 
 fn figures(number: usize, digits: [char; 10]) -> String {
     number.to_string().bytes().map(|digit| digits[usize::from(digit - b'0')]).collect()
@@ -32,7 +31,7 @@ pub fn equation(row: &Vector) -> String {
     format!("{} = {}", if terms.is_empty() { "0".into() } else { terms.join(" + ") }, row.get(last))
 }
 
-pub fn polynomial(polynomial: Polynomial) -> String {
+pub fn polynomial(polynomial: &Polynomial) -> String {
     let term = |power| match power {
         0 => "1".into(),
         1 => "x".into(),

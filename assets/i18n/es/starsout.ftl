@@ -604,7 +604,7 @@ lesson-more-at-top = { $count ->
         [one] Falta una estrella
        *[other] Faltan { $count } estrellas
     } con flecha por pulsar. Luego vuelve a barrer ({ $sweep }).
-lesson-plain-sweep-clears = Este cielo no necesita pulsar nada arriba. Barre hasta abajo ({ $sweep }) y no quedará nada.
+lesson-plain-sweep-clears = En este cielo no hace falta pulsar nada arriba. Barre hasta abajo ({ $sweep }) y no quedará nada.
 lesson-go-back-further = Tus marcas están bien, pero las jugadas anteriores aún cuentan. Reinicia primero ({ $restart }): las marcas se quedan.
 lesson-marks-are-wrong = Con estas marcas, al barrer aún quedarían estrellas. Bórralas, barre ({ $sweep }) y marca solo las estrellas con flecha.
 
@@ -669,7 +669,7 @@ pack = { $pack ->
         [three-colors] Tres colores
         [many-colors] Multicolor
         [diagonal] Diagonal
-        [hollow] Hueco
+        [hollow] Cruz hueca
         [knight] Caballo
         [torus] Toro
         [hex] Hexágono
@@ -693,7 +693,7 @@ pack-twist = { $pack ->
 row-operation = Operación de filas
 rows-add = Sumar
 rows-swap = Intercambiar
-rows-pick = Elige una fila y luego la fila a la que sumarla. Un 1 se vuelve dorado al quedar solo en su columna. Podrás pulsar cuando cada fila con incógnitas tenga uno.
+rows-pick = Elige una fila y luego la fila a la que sumarla. En cada fila se vuelve dorado el primer 1 que esté solo en su columna. Podrás pulsar cuando cada fila con incógnitas tenga uno.
 rows-add-to = ¿A qué fila sumas R{ $row }? Elige R{ $row } otra vez para soltarla.
 rows-swap-with = ¿Con qué fila intercambias R{ $row }?
 rows-added = Ahora R{ $row } dice { $equation }. Filas aún sin un 1 dorado: { $count }.
@@ -772,10 +772,10 @@ tool-holes = Huecos
 tool-links = Enlaces
 tool-stars-how = Haz clic o arrastra para pintar las estrellas tal como las ves.
 tool-holes-how = Haz clic en una casilla para quitarla o para reponerla.
-tool-links-how = Haz clic en las estrellas que cambian al pulsar la número { $number }. Con clic derecho eliges otra.
+tool-links-how = Haz clic en las estrellas que cambian al pulsar la número { $number }. Con clic derecho eliges qué estrella enlazar.
 fill-dark = Apagar todo
 fill-lit = Encender todo
-answer-cleared = Todas las estrellas están en la meta. Pinta algunas, o pega un tablero, y la respuesta aparecerá aquí.
+answer-cleared = Todas las estrellas cumplen ya la meta. Pinta algunas, o pega un tablero, y la respuesta aparecerá aquí.
 answer-length = { $kind }: { $presses }
 answer-solutions = Soluciones: { $count }
 answer-list = Púlsalas en cualquier orden y ve tachándolas.
@@ -783,8 +783,8 @@ answer-tick = Tachar: { $place }
 answer-searching = Buscando algo más corto: { $percent } %
 answer-stop = Detener
 answer-impossible = No tiene solución
-answer-parity = Mira las estrellas rojas. Cada pulsación cambia un número par de ellas, pero las que deben cambiar son { $count }, un número impar.
-answer-weights = Cuenta los pasos que debe dar cada estrella roja, por su número: { $total } en total. Pero cada pulsación da un múltiplo de { $colors } de esos pasos, y { $total } no lo es.
+answer-parity = Mira las estrellas rojas. Cada pulsación cambia un número par de ellas, pero el número de las que deben cambiar es { $count }, que es impar.
+answer-weights = Cuenta los pasos que debe dar cada estrella roja, multiplicados por su número: { $total } en total. Pero cada pulsación da un múltiplo de { $colors } de esos pasos, y { $total } no lo es.
 play-draft = Jugar este tablero
 share = Compartir este cielo
 copy-code = Copiar código
@@ -808,7 +808,7 @@ level-count = { $count ->
     }
 add-pack = Añadir a mis colecciones
 own-packs-none = Una colección guarda tus propios tableros, para ganar medallas o para compartirlos. Aún no tienes ninguna.
-save-to-new-pack = Guardar el borrador en una nueva
+save-to-new-pack = Guardar en una colección nueva
 save-here = Guardar el borrador aquí
 saved-here = El borrador ya está aquí
 new-pack-name = Mi colección { $number }
@@ -822,9 +822,9 @@ not-exported = No se ha elegido ningún archivo. También puedes compartir el de
 delete-pack = Eliminar colección
 delete-level = Eliminar nivel
 delete-sure = ¿Eliminar de verdad?
-edit-level = Llevar al editor
-move-earlier = Mover antes
-move-later = Mover después
+edit-level = Copiar al editor
+move-earlier = Mover a la posición anterior
+move-later = Mover a la posición siguiente
 pack-broken = No se ha podido leer { $file }. { $problem }
 pack-unsaved = El cambio no se ha guardado. { $problem }
 
@@ -843,7 +843,7 @@ problem-digit = La línea { $line } tiene «{ $symbol }», pero con más de dos 
 problem-text = La línea { $line } es texto, y solo puede serlo un título encima del tablero.
 problem-brackets = Los corchetes de la línea { $line } no encierran filas.
 problem-outline = La línea { $line } no encaja en esta forma: { $shape }.
-problem-wiring = Los enlaces no indican una sola vez la pulsación de cada casilla.
+problem-wiring = Los enlaces deben definir la pulsación de cada casilla exactamente una vez.
 problem-misfit = El tablero, su forma, su regla y sus colores no encajan entre sí.
 problem-code = Este código está mal escrito o incompleto.
 problem-code-version = Este código está mal escrito, o necesita un Stars Out más reciente.
@@ -858,4 +858,4 @@ problem-pack-version = Esta colección necesita un Stars Out más reciente.
 problem-pack-changed = La colección se había modificado desde otro sitio, y se ha vuelto a leer.
 problem-file-size = El archivo supera el límite de { $limit } MiB.
 problem-system = El sistema dice: { $reason }
-problem-gap = La línea { $line } puede ser un espacio bajo el título o una fila apagada. Quita el espacio, o el título.
+problem-gap = La línea { $line } puede ser una separación bajo el título o una fila apagada. Quita esa línea o el título.

@@ -613,7 +613,7 @@ history-reading = 参考文献
 
 lesson-more-at-top = 矢印の星があと{ $count }個あります。押してから、もう一度掃きましょう（{ $sweep }）。
 lesson-plain-sweep-clears = この空では最上段を押す必要はありません。下まで掃けば（{ $sweep }）、何も残りません。
-lesson-go-back-further = メモは合っていますが、前の手がまだ残っています。先に最初に戻りましょう（{ $restart }）。メモは消えません。
+lesson-go-back-further = メモは合っていますが、前の手がまだ残っています。いったん最初に戻りましょう（{ $restart }）。メモは消えません。
 lesson-marks-are-wrong = このメモでは、掃いても星が残ります。メモを消して掃き（{ $sweep }）、矢印の星だけにメモをつけましょう。
 
 ## Variants
@@ -658,7 +658,7 @@ value-dark = 消灯
 value-lit = 点灯
 value-color = 色{ $color }
 goal-is = すべての星の目標：{ $value }
-idea-footprints = 星を指すと、押したときに変わる範囲が見えます。その形を空の中に探しましょう。順番は関係なく、同じ星を押すのは{ $most }回までで十分です。
+idea-footprints = 星にカーソルを合わせると、押したときに変わる範囲が見えます。その形を空の中に探しましょう。順番は関係なく、同じ星を押すのは{ $most }回までで十分です。
 opening = 最短手数を計算しています…
 cancel = キャンセル
 too-large = 画面で扱えるのは{ $limit }マスまでです。より大きな盤面はコマンドラインで解けます。
@@ -683,7 +683,7 @@ pack = { $pack ->
        *[matrix] 行列
     }
 pack-twist = { $pack ->
-        [asteroids] 岩は空にあいた穴です。押せないので、掃く方法は通じません。
+        [asteroids] 岩は空にあいた穴です。押せないので、掃き出しは通用しません。
         [three-colors] 押すたびに色がひとつ進みます。消灯、1、2、そしてまた消灯。
         [many-colors] 押すたびに色がひとつ進み、最後の色の次は消灯に戻ります。
         [diagonal] 押すとXの形に、その星とななめの星が変わります。
@@ -698,12 +698,12 @@ pack-twist = { $pack ->
 row-operation = 行の操作
 rows-add = 足す
 rows-swap = 入れかえる
-rows-pick = 行を選び、次に足す先の行を選びます。列にひとつだけ残った1は金色になります。未知数のある行すべてに金色ができると、星を押せます。
+rows-pick = 行を選び、次に足す先の行を選びます。列にひとつだけ残った1は、各行でひとつ金色になります。未知数のある行すべてに金色の1ができると、星を押せます。
 rows-add-to = R{ $row }をどの行に足しますか？やめるには、もう一度R{ $row }を選びます。
 rows-swap-with = R{ $row }をどの行と入れかえますか？
 rows-added = R{ $row }は { $equation } になりました。金色の1がない行は、あと{ $count }行です。
-rows-reduced = 完成です。b列が金色の未知数の答えです。輪のついた{ $count }個の星を押しましょう。
-rows-free = 完成です。紫の未知数は自由に決められ、どれを選んでも解になります。今の選び方では{ $count }手です。
+rows-reduced = 整理できました。b列が金色の未知数の答えです。輪のついた{ $count }個の星を押しましょう。
+rows-free = 整理できました。紫の未知数は自由に決められ、どれを選んでも解になります。今の選び方では{ $count }手です。
 free-unknown = 自由な未知数 { $unknown }
 idea-reduce = 金色の1がない行から、未知数をひとつ選びます。同じ未知数をもつほかの行すべてに、その行を足しましょう。
 idea-read-matrix = 輪は、行列が示す解です。自由な未知数があれば、押す前に両方の値を試しましょう。
@@ -719,7 +719,7 @@ difficulty-name = { $level ->
        *[medium] ふつう
     }
 new-sky = 新しい空
-daily = 今日の空
+daily = 日替わりの空
 play = 遊ぶ
 daily-not-yet = この日の空は、まだ見られません。
 month = { $month }月
@@ -758,7 +758,7 @@ tool-links = 配線
 tool-stars-how = クリックかドラッグで、見えているとおりに星を描きます。
 tool-holes-how = クリックでマスを抜いたり、戻したりします。
 tool-links-how = { $number }番を押すと変わる星をクリックします。右クリックで、次に配線する星を選びます。
-fill-dark = すべて消す
+fill-dark = すべて消灯
 fill-lit = すべて点灯
 answer-cleared = すべての星が目標どおりです。星を描くか盤面を貼りつけると、ここに答えが出ます。
 answer-length = { $kind }：{ $presses }
@@ -769,7 +769,7 @@ answer-searching = もっと短い解を探しています：{ $percent }%
 answer-stop = 止める
 answer-impossible = クリアできません
 answer-parity = 赤い星を見てください。どこを押しても、そのうち偶数個が変わります。でも、変えなければならないのは{ $count }個で、奇数です。
-answer-weights = 赤い星ごとに、目標までの色の数に×の数をかけて足すと{ $total }です。どこを押してもこの合計は{ $colors }の倍数ずつしか変わりませんが、{ $total }は倍数ではありません。
+answer-weights = 赤い星ごとに、目標まで色を進める回数に、星に書かれた数をかけて合計すると{ $total }です。どこを押してもこの合計は{ $colors }の倍数ずつしか変わりませんが、{ $total }はその倍数ではありません。
 play-draft = この盤面で遊ぶ
 share = この空を共有
 copy-code = コードをコピー
@@ -794,7 +794,7 @@ save-to-new-pack = 下書きを新しいパックに保存
 save-here = 下書きをここに保存
 saved-here = 下書きは保存済み
 new-pack-name = マイパック{ $number }
-new-level-name = 空{ $number }
+new-level-name = 夜空{ $number }
 pack-name = パックの名前
 level-name-field = 問題の名前
 export-pack = 書き出す…
@@ -821,13 +821,13 @@ problem-stray = { $line }行目の「{ $symbol }」は、この盤面の点灯�
 problem-digit = { $line }行目に「{ $symbol }」があります。3色以上では、各マスを数字で書きます。
 problem-text = { $line }行目が文章になっています。文章を書けるのは、盤面の上の題名だけです。
 problem-brackets = { $line }行目のかっこが、行を正しく囲んでいません。
-problem-outline = { $line }行目が{ $shape }の形に合いません。
+problem-outline = { $line }行目が盤面の形（{ $shape }）に合いません。
 problem-wiring = 配線が、各マスを1回ずつ正しく示していません。
 problem-misfit = 盤面、形、ルール、色の数がかみ合っていません。
 problem-code = この共有コードは、まちがっているか途中で切れています。
 problem-code-version = この共有コードは、まちがっているか、新しいStars Outが必要です。
 problem-several-codes = 共有コードが複数あります。ひとつずつ読みこんでください。
-problem-flip-seed = これはFlipの乱数の種です。FlipのGame > SpecificからIDをコピーしてください。
+problem-flip-seed = これはFlipのシード値です。FlipのGame > SpecificからIDをコピーしてください。
 problem-flip-id = このFlipのIDは、まちがっているか途中で切れています。
 problem-flip-save = このFlipのセーブは{ $line }行目が壊れています。
 problem-other-game = これはFlipではなく、{ $game }のセーブです。
@@ -836,5 +836,5 @@ problem-pack-level = { $line }行目、{ $id }の盤面：{ $cause }
 problem-pack-version = このパックには、新しいStars Outが必要です。
 problem-pack-changed = パックがほかの場所で変更されていたため、読みなおしました。
 problem-file-size = ファイルが上限の{ $limit } MiBをこえています。
-problem-system = システムからの報告：{ $reason }
+problem-system = システムからのメッセージ：{ $reason }
 problem-gap = { $line }行目が、題名の下の空行か、消灯した行かわかりません。空行か題名を消してください。

@@ -84,7 +84,7 @@ fn what_would_be_a_guess_is_refused_with_its_line() {
         ("1l0\n110\n011", stray(1, "l")),
         ("1O1O1\n11011\n01100", stray(1, "O")),
         ("10\n\n12", TypedError::NeedsColors { line: 3, value: 2, colors: 2 }),
-        ("#REF!,1,0\n1,1,0\n0,1,1", stray(1, "#")),
+        ("#REF!,1,0\n1,1,0\n0,1,1", stray(1, "!")),
         ("Door,\n,\nx,\n,x", TypedError::GapOrRow(2)),
         ("101101", TypedError::OneLine(6)),
         ("First\n10\n01\nSecond\n11\n00", TypedError::Text(4)),

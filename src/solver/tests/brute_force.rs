@@ -86,8 +86,22 @@ fn variants_agree_with_breadth_first_search() {
 #[test]
 fn sweeping_agrees_with_the_whole_matrix_across_word_boundaries() {
     let mut rng = seeded(4);
-    for (width, height) in [(5, 5), (9, 9), (10, 10), (63, 2), (64, 4), (65, 5), (129, 4), (5, 65)]
-    {
+    for (width, height) in [
+        (5, 5),
+        (9, 9),
+        (10, 10),
+        (63, 2),
+        (64, 4),
+        (65, 5),
+        (129, 4),
+        (5, 65),
+        (19, 19),
+        (1, 2),
+        (17, 11),
+        (404, 4),
+        (449, 5),
+        (3, 300),
+    ] {
         let rules = Rules::classic(width, height).unwrap();
         let (solver, dense) = (Solver::new(&rules), Dense::new(&rules));
         assert_eq!(solver.nullity(), Some(dense.kernel().len()));
@@ -100,7 +114,7 @@ fn sweeping_agrees_with_the_whole_matrix_across_word_boundaries() {
             let any = dense.any_solution(&scrambled.board().0).unwrap();
             assert_eq!(
                 minimum(&solver, &scrambled),
-                lightest(any, dense.kernel(), USUAL_EFFORT).0.weight()
+                lightest(any, dense.kernel(), None, USUAL_EFFORT).0.weight()
             );
         }
     }
@@ -135,5 +149,28 @@ fn the_best_known_of_a_huge_kernel_is_no_longer_than_a_sparse_scramble() {
             panic!("called proven")
         };
         assert!(puzzle.is_cleared_by(&presses) && presses.count() <= 14);
+    }
+}
+
+#[test]
+fn large_rectangles_are_solved_or_shown_impossible() {
+    let mut rng = seeded(44);
+    for (width, height) in
+        [(100, 100), (159, 159), (639, 319), (400, 407), (1024, 64), (65, 1000), (959, 959)]
+    {
+        let solver = Solver::new(&Rules::classic(width, height).unwrap());
+        let random = random_puzzle(solver.rules(), &mut rng);
+        let scrambled = Puzzle::from_board(
+            solver.rules().clone(),
+            solver.rules().scrambled_by(&Presses(random.board().0.clone())),
+        );
+        assert!(
+            scrambled
+                .is_cleared_by(solver.solve(scrambled.board(), Effort::Work(0)).presses().unwrap())
+        );
+        match solver.solve(random.board(), Effort::Work(0)) {
+            Answer::Impossible(witness) => assert_proves_impossible(&witness, &random),
+            answer => assert!(random.is_cleared_by(answer.presses().unwrap())),
+        }
     }
 }

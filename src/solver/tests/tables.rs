@@ -22,7 +22,7 @@ fn nullities_of_tori() {
 
 #[test]
 fn all_lit_minima() {
-    for [side, expected] in reference_numbers("all-lit-minimum").into_iter().take(38) {
+    for [side, expected] in reference_numbers("all-lit-minimum") {
         let solver = square(side);
         assert_eq!(
             minimum(&solver, &Puzzle::all_lit(solver.rules().clone())),
@@ -37,7 +37,7 @@ fn all_lit_minima() {
 fn boards_by_minimum() {
     for side in [4, 5] {
         let dense = Dense::new(square(side).rules());
-        let quiet = square(side).quiet;
+        let quiet = square(side).quiet().to_vec();
         // Each coset of the quiet patterns has one member that avoids their pivots.
         let pivots: Vec<_> =
             dense.kernel().iter().filter_map(|pattern| pattern.vector.support().next()).collect();
@@ -48,7 +48,7 @@ fn boards_by_minimum() {
         let mut counts = std::collections::BTreeMap::new();
         crate::algebra::walk(Vector::zero(2, side * side), &free, |presses| {
             *counts
-                .entry(lightest(presses.clone(), &quiet, USUAL_EFFORT).0.weight())
+                .entry(lightest(presses.clone(), &quiet, None, USUAL_EFFORT).0.weight())
                 .or_insert(0) += 1;
             std::ops::ControlFlow::Continue(())
         });

@@ -71,13 +71,13 @@ impl Counting {
         .size(17.0)
         .color(GOLD)
         .announce(ui);
-        Text::body(format!("{f}(x) = {}", formula::polynomial(chebyshev.plain)))
+        Text::body(format!("{f}(x) = {}", formula::polynomial(&chebyshev.plain)))
             .size(17.0)
             .show(ui);
-        Text::body(format!("{f}(x + 1) = {}", formula::polynomial(chebyshev.shifted)))
+        Text::body(format!("{f}(x + 1) = {}", formula::polynomial(&chebyshev.shifted)))
             .size(17.0)
             .show(ui);
-        Text::body(tr!(scene.words, "counting-gcd", gcd = formula::polynomial(chebyshev.gcd)))
+        Text::body(tr!(scene.words, "counting-gcd", gcd = formula::polynomial(&chebyshev.gcd)))
             .size(17.0)
             .color(MINT)
             .show(ui);

@@ -7,19 +7,22 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::{Generator, Vector};
+use crate::algebra::{Generator, Vector};
+
+pub(super) fn work_per_step(start: &Vector, generators: &[Generator]) -> u64 {
+    (2 * generators.len() * start.words() * usize::from(start.modulus())) as u64
+}
 
 /// The lightest vector seen in about `work` word operations. It is the same on every machine.
-pub(super) fn descend(start: Vector, generators: &[Generator], work: u64) -> Vector {
+pub(super) fn descend(start: Vector, generators: &[Generator], work: u64, seed: u64) -> Vector {
     let (modulus, len) = (start.modulus(), start.len());
-    let work_per_step = (2 * generators.len() * start.words() * usize::from(modulus)) as u64;
-    let steps = work.checked_div(work_per_step).unwrap_or(0);
+    let steps = work.checked_div(work_per_step(&start, generators)).unwrap_or(0);
     if steps == 0 {
         return start;
     }
     let mut basis: Vec<Vector> =
         generators.iter().map(|generator| generator.vector.clone()).collect();
-    let mut rng = ChaCha8Rng::from_seed([0; 32]);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let (mut best, mut best_weight, mut current) = (start.clone(), start.weight(), start);
     for turn in (0..basis.len()).cycle().take(steps as usize) {
         let pivot_row = basis[turn].clone();

@@ -1,0 +1,96 @@
+//! Tries every vector of the coset. It serves any modulus, and is the oracle for the other methods.
+
+use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
+
+use crate::algebra::effort::Meter;
+use crate::algebra::words::{self, Word};
+use crate::algebra::{Generator, Vector, walk};
+
+/// The most work between two looks at the meter, unless a single step is more.
+const TASK_WORK: u64 = 1 << 17;
+
+fn size(generators: &[Generator]) -> u64 {
+    generators.iter().fold(1, |size, generator| size.saturating_mul(generator.order.into()))
+}
+
+pub(super) fn work(start: &Vector, generators: &[Generator]) -> u64 {
+    size(generators).saturating_mul(start.words() as u64)
+}
+
+/// Of several equally light vectors, gives the first in the walk.
+pub(super) fn lightest(
+    start: &Vector,
+    generators: &[Generator],
+    meter: &Meter,
+) -> (Vector, ControlFlow<()>) {
+    // Each task fixes the multiples of the outer generators, and walks the inner ones.
+    let inner = (0..=generators.len())
+        .rev()
+        .find(|&count| work(start, &generators[..count]) <= TASK_WORK)
+        .unwrap_or(0);
+    let (inner, outer) = generators.split_at(inner);
+    let best = Mutex::new(((usize::MAX, 0), None));
+    let flow = meter.share(
+        size(outer),
+        || (),
+        |(), task| {
+            meter.spend(work(start, inner))?;
+            let (mut origin, mut rest) = (start.clone(), task);
+            for Generator { vector, order } in outer {
+                origin.add_times(vector, (rest % u64::from(*order)) as u8);
+                rest /= u64::from(*order);
+            }
+            let found = if origin.modulus() == 2 {
+                walk_bits(&origin, inner)
+            } else {
+                walk_digits(origin, inner)
+            };
+            let mut best = best.lock().unwrap_or_else(PoisonError::into_inner);
+            if (found.weight(), task) < best.0 {
+                *best = ((found.weight(), task), Some(found));
+            }
+            ControlFlow::Continue(())
+        },
+    );
+    (
+        best.into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .1
+            .unwrap_or_else(|| start.clone()),
+        flow,
+    )
+}
+
+fn walk_digits(origin: Vector, generators: &[Generator]) -> Vector {
+    let (mut best, mut least) = (origin.clone(), origin.weight());
+    walk(origin, generators, |vector| {
+        if vector.weight() < least {
+            (best, least) = (vector.clone(), vector.weight());
+        }
+        ControlFlow::Continue(())
+    });
+    best
+}
+
+/// The same walk on bare words, with the processor's own instruction for counting bits.
+fn walk_bits(origin: &Vector, generators: &[Generator]) -> Vector {
+    let terms: Vec<&[Word]> = generators.iter().map(|generator| generator.vector.bits()).collect();
+    let (mut current, mut best, mut least) =
+        (origin.bits().to_vec(), origin.bits().to_vec(), origin.weight() as u32);
+    pulp::Arch::new().dispatch(
+        #[inline(always)]
+        || {
+            for step in 1..1_u64 << terms.len() {
+                let term = terms[step.trailing_zeros() as usize];
+                let weight = words::distance(&current, term);
+                words::add(&mut current, term);
+                if weight < least {
+                    least = weight;
+                    best.copy_from_slice(&current);
+                }
+            }
+        },
+    );
+    Vector::from_bits(best, origin.len())
+}

@@ -1,4 +1,4 @@
-//! A way in for the benchmarks. Nothing here is part of the public API.
+//! A way in for the benchmarks and the fuzzer. Nothing here is part of the public API.
 
 use std::path::Path;
 
@@ -7,12 +7,14 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::algebra::Vector;
-use crate::audio::Speaker;
+
 use crate::game::{Attempt, Challenge};
-use crate::level::{Difficulty, FreePlay};
+use crate::level::{Difficulty, FreePlay, Import};
+use crate::notation::typed::Reading;
+use crate::notation::{code, rows, wiring};
 use crate::puzzle::{Presses, Puzzle, RuleName, Rules, ShapeName};
 use crate::solver::{Answer, Effort, Solver, Sweep};
-use crate::ui::{App, Gallery, Surroundings};
+use crate::ui::{App, Surroundings};
 
 /// The whole app with no window, and a clock that ticks sixty times a second.
 pub struct Headless {
@@ -24,16 +26,11 @@ pub struct Headless {
 impl Headless {
     pub fn on_level(folder: &Path, id: &str) -> Self {
         let ctx = Context::default();
-        let (gallery, speaker) = (Gallery::closed(), Speaker::unplugged().0);
-        let surroundings = Surroundings {
-            folder: folder.to_owned(),
-            languages: Vec::new(),
-            gallery,
-            speaker,
-            today: Default::default,
-            patience: std::time::Duration::MAX,
-        };
-        Self { app: App::new(&ctx, surroundings, Challenge::find(id)), ctx, frames: 0 }
+        Self {
+            app: App::new(&ctx, Surroundings::still(folder), Challenge::find(id)),
+            ctx,
+            frames: 0,
+        }
     }
 
     /// Takes the key, lays the frame out and cuts it into triangles. Returns the number of meshes.
@@ -108,4 +105,33 @@ pub fn start_free_play(shape: &str, rule: &str, colors: u8) -> Option<usize> {
         difficulty: Difficulty::Hard,
     };
     Some(Attempt::new(Challenge::Free(choice.scramble(&mut rng()))).ok()?.minimum())
+}
+
+/// Reads text as the command line would, with options made from `choice`, and checks that what is
+/// accepted comes back from its own written forms.
+pub fn check_reader(text: &str, choice: u8) {
+    let choice = usize::from(choice);
+    let size = (choice & 1 == 1).then_some((choice / 16, choice / 64));
+    let reading = Reading {
+        shape: ShapeName::ALL[choice / 2 % 5],
+        colors: 2 + (choice / 10 % 3) as u8,
+        size,
+        ..Reading::default()
+    };
+    if let Ok(Import::Typed(puzzle) | Import::Whole(puzzle)) = Import::read(text, &reading) {
+        assert_eq!(code::decode(&code::encode(&puzzle)).as_ref(), Ok(&puzzle));
+        let typed = Reading::of(puzzle.rules()).read(&rows::of_puzzle(&puzzle).join("\n"));
+        assert_eq!(typed.as_ref().map(Puzzle::board), Ok(puzzle.board()));
+    }
+}
+
+/// Random bytes would never get past a code's checksum, so they are given a good one.
+pub fn check_code(payload: &[u8]) {
+    check_reader(&code::seal(payload.to_vec()), 0);
+}
+
+pub fn check_wiring(text: &str) {
+    if let Ok(links) = wiring::read(text) {
+        assert_eq!(wiring::read(&wiring::write(&links)), Ok(links));
+    }
 }

@@ -49,12 +49,7 @@ pub fn run() -> ExitCode {
         Outcome::OpenWindow { folder, challenge } => match ui::open_window(folder, challenge) {
             Ok(()) => Exit::Done,
             Err(error) => {
-                let advice = "the game needs a desktop with OpenGL";
-                // The windowing library puts its own source location before the cause.
-                let error = error.to_string();
-                let error = error.rsplit(": ").next().unwrap_or_default();
-                let _ =
-                    writeln!(io::stderr(), "starsout: cannot open a window; {advice} ({error})");
+                let _ = writeln!(io::stderr(), "starsout: {error}");
                 Exit::Failed
             }
         },

@@ -183,7 +183,7 @@ impl Attempt {
 
     /// Whether clearing the board with the moves so far earns the naked eye mark.
     pub fn is_naked_eye(&self) -> bool {
-        self.offers_naked_eye() && self.history.aid == Aid::None && self.medal() == Medal::Gold
+        self.offers_naked_eye() && self.history.aid == Aid::Unaided && self.medal() == Medal::Gold
     }
 
     pub fn is_minimum_proven(&self) -> bool {
@@ -256,9 +256,9 @@ impl Attempt {
             Move::Sweep => !self.sweep().is_empty(),
             Move::Undo => !self.history.done.is_empty(),
             Move::Redo => !self.history.undone.is_empty(),
-            Move::Restart => !self.history.current().is_empty() || self.history.aid != Aid::None,
+            Move::Restart => !self.history.current().is_empty() || self.history.aid != Aid::Unaided,
             Move::ToggleSolution | Move::Hint => true,
-            Move::Look => self.offers_naked_eye() && self.history.aid == Aid::None,
+            Move::Look => self.offers_naked_eye() && self.history.aid == Aid::Unaided,
             Move::MarkSweep => self.sweep_table().is_some(),
             Move::LayQuiet(index) => index < self.quiet_patterns().len(),
             Move::ClearMarks => self.marks.count() > 0,

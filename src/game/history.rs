@@ -9,7 +9,7 @@ use crate::puzzle::Cell;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Aid {
     #[default]
-    None,
+    Unaided,
     /// The telescope or the sweep key was used. That costs only the naked eye mark.
     Instruments,
     /// Part of the solution was shown.

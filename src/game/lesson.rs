@@ -69,7 +69,7 @@ impl Lesson {
     ) -> Option<Self> {
         let stop = attempt.challenge().stop()?;
         let is_reading = attempt.offers_naked_eye()
-            && attempt.history().aid == Aid::None
+            && attempt.history().aid == Aid::Unaided
             && attempt.moves() < attempt.minimum();
         let pupil = Pupil { attempt, number: stop.number(), has_cleared, telescope_is_open };
         Some(match stop.planet() {

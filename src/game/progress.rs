@@ -149,6 +149,29 @@ impl Progress {
         self.bookmark = Bookmark::Left(cleared.challenge().id());
     }
 
+    /// Adds what another window has saved. Both keep all that they earned. Where only one can stand,
+    /// as with an unfinished attempt, ours does if it has changed since `base`.
+    pub fn merged(mut self, base: &Self, theirs: Self) -> Self {
+        if self.bookmark == base.bookmark {
+            self.bookmark = theirs.bookmark;
+        }
+        for (id, mut other) in theirs.records {
+            let record = self.records.entry(id.clone()).or_insert_with(|| other.clone());
+            if base.records.get(&id) == Some(record) {
+                std::mem::swap(record, &mut other);
+            }
+            if record.code == other.code {
+                record.best = record.best.take().into_iter().chain(other.best).min_by_key(Vec::len);
+            } else if id == FREE_ID {
+                continue;
+            }
+            record.medal = record.medal.max(other.medal);
+            record.naked_eye |= other.naked_eye;
+            record.on_its_day |= other.on_its_day;
+        }
+        self
+    }
+
     /// The record, unless it was made on a board that has since been replaced.
     fn current_record(&self, challenge: &Challenge) -> Option<&Record> {
         self.records

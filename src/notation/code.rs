@@ -70,7 +70,7 @@ pub(crate) fn encode(puzzle: &Puzzle) -> String {
 }
 
 /// Adds the checksum and spells the bytes in groups of four.
-fn seal(mut bytes: Vec<u8>) -> String {
+pub(crate) fn seal(mut bytes: Vec<u8>) -> String {
     bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
     let mut code = format!("{PREFIX}{VERSION}");
     for (index, symbol) in BASE32.encode(&bytes).chars().enumerate() {

@@ -10,10 +10,13 @@ use serde::{Deserialize, Serialize};
 pub(crate) const MAX_MEBIBYTES: u64 = 16;
 
 /// A file in the data folder. Each has a `version` field.
-pub(super) trait Document: Serialize + DeserializeOwned + Default {
+pub(super) trait Document: Serialize + DeserializeOwned + Default + Clone {
     const NAME: &'static str;
     const VERSION: u32;
     const HAS_BACKUP: bool;
+
+    /// What another window wrote, with all that this one has changed since `base`.
+    fn merged(&self, base: &Self, theirs: Self) -> Self;
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -75,4 +78,9 @@ pub(super) fn backup_of(file: &Path) -> PathBuf {
 pub(super) fn unused_name(file: &Path, label: &str) -> PathBuf {
     let numbered = |number: u32| file.with_added_extension(format!("{label}-{number}"));
     (1..u32::MAX).map(numbered).find(|path| !path.exists()).unwrap_or_else(|| numbered(0))
+}
+
+/// Ours if we have changed it, and otherwise theirs.
+pub(super) fn newer<T: Clone + PartialEq>(ours: &T, base: &T, theirs: T) -> T {
+    if ours == base { theirs } else { ours.clone() }
 }

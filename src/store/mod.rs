@@ -1,19 +1,24 @@
 //! The player's files. A file that could not be read is never overwritten.
 
 mod document;
+mod keeper;
 mod save;
 mod settings;
 mod shelf;
 mod writer;
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
 
-use document::{Document, backup_of};
+use document::Document;
 pub(crate) use document::{MAX_MEBIBYTES, ReadError, read_text};
+use keeper::Keeper;
 use save::SaveFile;
 pub(crate) use settings::Settings;
 pub(crate) use shelf::{PackEdit, Shelf, ShelfChange, ShelfError, write_pack};
-use writer::{Writer, write_atomically};
+use writer::{News, Order, Writer};
 
 use crate::game::Progress;
 
@@ -28,7 +33,7 @@ pub(crate) enum Notice {
     SetAside { kept: PathBuf },
     /// The file is from a newer version. It is left alone, so changes to it are not saved.
     Newer { file: PathBuf },
-    /// The file could be neither read nor moved. It is left alone too.
+    /// The file could be neither read nor moved. It is left alone until it can be.
     Unreadable { file: PathBuf, reason: String },
     /// The progress was reset, and the old save is at `kept`.
     Reset { kept: PathBuf },
@@ -55,104 +60,80 @@ pub(crate) fn peek_settings(folder: &Path) -> Settings {
 }
 
 pub(crate) struct Store {
-    folder: PathBuf,
-    writer: Writer,
-    left_alone: Vec<PathBuf>,
-    pub notices: Vec<Notice>,
+    /// `None` only while dropping.
+    writer: Option<(Sender<Order>, JoinHandle<()>)>,
+    news: Arc<Mutex<News>>,
 }
 
 impl Store {
-    /// `wake` is called from another thread whenever [`Self::failure`] changes.
-    pub fn new(folder: PathBuf, wake: impl Fn() + Send + 'static) -> Self {
-        Self { folder, writer: Writer::start(wake), left_alone: Vec::new(), notices: Vec::new() }
+    /// `wake` is called from another thread whenever there is a new notice or failure.
+    pub fn open(folder: &Path, wake: impl Fn() + Send + 'static) -> (Self, Progress, Settings) {
+        let mut notices = Vec::new();
+        let (save_keeper, save) = Keeper::<SaveFile>::open(folder, &mut notices);
+        let (settings_keeper, settings) = Keeper::<Settings>::open(folder, &mut notices);
+        let news = Arc::new(Mutex::new(News { failure: None, notices }));
+        let writer = Writer { save: save_keeper, settings: settings_keeper, news: news.clone() };
+        let (sender, orders) = mpsc::channel();
+        (
+            Self {
+                writer: Some((sender, thread::spawn(move || writer.work(&orders, wake)))),
+                news,
+            },
+            save.into(),
+            settings,
+        )
     }
 
-    pub fn load_progress(&mut self) -> Progress {
-        self.load::<SaveFile>().into()
+    fn order(&self, order: Order) {
+        // The thread outlives the sender.
+        if let Some((sender, _)) = &self.writer {
+            let _ = sender.send(order);
+        }
     }
 
     /// Returns at once. Dropping the store waits for the write.
     pub fn save_progress(&self, progress: &Progress) {
-        self.save(&SaveFile::from(progress));
-    }
-
-    /// Keeps `old` in a file of its own and only then saves empty progress. Says whether it could.
-    pub fn reset_progress(&mut self, old: &Progress) -> bool {
-        let kept = document::unused_name(&self.folder.join(SaveFile::NAME), "before-reset");
-        let written =
-            document::to_text(&SaveFile::from(old)).and_then(|text| write_atomically(&kept, &text));
-        self.notices.push(match &written {
-            Ok(()) => Notice::Reset { kept },
-            Err(error) => Notice::NotReset { reason: error.to_string() },
-        });
-        written.inspect(|()| self.save(&SaveFile::default())).is_ok()
-    }
-
-    pub fn load_settings(&mut self) -> Settings {
-        self.load()
+        self.order(Order::Save(progress.into()));
     }
 
     pub fn save_settings(&self, settings: &Settings) {
-        self.save(settings);
+        self.order(Order::Settings(settings.clone()));
+    }
+
+    /// Keeps the save in a file of its own and only then empties it. Says whether it could.
+    pub fn reset_progress(&self) -> bool {
+        let (asker, answer) = mpsc::channel();
+        self.order(Order::Reset(asker));
+        answer.recv().unwrap_or(false)
+    }
+
+    fn news(&self) -> MutexGuard<'_, News> {
+        self.news.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Why the latest changes are not on disk, while they are not.
     pub fn failure(&self) -> Option<String> {
-        self.writer.failure()
+        self.news().failure.clone()
     }
 
-    fn load<D: Document>(&mut self) -> D {
-        let file = self.folder.join(D::NAME);
-        let found = document::read::<D>(&file);
-        let is_ours = !matches!(found, Err(ReadError::Newer(_) | ReadError::Io(_)));
-        let backup = (D::HAS_BACKUP && is_ours).then(|| self.load_backup(&file)).flatten();
-        let (document, notice) = match found {
-            Ok(Some(document)) => return document,
-            Ok(None) => match backup {
-                Some(backup) => (Some(backup), Notice::Missing { file }),
-                None => return D::default(),
-            },
-            Err(ReadError::Newer(_)) => (None, Notice::Newer { file }),
-            Err(ReadError::Io(error)) => {
-                (None, Notice::Unreadable { file, reason: error.to_string() })
-            }
-            Err(ReadError::Damaged(_) | ReadError::TooLarge(_)) => match set_aside(&file) {
-                Ok(kept) if backup.is_some() => (backup, Notice::Restored { kept }),
-                Ok(kept) => (None, Notice::SetAside { kept }),
-                Err(error) => (None, Notice::Unreadable { file, reason: error.to_string() }),
-            },
-        };
-        if matches!(notice, Notice::Newer { .. } | Notice::Unreadable { .. }) {
-            self.left_alone
-                .extend([self.folder.join(D::NAME), backup_of(&self.folder.join(D::NAME))]);
-        }
-        self.notices.push(notice);
-        document.inspect(|restored| self.save(restored)).unwrap_or_default()
+    /// The oldest that has not been dismissed.
+    pub fn notice(&self) -> Option<Notice> {
+        self.news().notices.first().cloned()
     }
 
-    /// A backup that cannot be read is moved out of the way of the next one.
-    fn load_backup<D: Document>(&mut self, file: &Path) -> Option<D> {
-        let backup = backup_of(file);
-        document::read(&backup).unwrap_or_else(|_| {
-            if set_aside(&backup).is_err() {
-                self.left_alone.push(backup);
-            }
-            None
-        })
-    }
-
-    fn save<D: Document>(&self, document: &D) {
-        let file = self.folder.join(D::NAME);
-        let paths = [D::HAS_BACKUP.then(|| backup_of(&file)), Some(file)];
-        for path in paths.into_iter().flatten().filter(|path| !self.left_alone.contains(path)) {
-            self.writer.write(path, document::to_text(document));
-        }
+    pub fn dismiss_notice(&self) -> Option<Notice> {
+        let notices = &mut self.news().notices;
+        (!notices.is_empty()).then(|| notices.remove(0))
     }
 }
 
-fn set_aside(file: &Path) -> std::io::Result<PathBuf> {
-    let kept = document::unused_name(file, "damaged");
-    std::fs::rename(file, &kept).map(|()| kept)
+impl Drop for Store {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.writer.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use crate::game;
 use crate::lab::reduction::Operation;
 use crate::puzzle::Cell;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct SaveFile {
     version: u32,
     bookmark: Bookmark,
@@ -23,6 +23,10 @@ impl Document for SaveFile {
     const NAME: &'static str = "save.ron";
     const VERSION: u32 = 1;
     const HAS_BACKUP: bool = true;
+
+    fn merged(&self, base: &Self, theirs: Self) -> Self {
+        Self::from(&game::Progress::from(self.clone()).merged(&base.clone().into(), theirs.into()))
+    }
 }
 
 impl Default for SaveFile {
@@ -31,14 +35,14 @@ impl Default for SaveFile {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 enum Bookmark {
     NotStarted,
     Playing(String),
     Left(String),
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Record {
     code: String,
     medal: Option<Medal>,
@@ -50,7 +54,7 @@ struct Record {
     attempt: Option<Attempt>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Attempt {
     done: Vec<Step>,
     undone: Vec<Step>,
@@ -58,7 +62,7 @@ struct Attempt {
     marks: Vec<usize>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 enum Step {
     Press(Vec<usize>),
     Restart(Aid),
@@ -71,7 +75,7 @@ enum Step {
 /// Declares a stored enum with the same cases as the game's, and converts both ways.
 macro_rules! mirror {
     ($name:ident { $($case:ident),+ }) => {
-        #[derive(Serialize, Deserialize)]
+        #[derive(Clone, PartialEq, Serialize, Deserialize)]
         enum $name { $($case),+ }
 
         impl From<game::$name> for $name {
@@ -89,7 +93,7 @@ macro_rules! mirror {
 }
 
 mirror!(Medal { Bronze, Silver, Gold });
-mirror!(Aid { None, Instruments, Assisted });
+mirror!(Aid { Unaided, Instruments, Assisted });
 
 impl From<&game::Progress> for SaveFile {
     fn from(progress: &game::Progress) -> Self {

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::document::{Document, newer};
 use crate::level::FreePlay;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,4 +57,33 @@ impl Document for Settings {
     const NAME: &'static str = "settings.ron";
     const VERSION: u32 = 1;
     const HAS_BACKUP: bool = false;
+
+    fn merged(&self, base: &Self, theirs: Self) -> Self {
+        Self {
+            version: Self::VERSION,
+            language: newer(&self.language, &base.language, theirs.language),
+            volume: newer(&self.volume, &base.volume, theirs.volume),
+            text_size: newer(&self.text_size, &base.text_size, theirs.text_size),
+            reduced_motion: newer(
+                &self.reduced_motion,
+                &base.reduced_motion,
+                theirs.reduced_motion,
+            ),
+            open_all_planets: newer(
+                &self.open_all_planets,
+                &base.open_all_planets,
+                theirs.open_all_planets,
+            ),
+            keys: newer(&self.keys, &base.keys, theirs.keys),
+            window: newer(&self.window, &base.window, theirs.window),
+            maximized: newer(&self.maximized, &base.maximized, theirs.maximized),
+            dismissed_lessons: newer(
+                &self.dismissed_lessons,
+                &base.dismissed_lessons,
+                theirs.dismissed_lessons,
+            ),
+            free_play: newer(&self.free_play, &base.free_play, theirs.free_play),
+            draft: newer(&self.draft, &base.draft, theirs.draft),
+        }
+    }
 }

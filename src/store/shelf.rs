@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use super::document::{MAX_MEBIBYTES, ReadError, read_text, unused_name};
-use super::writer::write_atomically;
+use super::keeper::write_atomically;
 use crate::level::{Level, Pack, PackError};
 use crate::puzzle::Puzzle;
 

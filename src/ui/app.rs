@@ -1,6 +1,5 @@
 //! The shell: it owns all state, shows one screen, and carries out that screen's requests.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use chrono::NaiveDate;
@@ -22,23 +21,13 @@ use super::screens::play::PlayScreen;
 use super::screens::workshop::Workshop;
 use super::screens::{backdrop, ending, notice};
 use super::speech::Speech;
+use super::surroundings::{Dialogs, Surroundings};
 use super::widgets::focus;
 use super::{sounds, theme};
 use crate::audio::{Sound, Speaker};
 use crate::game::{Action, Attempt, Challenge, Event, Game, Phase, Progress, Refusal};
 use crate::level::{Planet, World};
 use crate::store::{Settings, Shelf, Store};
-
-/// What the app takes from the machine, so that tests can supply their own.
-pub struct Surroundings {
-    pub folder: PathBuf,
-    pub languages: Vec<String>,
-    pub gallery: Gallery,
-    pub speaker: Speaker,
-    pub today: fn() -> NaiveDate,
-    /// How long a frame may wait for a job.
-    pub patience: Duration,
-}
 
 pub struct App {
     pub(super) game: Game,
@@ -49,6 +38,7 @@ pub struct App {
     speaker: Speaker,
     today: fn() -> NaiveDate,
     patience: Duration,
+    dialogs: Dialogs,
     opening: Option<Job<Result<Attempt, Refusal>>>,
     motion: Motion,
     speech: Speech,
@@ -67,14 +57,15 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, surroundings: Surroundings, challenge: Option<Challenge>) -> Self {
-        let Surroundings { folder, languages, gallery, speaker, today, patience } = surroundings;
+        let Surroundings { folder, languages, gallery, speaker, today, patience, dialogs } =
+            surroundings;
         theme::install(ctx);
         ctx.add_plugin(InputQueue::default());
         let waker = ctx.clone();
         let shelf = Shelf::new(&folder);
-        let mut store = Store::new(folder, move || waker.request_repaint());
-        let mut game = Game::new(store.load_progress());
-        let preferences = Preferences::new(store.load_settings(), languages);
+        let (store, progress, settings) = Store::open(&folder, move || waker.request_repaint());
+        let mut game = Game::new(progress);
+        let preferences = Preferences::new(settings, languages);
         game.access = preferences.access();
         let mut app = Self {
             map: MapScreen::new(&game),
@@ -88,6 +79,7 @@ impl App {
             is_typing: false,
             today,
             patience,
+            dialogs,
             tab: Tab::Voyage,
             observatory: Observatory::default(),
             motion: Motion::default(),
@@ -147,6 +139,7 @@ impl App {
             motion: &self.motion,
             shelf: &self.shelf,
             patience: self.patience,
+            dialogs: self.dialogs,
             command: pressed.and_then(|pressed| keys.command(pressed)),
             requests: Default::default(),
         };
@@ -172,8 +165,8 @@ impl App {
         if let Some(reason) = self.store.failure() {
             notice::cannot_save(ui, &scene, &reason);
         }
-        match (self.store.notices.first(), &mut self.menu, self.game.phase()) {
-            (Some(first), ..) => notice::show(ui, &scene, first),
+        match (self.store.notice(), &mut self.menu, self.game.phase()) {
+            (Some(first), ..) => notice::show(ui, &scene, &first),
             (_, Some(menu), _) => menu.show(ui, &scene),
             _ if let Some(refusal) = self.refused => notice::refusal(ui, &scene, refusal),
             _ if self.opening.is_some() => notice::opening(ui, &scene),
@@ -219,7 +212,7 @@ impl App {
             }
             Request::Sound(sound) => self.sound(&sound),
             Request::ResetProgress => {
-                if self.store.reset_progress(self.game.progress()) {
+                if self.store.reset_progress() {
                     self.game = Game::new(Progress::default());
                     self.change_settings(Settings {
                         dismissed_lessons: Default::default(),
@@ -230,10 +223,8 @@ impl App {
                 self.carry_out(ctx, Request::Menu(None));
             }
             Request::DismissNotice => {
-                if self.store.notices.is_empty() {
+                if self.store.dismiss_notice().is_none() {
                     (self.refused, self.opening) = (None, None);
-                } else {
-                    self.store.notices.remove(0);
                 }
                 focus::release(ctx);
             }

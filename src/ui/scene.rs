@@ -9,6 +9,7 @@ use super::keys::{Command, Keymap, key_label};
 use super::motion::Motion;
 use super::screens::header::Tab;
 use super::screens::menu::Page;
+use super::surroundings::Dialogs;
 use super::text::Words;
 use super::widgets::Button;
 use crate::audio::Sound;
@@ -42,6 +43,7 @@ pub struct Scene<'a> {
     pub shelf: &'a Shelf,
     /// How long a frame may wait for a job.
     pub patience: std::time::Duration,
+    pub dialogs: Dialogs,
     /// The command whose key went down in this pass.
     pub command: Option<Command>,
     pub requests: RefCell<Vec<Request>>,

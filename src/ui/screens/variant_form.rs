@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::Ui;
 
 use crate::puzzle::{RuleName, ShapeName};
-use crate::ui::text::{Words, tr};
+use crate::ui::text::{Words, capitalized, tr};
 use crate::ui::widgets::Text;
 use crate::ui::widgets::controls::{Slider, choice};
 
@@ -42,6 +42,17 @@ pub fn rules(words: &Words, shape: ShapeName) -> impl Iterator<Item = (RuleName,
 
 pub fn colors(ui: &mut Ui, words: &Words, colors: &mut u8) {
     options(ui, &tr!(words, "colors"), colors, (2..=6).map(|count| (count, count.to_string())));
+}
+
+pub fn goal(ui: &mut Ui, words: &Words, colors: u8, goal: &mut u8) {
+    let label = |value: u8| {
+        if value > 0 && colors > 2 {
+            value.to_string()
+        } else {
+            capitalized(&words.value(2, value))
+        }
+    };
+    options(ui, &tr!(words, "goal"), goal, (0..colors).map(|value| (value, label(value))));
 }
 
 /// A width and a height, or the one number of another shape.

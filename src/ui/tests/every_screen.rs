@@ -59,8 +59,10 @@ fn tour(language: &String, text_size: u16) {
     .unwrap();
     std::fs::write(folder.path().join("save.ron"), "damaged").unwrap();
     let open = |level: Option<&str>| {
-        let surroundings =
-            Surroundings { languages: vec![language.clone()], ..surroundings(folder.path()) };
+        let surroundings = Surroundings {
+            languages: vec![language.clone()],
+            ..Surroundings::still(folder.path())
+        };
         let mut player = Player::open_in(surroundings, level, theme::SMALLEST_WINDOW);
         // The harness keeps its size in points and not in pixels, so it needs two tries to follow a zoom.
         let points = theme::SMALLEST_WINDOW * 100.0 / f32::from(text_size);

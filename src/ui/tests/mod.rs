@@ -3,6 +3,7 @@
 mod deep_space;
 mod every_screen;
 mod languages;
+mod monkey;
 mod observatory;
 mod play;
 mod settings;
@@ -15,25 +16,14 @@ use egui::{Key, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::{App, Gallery, Surroundings, theme};
-use crate::audio::Speaker;
+use super::{App, Surroundings, theme};
+
 use crate::game::{Attempt, Challenge};
 use crate::puzzle::{Cell, Puzzle};
 use crate::solver::solve;
 
 struct Player {
     window: Harness<'static, App>,
-}
-
-fn surroundings(folder: &Path) -> Surroundings {
-    Surroundings {
-        folder: folder.to_owned(),
-        languages: Vec::new(),
-        gallery: Gallery::closed(),
-        speaker: Speaker::unplugged().0,
-        today: || "2027-03-10".parse().unwrap(),
-        patience: std::time::Duration::MAX,
-    }
 }
 
 impl Player {
@@ -48,7 +38,7 @@ impl Player {
     }
 
     fn open(folder: &Path, level: Option<&str>) -> Self {
-        Self::open_in(surroundings(folder), level, theme::USUAL_WINDOW)
+        Self::open_in(Surroundings::still(folder), level, theme::USUAL_WINDOW)
     }
 
     fn focused(&self) -> String {

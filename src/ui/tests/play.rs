@@ -1,4 +1,5 @@
 use super::*;
+use crate::audio::Speaker;
 use crate::game::Medal;
 use crate::level::Stop;
 
@@ -152,7 +153,7 @@ fn a_sweep_plays_a_rising_phrase_and_no_volume_plays_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let (speaker, heard) = Speaker::unplugged();
     let mut player = Player::open_in(
-        Surroundings { speaker, ..surroundings(folder.path()) },
+        Surroundings { speaker, ..Surroundings::still(folder.path()) },
         Some("mars-12"),
         theme::USUAL_WINDOW,
     );

@@ -6,7 +6,8 @@ use crate::store;
 #[test]
 fn settings_take_effect_at_once_and_are_kept() {
     let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open_in(surroundings(folder.path()), None, theme::SMALLEST_WINDOW);
+    let mut player =
+        Player::open_in(Surroundings::still(folder.path()), None, theme::SMALLEST_WINDOW);
     for control in
         ["Settings", "Open all planets", "Reduce motion", "Text size: 150%", "Language: Español"]
     {
@@ -14,7 +15,7 @@ fn settings_take_effect_at_once_and_are_kept() {
     }
     assert!(player.sees("Ajustes"));
     drop(player);
-    let player = Player::open_in(surroundings(folder.path()), None, theme::SMALLEST_WINDOW);
+    let player = Player::open_in(Surroundings::still(folder.path()), None, theme::SMALLEST_WINDOW);
     assert!(player.sees("Plutón, 10×10, 0 de 12"));
     assert_eq!(
         (player.window.ctx.zoom_factor(), player.window.ctx.global_style().animation_time),
@@ -90,7 +91,7 @@ fn a_reset_asks_first_and_keeps_the_old_save() {
 #[test]
 fn the_window_remembers_its_size() {
     let folder = tempfile::tempdir().unwrap();
-    drop(Player::open_in(surroundings(folder.path()), None, egui::vec2(1000.0, 700.0)));
+    drop(Player::open_in(Surroundings::still(folder.path()), None, egui::vec2(1000.0, 700.0)));
     assert_eq!(store::peek_settings(folder.path()).window, Some((1000, 700)));
 }
 

@@ -38,6 +38,8 @@ fn a_door_that_must_end_lit_is_answered_ticked_off_kept_and_played() {
     assert!(player.sees("Cannot be cleared") && player.sees("Row 1, column 1, lit, highlighted"));
     ["Width", "Height"].into_iter().for_each(|side| player.slide(side, 3));
     player.choose("Goal: Lit");
+    player.paste("100/000/000");
+    player.choose("Use this board");
     assert!(player.sees("Minimum: 4 presses") && player.sees("Solutions: 1"));
     let rings = |player: &Player| player.window.query_all_by_label_contains("press here").count();
     player.choose("Tick off");

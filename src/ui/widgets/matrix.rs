@@ -58,11 +58,13 @@ impl Matrix<'_> {
         max_height: f32,
         mut each_row: impl FnMut(&Ui, usize, Rect),
     ) {
-        const LABELS: Vec2 = vec2(40.0, 26.0);
+        const LABELS: Vec2 = vec2(36.0, 26.0);
 
         let count = vec2(self.rows.first().map_or(0, Vector::len) as f32, self.rows.len() as f32);
         let room = vec2(ui.available_width() - 2.0, max_height) - LABELS;
-        let pitch = (room / count).clamp(vec2(22.0, 16.0), vec2(72.0, 48.0)).floor();
+        let pitch = (room / count)
+            .clamp(vec2(if count.x > 10.0 { 22.0 } else { 15.0 }, 16.0), vec2(72.0, 48.0))
+            .floor();
         ScrollArea::horizontal().id_salt("matrix").auto_shrink([false, true]).show(ui, |ui| {
             let (rect, _) = ui.allocate_exact_size(
                 (LABELS + pitch * count).max(vec2(room.x + LABELS.x, 0.0)),

@@ -38,12 +38,16 @@ impl Equations {
             focus::rest_on(ui, row_id(self.cursor));
         }
         panel(ui, |ui| {
-            ui.scope(|ui| {
-                // Room for two lines, so that the rows stay put under the pointer.
-                ui.set_min_height(44.0);
-                Text::body(self.narration(words, attempt, reduction)).announce(ui);
-            });
-            if let Some(row) = self.rows(ui, scene, attempt, reduction, height - 170.0) {
+            let (narration, is_cramped) =
+                (self.narration(words, attempt, reduction), height < 400.0);
+            if !is_cramped {
+                ui.scope(|ui| {
+                    // Room for three lines, so that the rows stay put under the pointer.
+                    ui.set_min_height(64.0);
+                    Text::body(&narration).announce(ui);
+                });
+            }
+            if let Some(row) = self.rows(ui, scene, attempt, reduction, height - 190.0) {
                 match (self.picked.take(), self.tool) {
                     (None, _) => self.picked = Some(row),
                     (Some(from), Tool::Add) => {
@@ -55,6 +59,9 @@ impl Equations {
                 }
                 self.cursor = row;
                 focus::move_to(ui, row_id(row));
+            }
+            if is_cramped {
+                Text::body(narration).announce(ui);
             }
             ui.horizontal_wrapped(|ui| {
                 let tools =

@@ -112,7 +112,9 @@ pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
             (true, _) => with_eye(ui, true, Text::quiet(tr!(words, "naked-eye"))),
             // On Mercury there are no tools to do without yet, so the offer would only puzzle.
             _ if scene.game.lenses(attempt).is_empty() => {}
-            (false, Aid::None) => with_eye(ui, false, Text::quiet(tr!(words, "naked-eye-offer"))),
+            (false, Aid::Unaided) => {
+                with_eye(ui, false, Text::quiet(tr!(words, "naked-eye-offer")))
+            }
             (false, _) => with_eye(ui, false, Text::quiet(tr!(words, "naked-eye-lost"))),
         }
     }

@@ -64,7 +64,7 @@ impl Canvas {
         let room = ui
             .allocate_space(vec2(
                 ui.available_width(),
-                ui.available_width().min(0.58 * ui.content_rect().height()),
+                ui.available_width().min((ui.content_rect().height() - 330.0).max(180.0)),
             ))
             .1;
         match self.tool {
@@ -126,7 +126,16 @@ impl Canvas {
         answer: &dyn Fn(Cell) -> Marks,
     ) {
         let (draft, colors) = (editor.draft().clone(), editor.draft().rules().colors());
-        let response = self.board(ui, scene, room, &draft, answer);
+        // The answer names a graph's cells by number.
+        let is_graph = draft.rules().shape().name() == ShapeName::Graph;
+        let marks = |cell: Cell| {
+            let marks = answer(cell);
+            Marks {
+                label: marks.label.or(is_graph.then(|| (cell.index() + 1).to_string())),
+                ..marks
+            }
+        };
+        let response = self.board(ui, scene, room, &draft, &marks);
         if let Some((cell, steps)) = response
             .activated
             .map(|cell| (cell, 1))

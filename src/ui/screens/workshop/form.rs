@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::editor::{Edit, Editor};
 use crate::puzzle::ShapeName;
 use crate::ui::screens::variant_form as form;
-use crate::ui::text::{Words, capitalized, tr};
+use crate::ui::text::{Words, tr};
 use crate::ui::widgets::focus;
 
 /// The sizes that the sliders offer. Each fits the window.
@@ -34,17 +34,7 @@ pub fn show(ui: &mut Ui, words: &Words, editor: &mut Editor) {
     let rules = form::rules(words, before.shape.name()).map(|(rule, label)| (Some(rule), label));
     form::options(ui, &tr!(words, "rule"), &mut rule, rules.chain([(None, words.rule(None))]));
     form::colors(ui, words, &mut colors);
-    let goals = (0..before.colors).map(|value| {
-        (
-            value,
-            if value > 0 && before.colors > 2 {
-                value.to_string()
-            } else {
-                capitalized(&words.value(2, value))
-            },
-        )
-    });
-    form::options(ui, &tr!(words, "goal"), &mut goal, goals);
+    form::goal(ui, words, before.colors, &mut goal);
 
     if shape != before.shape.name() {
         let side = if matches!(shape, ShapeName::Hex | ShapeName::Cube) { 3 } else { 5 };

@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use egui::{Event, Id, Ui, vec2};
 
@@ -61,8 +60,17 @@ impl ImportPage {
     }
 
     fn begin(&mut self, text: String) {
-        *self = Self { text, ..Self::default() };
+        let reading = Reading { goal: self.reading.goal.min(1), ..Reading::default() };
+        *self = Self { text, reading, ..Self::default() };
         self.read();
+    }
+
+    /// A typed board names no goal, so it takes the one that the player has chosen in the editor.
+    pub fn aim_at(&mut self, goal: u8) {
+        let goal = goal.min(self.reading.colors - 1);
+        if std::mem::replace(&mut self.reading.goal, goal) != goal {
+            self.read();
+        }
     }
 
     fn read(&mut self) {
@@ -121,9 +129,8 @@ impl ImportPage {
         ui.horizontal_wrapped(|ui| {
             if Button::new(tr!(words, "open-file")).enabled(self.file.is_none()).slim().clicked(ui)
             {
-                self.file = Some(Job::start(ui, Duration::ZERO, || {
-                    rfd::FileDialog::new().pick_file().map(read_file)
-                }));
+                let open = scene.dialogs.open;
+                self.file = Some(Job::start(ui, scene.patience, move || open().map(read_file)));
             }
             if Button::new(tr!(words, "erase-text"))
                 .enabled(!self.text.is_empty())
@@ -234,7 +241,9 @@ fn questions(ui: &mut Ui, words: &Words, error: Option<&TypedError>, reading: &m
         _ => {}
     }
     let mut rule = reading.rule.name().unwrap_or_default();
+    form::goal(ui, words, reading.colors, &mut reading.goal);
     form::colors(ui, words, &mut reading.colors);
+    reading.goal = reading.goal.min(reading.colors - 1);
     form::shape(ui, words, &mut reading.shape, &FreePlay::SHAPES);
     form::options(ui, &tr!(words, "rule"), &mut rule, form::rules(words, reading.shape));
     reading.rule = if rule.fits(reading.shape) { rule } else { RuleName::Plus }.rule();

@@ -61,6 +61,9 @@ impl Workshop {
 
     /// Takes what was pasted or dropped on the window. Says whether there was anything.
     pub fn receive(&mut self, ui: &Ui, scene: &Scene) -> bool {
+        if self.page != Page::Import {
+            self.import.aim_at(self.editor.draft().rules().description().goal);
+        }
         let received = self.import.receive(ui, scene);
         if received {
             self.page = Page::Import;
@@ -114,17 +117,18 @@ impl Workshop {
             });
         };
         if width < 640.0 {
-            return column(ui, width, &[Self::board, Self::answer, Self::variant]);
+            return column(ui, width, &[Self::board, Self::answer, Self::variant, Self::copies]);
         }
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             if width < 1000.0 {
-                column(ui, width - SIDE - GAP, &[Self::board, Self::variant]);
+                column(ui, width - SIDE - GAP, &[Self::board]);
+                column(ui, SIDE, &[Self::answer, Self::variant, Self::copies]);
             } else {
                 column(ui, SIDE, &[Self::variant]);
                 column(ui, width - 2.0 * (SIDE + GAP), &[Self::board]);
+                column(ui, SIDE, &[Self::answer, Self::copies]);
             }
-            column(ui, SIDE, &[Self::answer]);
         });
     }
 
@@ -139,6 +143,9 @@ impl Workshop {
 
     fn answer(&mut self, ui: &mut Ui, scene: &Scene) {
         panel(ui, |ui| self.answer.show(ui, scene, &self.solving, self.editor.draft()));
+    }
+
+    fn copies(&mut self, ui: &mut Ui, scene: &Scene) {
         panel(ui, |ui| {
             sharing::puzzle(ui, scene, self.editor.draft());
             if Button::new(tr!(scene.words, "save-to-pack")).slim().clicked(ui) {

@@ -1,7 +1,5 @@
 //! The player's own packs: saving the draft into one, and playing, arranging and exporting them.
 
-use std::time::Duration;
-
 use egui::{Id, Sense, Ui};
 
 use crate::game::Challenge;
@@ -15,7 +13,7 @@ use crate::ui::screens::level_tile::{self, LevelTile};
 use crate::ui::screens::{sharing, variant_form};
 use crate::ui::text::tr;
 use crate::ui::theme::CORAL;
-use crate::ui::widgets::{Button, Look, Text, controls, field, panel, two_columns};
+use crate::ui::widgets::{Button, Look, Text, controls, field, focus, panel, two_columns};
 
 const PER_PAGE: usize = 12;
 
@@ -94,7 +92,7 @@ impl PacksPage {
         let clicked = button.id(id).slim().clicked(ui);
         if clicked {
             self.doomed = (!is_sure).then_some(label);
-            crate::ui::widgets::focus::move_to(ui, id);
+            focus::move_to(ui, id);
         }
         clicked && is_sure
     }
@@ -115,10 +113,14 @@ impl PacksPage {
                 levels,
             }))
         };
+        let is_playable = !draft.rules().is_cleared(draft.board());
+        if !is_playable {
+            Text::quiet(tr!(words, "draft-is-cleared")).show(ui);
+        }
         let save = |label| Button::new(label).look(Look::Primary).id(Id::unique("save draft"));
         let Some(shelved) = packs.get(self.pack) else {
             Text::body(tr!(words, "own-packs-none")).show(ui);
-            if save(tr!(words, "save-to-new-pack")).clicked(ui) {
+            if save(tr!(words, "save-to-new-pack")).enabled(is_playable).clicked(ui) {
                 scene.ask(new_pack());
             }
             return;
@@ -136,7 +138,7 @@ impl PacksPage {
         ui.horizontal_wrapped(|ui| {
             let is_there = pack.levels.iter().any(|level| level.puzzle == *draft);
             if save(if is_there { tr!(words, "saved-here") } else { tr!(words, "save-here") })
-                .enabled(!is_there)
+                .enabled(is_playable && !is_there)
                 .clicked(ui)
             {
                 self.edit(
@@ -145,7 +147,7 @@ impl PacksPage {
                 );
                 self.level = pack.levels.len();
             }
-            if Button::new(tr!(words, "save-to-new-pack")).clicked(ui) {
+            if Button::new(tr!(words, "save-to-new-pack")).enabled(is_playable).clicked(ui) {
                 scene.ask(new_pack());
             }
         });
@@ -155,10 +157,9 @@ impl PacksPage {
                 .slim()
                 .clicked(ui)
             {
-                let (pack, dialog) =
-                    (pack.clone(), rfd::FileDialog::new().set_file_name("stars-out-pack.ron"));
-                self.export = Some(Job::start(ui, Duration::ZERO, move || {
-                    dialog.save_file().map(|file| write_pack(&file, &pack))
+                let (pack, save) = (pack.clone(), scene.dialogs.save);
+                self.export = Some(Job::start(ui, scene.patience, move || {
+                    save().map(|file| write_pack(&file, &pack))
                 }));
             }
             sharing::copy_button(

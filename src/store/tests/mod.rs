@@ -1,3 +1,6 @@
+mod fixtures;
+mod processes;
+
 use std::fs;
 use std::sync::mpsc;
 
@@ -7,8 +10,7 @@ use crate::level::Stop;
 use crate::puzzle::Cell;
 
 fn open(folder: &Path) -> (Store, Progress) {
-    let mut store = Store::new(folder.to_owned(), || {});
-    let progress = store.load_progress();
+    let (store, progress, _) = Store::open(folder, || {});
     (store, progress)
 }
 
@@ -42,7 +44,7 @@ fn a_save_comes_back_whole() {
     open(&nested).0.save_progress(&rich_progress());
 
     let (store, progress) = open(&nested);
-    assert_eq!((&progress, &store.notices), (&rich_progress(), &vec![]));
+    assert_eq!((&progress, &store.news().notices), (&rich_progress(), &vec![]));
     let mut game = Game::new(progress);
     game.make([Move::Redo]);
     assert_eq!((game.now().moves(), game.now().is_assisted()), (2, false));
@@ -59,7 +61,10 @@ fn a_damaged_save_is_set_aside_unchanged_and_the_backup_is_used() {
         let (store, progress) = open(folder.path());
         let kept = folder.path().join(format!("save.ron.damaged-{number}"));
         assert_eq!(fs::read_to_string(&kept).unwrap(), damage);
-        assert_eq!((progress, &store.notices), (rich_progress(), &vec![Notice::Restored { kept }]));
+        assert_eq!(
+            (progress, &store.news().notices),
+            (rich_progress(), &vec![Notice::Restored { kept }])
+        );
     }
     assert_eq!(peek(folder.path()).unwrap(), rich_progress());
 }
@@ -71,7 +76,7 @@ fn a_damaged_backup_is_kept_too() {
     fs::write(folder.path().join("save.ron.bak"), "two").unwrap();
     let (store, progress) = open(folder.path());
     assert_eq!(
-        store.notices,
+        store.news().notices,
         [Notice::SetAside { kept: folder.path().join("save.ron.damaged-1") }]
     );
     assert_eq!(progress, Progress::default());
@@ -85,10 +90,44 @@ fn a_newer_save_is_left_alone() {
         (folder.path().join("save.ron"), "(version: 2, galaxies: [Spiral(arms: 4)])");
     fs::write(&file, text).unwrap();
     let (store, _) = open(folder.path());
-    assert_eq!(store.notices, [Notice::Newer { file: file.clone() }]);
+    assert_eq!(store.news().notices, [Notice::Newer { file: file.clone() }]);
     store.save_progress(&rich_progress());
     drop(store);
+    assert_eq!(fs::read_to_string(&file).unwrap(), text);
+
+    // A newer version may also write while this one is running.
+    fs::remove_file(&file).unwrap();
+    let (store, _) = open(folder.path());
+    fs::write(&file, text).unwrap();
+    store.save_progress(&rich_progress());
+    assert!(!store.reset_progress());
+    drop(store);
     assert_eq!(fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn a_window_overwrites_only_what_it_has_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    open(folder.path()).0.save_progress(&rich_progress());
+    let [(first, progress, settings), (second, ..)] =
+        [0; 2].map(|_| Store::open(folder.path(), || {}));
+    let mut winner = Game::new(progress.clone());
+    winner.make([Move::Restart]);
+    winner.finish();
+    first.save_progress(winner.progress());
+    first.save_settings(&Settings { volume: 5, ..settings.clone() });
+    drop(first);
+    let mut other = Game::new(progress);
+    other.visit(Stop::FIRST);
+    other.make([Move::Press(Cell::new(3))]);
+    second.save_progress(other.progress());
+    second.save_settings(&Settings { text_size: 150, ..settings });
+    drop(second);
+
+    let (_, merged, settings) = Store::open(folder.path(), || {});
+    assert_eq!(merged.records["mars-12"], winner.progress().records["mars-12"]);
+    assert_eq!(merged.records["mercury-1"], other.progress().records["mercury-1"]);
+    assert_eq!((settings.volume, settings.text_size), (5, 150));
 }
 
 #[test]
@@ -97,7 +136,7 @@ fn a_failed_write_is_reported_and_made_up_for() {
     let blocked = folder.path().join("data");
     fs::write(&blocked, "a file where the folder should be").unwrap();
     let (wake, woken) = mpsc::channel();
-    let store = Store::new(blocked.clone(), move || wake.send(()).unwrap());
+    let (store, ..) = Store::open(&blocked, move || wake.send(()).unwrap());
     store.save_progress(&rich_progress());
     woken.recv().unwrap();
     assert!(store.failure().is_some());
@@ -114,7 +153,10 @@ fn a_missing_save_comes_back_from_its_backup() {
     open(folder.path()).0.save_progress(&rich_progress());
     fs::remove_file(&file).unwrap();
     let (store, progress) = open(folder.path());
-    assert_eq!((progress, &store.notices), (rich_progress(), &vec![Notice::Missing { file }]));
+    assert_eq!(
+        (progress, &store.news().notices),
+        (rich_progress(), &vec![Notice::Missing { file }])
+    );
 }
 
 #[test]

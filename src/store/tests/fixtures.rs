@@ -1,0 +1,49 @@
+//! Files as version 1 stores them. They are never edited: every later version must open them whole.
+
+use super::*;
+use crate::game::Challenge;
+use crate::level::Pack;
+use crate::notation::{code, rows};
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1").join(name),
+    )
+    .unwrap()
+}
+
+#[test]
+fn the_save_and_the_settings_of_version_1_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = ["save.ron", "settings.ron"];
+    names.iter().for_each(|name| fs::write(folder.path().join(name), fixture(name)).unwrap());
+    let (store, progress, settings) = Store::open(folder.path(), || {});
+    assert_eq!(store.notice(), None);
+    assert_eq!(
+        [
+            document::to_text(&SaveFile::from(&progress)).unwrap(),
+            document::to_text(&settings).unwrap()
+        ],
+        names.map(fixture)
+    );
+    assert_eq!(
+        (
+            progress.best(&Challenge::Level(Stop::FIRST)),
+            progress.streak("2027-01-05".parse().unwrap())
+        ),
+        (Some(1), 1)
+    );
+    assert!(progress.free_sky().is_some() && progress.has_naked_eye(Stop::FIRST));
+    assert_eq!(Game::new(progress).now().history().done.len(), 2);
+}
+
+#[test]
+fn the_pack_and_the_share_codes_of_version_1_hold_the_same_puzzles() {
+    let pack = Pack::from_ron(&fixture("pack.ron")).unwrap();
+    let puzzles: Vec<_> =
+        fixture("codes.txt").lines().map(|line| code::decode(line).unwrap()).collect();
+    assert_eq!(pack.levels.iter().map(|level| level.puzzle.clone()).collect::<Vec<_>>(), puzzles);
+    let boards: Vec<_> = puzzles.iter().map(|puzzle| rows::of_puzzle(puzzle).join("/")).collect();
+    assert_eq!(boards, ["11/10", "1~0/011", "012/345/000", "01/110/00", "~1~~/0210/~0~~", "101"]);
+    assert!(pack.levels[0].by_eye && pack.levels[5].name == "星 6");
+}

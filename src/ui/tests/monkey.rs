@@ -1,0 +1,142 @@
+//! Thousands of random keys, clicks and window sizes, starting from every screen.
+
+use egui::{Event, Modifiers, PointerButton, pos2, vec2};
+use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::*;
+use crate::game::Progress;
+
+const KEYS: [Key; 26] = {
+    use Key::*;
+    [
+        ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Space, Space, Space, Enter, Enter,
+        Tab, Tab, Tab, Escape, Z, Y, R, H, S, T, C, M, V, L, End, PageDown,
+    ]
+};
+
+impl Player {
+    fn fumble(&mut self, rng: &mut ChaCha8Rng) {
+        let window = self.window.ctx.content_rect();
+        let buttons = self.window.root().children_recursive().filter(|node| {
+            node.accesskit_node().data().supports_action(egui::accesskit::Action::Click)
+        });
+        let on_control = buttons
+            .filter_map(|node| node.accesskit_node().raw_bounds())
+            .choose(rng)
+            .map(|bounds| pos2(bounds.x0 as f32 + 4.0, bounds.y0 as f32 + 4.0));
+        let anywhere = window.lerp_inside(vec2(rng.random(), rng.random()));
+        let key = |key, modifiers| {
+            [true, false]
+                .map(|pressed| Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers,
+                })
+                .to_vec()
+        };
+        let pointer = |from, to, button| {
+            let press = |pos, pressed| Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers: Modifiers::NONE,
+            };
+            vec![
+                Event::PointerMoved(from),
+                press(from, true),
+                Event::PointerMoved(to),
+                press(to, false),
+            ]
+        };
+        let aimed = on_control.unwrap_or(anywhere);
+        let events = match rng.random_range(0..100) {
+            0..50 => key(
+                *KEYS.choose(rng).unwrap(),
+                if rng.random_bool(0.1) { Modifiers::SHIFT } else { Modifiers::NONE },
+            ),
+            50..85 => pointer(aimed, aimed, PointerButton::Primary),
+            85..89 => pointer(anywhere, anywhere, PointerButton::Secondary),
+            89..95 => pointer(aimed, anywhere, PointerButton::Primary),
+            95 => vec![Event::Paste(
+                (*["10/01", "XO\nOX", "3x2:99e674ccb,cc", "[[", "1"].choose(rng).unwrap()).into(),
+            )],
+            96 => key(Key::F1, Modifiers::NONE),
+            _ => {
+                self.window.set_size(vec2(
+                    rng.random_range(400.0..2000.0),
+                    rng.random_range(300.0..1200.0),
+                ));
+                vec![]
+            }
+        };
+        self.window.input_mut().events.extend(events);
+        self.window.step();
+    }
+}
+
+#[test]
+fn nothing_panics_and_no_medal_gets_worse() {
+    let levels = [
+        "mercury-1",
+        "mercury-3",
+        "venus-6",
+        "neptune-9",
+        "cube-1",
+        "matrix-6",
+        "many-colors-2",
+        "constellations-1",
+        "daily-2027-03-10",
+    ];
+    let places: [&[&str]; 11] = [
+        &[],
+        &["Settings"],
+        &["Deep space"],
+        &["Deep space", "Deep space: Free play"],
+        &["Deep space", "Deep space: Daily sky"],
+        &["Observatory", "Gauss"],
+        &["Observatory", "Quiet"],
+        &["Observatory", "The shortest"],
+        &["Workshop"],
+        &["Workshop", "Workshop: Bring in"],
+        &["Workshop", "All lit", "Workshop: My packs", "Save the draft"],
+    ];
+    let (mut rng, mut medals) = (crate::testing::seeded(60), 0);
+    let rounds = std::env::var("STARSOUT_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    for (level, way) in levels
+        .map(|level| (Some(level), &[][..]))
+        .into_iter()
+        .chain(places.map(|way| (None, way)))
+        .cycle()
+        .take(20 * rounds)
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = Player::open(folder.path(), level);
+        way.iter().for_each(|control| player.choose(control));
+        let (mut before, mut resets) = (Progress::default(), 0);
+        for _ in 0..300 {
+            player.fumble(&mut rng);
+            let now = player.window.state().game.progress();
+            if folder.path().join(format!("save.ron.before-reset-{}", resets + 1)).exists() {
+                (before, resets) = (Progress::default(), resets + 1);
+            }
+            // Each sky of free play is a new one, under the same id.
+            for (id, old) in before.records.iter().filter(|(id, _)| *id != "free") {
+                let length = |best: &Option<Vec<Cell>>| best.as_ref().map_or(usize::MAX, Vec::len);
+                assert!(
+                    now.records[id].medal >= old.medal
+                        && length(&now.records[id].best) <= length(&old.best),
+                    "{id}"
+                );
+            }
+            before = now.clone();
+        }
+        drop(player);
+        assert_eq!(crate::store::peek(folder.path()).unwrap(), before);
+        medals += before.records.values().filter(|record| record.medal.is_some()).count();
+    }
+    assert!(medals >= 3, "too few medals were won to show that they are kept");
+}

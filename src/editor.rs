@@ -63,6 +63,14 @@ impl Editor {
         }
     }
 
+    /// Applies an edit in place of the one step taken since `earlier`, as when a slider is dragged.
+    pub fn apply_from(&mut self, earlier: &Puzzle, edit: Edit) {
+        if self.draft != *earlier && self.done.last() == Some(earlier) {
+            self.undo();
+        }
+        self.apply(edit);
+    }
+
     /// Makes an edit part of the last step, as in a stroke of the brush.
     pub fn amend(&mut self, edit: Edit) {
         let edited = edit.on(&self.draft).filter(|puzzle| {
@@ -200,6 +208,19 @@ mod tests {
             (rows::of_puzzle(editor.draft()), wiring::write(links)),
             (vec!["0~10".into()], "1:1; 2:1,2; 3:3".into())
         );
+    }
+
+    #[test]
+    fn a_drag_through_the_size_that_it_began_at_loses_nothing() {
+        let mut editor = Editor::default();
+        editor.apply(Edit::Fill(1));
+        let start = editor.draft().clone();
+        [2, 5, 6]
+            .into_iter()
+            .for_each(|width| editor.apply_from(&start, Edit::Reshape(ShapeName::Grid, width, 5)));
+        assert_eq!(editor.draft().board().lit_count(), 25);
+        editor.undo();
+        assert_eq!(*editor.draft(), start);
     }
 
     #[test]

@@ -157,7 +157,9 @@ impl Progress {
         }
         for (id, mut other) in theirs.records {
             let record = self.records.entry(id.clone()).or_insert_with(|| other.clone());
-            if base.records.get(&id) == Some(record) {
+            // Merely opening a level makes a record, which must not count as a change.
+            let opened = Record { code: other.code.clone(), ..Record::default() };
+            if base.records.get(&id).unwrap_or(&opened) == record {
                 std::mem::swap(record, &mut other);
             }
             if record.code == other.code {

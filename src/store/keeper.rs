@@ -151,9 +151,10 @@ impl<D: Document> Keeper<D> {
             self.with_merged(self.pending.as_ref().unwrap_or(&self.base), notices, |old| {
                 let kept = unused_name(&self.file, "before-reset");
                 write_atomically(&kept, &document::to_text(old)?)?;
-                self.write(&D::default()).map(|()| kept)
+                write_atomically(&self.file, &document::to_text(&D::default())?).map(|()| kept)
             })?;
-        (self.base, self.pending) = (D::default(), None);
+        // The backup follows with the next write.
+        (self.base, self.pending) = (D::default(), Some(D::default()));
         Ok(kept)
     }
 }

@@ -7,6 +7,7 @@ mod input;
 mod job;
 mod keys;
 mod motion;
+mod places;
 mod preferences;
 mod problems;
 mod scene;

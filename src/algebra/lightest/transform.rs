@@ -18,14 +18,21 @@ const MOST_BLOCK_BITS: usize = 16;
 
 /// A number that holds every value. It never wraps, but says so to spare debug builds the checks.
 trait Lane:
-    Copy + Ord + Default + Sync + Add<Output = Self> + Sub<Output = Self> + Neg<Output = Self>
+    Copy + Default + Sync + Add<Output = Self> + Sub<Output = Self> + Neg<Output = Self>
 {
     const ONE: Self;
     fn widen(self) -> i32;
+    /// Unlike the `max` of a wrapper, this becomes one instruction.
+    fn larger(self, other: Self) -> Self;
 }
 
 impl Lane for Wrapping<i16> {
     const ONE: Self = Self(1);
+
+    #[inline(always)]
+    fn larger(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
 
     fn widen(self) -> i32 {
         self.0.into()
@@ -34,6 +41,11 @@ impl Lane for Wrapping<i16> {
 
 impl Lane for Wrapping<i32> {
     const ONE: Self = Self(1);
+
+    #[inline(always)]
+    fn larger(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
 
     fn widen(self) -> i32 {
         self.0
@@ -44,18 +56,24 @@ impl Lane for Wrapping<i32> {
 #[repr(align(64))]
 struct Lanes<L>([L; LANES]);
 
+// These work in place, and each is fenced off from the loop around it. Otherwise the compiler splits
+// a vector into odd pieces, or vectorizes the outer loop with slow gathers.
 impl<L: Lane> Lanes<L> {
     #[inline(always)]
-    fn with(mut self, other: Self, combine: impl Fn(L, L) -> L) -> Self {
+    fn update(&mut self, other: &Self, combine: impl Fn(L, L) -> L) {
+        std::hint::black_box(());
         for lane in 0..LANES {
             self.0[lane] = combine(self.0[lane], other.0[lane]);
         }
-        self
     }
 
     #[inline(always)]
-    fn butterfly(self, other: Self) -> (Self, Self) {
-        (self.with(other, L::add), self.with(other, L::sub))
+    fn butterfly(&mut self, other: &mut Self) {
+        std::hint::black_box(());
+        for lane in 0..LANES {
+            (self.0[lane], other.0[lane]) =
+                (self.0[lane] + other.0[lane], self.0[lane] - other.0[lane]);
+        }
     }
 }
 
@@ -122,8 +140,8 @@ fn scan_in<L: Lane>(
                     for entry in &signatures.entries {
                         let is_negative = entry.is_one != parity(entry.signature & high);
                         let sum = &mut block[(entry.signature >> LANE_BITS) as usize & mask];
-                        *sum = sum.with(
-                            signs[entry.signature as usize % LANES
+                        sum.update(
+                            &signs[entry.signature as usize % LANES
                                 + LANES * usize::from(is_negative)],
                             L::add,
                         );
@@ -133,7 +151,7 @@ fn scan_in<L: Lane>(
                     for (group, vectors) in block.chunks(16).enumerate() {
                         let mut top = vectors[0];
                         for vector in vectors {
-                            top = top.with(*vector, L::max);
+                            top.update(vector, L::larger);
                         }
                         if greatest(&top) < least {
                             continue;
@@ -167,32 +185,19 @@ fn scan_in<L: Lane>(
 fn greatest<L: Lane>(vector: &Lanes<L>) -> i32 {
     let mut top = vector.0[0];
     for value in vector.0 {
-        top = top.max(value);
+        top = top.larger(value);
     }
     top.widen()
 }
 
-/// Two levels of butterflies at a time, which halves the loads and stores.
 #[inline(always)]
 fn transform<L: Lane>(block: &mut [Lanes<L>]) {
-    let mut gap = 1;
-    if block.len().ilog2() % 2 == 1 {
-        for [a, b] in block.as_chunks_mut().0 {
-            (*a, *b) = a.butterfly(*b);
-        }
-        gap = 2;
-    }
-    while gap < block.len() {
-        for run in block.chunks_exact_mut(4 * gap) {
-            let (low, high) = run.split_at_mut(2 * gap);
-            let ((a, b), (c, d)) = (low.split_at_mut(gap), high.split_at_mut(gap));
-            for index in 0..gap {
-                let ((ab, a_b), (cd, c_d)) =
-                    (a[index].butterfly(b[index]), c[index].butterfly(d[index]));
-                (a[index], c[index]) = ab.butterfly(cd);
-                (b[index], d[index]) = a_b.butterfly(c_d);
+    for level in 0..block.len().ilog2() {
+        for run in block.chunks_exact_mut(2 << level) {
+            let (low, high) = run.split_at_mut(1 << level);
+            for (low, high) in low.iter_mut().zip(high) {
+                low.butterfly(high);
             }
         }
-        gap *= 4;
     }
 }

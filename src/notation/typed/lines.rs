@@ -97,9 +97,16 @@ fn lines(text: &str, first_line: usize) -> Result<Vec<Row<'_>>, TypedError> {
         .flat_map(|line| line.split('\r'))
         .zip(first_line..)
         .map(|(text, line)| Row { line, text });
-    // Three backticks fence a board that was pasted from a chat.
+    // Markdown fences a board with three backticks, and rules off the head of a table with dashes.
+    let is_rule = |text: &str| {
+        text.contains("|--")
+            && text.chars().all(|symbol| "|-: ".contains(symbol))
+            && text.matches('|').count() > 2
+    };
     limited(numbered.filter(|row| {
-        !row.text.trim_matches(' ').is_empty() && !row.text.trim().starts_with("```")
+        !row.text.trim_matches(' ').is_empty()
+            && !row.text.trim().starts_with("```")
+            && !is_rule(row.text)
     }))
 }
 
@@ -133,19 +140,31 @@ fn split_line(row: Row) -> Result<Option<Vec<Row>>, TypedError> {
     ['/', '|', ';'].into_iter().find(splits).map(|mark| limited(parts(mark))).transpose()
 }
 
-/// Where a board in brackets begins. Brackets around words belong to a title.
+fn has_few_letters(text: &str) -> bool {
+    Row { line: 0, text }
+        .symbols()
+        .into_iter()
+        .filter(|symbol| symbol.is_alphabetic())
+        .collect::<BTreeSet<_>>()
+        .len()
+        < 3
+}
+
+/// Code may stand around the brackets, such as `board = array(`, but cells may not.
+fn is_cells(text: &str) -> bool {
+    text.contains(|symbol: char| !is_separator(symbol) && !"(){}`".contains(symbol))
+        && !text.contains(['=', ':'])
+        && has_few_letters(text)
+}
+
+/// Where a board in brackets begins. Brackets around words, or above cells, belong to a title.
 fn opening_bracket(text: &str) -> Option<usize> {
+    if text[text.rfind(']').unwrap_or(text.len())..].lines().skip(1).any(is_cells) {
+        return None;
+    }
     let starts = text.match_indices('[').take(SAMPLE_LINES).map(|(start, _)| start);
     starts.into_iter().find(|&start| {
-        let inside =
-            Row { line: 0, text: text[start + 1..].split(['[', ']']).next().unwrap_or_default() };
-        inside
-            .symbols()
-            .into_iter()
-            .filter(|symbol| symbol.is_alphabetic())
-            .collect::<BTreeSet<_>>()
-            .len()
-            < 3
+        has_few_letters(text[start + 1..].split(['[', ']']).next().unwrap_or_default())
     })
 }
 
@@ -154,11 +173,6 @@ fn in_brackets(text: &str, start: usize) -> Result<Vec<Row<'_>>, TypedError> {
     let breaks = |text: &str| text.bytes().filter(|&byte| byte == b'\n').count();
     let mut line = 1 + breaks(&text[..start]);
     let end = text.rfind(']').filter(|&end| end > start).ok_or(TypedError::Brackets(line))?;
-    // Code may stand around the brackets, such as `board = array(`, but cells may not.
-    let is_cells = |text: &str| {
-        text.contains(|symbol: char| !is_separator(symbol) && !"(){}=`".contains(symbol))
-            && !text.contains(char::is_alphabetic)
-    };
     if text[..start].lines().chain(text[end + 1..].lines()).any(is_cells) {
         return Err(TypedError::Brackets(line));
     }
@@ -183,7 +197,8 @@ fn in_brackets(text: &str, start: usize) -> Result<Vec<Row<'_>>, TypedError> {
         // `[x][x]` is two boxes side by side, not a column.
         [first, second, ..]
             if first.line == second.line
-                && first.symbols().len() == 1
+                && first.symbols().len() <= 1
+                && first.tokens().nth(1).is_none()
                 && !text[start + 1..].trim_start().starts_with('[') =>
         {
             Err(TypedError::Brackets(first.line))

@@ -112,12 +112,16 @@ fn a_window_overwrites_only_what_it_has_changed() {
     let [(first, progress, settings), (second, ..)] =
         [0; 2].map(|_| Store::open(folder.path(), || {}));
     let mut winner = Game::new(progress.clone());
+    winner.visit(Stop::find("venus-9").unwrap());
+    winner.make([Move::Mark(Cell::new(0))]);
+    winner.visit(Stop::find("mars-12").unwrap());
     winner.make([Move::Restart]);
     winner.finish();
     first.save_progress(winner.progress());
     first.save_settings(&Settings { volume: 5, ..settings.clone() });
     drop(first);
     let mut other = Game::new(progress);
+    other.visit(Stop::find("venus-9").unwrap());
     other.visit(Stop::FIRST);
     other.make([Move::Press(Cell::new(3))]);
     second.save_progress(other.progress());
@@ -127,6 +131,7 @@ fn a_window_overwrites_only_what_it_has_changed() {
     let (_, merged, settings) = Store::open(folder.path(), || {});
     assert_eq!(merged.records["mars-12"], winner.progress().records["mars-12"]);
     assert_eq!(merged.records["mercury-1"], other.progress().records["mercury-1"]);
+    assert!(merged.records["venus-9"].unfinished.is_some());
     assert_eq!((settings.volume, settings.text_size), (5, 150));
 }
 

@@ -5,42 +5,12 @@ use egui::{Align, Layout, Sense, Ui, vec2};
 use crate::game::{Challenge, Medal};
 use crate::ui::art::medal;
 use crate::ui::keys::Command;
+use crate::ui::places::Tab;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::screens::menu;
-use crate::ui::text::{Words, tr};
+use crate::ui::text::tr;
 use crate::ui::theme::{self, TEXT};
 use crate::ui::widgets::{Text, controls, describe, region, scrolling};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Voyage,
-    DeepSpace,
-    Observatory,
-    Workshop,
-}
-
-impl Tab {
-    const ALL: [Self; 4] = [Self::Voyage, Self::DeepSpace, Self::Observatory, Self::Workshop];
-
-    /// The tab that a puzzle is opened from.
-    pub fn listing(challenge: &Challenge) -> Self {
-        match challenge {
-            Challenge::Level(_) => Self::Voyage,
-            Challenge::Packed(entry) if entry.twist.is_none() => Self::Workshop,
-            Challenge::Guest(_) => Self::Workshop,
-            Challenge::Packed(_) | Challenge::Daily(..) | Challenge::Free(_) => Self::DeepSpace,
-        }
-    }
-
-    pub fn label(self, words: &Words) -> String {
-        match self {
-            Self::Voyage => tr!(words, "voyage"),
-            Self::DeepSpace => tr!(words, "deep-space"),
-            Self::Observatory => tr!(words, "observatory"),
-            Self::Workshop => tr!(words, "workshop"),
-        }
-    }
-}
 
 pub fn show(ui: &mut Ui, scene: &Scene, current: Tab) {
     let width = ui.available_width();

@@ -1,6 +1,6 @@
 //! A level in a list: its board in miniature, its number, and what it has earned.
 
-use egui::{Align2, CursorIcon, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, CursorIcon, Id, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::game::Challenge;
 use crate::ui::art::{medal, signs};
@@ -8,22 +8,14 @@ use crate::ui::motion::ease;
 use crate::ui::scene::Scene;
 use crate::ui::text::tr;
 use crate::ui::theme::{self, DIM, GOLD, LINE, MINT, QUIET, RAISED, TEXT, TINT};
-use crate::ui::widgets::{focus, miniature};
+use crate::ui::widgets::{focus, miniature, tiles};
 
 const GAP: f32 = 8.0;
 
 /// Takes the room for `count` tiles.
 pub fn grid(ui: &mut Ui, count: usize, columns: usize) -> Vec<Rect> {
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
-    let pitch = vec2(width, width.min(104.0) + 26.0) + Vec2::splat(GAP);
-    let corner = ui
-        .allocate_space(
-            pitch * vec2(columns as f32, count.div_ceil(columns) as f32) - Vec2::splat(GAP),
-        )
-        .1
-        .min;
-    let place = |index| corner + pitch * vec2((index % columns) as f32, (index / columns) as f32);
-    (0..count).map(|index| Rect::from_min_size(place(index), pitch - Vec2::splat(GAP))).collect()
+    tiles(ui, count, columns, vec2(width, width.min(104.0) + 26.0), GAP)
 }
 
 fn is_open(scene: &Scene, challenge: &Challenge) -> bool {

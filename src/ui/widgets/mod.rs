@@ -14,4 +14,4 @@ pub mod pattern;
 
 pub use button::{Button, Look};
 pub use label::{Text, describe, labeled_row, with_eye, with_medal};
-pub use panel::{card, panel, region, scrolling, two_columns};
+pub use panel::{card, panel, region, scrolling, tiles, two_columns};

@@ -1,6 +1,6 @@
 //! Containers: panels, cards, and regions that scroll when their content does not fit.
 
-use egui::{Align, Frame, Key, Layout, Margin, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Frame, Key, Layout, Margin, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use crate::ui::keys::pressed_key;
 use crate::ui::theme::{LINE, PANEL};
@@ -84,4 +84,17 @@ pub fn two_columns(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnce
         ui.add_space(GAP - ui.spacing().item_spacing.x);
         ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), second);
     });
+}
+
+/// Takes the room for `count` tiles of one size, in rows of `columns`.
+pub fn tiles(ui: &mut Ui, count: usize, columns: usize, size: Vec2, gap: f32) -> Vec<Rect> {
+    let pitch = size + Vec2::splat(gap);
+    let corner = ui
+        .allocate_space(
+            pitch * vec2(columns as f32, count.div_ceil(columns) as f32) - Vec2::splat(gap),
+        )
+        .1
+        .min;
+    let place = |index| corner + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+    (0..count).map(|index| Rect::from_min_size(place(index), size)).collect()
 }

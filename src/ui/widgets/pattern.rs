@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 
-use super::{describe, focus, miniature};
+use super::{describe, focus, miniature, tiles};
 use crate::puzzle::{Cell, Presses};
 use crate::ui::theme::{self, DEEP_MINT, DIM, LINE, MINT, RAISED};
 
@@ -14,15 +14,7 @@ const GAP: f32 = 6.0;
 /// Takes the room for square tiles in rows, each with `extra` height for a caption.
 pub fn tile_grid(ui: &mut Ui, count: usize, columns: usize, extra: f32) -> Vec<Rect> {
     let side = ((ui.available_width() + GAP) / columns as f32 - GAP).min(120.0);
-    let pitch = vec2(side, side + extra) + Vec2::splat(GAP);
-    let corner = ui
-        .allocate_space(
-            pitch * vec2(columns as f32, count.div_ceil(columns) as f32) - Vec2::splat(GAP),
-        )
-        .1
-        .min;
-    let place = |index| corner + pitch * vec2((index % columns) as f32, (index / columns) as f32);
-    (0..count).map(|index| Rect::from_min_size(place(index), pitch - Vec2::splat(GAP))).collect()
+    tiles(ui, count, columns, vec2(side, side + extra), GAP)
 }
 
 #[must_use]

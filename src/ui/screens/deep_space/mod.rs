@@ -7,9 +7,10 @@ mod packs;
 use chrono::NaiveDate;
 use egui::Ui;
 
-use super::header::{self, Tab};
+use super::header;
 use crate::game::Challenge;
 use crate::level::Twist;
+use crate::ui::places::Tab;
 
 use crate::ui::scene::Scene;
 use crate::ui::text::tr;

@@ -8,11 +8,12 @@ mod orbits;
 
 use egui::{Id, Ui};
 
-use super::header::{self, Tab};
+use super::header;
 use crate::game::Game;
 use crate::level::{Planet, Stop};
 use crate::puzzle::Direction;
 use crate::ui::keys::Command;
+use crate::ui::places::Tab;
 use crate::ui::scene::Scene;
 use crate::ui::theme;
 use crate::ui::widgets::{focus, region, scrolling};

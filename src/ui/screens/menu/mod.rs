@@ -11,17 +11,11 @@ use key_settings::KeySettings;
 use settings::GeneralSettings;
 
 use crate::ui::keys::Command;
+use crate::ui::places::Page;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::text::tr;
 use crate::ui::theme;
 use crate::ui::widgets::{Button, Look, controls, focus, region, scrolling, two_columns};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Help,
-    Settings,
-    About,
-}
 
 pub struct Menu {
     pub page: Page,

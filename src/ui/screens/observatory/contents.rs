@@ -9,7 +9,7 @@ use crate::ui::motion::ease;
 use crate::ui::scene::Scene;
 use crate::ui::text::tr;
 use crate::ui::theme::{self, DIM, LINE, PANEL, QUIET, RAISED, TEXT};
-use crate::ui::widgets::{Text, focus, miniature};
+use crate::ui::widgets::{Text, focus, miniature, tiles};
 
 const GAP: f32 = 16.0;
 const EMBLEM: f32 = 60.0;
@@ -37,21 +37,11 @@ pub fn show(ui: &mut Ui, scene: &Scene, current: usize) -> Option<usize> {
         .map(|(title, summary)| title.size().y + summary.size().y + 2.5 * GAP)
         .fold(0.0, f32::max);
     let size = vec2(width, if columns == 3 { needed.max(168.0) } else { needed });
-    let pitch = size + Vec2::splat(GAP);
-    let corner = ui
-        .allocate_space(
-            pitch * vec2(columns as f32, CHAPTERS.len().div_ceil(columns) as f32)
-                - Vec2::splat(GAP),
-        )
-        .1
-        .min;
+    let places = tiles(ui, CHAPTERS.len(), columns, size, GAP);
 
     let mut chosen = None;
     for (index, (title, summary)) in texts.into_iter().enumerate() {
-        let rect = Rect::from_min_size(
-            corner + pitch * vec2((index % columns) as f32, (index / columns) as f32),
-            size,
-        );
+        let rect = places[index];
         let response = ui.interact(rect, id(index), Sense::click());
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, format!("{}. {}", title.text(), summary.text()))

@@ -15,8 +15,9 @@ mod sweeping;
 
 use egui::{Align, Layout, Ui};
 
-use super::header::{self, Tab};
+use super::header;
 use crate::ui::keys::Command;
+use crate::ui::places::Tab;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::text::{Words, tr};
 use crate::ui::widgets::{Button, Look, Text, focus, region, scrolling};

@@ -6,8 +6,8 @@ use super::arrangement::{Arrangement, Heading};
 use crate::game::{Action, Aid, Attempt, Medal, Move};
 use crate::puzzle::Description;
 use crate::ui::keys::Command;
+use crate::ui::places::{Page, Tab};
 use crate::ui::scene::{Request, Scene};
-use crate::ui::screens::header::Tab;
 use crate::ui::screens::menu;
 use crate::ui::text::tr;
 use crate::ui::theme::{self, GOLD, MINT, QUIET, TEXT};
@@ -59,7 +59,7 @@ pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangeme
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = if is_roomy { 20.0 } else { 8.0 };
                     if Button::new("?").name(Command::Help.label(words)).slim().clicked(ui) {
-                        scene.ask(Request::Menu(Some(menu::Page::Help)));
+                        scene.ask(Request::Menu(Some(Page::Help)));
                     }
                     figures
                         .into_iter()

@@ -3,10 +3,9 @@
 use egui::Ui;
 
 use crate::editor::{Edit, Editor};
-use crate::puzzle::ShapeName;
+use crate::puzzle::{Puzzle, ShapeName};
 use crate::ui::screens::variant_form as form;
 use crate::ui::text::{Words, tr};
-use crate::ui::widgets::focus;
 
 /// The sizes that the sliders offer. Each fits the window.
 fn largest(shape: ShapeName) -> usize {
@@ -18,8 +17,15 @@ fn largest(shape: ShapeName) -> usize {
     }
 }
 
-pub fn show(ui: &mut Ui, words: &Words, editor: &mut Editor) {
-    let before = editor.draft().rules().description().clone();
+/// `drag_start` is the draft as it was when the pointer went down.
+pub fn show(ui: &mut Ui, words: &Words, editor: &mut Editor, drag_start: &mut Option<Puzzle>) {
+    let draft = editor.draft().clone();
+    let before = draft.rules().description();
+    if ui.input(|input| input.pointer.any_pressed()) {
+        *drag_start = Some(draft.clone());
+    } else if !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
+        *drag_start = None;
+    }
     let (mut shape, (mut width, mut height)) = (before.shape.name(), before.shape.size());
     let (mut rule, mut colors, mut goal) = (before.rule.name(), before.colors, before.goal);
 
@@ -46,12 +52,8 @@ pub fn show(ui: &mut Ui, words: &Words, editor: &mut Editor) {
         });
     } else if (width, height) != before.shape.size() {
         // A drag is one step, and must not lose the stars that it passes over on the way.
-        let pressed_at = ui.input(|input| input.pointer.press_start_time());
-        if !focus::changed(ui, "size drag", pressed_at) && pressed_at.is_some() && editor.can_undo()
-        {
-            editor.undo();
-        }
-        editor.apply(Edit::Reshape(shape, width, height));
+        editor
+            .apply_from(drag_start.as_ref().unwrap_or(&draft), Edit::Reshape(shape, width, height));
     } else if rule != before.rule.name() {
         editor.apply(Edit::Rule(rule));
     } else if colors != before.colors {

@@ -9,11 +9,13 @@ mod solving;
 
 use egui::{Align, Layout, Ui, vec2};
 
-use super::header::{self, Tab};
+use super::header;
 use super::sharing;
 use crate::editor::{Edit, Editor};
 use crate::notation::code;
+use crate::puzzle::Puzzle;
 use crate::store::Settings;
+use crate::ui::places::Tab;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::text::tr;
 use crate::ui::widgets::{Button, focus, panel};
@@ -35,6 +37,7 @@ enum Page {
 pub struct Workshop {
     page: Page,
     editor: Editor,
+    drag_start: Option<Puzzle>,
     canvas: Canvas,
     solving: Solving,
     answer: AnswerPanel,
@@ -48,9 +51,9 @@ impl Workshop {
         Self { editor: draft.map(Editor::on).unwrap_or_default(), ..Self::default() }
     }
 
-    /// Stops any search, for while the Workshop is out of sight.
+    /// Suspends any search, for while the Workshop is out of sight.
     pub fn rest(&mut self) {
-        self.solving.stop();
+        self.solving.suspend();
     }
 
     /// Shows the packs, and this one if there is one.
@@ -86,7 +89,7 @@ impl Workshop {
                 Page::Import => self.import.show(ui, scene),
                 Page::Packs => self.packs.show(ui, scene, &before),
             };
-            self.solving.stop();
+            self.solving.suspend();
             if let Some(puzzle) = to_edit {
                 self.editor.apply(Edit::Replace(puzzle));
                 (self.page, self.canvas) = (Page::Editor, Canvas::default());
@@ -133,7 +136,7 @@ impl Workshop {
     }
 
     fn variant(&mut self, ui: &mut Ui, scene: &Scene) {
-        panel(ui, |ui| form::show(ui, scene.words, &mut self.editor));
+        panel(ui, |ui| form::show(ui, scene.words, &mut self.editor, &mut self.drag_start));
     }
 
     fn board(&mut self, ui: &mut Ui, scene: &Scene) {

@@ -45,6 +45,14 @@ impl Solving {
         self.search.iter().for_each(|watch| watch.stop());
     }
 
+    /// Drops a search, which then begins again when the draft is next followed.
+    pub fn suspend(&mut self) {
+        if let Some(watch) = self.search.take() {
+            watch.stop();
+            self.job = None;
+        }
+    }
+
     pub fn follow(&mut self, ctx: &Context, scene: &Scene, draft: &Puzzle) {
         if self.solved(draft).is_none() {
             self.stop();

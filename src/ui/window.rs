@@ -45,6 +45,25 @@ impl WindowError {
     }
 }
 
+/// winit gives the same error for a missing library of X11 as for a display that does not answer.
+#[cfg(target_os = "linux")]
+fn missing_x11_library() -> Option<String> {
+    use x11_dl::{xcursor::Xcursor, xinput2::XInput2, xlib::Xlib, xlib_xcb::Xlib_xcb};
+
+    std::env::var_os("DISPLAY").filter(|_| std::env::var_os("WAYLAND_DISPLAY").is_none())?;
+    let error = Xlib::open()
+        .err()
+        .or(Xlib_xcb::open().err())
+        .or(Xcursor::open().err())
+        .or(XInput2::open().err());
+    error.map(|error| error.to_string())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn missing_x11_library() -> Option<String> {
+    None
+}
+
 /// Runs until the player closes the window.
 pub(crate) fn open_window(
     folder: PathBuf,
@@ -79,7 +98,10 @@ pub(crate) fn open_window(
     })) {
         Ok(Ok(())) => Ok(()),
         Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
-            Err(WindowError::from_message(&error.to_string(), WindowError::NoDisplay))
+            Err(WindowError::from_message(
+                &missing_x11_library().unwrap_or_else(|| error.to_string()),
+                WindowError::NoDisplay,
+            ))
         }
         Ok(Err(_)) => Err(WindowError::NoOpenGl),
         Err(_) if is_up.load(Relaxed) => Err(WindowError::Crashed),

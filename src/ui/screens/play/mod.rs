@@ -204,8 +204,10 @@ impl PlayScreen {
                 toggled = toolbar.show_wrapped(ui, scene);
             }
             let share = Button::new(tr!(scene.words, "share")).id(Id::unique("share"));
+            // In a compact window the planet is behind it, so it needs a background.
+            let is_bare = !self.is_sharing && places.notes.is_some();
             let share =
-                share.look(if self.is_sharing { Look::Toggle(true) } else { Look::Link }).slim();
+                share.look(if is_bare { Look::Link } else { Look::Toggle(self.is_sharing) }).slim();
             self.is_sharing ^= ui
                 .with_layout(egui::Layout::top_down(egui::Align::Max), |ui| share.clicked(ui))
                 .inner;

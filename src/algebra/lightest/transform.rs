@@ -79,7 +79,7 @@ impl<L: Lane> Lanes<L> {
 
 /// With many entries, a block larger than the cache is cheaper than adding them all up more often.
 fn block_bits(signatures: &Signatures) -> usize {
-    let wanted = (signatures.entries.len() / 16).max(1).ilog2() as usize;
+    let wanted = signatures.entries.len().max(1).ilog2() as usize;
     wanted.clamp(CACHED_BITS, MOST_BLOCK_BITS).min(signatures.dimension.saturating_sub(LANE_BITS))
 }
 

@@ -289,7 +289,9 @@ impl App {
     }
 
     fn open_tab(&mut self, tab: Tab) {
-        self.tab = tab;
+        if std::mem::replace(&mut self.tab, tab) != tab {
+            self.gallery.keep_for(tab);
+        }
         if tab == Tab::Workshop {
             self.shelf.load();
         }

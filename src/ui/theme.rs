@@ -90,6 +90,8 @@ pub fn install(ctx: &Context) {
         style.spacing.scroll.bar_width = 8.0;
         let visuals = &mut style.visuals;
         visuals.override_text_color = Some(TEXT);
+        // Four copies of each glyph, a quarter of a pixel apart, would cost megabytes.
+        visuals.text_options.subpixel_binning = false;
         visuals.extreme_bg_color = NIGHT;
         visuals.selection.bg_fill = TINT;
         visuals.selection.stroke.color = TEXT;

@@ -9,6 +9,7 @@ use egui::{Color32, Context, Painter, Pos2, Rect, TextureHandle, TextureId, Vec2
 use super::{SMOOTH, WHOLE, globe, sky, wonders};
 use crate::level::World;
 use crate::ui::motion::ease;
+use crate::ui::places::Tab;
 
 /// The side in pixels of the picture that is kept of every world.
 const SMALL: usize = 192;
@@ -95,6 +96,15 @@ impl Gallery {
     pub fn keep_only(&self, kept: Option<World>) {
         self.textures.borrow_mut().retain(|picture, _| match *picture {
             Picture::World(world, side) => side <= 2 * SMALL || Some(world) == kept,
+            Picture::Nebula => true,
+        });
+    }
+
+    /// Frees the pictures of the planets or of deep space, whichever a tab does not show.
+    pub fn keep_for(&self, tab: Tab) {
+        self.textures.borrow_mut().retain(|picture, _| match picture {
+            Picture::World(World::Planet(_), _) => tab != Tab::DeepSpace,
+            Picture::World(World::Deep(_), _) => tab == Tab::DeepSpace,
             Picture::Nebula => true,
         });
     }

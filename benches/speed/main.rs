@@ -1,5 +1,6 @@
 //! The benchmarks behind `docs/performance.md`.
 
+mod command;
 mod solver;
 mod window;
 
@@ -16,5 +17,8 @@ fn main() {
     solver::any_solutions(criterion);
     solver::minima(criterion);
     solver::long_searches(criterion);
+    command::info(criterion);
+    command::reading_and_printing(criterion);
+    command::past_the_table(criterion);
     criterion.final_summary();
 }

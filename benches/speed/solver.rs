@@ -1,6 +1,10 @@
 //! The solver on one core. Each solve starts from the puzzle alone, with nothing factored before.
 
+use std::cmp::Ordering;
+
 use criterion::Criterion;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 use starsout::internals::{all_lit, any_solution, minimum, plain_sweep, scrambles};
 use starsout::puzzle::{Cell, Description, Puzzle, Rule, Rules, Shape};
 use starsout::solver::Answer;
@@ -60,22 +64,23 @@ pub fn long_searches(criterion: &mut Criterion) {
     criterion.bench_function("all lit from 1 to 78", |bencher| {
         bencher.iter(|| (1..=78).map(|side| proven(&all_lit(&classic(side, side)))).sum::<usize>());
     });
-    // The classic 39×39 has nullity 32. As a wiring it hides its grid, and lone cells fill it up to the limit.
-    let neighbors = |cell: usize| {
-        (0..2500_usize).filter(move |&other| {
-            other == cell
-                || (cell.max(other) < 39 * 39
-                    && (other / 39).abs_diff(cell / 39) + (other % 39).abs_diff(cell % 39) == 1)
-        })
+    on_both(criterion, "wiring of nullity 32", &tangled_wiring(32), 4, proven);
+}
+
+/// The hardest kind: as many cells as a wiring may have, and quiet patterns with no structure.
+fn tangled_wiring(nullity: usize) -> Rules {
+    const CELLS: usize = 2500;
+    let (mut rng, last_independent) = (ChaCha8Rng::seed_from_u64(1), CELLS - nullity - 1);
+    let flips = |cell: usize| {
+        let own = match cell.cmp(&last_independent) {
+            Ordering::Less => cell..cell + 1,
+            // No other press reaches these cells, so all lit can be cleared.
+            Ordering::Equal => cell..CELLS,
+            Ordering::Greater => 0..0,
+        };
+        (0..cell.min(last_independent)).filter(|_| rng.random()).chain(own).map(Cell::new).collect()
     };
     let mut description = Description::new(Shape::rectangle(50, 50));
-    description.rule =
-        Rule::Wired((0..2500).map(|cell| neighbors(cell).map(Cell::new).collect()).collect());
-    on_both(
-        criterion,
-        "wiring of nullity 32",
-        &Rules::new(description).expect("a valid wiring"),
-        4,
-        proven,
-    );
+    description.rule = Rule::Wired((0..CELLS).map(flips).collect());
+    Rules::new(description).expect("a valid wiring")
 }

@@ -5,6 +5,7 @@
 
 mod descent;
 mod gray;
+mod lanes;
 mod signatures;
 mod span;
 mod split;

@@ -4,78 +4,19 @@
 //! once by adding a row of signs. The next pick a vector of a block that fits the cache, and are
 //! transformed by butterflies between whole vectors. Each setting of the rest is a block of its own.
 
-use std::num::Wrapping;
-use std::ops::{Add, ControlFlow, Neg, Sub};
+use std::ops::ControlFlow;
 
+use pulp::{Arch, Simd, WithSimd};
+
+use super::lanes::{LANE_BITS, LANES, Lane, Lanes, hadamard};
 use super::signatures::{Signatures, parity};
 use crate::algebra::effort::Meter;
 
-const LANE_BITS: usize = 5;
-const LANES: usize = 1 << LANE_BITS;
 /// 512 vectors of 16-bit lanes take 32 KiB.
 const CACHED_BITS: usize = 9;
 const MOST_BLOCK_BITS: usize = 16;
-
-/// A number that holds every value. It never wraps, but says so to spare debug builds the checks.
-trait Lane:
-    Copy + Default + Sync + Add<Output = Self> + Sub<Output = Self> + Neg<Output = Self>
-{
-    const ONE: Self;
-    fn widen(self) -> i32;
-    /// Unlike the `max` of a wrapper, this becomes one instruction.
-    fn larger(self, other: Self) -> Self;
-}
-
-impl Lane for Wrapping<i16> {
-    const ONE: Self = Self(1);
-
-    #[inline(always)]
-    fn larger(self, other: Self) -> Self {
-        Self(self.0.max(other.0))
-    }
-
-    fn widen(self) -> i32 {
-        self.0.into()
-    }
-}
-
-impl Lane for Wrapping<i32> {
-    const ONE: Self = Self(1);
-
-    #[inline(always)]
-    fn larger(self, other: Self) -> Self {
-        Self(self.0.max(other.0))
-    }
-
-    fn widen(self) -> i32 {
-        self.0
-    }
-}
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Lanes<L>([L; LANES]);
-
-// These work in place, and each is fenced off from the loop around it. Otherwise the compiler splits
-// a vector into odd pieces, or vectorizes the outer loop with slow gathers.
-impl<L: Lane> Lanes<L> {
-    #[inline(always)]
-    fn update(&mut self, other: &Self, combine: impl Fn(L, L) -> L) {
-        std::hint::black_box(());
-        for lane in 0..LANES {
-            self.0[lane] = combine(self.0[lane], other.0[lane]);
-        }
-    }
-
-    #[inline(always)]
-    fn butterfly(&mut self, other: &mut Self) {
-        std::hint::black_box(());
-        for lane in 0..LANES {
-            (self.0[lane], other.0[lane]) =
-                (self.0[lane] + other.0[lane], self.0[lane] - other.0[lane]);
-        }
-    }
-}
+/// The vectors that are passed over at once when none of their values reaches the floor.
+const GROUP: usize = 16;
 
 /// With many entries, a block larger than the cache is cheaper than adding them all up more often.
 fn block_bits(signatures: &Signatures) -> usize {
@@ -105,9 +46,9 @@ pub(super) fn scan(
     report: &(dyn Fn(i32, u64) + Sync),
 ) -> ControlFlow<()> {
     if signatures.entries.len() <= i16::MAX as usize {
-        scan_in::<Wrapping<i16>>(signatures, meter, floor, report)
+        scan_in::<i16>(signatures, meter, floor, report)
     } else {
-        scan_in::<Wrapping<i32>>(signatures, meter, floor, report)
+        scan_in::<i32>(signatures, meter, floor, report)
     }
 }
 
@@ -118,85 +59,81 @@ fn scan_in<L: Lane>(
     report: &(dyn Fn(i32, u64) + Sync),
 ) -> ControlFlow<()> {
     let (bits, (count, each)) = (block_bits(signatures), blocks(signatures));
-    let (zero, lanes_used) =
-        (Lanes([L::default(); LANES]), 1 << signatures.dimension.min(LANE_BITS));
-    // A row for each lowest part of a signature, and then the same rows negated.
-    let signs: [Lanes<L>; 2 * LANES] = std::array::from_fn(|row| {
+    let signs = &std::array::from_fn(|row| {
         Lanes(std::array::from_fn(|lane| {
-            if parity((row & (lane | LANES)) as u64) { -L::ONE } else { L::ONE }
+            L::from(if parity((row & (lane | LANES)) as u64) { -1 } else { 1 })
         }))
     });
     meter.share(
         count,
-        || vec![zero; 1 << bits],
-        |block, index| {
+        || vec![Lanes([L::from(0); LANES]); 1 << bits],
+        |vectors, index| {
             meter.spend(each)?;
             let high = index << (LANE_BITS + bits);
-            pulp::Arch::new().dispatch(
-                #[inline(always)]
-                || {
-                    let (block, mask) = (&mut block[..], (1 << bits) - 1);
-                    block.fill(zero);
-                    for entry in &signatures.entries {
-                        let is_negative = entry.is_one != parity(entry.signature & high);
-                        let sum = &mut block[(entry.signature >> LANE_BITS) as usize & mask];
-                        sum.update(
-                            &signs[entry.signature as usize % LANES
-                                + LANES * usize::from(is_negative)],
-                            L::add,
-                        );
-                    }
-                    transform(block);
-                    let mut least = floor();
-                    for (group, vectors) in block.chunks(16).enumerate() {
-                        let mut top = vectors[0];
-                        for vector in vectors {
-                            top.update(vector, L::larger);
-                        }
-                        if greatest(&top) < least {
-                            continue;
-                        }
-                        for (place, vector) in vectors.iter().enumerate() {
-                            if greatest(vector) >= least {
-                                for (lane, value) in vector
-                                    .0
-                                    .iter()
-                                    .enumerate()
-                                    .take(lanes_used)
-                                    .filter(|(_, value)| value.widen() >= least)
-                                {
-                                    report(
-                                        value.widen(),
-                                        high | ((16 * group + place) << LANE_BITS | lane) as u64,
-                                    );
-                                }
-                                least = floor();
-                            }
-                        }
-                    }
-                },
-            );
+            Arch::new().dispatch(Block { signatures, signs, high, vectors, floor, report });
             ControlFlow::Continue(())
         },
     )
 }
 
-#[inline(always)]
-fn greatest<L: Lane>(vector: &Lanes<L>) -> i32 {
-    let mut top = vector.0[0];
-    for value in vector.0 {
-        top = top.larger(value);
-    }
-    top.widen()
+/// The choices that share their highest bits.
+struct Block<'a, L> {
+    signatures: &'a Signatures,
+    /// A row for each lowest part of a signature, and then the same rows negated.
+    signs: &'a [Lanes<L>; 2 * LANES],
+    high: u64,
+    vectors: &'a mut [Lanes<L>],
+    floor: &'a dyn Fn() -> i32,
+    report: &'a dyn Fn(i32, u64),
 }
 
-#[inline(always)]
-fn transform<L: Lane>(block: &mut [Lanes<L>]) {
-    for level in 0..block.len().ilog2() {
-        for run in block.chunks_exact_mut(2 << level) {
-            let (low, high) = run.split_at_mut(1 << level);
-            for (low, high) in low.iter_mut().zip(high) {
-                low.butterfly(high);
+impl<L: Lane> WithSimd for Block<'_, L> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(mut self, simd: S) {
+        self.count_signatures(simd);
+        hadamard(simd, self.vectors);
+        self.report_high_values(simd);
+    }
+}
+
+impl<L: Lane> Block<'_, L> {
+    #[inline(always)]
+    fn count_signatures<S: Simd>(&mut self, simd: S) {
+        let (vectors, signs, high) = (&mut *self.vectors, self.signs, self.high);
+        let mask = vectors.len() - 1;
+        vectors.fill(Lanes([L::from(0); LANES]));
+        for entry in &self.signatures.entries {
+            let is_negative = entry.is_one != parity(entry.signature & high);
+            let row = entry.signature as usize % LANES + LANES * usize::from(is_negative);
+            vectors[(entry.signature >> LANE_BITS) as usize & mask].add(simd, &signs[row]);
+        }
+    }
+
+    #[inline(always)]
+    fn report_high_values<S: Simd>(&self, simd: S) {
+        let lanes_used = 1 << self.signatures.dimension.min(LANE_BITS);
+        let mut floor = (self.floor)();
+        for (group, vectors) in self.vectors.chunks(GROUP).enumerate() {
+            let mut top = vectors[0];
+            for vector in vectors {
+                top.raise_to(simd, vector);
+            }
+            if top.greatest() < floor {
+                continue;
+            }
+            for (place, vector) in vectors.iter().enumerate() {
+                if vector.greatest() < floor {
+                    continue;
+                }
+                let first = self.high | ((GROUP * group + place) << LANE_BITS) as u64;
+                for (choice, &value) in (first..=u64::MAX).zip(&vector.0[..lanes_used]) {
+                    if value.into() >= floor {
+                        (self.report)(value.into(), choice);
+                    }
+                }
+                floor = (self.floor)();
             }
         }
     }

@@ -98,49 +98,61 @@ fn read_fields((width, height): (usize, usize), fields: &str) -> Result<Puzzle, 
     Ok(Puzzle::new(rules, &grid.iter().by_vals().map(u8::from).collect::<Vec<_>>())?)
 }
 
-/// Each line is `KEY:LENGTH:VALUE`.
-fn read_save(text: &str) -> Result<Puzzle, FlipError> {
-    let (mut size, mut start, mut position, mut history, mut last) =
-        (None, None, None, Vec::new(), 0);
-    for (record, line) in text
-        .lines()
-        .flat_map(|line| line.split('\r'))
-        .map(str::trim_end)
-        .zip(1..)
-        .filter(|(record, _)| !record.is_empty())
-    {
-        let damaged = FlipError::DamagedSave(line);
-        let (key, rest) = record.split_once(':').ok_or(damaged.clone())?;
-        let (_, value) = rest
+/// A line of a save: `KEY:LENGTH:VALUE`.
+struct Record<'a> {
+    key: &'a str,
+    value: &'a str,
+    line: usize,
+}
+
+fn records(text: &str) -> impl Iterator<Item = Result<Record<'_>, FlipError>> {
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim_end).zip(1..);
+    lines.filter(|(record, _)| !record.is_empty()).map(|(record, line)| {
+        record
             .split_once(':')
-            .filter(|(length, value)| length.parse() == Ok(value.len()))
-            .ok_or(damaged.clone())?;
-        match (key.trim_end(), size) {
+            .and_then(|(key, rest)| Some((key, rest.split_once(':')?)))
+            .filter(|(_, (length, value))| length.parse() == Ok(value.len()))
+            .map(|(key, (_, value))| Record { key: key.trim_end(), value, line })
+            .ok_or(FlipError::DamagedSave(line))
+    })
+}
+
+impl Record<'_> {
+    fn is_step(&self) -> bool {
+        matches!(self.key, "MOVE" | "SOLVE" | "RESTART")
+    }
+}
+
+/// The puzzle that a save began with, and how many steps of its history have been taken.
+fn read_save_start(text: &str) -> Result<(Puzzle, usize), FlipError> {
+    let (mut size, mut start, mut taken, mut steps, mut last) = (None, None, None, 0, 0);
+    for record in records(text) {
+        let record @ Record { key, value, line } = record?;
+        let damaged = FlipError::DamagedSave(line);
+        match (key, size) {
             ("GAME", _) if value != "Flip" => {
                 return Err(FlipError::OtherGame(super::excerpt(value)));
             }
-            ("CPARAMS", _) if start.is_none() => size = Some(read_size(value).ok_or(damaged)?),
+            ("CPARAMS" | "DESC", _) if start.is_some() => return Err(damaged),
+            ("CPARAMS", _) => size = Some(read_size(value).ok_or(damaged)?),
             ("DESC", Some(size)) => start = Some(read_fields(size, value)?),
             ("STATEPOS", _) => {
-                position = Some(
-                    value
-                        .parse::<usize>()
-                        .ok()
-                        .and_then(|state| state.checked_sub(1))
-                        .ok_or(damaged)?,
-                )
+                let state = value.parse::<usize>().ok();
+                taken = Some(state.and_then(|state| state.checked_sub(1)).ok_or(damaged)?);
             }
-            (key @ ("MOVE" | "SOLVE" | "RESTART"), _) => history.push((key, value, line)),
-            _ => {}
+            _ => steps += usize::from(record.is_step()),
         }
         last = line;
     }
-    let (start, steps) = start
-        .zip(position.and_then(|steps| history.get(..steps)))
-        .ok_or(FlipError::DamagedSave(last))?;
+    start.zip(taken.filter(|&taken| taken <= steps)).ok_or(FlipError::DamagedSave(last))
+}
+
+/// Reads the text twice, so that a long history takes no memory.
+fn read_save(text: &str) -> Result<Puzzle, FlipError> {
+    let (start, taken) = read_save_start(text)?;
     let (rules, (width, height)) = (start.rules(), start.rules().shape().size());
     let mut presses = rules.no_presses();
-    for &(key, value, line) in steps {
+    for Record { key, value, line } in records(text).flatten().filter(Record::is_step).take(taken) {
         let place = || {
             value
                 .strip_prefix('M')?
@@ -258,6 +270,7 @@ mod tests {
             .map(|position| rows::of_puzzle(&read(&save(position, history)).unwrap()).join("/"));
         assert_eq!(boards, ["110/011", "010/101", "010/101", "110/011", "000/000"]);
         assert_eq!(read(&save(6, history)), Err(FlipError::DamagedSave(9)));
+        assert_eq!(read(&save(1, "DESC=12")), Err(FlipError::DamagedSave(6)));
         assert_eq!(read(&save(2, "MOVE=M3,0")), Err(FlipError::DamagedSave(6)));
         assert_eq!(
             read(&save(1, "").replace("Flip", "Loop")),

@@ -86,7 +86,6 @@ pub(crate) enum Refusal {
     AlreadyCleared,
     #[error("the window is limited to boards of {MAX_PLAYABLE_CELLS} cells")]
     TooLarge,
-
     #[error("that cannot be done now")]
     NotNow,
 }

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use super::document::{MAX_MEBIBYTES, ReadError, read_text, unused_name};
 use super::keeper::write_atomically;
-use crate::level::{Level, Pack, PackError};
+use crate::level::{Entry, Level, Pack, PackError};
 use crate::puzzle::Puzzle;
 
 #[derive(Debug, thiserror::Error)]
@@ -93,6 +93,14 @@ impl Shelf {
                 Err(error) => self.broken.push((file, error)),
             }
         }
+    }
+
+    /// The first level that is this puzzle, with the place of its pack.
+    pub fn find(&self, puzzle: &Puzzle) -> Option<(usize, Entry)> {
+        self.packs.iter().enumerate().find_map(|(place, shelved)| {
+            let mut entries = Entry::all_of(shelved.pack.clone(), None);
+            Some((place, entries.find(|entry| entry.level().puzzle == *puzzle)?))
+        })
     }
 
     /// Returns the place of the pack that was added or edited.

@@ -91,11 +91,20 @@ impl App {
             gallery,
             speaker,
         };
-        if let Some(challenge) = challenge {
+        if let Some(challenge) = challenge.or_else(|| app.resumed_own_level()) {
             app.act(ctx, Action::Visit(challenge));
         }
         app.follow_challenge();
         app
+    }
+
+    /// The save knows the player's own levels only by their boards, so the shelf supplies the rest.
+    fn resumed_own_level(&mut self) -> Option<Challenge> {
+        let Challenge::Guest(puzzle) = self.game.attempt()?.challenge() else { return None };
+        self.shelf.load();
+        let (pack, entry) = self.shelf.find(puzzle)?;
+        self.workshop.turn_to_pack(Some(pack));
+        Some(Challenge::Packed(entry))
     }
 
     /// Runs one pass of the whole window.
@@ -128,7 +137,6 @@ impl App {
     fn show(&mut self, ui: &mut Ui) -> Vec<Request> {
         let Preferences { settings, words, keys, .. } = &self.preferences;
         // egui has already taken the focus from a field that Escape leaves, so ask about the pass before.
-
         let pressed = pressed_key(ui)
             .filter(|_| !self.is_typing && !self.menu.as_ref().is_some_and(Menu::is_listening));
         let scene = Scene {

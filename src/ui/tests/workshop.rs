@@ -157,6 +157,9 @@ fn own_packs_are_made_arranged_played_and_passed_on_beside_a_broken_one() {
     player.retype("Level name", "Full");
     player.choose_all(["Move earlier", "Play"]);
     assert!(player.sees("../{ $x } 1") && player.sees("Full"));
+    drop(player);
+    let mut player = Player::open(folder.path(), None);
+    assert!(player.sees("../{ $x } 1") && player.sees("Full"));
     for _ in 0..2 {
         player.solve();
         player.keys([Key::Enter]);

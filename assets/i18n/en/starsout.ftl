@@ -582,6 +582,7 @@ row-operation = Row operation
 rows-add = Add
 rows-swap = Swap
 rows-pick = Pick a row, then the row to add it to. A row's first 1 that is alone in its column turns gold. The stars unlock when every row with an unknown has one.
+rows-locked = The stars are still locked. Add rows until every row with an unknown has a gold 1, and column b will say what to press.
 rows-add-to = Add R{ $row } to which row? Pick R{ $row } again to let go.
 rows-swap-with = Swap R{ $row } with which row?
 rows-added = R{ $row } now reads { $equation }. Rows with no gold 1 yet: { $count }.

@@ -694,6 +694,7 @@ row-operation = Operación de filas
 rows-add = Sumar
 rows-swap = Intercambiar
 rows-pick = Elige una fila y luego la fila a la que sumarla. En cada fila se vuelve dorado el primer 1 que esté solo en su columna. Podrás pulsar cuando cada fila con incógnitas tenga uno.
+rows-locked = Las estrellas siguen bloqueadas. Suma filas hasta que cada fila con incógnitas tenga un 1 dorado, y la columna b dirá qué pulsar.
 rows-add-to = ¿A qué fila sumas R{ $row }? Elige R{ $row } otra vez para soltarla.
 rows-swap-with = ¿Con qué fila intercambias R{ $row }?
 rows-added = Ahora R{ $row } dice { $equation }. Filas aún sin un 1 dorado: { $count }.

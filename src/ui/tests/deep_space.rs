@@ -126,12 +126,12 @@ fn row_operations_unlock_the_stars_are_no_moves_and_are_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::open(folder.path(), Some("matrix-6"));
     player.click("Row 1, column 1");
-    assert_eq!(player.attempt().moves(), 0);
+    assert!(player.attempt().moves() == 0 && player.sees("still locked"));
     while let Some((from, to, _)) = player.attempt().reduction().unwrap().advice() {
         [from, to].into_iter().for_each(|row| player.click(&format!("R{}: ", row + 1)));
     }
     player.keys([Key::Z]);
-    assert!(player.attempt().is_locked());
+    assert!(player.attempt().is_locked() && !player.sees("still locked"));
     drop(player);
     let mut player = Player::open(folder.path(), None);
     player.keys([Key::Y]);

@@ -24,6 +24,8 @@ enum Tool {
 pub struct Equations {
     pub cursor: usize,
     pub picked: Option<usize>,
+    /// The last thing that the player did was to press a star too early.
+    pub is_reminding: bool,
     tool: Tool,
 }
 
@@ -155,6 +157,7 @@ impl Equations {
 
     fn narration(&self, words: &Words, attempt: &Attempt, reduction: &Reduction) -> String {
         match (self.picked, reduction.solution(), attempt.history().current().last()) {
+            (None, None, _) if self.is_reminding => tr!(words, "rows-locked"),
             (Some(row), ..) if self.tool == Tool::Add => tr!(words, "rows-add-to", row = (row + 1)),
             (Some(row), ..) => tr!(words, "rows-swap-with", row = (row + 1)),
             (_, Some(solution), _) if reduction.free().is_empty() => {

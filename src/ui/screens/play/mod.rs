@@ -46,6 +46,7 @@ impl PlayScreen {
     }
 
     pub fn notice(&mut self, ctx: &egui::Context, event: &Event, attempt: &Attempt) {
+        self.equations.is_reminding = false;
         match (event, attempt.hint()) {
             (Event::Started, _) => {
                 (self.cursor, self.review) = (Cell::default(), None);
@@ -152,6 +153,9 @@ impl PlayScreen {
             BoardView { view: self.view, ..view(attempt, attempt.board(), &marks, &ripples) };
         board.rest_focus(ui, self.cursor);
         let response = board.show(ui, scene, room, &mut self.cursor);
+        if response.activated.is_some() && attempt.is_locked() {
+            (self.equations.picked, self.equations.is_reminding) = (None, true);
+        }
         let sweep = (scene.command == Some(Command::Sweep) && scene.game.can_sweep(attempt))
             .then_some(Move::Sweep);
         if let Some(next_move) =

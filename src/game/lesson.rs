@@ -212,7 +212,11 @@ impl Pupil<'_> {
                 Lesson::RowsAdd { lights }
             }
             _ if is_beginner || self.attempt.moves() == 0 => Lesson::PressTopRow,
-            _ if self.has_marks_to_press() => Lesson::MarkAndGoBack,
+            _ if self.has_marks_to_press() => match self.about_marks() {
+                // The player may be only halfway through marking.
+                Lesson::MarksAreWrong => Lesson::MarkAndGoBack,
+                next => next,
+            },
             Planet::Uranus if self.symmetry() == Lesson::Mirrored => Lesson::TopRowMirrored,
             Planet::Pluto => Lesson::TenEquations,
             _ => Lesson::MarkAndGoBack,

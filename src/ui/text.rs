@@ -90,10 +90,15 @@ impl Words {
         match challenge {
             Challenge::Level(stop) => (self.stop(*stop), name),
             Challenge::Packed(entry) => {
-                let pack = entry
-                    .twist
-                    .map_or_else(|| entry.pack().name.clone(), |twist| self.twist(twist));
-                (tr!(self, "level-title", planet = pack, number = entry.number()), name)
+                let number = entry.number();
+                let title = match entry.twist {
+                    Some(twist) => {
+                        tr!(self, "level-title", planet = self.twist(twist), number = number)
+                    }
+                    // The name of a player's pack may end in a number of its own.
+                    None => format!("{} · {number}", entry.pack().name),
+                };
+                (title, name)
             }
             Challenge::Daily(date, _) => (tr!(self, "daily"), self.date(*date)),
             Challenge::Free(_) => (tr!(self, "free-play"), name),

@@ -59,7 +59,7 @@ right-click = right click
 ## The map
 
 voyage = Voyage
-begin = Begin
+begin = Begin: { $level }
 continue = Continue: { $level }
 locked = Locked
 unfinished = In progress
@@ -173,7 +173,7 @@ help-rules = Press a star to flip it and its neighbors above, below, left and ri
 help-tools = Undo takes a move back. Pencil marks note the presses that you plan. The telescope shows a method that always works. None of them costs a medal.
 help-medals-title = Medals
 help-gold = Gold: the minimum, the fewest moves possible.
-help-silver = Silver: up to half as many again, or two more if that is kinder.
+help-silver = Silver: up to 1.5 times the minimum, or the minimum + 2 if that is more.
 help-bronze = Bronze: any clear.
 help-assisted = After a look at the solution, or a hint that shows a row or a star, a clear earns bronze. Restart for a fresh try.
 help-tab = Next control
@@ -210,12 +210,12 @@ previous = Previous
 following = Following
 place = row { $row } column { $column }
 cell-shaded = highlighted
-lens-table = Table
+lens-table = Sweep
 lens-quiet = Quiet patterns
 recipe = Recipe for row { $row } column { $column }: press { $presses }.
 recipes-how = Each tile is a recipe: press its rings, and only its star changes.
 recipes-sum = The recipes of the lit stars add up to:
-quiet-how = These presses change nothing. Pencil in a sweep, then lay one over it: same result, another count.
+quiet-how = These change nothing. Lay one over your marks: same result, another count.
 quiet-mark-sweep = Pencil in a sweep
 quiet-count = { $count ->
     [one] 1 mark
@@ -225,6 +225,7 @@ quiet-count = { $count ->
    *[no] , not a solution
 }
 quiet-pattern = Quiet pattern { $number } leaves { $count } marked
+quiet-shorter = Find green
 naked-eye = Won by naked eye
 naked-eye-possible = Can be solved by eye
 naked-eye-offer = Naked eye: win gold with no telescope or sweep key
@@ -264,7 +265,7 @@ lesson-sweep-left = { $count ->
 } left, with no row below to press. Open the telescope ({ $telescope }) to look them up.
 lesson-press-top-row = The table has found your bottom row. Press each top star that has an arrow, then sweep again ({ $sweep }).
 lesson-rows-add = { $count } lights pick { $count } rows of the table. Add them: a column ringed twice cancels. The arrows show the sum. For gold, mark them ({ $mark }) before you press.
-lesson-mark-and-go-back = To save moves, sweep only once. Mark each star with an arrow (right click or { $mark }), restart ({ $restart }), press your marks, and sweep.
+lesson-mark-and-go-back = To save moves, sweep only once. Mark the stars that have an arrow (right click or { $mark }), restart ({ $restart }), press your marks, and sweep.
 lesson-press-marks = Your marks have stayed. Press them first, then sweep ({ $sweep }).
 lesson-sweep-now-clears = The top row is right. Sweep to the bottom ({ $sweep }), and nothing will be left.
 lesson-sweep-would-waste = Sweeping on clears the sky in { $moves } moves, but some would cancel. For gold, restart ({ $restart }) and press this top row before any sweep.
@@ -274,7 +275,7 @@ lesson-mirrored = This sky is its own mirror image. So is its solution, or the m
 lesson-turned = This sky looks the same after a half turn. So does its one solution: each press has a partner across the center.
 lesson-top-row-mirrored = The sum is symmetric too, so half of it was enough. Mark it ({ $mark }), restart ({ $restart }), press it and sweep.
 lesson-many-solutions = This sky has 256 solutions, and a sweep seldom finds the shortest. Open the telescope ({ $telescope }) and pencil in a sweep to start from.
-lesson-marks-are-long = Your { $count } marks clear the sky. One of the telescope's quiet patterns lowers that count: it shows in green. Lay it on.
+lesson-marks-are-long = Your { $count } marks clear the sky. The telescope shows in green the quiet patterns that lower that count. Lay one on.
 lesson-marks-are-shortest = Your marks are a shortest solution. From a fresh start, press each one for gold.
 lesson-ten-choices = A hundred stars, each to press or not. But once you have chosen the top row, the sweep decides all the rest. There are only ten choices.
 lesson-no-choice-below = No press of a sweep is a choice: only the star below can put out a light above. That settles ninety of the hundred unknowns.
@@ -310,14 +311,8 @@ review = Why not gold?
 review-cancelled = Presses that cancel
 review-quiet = A quiet pattern
 review-shortest = A shortest way
-review-cancelled-text = { $count ->
-    [0] None of your presses cancelled.
-   *[other] On the red stars you came full circle, so { $count } presses did nothing. The rings are the presses that are left.
-}
-review-quiet-text = { $count ->
-    [0] The presses that are left are already as few as can be.
-   *[other] Pressing the green pattern changes nothing. Add it to your ringed presses, and it takes away more than it brings: { $count } fewer.
-}
+review-cancelled-text = On the red stars you came full circle, so { $count } presses did nothing. The rings are the presses that are left.
+review-quiet-text = Pressing the green pattern changes nothing. Add it to your ringed presses, and it takes away more than it brings: { $count } fewer.
 review-shortest-text = { $count ->
     [one] This one press clears
    *[other] These { $count } presses clear
@@ -448,12 +443,12 @@ shortest-shown = Presses: { $count }. { $extra ->
 shortest-hard = Elimination finds one solution quickly, but says nothing of length. The game proves a minimum by comparing all 2ᵈ. That is easy here, and hopeless when d is large: it is the problem of decoding a linear code, for which no fast method is known.
 all-lit-challenge = The challenge: put out this sky in { $minimum }. Moves so far: { $moves }.
 proof-next = Next line
-proof-goal = The full sky shares all of a quiet pattern q. By the parity test, we need only show that every q has an even number of stars.
+proof-goal = The parity test counts the lit stars of each quiet pattern q. Here all of them are lit, so we need only show that every q has an even number of stars.
 proof-quiet = q changes nothing. So the flips that its presses make on its own stars add up to an even number.
 proof-expand = Those flips are of two kinds: a star flipping itself, and two neighbors flipping each other.
 proof-pairs = Neighbors flip each other both ways, so those flips come in pairs and drop out.
 proof-done = What remains is one flip for each star of q. So their number is even, and the full sky can be cleared. This is Sutner's theorem.
-all-lit-conditions = The proof never used the grid. It needs only two colors, links that go both ways, and presses that flip their own star. The solver's verdict on all lit:
+all-lit-conditions = The proof does not rely on the grid. It needs only two colors, links that go both ways, and presses that flip their own star. The solver's verdict on all lit:
 all-lit-case = { $case ->
     [torus] A torus
     [hex] Hexagons
@@ -516,8 +511,11 @@ rule-name = { $rule ->
     }
 colors = Colors
 color-count = { $count } colors
+color-cycle = { $count } colors: dark → { $steps } → dark
 width = Width
 height = Height
+step-down = Less: { $name }
+step-up = More: { $name }
 row = row { $row }
 row-and-column = row { $row }, column { $column }
 face = { $face ->
@@ -581,11 +579,14 @@ pack-twist = { $pack ->
 row-operation = Row operation
 rows-add = Add
 rows-swap = Swap
-rows-pick = Pick a row, then the row to add it to. A row's first 1 that is alone in its column turns gold. The stars unlock when every row with an unknown has one.
+rows-pick = Each row is a star's equation: x₁ is 1 if you press star 1, and b is 1 if the star is lit. Pick a row, then the row to add it to. Give each row a gold 1, alone in its column.
 rows-locked = The stars are still locked. Add rows until every row with an unknown has a gold 1, and column b will say what to press.
 rows-add-to = Add R{ $row } to which row? Pick R{ $row } again to let go.
 rows-swap-with = Swap R{ $row } with which row?
-rows-added = R{ $row } now reads { $equation }. Rows with no gold 1 yet: { $count }.
+rows-added = R{ $row } now reads { $equation }. { $count ->
+        [one] One row still needs
+       *[other] { $count } rows still need
+    } a gold 1.
 rows-reduced = Reduced! Column b gives each gold unknown. Press the { $count ->
         [one] ringed star
        *[other] { $count } ringed stars
@@ -609,6 +610,7 @@ difficulty-name = { $level ->
        *[medium] Medium
     }
 new-sky = New sky
+sample = An example
 daily = Daily sky
 play = Play
 daily-not-yet = This sky has not risen yet.
@@ -710,7 +712,7 @@ exported = The pack is exported.
 not-exported = No file was chosen. The pack's own file can be passed on too: { $file }
 delete-pack = Delete pack
 delete-level = Delete level
-delete-sure = Really delete?
+delete-sure = Really delete
 edit-level = Copy to the editor
 move-earlier = Move earlier
 move-later = Move later

@@ -165,7 +165,7 @@ right-click = clic derecho
 ## The map
 
 voyage = Viaje
-begin = Empezar
+begin = Empezar: { $level }
 continue = Continuar: { $level }
 locked = Bloqueado
 unfinished = En curso
@@ -285,7 +285,7 @@ help-rules = Al pulsar una estrella, cambian ella y sus vecinas de arriba, abajo
 help-tools = Deshacer retira una jugada. Las marcas a lápiz anotan lo que piensas pulsar. El telescopio muestra un método que siempre funciona. Nada de esto te cuesta una medalla.
 help-medals-title = Medallas
 help-gold = Oro: el mínimo, el menor número posible de jugadas.
-help-silver = Plata: hasta un 50 % más, o dos jugadas más si te favorece.
+help-silver = Plata: hasta 1,5 veces el mínimo, o el mínimo + 2 si es más.
 help-bronze = Bronce: basta con apagar el cielo.
 help-assisted = Si miras la solución, o una pista que señale una fila o una estrella, ganas bronce. Reinicia para intentarlo de nuevo.
 help-tab = Siguiente control
@@ -322,7 +322,7 @@ previous = Anterior
 following = Siguiente
 place = fila { $row } columna { $column }
 cell-shaded = resaltada
-lens-table = Tabla
+lens-table = Barrido
 lens-quiet = Patrones mudos
 recipe = Receta de la fila { $row } columna { $column }: pulsa { $presses }.
 recipes-how = Cada ficha es una receta: pulsa sus anillos y solo cambiará su estrella.
@@ -337,6 +337,7 @@ quiet-count = { $count ->
    *[no] : no es una solución
 }
 quiet-pattern = Marcas con el patrón mudo { $number }: { $count }
+quiet-shorter = Buscar verde
 naked-eye = Ganado a simple vista
 naked-eye-possible = Se resuelve a simple vista
 naked-eye-offer = A simple vista: gana el oro sin telescopio ni tecla de barrer
@@ -376,7 +377,7 @@ lesson-sweep-left = { $count ->
 } y no hay más filas debajo. Abre el telescopio ({ $telescope }) y consulta la tabla.
 lesson-press-top-row = La tabla ha encontrado tu última fila. Pulsa las estrellas de arriba que tienen flecha y vuelve a barrer ({ $sweep }).
 lesson-rows-add = { $count } luces eligen { $count } filas de la tabla. Súmalas: una columna con dos anillos se anula. Las flechas muestran la suma. Para el oro, márcalas ({ $mark }) antes de pulsar.
-lesson-mark-and-go-back = Para ahorrar jugadas, barre una sola vez. Marca cada estrella con flecha (clic derecho o { $mark }), reinicia ({ $restart }), pulsa tus marcas y barre.
+lesson-mark-and-go-back = Para ahorrar jugadas, barre una sola vez. Marca las estrellas que tienen flecha (clic derecho o { $mark }), reinicia ({ $restart }), pulsa tus marcas y barre.
 lesson-press-marks = Tus marcas siguen ahí. Púlsalas primero y luego barre ({ $sweep }).
 lesson-sweep-now-clears = La fila de arriba está bien. Barre hasta abajo ({ $sweep }) y no quedará nada.
 lesson-sweep-would-waste = Si sigues barriendo, lo apagarás en { $moves } jugadas, pero algunas se anularán. Para el oro, reinicia ({ $restart }) y pulsa esta fila de arriba antes de barrer.
@@ -386,7 +387,7 @@ lesson-mirrored = Este cielo es su propio reflejo. Su solución también, porque
 lesson-turned = Este cielo queda igual al darle media vuelta. Su única solución también: cada pulsación tiene su pareja al otro lado del centro.
 lesson-top-row-mirrored = La suma también es simétrica: bastaba con la mitad. Márcala ({ $mark }), reinicia ({ $restart }), púlsala y barre.
 lesson-many-solutions = Este cielo tiene 256 soluciones, y el barrido rara vez da con la más corta. Abre el telescopio ({ $telescope }) y marca un barrido como punto de partida.
-lesson-marks-are-long = Tus { $count } marcas apagan el cielo. Uno de los patrones mudos del telescopio baja esa cuenta: sale en verde. Ponlo encima.
+lesson-marks-are-long = Tus { $count } marcas apagan el cielo. El telescopio muestra en verde los patrones mudos que bajan esa cuenta. Pon uno encima.
 lesson-marks-are-shortest = Tus marcas son una solución mínima. Desde el principio, púlsalas todas y ganarás el oro.
 lesson-ten-choices = Cien estrellas que pulsar o no. Pero una vez elegida la fila de arriba, el barrido decide el resto. Solo hay diez decisiones.
 lesson-no-choice-below = En un barrido no eliges nada: solo la estrella de abajo puede apagar la de arriba. Eso resuelve noventa de las cien incógnitas.
@@ -422,14 +423,8 @@ review = ¿Por qué no oro?
 review-cancelled = Las que se anulan
 review-quiet = Un patrón mudo
 review-shortest = El camino más corto
-review-cancelled-text = { $count ->
-    [0] Ninguna de tus pulsaciones se anuló.
-   *[other] En las estrellas rojas volviste al punto de partida: { $count } pulsaciones no sirvieron de nada. Los anillos son las que quedan.
-}
-review-quiet-text = { $count ->
-    [0] Las pulsaciones que quedan ya son las mínimas.
-   *[other] Pulsar el patrón verde no cambia nada. Al sumarlo a tus anillos, quita más de lo que añade: { $count } menos.
-}
+review-cancelled-text = En las estrellas rojas volviste al punto de partida: { $count } pulsaciones no sirvieron de nada. Los anillos son las que quedan.
+review-quiet-text = Pulsar el patrón verde no cambia nada. Al sumarlo a tus anillos, quita más de lo que añade: { $count } menos.
 review-shortest-text = { $count ->
     [one] Esta pulsación apaga
    *[other] Estas { $count } pulsaciones apagan
@@ -560,7 +555,7 @@ shortest-shown = Pulsaciones: { $count }. { $extra ->
 shortest-hard = La eliminación encuentra enseguida una solución, pero no dice nada de su longitud. El juego demuestra el mínimo comparando las 2ᵈ. Aquí es fácil, pero con d grande es inviable: es el problema de decodificar un código lineal, y no se conoce un método rápido.
 all-lit-challenge = El reto: apaga este cielo en { $minimum }. Jugadas hasta ahora: { $moves }.
 proof-next = Línea siguiente
-proof-goal = El cielo lleno comparte todas las estrellas de un patrón mudo q. Por la prueba de paridad, basta ver que todo q tiene un número par de ellas.
+proof-goal = La prueba de paridad cuenta las estrellas encendidas de cada patrón mudo q. Aquí lo están todas, así que basta ver que todo q tiene un número par de estrellas.
 proof-quiet = q no cambia nada. Así que los cambios que sus pulsaciones hacen en sus propias estrellas suman un número par.
 proof-expand = Esos cambios son de dos tipos: una estrella que se cambia a sí misma, y dos vecinas que se cambian entre sí.
 proof-pairs = Las vecinas se cambian en ambos sentidos, así que esos cambios van por parejas y se anulan.
@@ -628,8 +623,11 @@ rule-name = { $rule ->
     }
 colors = Colores
 color-count = { $count } colores
+color-cycle = { $count } colores: apagada → { $steps } → apagada
 width = Ancho
 height = Alto
+step-down = Menos: { $name }
+step-up = Más: { $name }
 row = fila { $row }
 row-and-column = fila { $row }, columna { $column }
 face = { $face ->
@@ -693,11 +691,14 @@ pack-twist = { $pack ->
 row-operation = Operación de filas
 rows-add = Sumar
 rows-swap = Intercambiar
-rows-pick = Elige una fila y luego la fila a la que sumarla. En cada fila se vuelve dorado el primer 1 que esté solo en su columna. Podrás pulsar cuando cada fila con incógnitas tenga uno.
+rows-pick = Cada fila es una ecuación: x₁ es 1 si pulsas la estrella 1, y b es 1 si brilla. Elige una fila y súmala a otra. Logra en cada una un 1 dorado, solo en su columna.
 rows-locked = Las estrellas siguen bloqueadas. Suma filas hasta que cada fila con incógnitas tenga un 1 dorado, y la columna b dirá qué pulsar.
 rows-add-to = ¿A qué fila sumas R{ $row }? Elige R{ $row } otra vez para soltarla.
 rows-swap-with = ¿Con qué fila intercambias R{ $row }?
-rows-added = Ahora R{ $row } dice { $equation }. Filas aún sin un 1 dorado: { $count }.
+rows-added = Ahora R{ $row } dice { $equation }. { $count ->
+        [one] A una fila aún le falta
+       *[other] A { $count } filas aún les falta
+    } un 1 dorado.
 rows-reduced = ¡Reducida! La columna b da cada incógnita dorada. Pulsa { $count ->
         [one] la estrella con anillo
        *[other] las { $count } estrellas con anillo
@@ -721,6 +722,7 @@ difficulty-name = { $level ->
        *[medium] Media
     }
 new-sky = Nuevo cielo
+sample = Un ejemplo
 daily = Cielo del día
 play = Jugar
 daily-not-yet = Este cielo aún no ha salido.
@@ -822,7 +824,7 @@ exported = Colección exportada.
 not-exported = No se ha elegido ningún archivo. También puedes compartir el de la propia colección: { $file }
 delete-pack = Eliminar colección
 delete-level = Eliminar nivel
-delete-sure = ¿Eliminar de verdad?
+delete-sure = Eliminar de verdad
 edit-level = Copiar al editor
 move-earlier = Mover a la posición anterior
 move-later = Mover a la posición siguiente

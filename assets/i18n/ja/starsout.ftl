@@ -238,7 +238,7 @@ right-click = 右クリック
 ## The map
 
 voyage = 旅
-begin = はじめる
+begin = はじめる：{ $level }
 continue = つづきから：{ $level }
 locked = 未開放
 unfinished = 挑戦中
@@ -370,7 +370,7 @@ previous = 前へ
 following = 次へ
 place = { $row }行{ $column }列
 cell-shaded = 強調
-lens-table = 表
+lens-table = 掃き出し
 lens-quiet = 静かな形
 recipe = { $row }行{ $column }列のレシピ：{ $presses }を押します。
 recipes-how = タイルはそれぞれレシピです。輪の場所を押すと、その星だけが変わります。
@@ -382,6 +382,7 @@ quiet-count = メモ{ $count }個{ $clears ->
    *[no] ：まだ解ではありません
 }
 quiet-pattern = 静かな形{ $number }：メモは{ $count }個になります
+quiet-shorter = 緑をさがす
 naked-eye = 肉眼で達成
 naked-eye-possible = 肉眼で解けます
 naked-eye-offer = 肉眼：望遠鏡も掃くキーも使わずに金メダル
@@ -455,14 +456,8 @@ review = なぜ金ではない？
 review-cancelled = 打ち消し合う手
 review-quiet = 静かな形
 review-shortest = 最短の解
-review-cancelled-text = { $count ->
-    [0] 打ち消し合った手はありません。
-   *[other] 赤い星は押すうちに元に戻り、{ $count }手がむだになりました。輪は、残った手です。
-}
-review-quiet-text = { $count ->
-    [0] 残った手は、すでに最短です。
-   *[other] 緑の形は、押しても何も変わりません。輪の手に重ねると、増える手より消える手が多く、{ $count }手短くなります。
-}
+review-cancelled-text = 赤い星は押すうちに元に戻り、{ $count }手がむだになりました。輪は、残った手です。
+review-quiet-text = 緑の形は、押しても何も変わりません。輪の手に重ねると、増える手より消える手が多く、{ $count }手短くなります。
 review-shortest-text = この{ $count }手で、すべての星が消えます。
 
 ## The Observatory
@@ -636,8 +631,11 @@ rule-name = { $rule ->
     }
 colors = 色の数
 color-count = { $count }色
+color-cycle = { $count }色：消灯 → { $steps } → 消灯
 width = 幅
 height = 高さ
+step-down = { $name }を減らす
+step-up = { $name }を増やす
 row = { $row }行目
 row-and-column = { $row }行{ $column }列
 face = { $face ->
@@ -698,7 +696,7 @@ pack-twist = { $pack ->
 row-operation = 行の操作
 rows-add = 足す
 rows-swap = 入れかえる
-rows-pick = 行を選び、次に足す先の行を選びます。列にひとつだけ残った1は、各行でひとつ金色になります。未知数のある行すべてに金色の1ができると、星を押せます。
+rows-pick = 各行は星ひとつの式です。星1を押すならx₁は1、光っていればbは1。行を選び、次に足す先の行を選びます。どの行にも、列にひとつだけの金色の1を作りましょう。
 rows-locked = 星はまだ押せません。未知数のある行すべてに金色の1ができるまで行を足すと、押す星がb列に現れます。
 rows-add-to = R{ $row }をどの行に足しますか？やめるには、もう一度R{ $row }を選びます。
 rows-swap-with = R{ $row }をどの行と入れかえますか？
@@ -720,6 +718,7 @@ difficulty-name = { $level ->
        *[medium] ふつう
     }
 new-sky = 新しい空
+sample = 見本
 daily = 日替わりの空
 play = 遊ぶ
 daily-not-yet = この日の空は、まだ見られません。
@@ -804,7 +803,7 @@ exported = パックを書き出しました。
 not-exported = ファイルは選ばれませんでした。パック本体のファイルを渡すこともできます：{ $file }
 delete-pack = パックを削除
 delete-level = 問題を削除
-delete-sure = 本当に削除しますか？
+delete-sure = 本当に削除する
 edit-level = エディターに写す
 move-earlier = 前へ移動
 move-later = 後ろへ移動

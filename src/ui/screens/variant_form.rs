@@ -6,8 +6,8 @@ use egui::Ui;
 
 use crate::puzzle::{RuleName, ShapeName};
 use crate::ui::text::{Words, capitalized, tr};
-use crate::ui::widgets::Text;
 use crate::ui::widgets::controls::{Slider, choice};
+use crate::ui::widgets::{Button, Text, labeled_row};
 
 /// A row of options under a caption.
 pub fn options<T: PartialEq>(
@@ -64,8 +64,19 @@ pub fn size(
     range: RangeInclusive<usize>,
 ) {
     let slider = |ui: &mut Ui, name: String, value: &mut usize| {
-        Text::caption(&name).show(ui);
-        ui.add_space(-8.0);
+        // In a narrow panel a step of the slider is too small to aim at.
+        labeled_row(ui, Text::caption(&name), 24.0, |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (sign, step, spoken) in [
+                ("+", 1, tr!(words, "step-up", name = name.as_str())),
+                ("−", -1, tr!(words, "step-down", name = name.as_str())),
+            ] {
+                if Button::new(sign).name(spoken).slim().clicked(ui) {
+                    *value = value.saturating_add_signed(step).clamp(*range.start(), *range.end());
+                }
+            }
+        });
+        ui.add_space(-10.0);
         *value = Slider { name: &name, value: *value, range: range.clone(), step: 1, unit: "" }
             .show(ui)
             .unwrap_or(*value);

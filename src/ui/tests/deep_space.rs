@@ -146,13 +146,14 @@ fn row_operations_unlock_the_stars_are_no_moves_and_are_saved() {
 fn many_colors_have_counted_rings_marks_and_a_review() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::open(folder.path(), Some("three-colors-2"));
+    assert!(player.sees("3 colors: dark → 1 → 2 → dark"));
     player.keys([Key::M, Key::M, Key::S]);
     assert_eq!(player.focused(), "Row 1, column 1, color 1, press here ×2, marked ×2");
     player.keys([Key::R, Key::ArrowDown, Key::Space, Key::Space, Key::Space, Key::H]);
     assert!(player.sees("more than 2 presses") && player.attempt().hint() == Some(&HintStep::Idea));
     player.solve_by_name();
     player.keys([Key::H]);
-    assert!(player.sees("5 − 3 − 0 = 2"));
+    assert!(player.sees("5 − 3 = 2"));
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn tour(language: &String, text_size: u16) {
         player.solve();
         player.inspect();
         player.inspect_after([Key::H]);
-        assert!(player.sees(&tr!(words, "review-quiet")));
+        assert!(player.sees(&tr!(words, "review-shortest")));
     }
     for level in Twist::ALL
         .map(|twist| format!("{}-3", twist.pack().id))

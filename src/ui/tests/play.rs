@@ -31,7 +31,7 @@ fn the_mouse_plays_from_the_map_to_a_medal() {
     assert!(player.window.state().game.attempt().is_none());
     for label in [
         "Mercury, 2×2",
-        "Mercury 1",
+        "Mercury 1, Caloris",
         "Row 2, column 2",
         "Undo",
         "Redo",

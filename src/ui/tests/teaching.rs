@@ -49,7 +49,7 @@ fn doing_what_the_lessons_say_wins_gold_on_saturn() {
         player.keys([Key::C; 6]);
         assert!(player.sees("Open the telescope (T)"));
         player.keys([Key::T]);
-        assert!(player.sees("Mark each star with an arrow"));
+        assert!(player.sees("Mark the stars that have an arrow"));
         let arrows: Vec<bool> = (1..=7)
             .map(|column| player.sees(&format!("Row 1, column {column}, dark, press here")))
             .collect();
@@ -58,7 +58,9 @@ fn doing_what_the_lessons_say_wins_gold_on_saturn() {
                 .iter()
                 .flat_map(move |&arrow| arrow.then_some(key).into_iter().chain([Key::ArrowRight]))
         };
-        player.keys(along_top_row(Key::M).chain([Key::R]).chain([Key::ArrowLeft; 6]));
+        player.keys(along_top_row(Key::M));
+        assert!(player.sees("Your marks are right"));
+        player.keys([Key::R].into_iter().chain([Key::ArrowLeft; 6]));
         assert!(player.sees("Your marks have stayed"));
         player.keys(along_top_row(Key::Space));
         assert!(player.sees("The top row is right"));
@@ -108,7 +110,7 @@ fn quiet_patterns_shorten_the_marks_to_gold_on_every_level_that_has_them() {
                 };
                 let shorter = player.window.query_all_by(is_shorter).next();
                 shorter
-                    .unwrap_or_else(|| player.window.get_by_label("Following"))
+                    .unwrap_or_else(|| player.window.get_by_label("Find green"))
                     .click_accesskit();
                 player.window.run();
             }
@@ -127,6 +129,7 @@ fn the_review_adds_up_and_leaves_the_medal_alone() {
         let earned = player.window.state().game.progress().clone();
         player.choose("Why not gold?");
         assert!(player.sees("10 − 2 − 4 = 4") && player.sees("highlighted, ×2"));
+        assert!(player.focused().starts_with("Next"));
         player.choose("A quiet pattern");
         assert!(player.sees("4 fewer"));
         player.choose("A shortest way");

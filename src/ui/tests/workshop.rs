@@ -61,7 +61,7 @@ fn statues_that_turn_each_other_are_wired_by_keyboard() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = in_workshop(folder.path());
     player.keys([Key::Space]);
-    player.slide("Width", 4);
+    player.choose_all(["More: Width", "Less: Width", "Less: Width"]);
     player.slide("Height", 1);
     player.choose_all(["Colors: 4", "Links"]);
     player.tab_to("Row 1, column 1");
@@ -156,16 +156,19 @@ fn own_packs_are_made_arranged_played_and_passed_on_beside_a_broken_one() {
     player.retype("Pack name", "../{ $x }");
     player.retype("Level name", "Full");
     player.choose_all(["Move earlier", "Play"]);
-    assert!(player.sees("../{ $x } 1") && player.sees("Full"));
+    assert!(player.sees("../{ $x } · 1") && player.sees("Full"));
     drop(player);
     let mut player = Player::open(folder.path(), None);
-    assert!(player.sees("../{ $x } 1") && player.sees("Full"));
+    assert!(player.sees("../{ $x } · 1") && player.sees("Full"));
     for _ in 0..2 {
         player.solve();
         player.keys([Key::Enter]);
     }
     assert!(player.sees("Full · Gold") && player.sees("Sky 1 · Gold"));
     let text = player.copied("Copy pack");
+    player.choose("Delete level");
+    player.keys([Key::Enter]);
+    assert!(player.sees("Full · Gold") && !player.sees("Really delete"));
     player.choose_all(["Delete level", "Really delete", "Delete pack", "Really delete"]);
     assert!(!player.sees("Gold ·"));
     player.paste(&text);

@@ -76,7 +76,7 @@ fn sample(ui: &mut Ui, scene: &Scene, choice: FreePlay) {
             }
         }
     });
-    ui.add_space(8.0);
+    Text::caption(&tr!(words, "sample")).show(ui);
     let room = ui
         .allocate_space(vec2(
             ui.available_width(),

@@ -66,7 +66,7 @@ fn continue_button(ui: &mut Ui, scene: &Scene) {
     let words = scene.words;
     if let Some(next) = scene.game.continuation() {
         let label = match scene.game.progress().last_stop() {
-            None => tr!(words, "begin"),
+            None => tr!(words, "begin", level = words.stop(next)),
             Some(_) => tr!(words, "continue", level = words.stop(next)),
         };
         let plain = || Button::new(&label).look(Look::Primary).id(continue_id());

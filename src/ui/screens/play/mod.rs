@@ -212,6 +212,7 @@ impl PlayScreen {
             let is_bare = !self.is_sharing && places.notes.is_some();
             let share =
                 share.look(if is_bare { Look::Link } else { Look::Toggle(self.is_sharing) }).slim();
+            let share = if self.is_sharing { share.min_width(f32::INFINITY) } else { share };
             self.is_sharing ^= ui
                 .with_layout(egui::Layout::top_down(egui::Align::Max), |ui| share.clicked(ui))
                 .inner;

@@ -1,4 +1,4 @@
-//! "Why not gold?": the extra moves of a clear, shown on its board in three parts.
+//! "Why not gold?": the extra moves of a clear, shown on its board part by part.
 
 use egui::Ui;
 
@@ -10,9 +10,9 @@ use crate::ui::scene::Scene;
 use crate::ui::text::tr;
 use crate::ui::theme::GOLD;
 use crate::ui::widgets::board::{Marks, Shade};
-use crate::ui::widgets::{Button, Look, Text, focus, panel};
+use crate::ui::widgets::{Button, Look, Text, panel};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Cancelled,
     Quiet,
@@ -50,23 +50,26 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, review: &Review, show
     let words = scene.words;
     let (moves, cancelled, quiet, shortest) =
         (review.moves(), review.cancelled(), review.quiet_saving(), review.shortest.count());
-    let parts = [
-        (Part::Cancelled, tr!(words, "review-cancelled"), format!("−{cancelled}")),
-        (Part::Quiet, tr!(words, "review-quiet"), format!("−{quiet}")),
-        (Part::Shortest, tr!(words, "review-shortest"), shortest.to_string()),
+    let savings = [
+        (Part::Cancelled, tr!(words, "review-cancelled"), cancelled),
+        (Part::Quiet, tr!(words, "review-quiet"), quiet),
     ];
-    focus::rest_on(ui, egui::Id::unique(*shown));
+    let savings = savings.into_iter().filter(|&(.., saved)| saved > 0);
+    let terms: String = savings.clone().map(|(.., saved)| format!(" − {saved}")).collect();
+    let parts = savings.map(|(part, label, saved)| (part, label, format!("−{saved}"))).chain([(
+        Part::Shortest,
+        tr!(words, "review-shortest"),
+        shortest.to_string(),
+    )]);
     panel(ui, |ui| {
         Text::heading(tr!(words, "review"), 19.0).show(ui);
-        Text::heading(format!("{moves} − {cancelled} − {quiet} = {shortest}"), 22.0)
-            .color(GOLD)
-            .show(ui);
+        Text::heading(format!("{moves}{terms} = {shortest}"), 22.0).color(GOLD).show(ui);
         for (part, label, figure) in parts {
             let button = Button::new(&label)
                 .name(format!("{label} {figure}"))
                 .key(figure)
                 .look(Look::Choice(part == *shown));
-            if button.id(egui::Id::unique(part)).slim().min_width(f32::INFINITY).clicked(ui) {
+            if button.slim().min_width(f32::INFINITY).clicked(ui) {
                 *shown = part;
                 ui.request_repaint();
             }

@@ -86,6 +86,10 @@ fn counter(ui: &mut Ui, (caption, value, color): (String, usize, Color32), size:
 pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     let (words, progress) = (scene.words, scene.game.progress());
     let Description { colors, goal, .. } = *attempt.rules().description();
+    if colors > 2 {
+        let steps: Vec<_> = (1..colors).map(|value| value.to_string()).collect();
+        Text::body(tr!(words, "color-cycle", count = colors, steps = steps.join(" → "))).show(ui);
+    }
     if goal != 0 {
         Text::body(tr!(words, "goal-is", value = words.value(colors, goal))).color(GOLD).show(ui);
     }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::PathBuf;
 
-use egui::{Event, Id, Ui, vec2};
+use egui::{Color32, Event, Id, Ui, vec2};
 
 use crate::algebra::Vector;
 use crate::game::MAX_PLAYABLE_CELLS;
@@ -16,7 +16,7 @@ use crate::ui::problems;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::screens::variant_form as form;
 use crate::ui::text::{Words, tr};
-use crate::ui::theme::CORAL;
+use crate::ui::theme::{CORAL, QUIET};
 use crate::ui::widgets::board::{BoardView, Marks, View};
 use crate::ui::widgets::{Button, Look, Text, controls, field, labeled_row, panel, two_columns};
 
@@ -32,7 +32,8 @@ pub struct ImportPage {
     result: Option<Result<Import, ImportError>>,
     /// A file on its way. The inner `None` means that none was chosen.
     file: Option<Job<Option<Result<String, ReadError>>>>,
-    file_problem: Option<String>,
+    /// Why no file was read, and the color to say it in.
+    file_problem: Option<(String, Color32)>,
 }
 
 fn read_file(path: PathBuf) -> Result<String, ReadError> {
@@ -84,8 +85,8 @@ impl ImportPage {
             Some(Some(Ok(text))) => self.begin(text),
             Some(failed) => {
                 let problem = failed.and_then(Result::err).map_or_else(
-                    || tr!(scene.words, "no-file-opened"),
-                    |error| problems::file(scene.words, &error),
+                    || (tr!(scene.words, "no-file-opened"), QUIET),
+                    |error| (problems::file(scene.words, &error), CORAL),
                 );
                 (self.file, self.file_problem) = (None, Some(problem));
             }
@@ -140,8 +141,8 @@ impl ImportPage {
                 (self.text, self.file_problem, is_edited) = (String::new(), None, true);
             }
         });
-        if let Some(problem) = &self.file_problem {
-            Text::body(problem).color(CORAL).announce(ui);
+        if let Some((problem, color)) = &self.file_problem {
+            Text::body(problem).color(*color).announce(ui);
         }
         is_edited
     }

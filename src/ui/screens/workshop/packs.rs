@@ -62,6 +62,10 @@ impl PacksPage {
             .flat_map(|shelved| Entry::all_of(shelved.pack.clone(), None))
             .collect();
         self.level = self.level.min(entries.len().saturating_sub(1));
+        // A question about deleting is for what was chosen when it was asked.
+        if focus::changed(ui, "chosen level", (self.pack, self.level)) {
+            self.doomed = None;
+        }
         let (page, mut to_edit) = (std::cell::RefCell::new(self), None);
         two_columns(
             ui,
@@ -79,22 +83,19 @@ impl PacksPage {
         scene.ask(Request::Shelf(ShelfChange::Edit(self.pack, edit)));
     }
 
-    /// Deleting takes a second click.
+    /// Asks first. Cancel takes the button's own place, so a double click deletes nothing.
     fn delete_button(&mut self, ui: &mut Ui, scene: &Scene, label: String) -> bool {
-        let id = Id::unique(&label);
-        self.doomed.take_if(|doomed| *doomed == label && !ui.memory(|memory| memory.has_focus(id)));
-        let is_sure = self.doomed.as_ref() == Some(&label);
-        let button = if is_sure {
-            Button::new(tr!(scene.words, "delete-sure")).ink(CORAL)
-        } else {
-            Button::new(&label)
-        };
-        let clicked = button.id(id).slim().clicked(ui);
-        if clicked {
-            self.doomed = (!is_sure).then_some(label);
+        let (id, is_asking) = (Id::unique(&label), self.doomed.as_ref() == Some(&label));
+        let width = Button::new(&label).slim().width(ui);
+        let first = if is_asking { tr!(scene.words, "cancel") } else { label.clone() };
+        let is_toggled = Button::new(first).id(id).slim().min_width(width).clicked(ui);
+        let is_confirmed =
+            is_asking && Button::new(tr!(scene.words, "delete-sure")).ink(CORAL).slim().clicked(ui);
+        if is_toggled || is_confirmed {
+            self.doomed = (!is_asking).then_some(label);
             focus::move_to(ui, id);
         }
-        clicked && is_sure
+        is_confirmed
     }
 
     fn packs(&mut self, ui: &mut Ui, scene: &Scene, draft: &Puzzle) {

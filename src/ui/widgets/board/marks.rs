@@ -75,6 +75,8 @@ impl Marks {
             );
         }
         if let Some(label) = self.label {
+            // As on a star chart, a constellation's numbers stand beside its stars.
+            let corner = if tile.outline == Outline::Disc { 0.46 } else { corner };
             painter.text(
                 tile.at(vec2(-corner, -corner)),
                 Align2::CENTER_CENTER,
@@ -85,7 +87,7 @@ impl Marks {
         }
         if self.pointer {
             let corners = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.2)]
-                .map(|way| tile.at(vec2(0.0, -0.46)) + way * (0.08 * side).max(5.0));
+                .map(|way| tile.at(vec2(0.0, -0.44)) + way * (0.12 * side).max(8.0));
             painter.add(egui::Shape::convex_polygon(corners.into(), MINT, Stroke::NONE));
         }
         if let Some(Pencil { times, is_pending }) = self.pencil {

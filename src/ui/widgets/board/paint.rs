@@ -31,15 +31,15 @@ impl BoardView<'_> {
             } else {
                 PANEL
             };
-            let (fill, line) = if reached.contains(&cell) {
-                (TINT, DIM)
-            } else {
-                (rest, if tile.outline == Outline::Disc { DIM } else { LINE })
-            };
+            let is_reached = reached.contains(&cell);
+            // A shade deepens under the pointer, since the usual tint would hide its color.
+            let shaded =
+                |color| (rest.lerp_to_gamma(color, if is_reached { 0.4 } else { 0.22 }), color);
             let (fill, line) = match (self.marks)(cell).shade {
-                None => (fill, line),
-                Some(Shade::Help) => (fill.lerp_to_gamma(MINT, 0.2), MINT),
-                Some(Shade::Wasted) => (fill.lerp_to_gamma(CORAL, 0.24), CORAL),
+                Some(Shade::Help) => shaded(MINT),
+                Some(Shade::Wasted) => shaded(CORAL),
+                None if is_reached => (TINT, DIM),
+                None => (rest, if tile.outline == Outline::Disc { DIM } else { LINE }),
             };
             tile.paint(
                 painter,

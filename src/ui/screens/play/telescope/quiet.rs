@@ -47,6 +47,20 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, page: &mut usize) -> 
     }
     if patterns.len() > PER_PAGE {
         controls::pager(ui, words, page, patterns.len().div_ceil(PER_PAGE));
+        let shorter = next_shortening_page(patterns, marks, *page);
+        let find = Button::new(tr!(words, "quiet-shorter")).enabled(shorter.is_some());
+        if find.slim().min_width(f32::INFINITY).clicked(ui) {
+            *page = shorter.unwrap_or(*page);
+            ui.request_repaint();
+        }
     }
     pointed
+}
+
+/// The first page after `page`, going round, with a pattern that leaves fewer marks.
+fn next_shortening_page(patterns: &[Presses], marks: &Presses, page: usize) -> Option<usize> {
+    let pages = patterns.chunks(PER_PAGE).enumerate();
+    let shortens = |pattern| marks.clone().plus(pattern).count() < marks.count();
+    let mut onward = pages.clone().skip(page + 1).chain(pages);
+    onward.find(|(_, patterns)| patterns.iter().any(shortens)).map(|(page, _)| page)
 }

@@ -92,6 +92,7 @@ impl BoardView<'_> {
         }
         self.paint_stars(ui, placement);
         placement.visible().for_each(|(cell, tile)| (self.marks)(cell).paint(painter, tile));
+        self.paint_color_numbers(painter, placement);
     }
 
     /// One kind of thing at a time, so that all the stars of a color are a single draw call.
@@ -114,6 +115,9 @@ impl BoardView<'_> {
                 }
             }
         }
+    }
+
+    fn paint_color_numbers(&self, painter: &Painter, placement: &Placement) {
         for (cell, tile) in placement
             .visible()
             .filter(|&(cell, _)| self.rules.colors() > 2 && self.board.is_lit(cell))
@@ -121,13 +125,12 @@ impl BoardView<'_> {
             let (value, corner) =
                 (self.board.value(cell), if tile.outline == Outline::Square { 0.32 } else { 0.26 });
             let font = theme::semibold((0.22 * tile.side()).clamp(9.0, 18.0).floor());
-            painter.text(
-                tile.at(Vec2::splat(corner)),
-                Align2::CENTER_CENTER,
-                value,
-                font,
-                star::color(value),
-            );
+            let at = tile.at(Vec2::splat(corner));
+            // A ring would strike the number through.
+            if (self.marks)(cell).ring > 0 {
+                painter.circle_filled(at, 0.58 * font.size, PANEL);
+            }
+            painter.text(at, Align2::CENTER_CENTER, value, font, star::color(value));
         }
     }
 

@@ -67,6 +67,7 @@ impl App {
         let (store, progress, settings) = Store::open(&folder, move || waker.request_repaint());
         let mut game = Game::new(progress);
         let preferences = Preferences::new(settings, languages);
+        preferences.apply(ctx);
         game.access = preferences.access();
         let mut app = Self {
             map: MapScreen::new(&game),

@@ -19,6 +19,7 @@ mod text;
 mod theme;
 mod widgets;
 mod window;
+mod zoom;
 
 pub(crate) use app::App;
 pub(crate) use surroundings::Surroundings;

@@ -6,6 +6,7 @@ use egui::{Context, Vec2, vec2};
 
 use super::keys::Keymap;
 use super::text::Words;
+use super::zoom::Zoom;
 use super::{motion, theme};
 use crate::game::Access;
 use crate::store::Settings;
@@ -41,10 +42,10 @@ impl Preferences {
         if self.settings.open_all_planets { Access::All } else { Access::Earned }
     }
 
-    /// Sets egui's scale and motion for this pass.
+    /// Sets egui's scale and motion.
     pub fn apply(&self, ctx: &Context) {
         let text_size = self.settings.text_size.clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());
-        theme::fit_zoom(ctx, f32::from(text_size) / 100.0);
+        Zoom::set_text_scale(ctx, f32::from(text_size) / 100.0);
         motion::set_reduced(ctx, self.settings.reduced_motion);
     }
 
@@ -55,7 +56,7 @@ impl Preferences {
         let before = (self.settings.window, self.settings.maximized);
         if fullscreen != Some(true) {
             self.settings.maximized = maximized == Some(true);
-            let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+            let size = Zoom::window(ctx);
             if !self.settings.maximized && size != window_size(&self.settings) {
                 self.settings.window = Some((size.x as u16, size.y as u16));
             }

@@ -1,4 +1,4 @@
-//! Colors, type and scale. Nothing is left in egui's own style.
+//! Colors, type and margins. Nothing is left in egui's own style.
 
 use std::sync::Arc;
 
@@ -65,14 +65,6 @@ pub fn margin(window: Vec2) -> f32 {
 pub fn page(window: egui::Rect) -> egui::Rect {
     let margin = margin(window.size());
     window.shrink2(vec2(margin, margin.min(36.0)))
-}
-
-/// Scales everything with the window, and again by the player's text size.
-pub fn fit_zoom(ctx: &Context, text_scale: f32) {
-    let window = ctx.content_rect().size() * ctx.zoom_factor();
-    // In eighths, so that dragging the window's corner does not redraw every glyph each frame.
-    let growth = ((window / USUAL_WINDOW).min_elem() * 8.0 + 0.01).floor() / 8.0;
-    ctx.set_zoom_factor(growth.max(1.0) * text_scale);
 }
 
 pub fn install(ctx: &Context) {

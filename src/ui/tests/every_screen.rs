@@ -63,10 +63,8 @@ fn tour(language: &String, text_size: u16) {
             languages: vec![language.clone()],
             ..Surroundings::still(folder.path())
         };
-        let mut player = Player::open_in(surroundings, level, theme::SMALLEST_WINDOW);
-        // The harness keeps its size in points and not in pixels, so it needs two tries to follow a zoom.
+        let player = Player::open_in(surroundings, level, theme::SMALLEST_WINDOW);
         let points = theme::SMALLEST_WINDOW * 100.0 / f32::from(text_size);
-        (0..2).for_each(|_| player.window.set_size(points).run_steps(3));
         assert_eq!(player.window.ctx.content_rect().size(), points);
         player.inspect();
         player

@@ -31,14 +31,21 @@ impl Player {
         let challenge = level.map(|id| Challenge::find(id).unwrap());
         // Settling within these steps is also the proof that every animation comes to rest.
         let builder = Harness::builder().with_size(size).with_max_steps(24);
-        let mut window =
+        let window =
             builder.build_eframe(|creation| App::new(&creation.egui_ctx, surroundings, challenge));
-        window.run();
-        Self { window }
+        let mut player = Self { window };
+        player.resize(size);
+        player.window.run();
+        player
     }
 
     fn open(folder: &Path, level: Option<&str>) -> Self {
         Self::open_in(Surroundings::still(folder), level, theme::USUAL_WINDOW)
+    }
+
+    /// The harness takes points, which would compound with a zoom that follows the window.
+    fn resize(&mut self, pixels: Vec2) {
+        self.window.set_size(pixels / self.window.ctx.zoom_factor());
     }
 
     fn focused(&self) -> String {

@@ -66,10 +66,9 @@ impl Player {
             )],
             96 => key(Key::F1, Modifiers::NONE),
             _ => {
-                self.window.set_size(vec2(
-                    rng.random_range(400.0..2000.0),
-                    rng.random_range(300.0..1200.0),
-                ));
+                // A tiling window manager ignores the smallest size that a window asks for.
+                let pixels = vec2(rng.random_range(1.0..2560.0), rng.random_range(1.0..1440.0));
+                self.resize(pixels);
                 vec![]
             }
         };

@@ -24,6 +24,23 @@ fn settings_take_effect_at_once_and_are_kept() {
 }
 
 #[test]
+fn the_zoom_follows_the_window_in_the_same_frame_and_leaves_room_for_a_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("settings.ron"), "(version: 1, text_size: 200)").unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    for (window, zoom, room) in [
+        ([3600.0, 2340.0], 6.0, [600.0, 390.0]),
+        ([800.0, 600.0], 2.0, [400.0, 300.0]),
+        ([1000.0, 20.0], 2.0, [500.0, 300.0]),
+    ] {
+        player.resize(window.into());
+        player.window.step();
+        let ctx = &player.window.ctx;
+        assert_eq!((ctx.zoom_factor(), ctx.content_rect().size()), (zoom, room.into()));
+    }
+}
+
+#[test]
 fn reduced_motion_shows_a_clear_at_once() {
     let seconds_to_rest = |settings: &str| {
         let folder = tempfile::tempdir().unwrap();

@@ -73,24 +73,34 @@ fn walk_digits(origin: Vector, generators: &[Generator]) -> Vector {
     best
 }
 
-/// The same walk on bare words, with the processor's own instruction for counting bits.
 fn walk_bits(origin: &Vector, generators: &[Generator]) -> Vector {
+    let best = match *origin.bits() {
+        // The largest planets take two words, which as an array stay in registers.
+        [low, high] => walk_words([low, high], generators).to_vec(),
+        _ => walk_words(origin.bits().to_vec(), generators),
+    };
+    Vector::from_bits(best, origin.len())
+}
+
+/// The same walk on bare words, with the processor's own instruction for counting bits.
+fn walk_words<W: AsMut<[Word]> + Clone>(origin: W, generators: &[Generator]) -> W {
     let terms: Vec<&[Word]> = generators.iter().map(|generator| generator.vector.bits()).collect();
-    let (mut current, mut best, mut least) =
-        (origin.bits().to_vec(), origin.bits().to_vec(), origin.weight() as u32);
     pulp::Arch::new().dispatch(
         #[inline(always)]
         || {
+            let (mut best, mut current) = (origin.clone(), origin);
+            let current = current.as_mut();
+            let mut least: u32 = current.iter().map(|word| word.count_ones()).sum();
             for step in 1..1_u64 << terms.len() {
-                let term = terms[step.trailing_zeros() as usize];
-                let weight = words::distance(&current, term);
-                words::add(&mut current, term);
+                let term = &terms[step.trailing_zeros() as usize][..current.len()];
+                let weight = words::distance(current, term);
+                words::add(current, term);
                 if weight < least {
                     least = weight;
-                    best.copy_from_slice(&current);
+                    best.as_mut().copy_from_slice(current);
                 }
             }
+            best
         },
-    );
-    Vector::from_bits(best, origin.len())
+    )
 }

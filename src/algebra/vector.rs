@@ -149,7 +149,7 @@ impl Vector {
     /// The sum of the entries as plain integers.
     pub fn weight(&self) -> usize {
         match &self.0 {
-            Bits(bits) => bits.as_raw_slice().iter().map(|word| word.count_ones() as usize).sum(),
+            Bits(bits) => words::weight(bits.as_raw_slice()),
             Digits { digits, .. } => digits.iter().map(|&digit| usize::from(digit)).sum(),
         }
     }

@@ -32,6 +32,11 @@ pub(crate) fn add(sum: &mut [Word], term: &[Word]) {
     sum.iter_mut().zip(term).for_each(|(sum, term)| *sum ^= term);
 }
 
+#[inline(always)]
+pub(crate) fn weight(words: &[Word]) -> usize {
+    words.iter().map(|word| word.count_ones() as usize).sum()
+}
+
 /// The number of places in which two runs of words differ.
 #[inline(always)]
 pub(crate) fn distance(first: &[Word], second: &[Word]) -> u32 {

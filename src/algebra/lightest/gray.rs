@@ -90,7 +90,7 @@ fn walk_words<W: AsMut<[Word]> + Clone>(origin: W, generators: &[Generator]) -> 
         || {
             let (mut best, mut current) = (origin.clone(), origin);
             let current = current.as_mut();
-            let mut least: u32 = current.iter().map(|word| word.count_ones()).sum();
+            let mut least = words::weight(current) as u32;
             for step in 1..1_u64 << terms.len() {
                 let term = &terms[step.trailing_zeros() as usize][..current.len()];
                 let weight = words::distance(current, term);

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, page: &mut usize) -> 
     for ((index, pattern), rect) in
         shown.iter().copied().zip(tile_grid(ui, patterns.len().min(PER_PAGE), 3, 18.0))
     {
-        let after = marks.clone().plus(pattern).count();
+        let after = count_after(marks, pattern);
         let name = tr!(words, "quiet-pattern", number = (index + 1), count = after);
         let caption = (format!("→ {after}"), if after < marks.count() { MINT } else { QUIET });
         let response = PatternTile::new(pattern, width, name)
@@ -57,10 +57,15 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, page: &mut usize) -> 
     pointed
 }
 
+/// How many marks are left once the pattern is laid over them.
+fn count_after(marks: &Presses, pattern: &Presses) -> usize {
+    marks.clone().plus(pattern).count()
+}
+
 /// The first page after `page`, going round, with a pattern that leaves fewer marks.
 fn next_shortening_page(patterns: &[Presses], marks: &Presses, page: usize) -> Option<usize> {
     let pages = patterns.chunks(PER_PAGE).enumerate();
-    let shortens = |pattern| marks.clone().plus(pattern).count() < marks.count();
+    let shortens = |pattern| count_after(marks, pattern) < marks.count();
     let mut onward = pages.clone().skip(page + 1).chain(pages);
     onward.find(|(_, patterns)| patterns.iter().any(shortens)).map(|(page, _)| page)
 }

@@ -10,7 +10,7 @@ use crate::algebra::Vector;
 
 use crate::game::{Attempt, Challenge};
 use crate::level::{Difficulty, FreePlay, Import};
-use crate::notation::typed::Reading;
+use crate::notation::typed::TypedOptions;
 use crate::notation::{code, rows, wiring};
 use crate::puzzle::{Presses, Puzzle, RuleName, Rules, ShapeName};
 use crate::solver::{Answer, Effort, Solver, Sweep};
@@ -112,15 +112,18 @@ pub fn start_free_play(shape: &str, rule: &str, colors: u8) -> Option<usize> {
 pub fn check_reader(text: &str, choice: u8) {
     let choice = usize::from(choice);
     let size = (choice & 1 == 1).then_some((choice / 16, choice / 64));
-    let reading = Reading {
+    let options = TypedOptions {
         shape: ShapeName::ALL[choice / 2 % 5],
         colors: 2 + (choice / 10 % 3) as u8,
         size,
-        ..Reading::default()
+        ..TypedOptions::default()
     };
-    if let Ok(Import::Typed(puzzle) | Import::Whole(puzzle)) = Import::read(text, &reading) {
+    if let Ok(Import::Typed(puzzle) | Import::Whole(puzzle)) =
+        Import::read(text, &options, &mut Vec::new())
+    {
         assert_eq!(code::decode(&code::encode(&puzzle)).as_ref(), Ok(&puzzle));
-        let typed = Reading::of(puzzle.rules()).read(&rows::of_puzzle(&puzzle).join("\n"));
+        let typed = TypedOptions::of(puzzle.rules())
+            .read(&rows::of_puzzle(&puzzle).join("\n"), &mut Vec::new());
         assert_eq!(typed.as_ref().map(Puzzle::board), Ok(puzzle.board()));
     }
 }

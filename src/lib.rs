@@ -22,6 +22,7 @@ pub mod internals;
 mod lab;
 mod level;
 mod notation;
+mod platform;
 pub mod puzzle;
 pub mod solver;
 mod store;

@@ -136,7 +136,18 @@ fn bad_input_exits_with_two_and_names_the_cause() {
         ("play mars-13", "", "not a level"),
         ("info --size 10001x1", "", "10000"),
         ("info --size five", "", "7x5"),
-        ("generate --size 3 --minimum 10", "", "out of reach"),
+        ("generate --size 3 --minimum 10", "", "impossible: no such board needs more than 9"),
+        ("generate --size 4 --minimum 8", "", "not found"),
+        ("generate --size 2000 --count 5 --pack", "", "16 MiB"),
+        ("solve --goal 001", "10\n01", "a goal is one value"),
+        ("solve --goal 2,2,1 --colors 3", "10\n01", "a goal is one value"),
+        ("solve", "10\n01\n\n11\n00", "--size 2x4 for one, or use `solve --each`"),
+        ("solve --each", "10\n01\n\n11\n0", "in board 2, from line 4: line 5"),
+        ("solve", include_str!("fixtures/version-1/save.ron"), "a save of Stars Out"),
+        ("solve", include_str!("fixtures/version-1/settings.ron"), "settings of Stars Out"),
+        ("solve", "GIF89a\0\0", "a picture"),
+        ("solve", "<svg></svg>", "a picture"),
+        ("solve", "PK\u{3}\u{4}\0\0", "not text"),
         ("generate --size 2 --count 16", "", "only 15"),
     ];
     for (arguments, stdin, cause) in cases {
@@ -225,4 +236,52 @@ fn a_closed_pipe_ends_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn what_is_skipped_or_assumed_is_said_on_standard_error() {
+    let cases = [
+        ("solve --json", "The door\n10\n01", "skipped \"The door\" on line 1"),
+        ("convert --to code", "*~\n**", "--dark '~'"),
+        ("info --wiring 1:1,2,2;2:2", "", "press 1 of the wiring names cell 2 twice"),
+    ];
+    for (arguments, stdin, warning) in cases {
+        let ran = run(arguments, stdin);
+        assert_eq!(ran.exit, 0, "{arguments}");
+        assert!(ran.messages.contains(warning), "{arguments}: {}", ran.messages);
+    }
+    let settled = run("convert --to text --dark ~", "*~\n**");
+    assert_eq!((settled.out.as_str(), settled.messages.as_str()), ("10\n11\n", ""));
+}
+
+#[test]
+fn each_board_of_a_file_or_a_pack_gets_a_line_of_its_own() {
+    let solve_each = |text: &str, field: &str| {
+        let ran = run("solve --each --json", text);
+        let value = |line| serde_json::from_str::<Value>(line).unwrap()[field].clone();
+        (ran.exit, Value::from_iter(ran.out.lines().map(value)))
+    };
+    let sheet = "Worksheet\n\n10\n01\n\n\nSecond\n111\n111\n111\r\n\r\n11/10\n";
+    assert_eq!(solve_each(sheet, "moves"), (0, json!([2, 5, 1])));
+    assert_eq!(solve_each("10\n\n11", "solvable"), (1, json!([false, true])));
+    let generate = "generate --size 4x3 --minimum 3 --count 2 --seed 1";
+    assert_eq!(solve_each(&run(generate, "").out, "moves"), (0, json!([3, 3])));
+    let pack = run(&format!("{generate} --pack"), "").out;
+    assert_eq!(solve_each(&pack, "id"), (0, json!(["scrambled-1", "scrambled-2"])));
+    assert!(run("solve --each", sheet).out.contains("== Board 3 =="));
+}
+
+#[test]
+fn levels_reads_the_backup_of_a_damaged_save() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("save.ron"), "damaged").unwrap();
+    let backup = include_str!("fixtures/version-1/save.ron");
+    std::fs::write(folder.path().join("save.ron.bak"), backup).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_starsout"));
+    let output =
+        command.args(["levels", "--json", "--data-dir"]).arg(folder.path()).output().unwrap();
+    let levels: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &levels[0]["medal"]), (Some(0), &json!("gold")));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("using the backup"));
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
 }

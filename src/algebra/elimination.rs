@@ -50,6 +50,17 @@ impl RowOperation {
 pub(crate) fn eliminate(
     rows: &mut Vec<Vector>,
     columns: usize,
+    watch: impl FnMut(usize, RowOperation),
+) -> Vec<usize> {
+    eliminate_partly(rows, columns, 0, watch)
+}
+
+/// The same, but what stands above a pivot is cleared only from the column `reduced_from` on.
+/// On a board's matrix, which is a narrow band, that clearing would be nearly all of the work.
+pub(super) fn eliminate_partly(
+    rows: &mut Vec<Vector>,
+    columns: usize,
+    reduced_from: usize,
     mut watch: impl FnMut(usize, RowOperation),
 ) -> Vec<usize> {
     let mut pivots = Vec::new();
@@ -63,7 +74,7 @@ pub(crate) fn eliminate(
             work.apply(RowOperation::Swap(row, found));
         }
         work.gather_divisor(row);
-        work.clear_around(row);
+        work.clear_around(row, if column < reduced_from { row } else { 0 });
         work.keep_annihilated(row);
         pivots.push(column);
     }
@@ -116,8 +127,8 @@ impl<Watch: FnMut(usize, RowOperation)> Column<'_, Watch> {
         }
     }
 
-    fn clear_around(&mut self, pivot: usize) {
-        for row in (0..self.rows.len()).filter(|&row| row != pivot) {
+    fn clear_around(&mut self, pivot: usize, first_row: usize) {
+        for row in (first_row..self.rows.len()).filter(|&row| row != pivot) {
             self.reduce(row, pivot);
         }
     }

@@ -1,6 +1,6 @@
 //! A square matrix, eliminated once so that each system with it is quick to solve.
 
-use super::elimination::eliminate;
+use super::elimination::{eliminate, eliminate_partly};
 use super::{Generator, Vector};
 
 #[derive(Debug)]
@@ -28,7 +28,7 @@ impl Factored {
             Vector::join(modulus, &[column, Vector::unit(modulus, size, index)])
         };
         let mut rows: Vec<_> = columns.into_iter().enumerate().map(with_unit).collect();
-        let pivots = eliminate(&mut rows, 2 * size, |_, _| {});
+        let pivots = eliminate_partly(&mut rows, 2 * size, size, |_, _| {});
 
         let (mut image, mut kernel) = (Vec::new(), Vec::new());
         for (row, pivot) in rows.into_iter().zip(pivots) {
@@ -58,8 +58,12 @@ impl Factored {
     }
 
     /// Generators of the image in reduced echelon form.
-    pub fn image(&self) -> impl ExactSizeIterator<Item = &Vector> {
-        self.image.iter().map(|row| &row.output)
+    pub fn image(&self) -> Vec<Vector> {
+        let mut rows: Vec<Vector> = self.image.iter().map(|row| row.output.clone()).collect();
+        let size = rows.first().map_or(0, Vector::len);
+        let rank = eliminate(&mut rows, size, |_, _| {}).len();
+        rows.truncate(rank);
+        rows
     }
 
     pub fn kernel(&self) -> &[Generator] {

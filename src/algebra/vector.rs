@@ -81,7 +81,10 @@ impl Vector {
                 (Bits(all), Bits(bits)) => {
                     words::add_at(all.as_raw_mut_slice(), range.start, bits.as_raw_slice())
                 }
-                _ => range.zip(part.values()).for_each(|(index, value)| joined.set(index, value)),
+                (Digits { digits: all, .. }, Digits { digits, .. }) => {
+                    all[range].copy_from_slice(digits)
+                }
+                _ => debug_assert!(false, "vectors of different moduli"),
             }
         }
         joined
@@ -91,7 +94,10 @@ impl Vector {
         let mut part = Self::zero(self.modulus(), range.len());
         match (&mut part.0, &self.0) {
             (Bits(bits), Bits(all)) => bits.copy_from_bitslice(&all[range]),
-            _ => range.enumerate().for_each(|(to, from)| part.set(to, self.get(from))),
+            (Digits { digits, .. }, Digits { digits: all, .. }) => {
+                digits.copy_from_slice(&all[range])
+            }
+            _ => debug_assert!(false, "vectors of different moduli"),
         }
         part
     }
@@ -176,8 +182,20 @@ impl Vector {
     }
 
     pub fn add_times(&mut self, other: &Self, times: u8) {
-        for _ in 0..times % self.modulus() {
-            self.add(other);
+        let times = times % self.modulus();
+        match (&mut self.0, &other.0) {
+            (Digits { modulus, digits }, Digits { digits: other, .. }) if times > 1 => {
+                let modulus = *modulus;
+                for (digit, other) in digits.iter_mut().zip(other) {
+                    // The sum is below the square of the modulus, so three halvings reduce it.
+                    let sum = digit.wrapping_add(other.wrapping_mul(times));
+                    let sum = sum.min(sum.wrapping_sub(4 * modulus));
+                    let sum = sum.min(sum.wrapping_sub(2 * modulus));
+                    *digit = sum.min(sum.wrapping_sub(modulus));
+                }
+            }
+            _ if times == 0 => {}
+            _ => self.add(other),
         }
     }
 
@@ -227,6 +245,19 @@ mod tests {
 
     use super::*;
     use crate::testing::seeded;
+
+    #[test]
+    fn every_multiple_of_every_entry_is_reduced() {
+        for modulus in 2..=6 {
+            let pairs = || (0..modulus).flat_map(|a| (0..modulus).map(move |b| (a, b)));
+            let (first, second): (Vec<u8>, Vec<u8>) = pairs().unzip();
+            for times in 0..=modulus {
+                let mut sum = Vector::from_values(modulus, &first);
+                sum.add_times(&Vector::from_values(modulus, &second), times);
+                assert!(sum.values().eq(pairs().map(|(a, b)| (a + times * b) % modulus)));
+            }
+        }
+    }
 
     #[test]
     fn arithmetic_matches_plain_integers_across_word_boundaries() {

@@ -9,7 +9,7 @@ mod device;
 mod mixer;
 mod score;
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use mixer::{Note, SharedMixer};
@@ -47,15 +47,24 @@ impl Speaker {
 
 fn serve(notes: &Receiver<Vec<Note>>) {
     let mut device = device::Device::default();
-    while let Ok(first) = notes.recv() {
-        let mixer = SharedMixer::default();
-        let stream = device.stream(mixer.clone());
-        let mut next = Some(first);
-        while let Some(sound) = next {
-            if stream.is_some() {
-                mixer.add(sound);
+    let mut playing: Option<(device::Stream, SharedMixer)> = None;
+    loop {
+        let wait = if playing.is_some() { HOLD_DEVICE } else { Duration::MAX };
+        let sound = match notes.recv_timeout(wait) {
+            Ok(sound) => sound,
+            Err(RecvTimeoutError::Timeout) => {
+                playing = None;
+                continue;
             }
-            next = notes.recv_timeout(HOLD_DEVICE).ok();
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        // The server may have restarted, or the headphones been pulled out.
+        playing = playing.filter(|(stream, _)| stream.is_alive()).or_else(|| {
+            let mixer = SharedMixer::default();
+            Some((device.stream(&mixer)?, mixer))
+        });
+        if let Some((_, mixer)) = &playing {
+            mixer.add(sound);
         }
     }
 }

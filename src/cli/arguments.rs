@@ -1,7 +1,6 @@
 //! The commands and their options. The comments here are the text of `--help`.
 
 use std::path::PathBuf;
-
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -23,6 +22,7 @@ Exit codes: 0 done, 1 the board cannot be cleared, 2 bad input or usage, 3 anyth
 const SOLVE_EXAMPLES: &str = "\
 Examples:
   starsout solve board.csv
+  starsout solve --each worksheet.txt
   echo 101/010/101 | starsout solve --goal 1
   echo 0213 | starsout solve --colors 4 --wiring '1:1,2; 2:1,2,3; 3:2,3,4; 4:3,4'
   starsout solve --all-lit --shape hex --size 5 --json
@@ -77,15 +77,30 @@ pub(super) enum Command {
     },
 }
 
+impl Command {
+    pub fn variant(&self) -> Option<&Variant> {
+        match self {
+            Self::Levels { .. } => None,
+            Self::Info { variant, .. } | Self::Generate(Generate { variant, .. }) => Some(variant),
+            Self::Play(source)
+            | Self::Convert { source, .. }
+            | Self::Solve(Solve { source, .. }) => Some(&source.variant),
+        }
+    }
+}
+
 #[derive(Args)]
 pub(super) struct Solve {
     /// Solve the all-lit board of --size
-    #[arg(long, conflicts_with_all = ["input", "lit"])]
+    #[arg(long, conflicts_with_all = ["input", "lit", "dark", "each"])]
     pub all_lit: bool,
+    /// Solve every board of the input, apart by blank lines, or every level of a pack
+    #[arg(long)]
+    pub each: bool,
     /// Print any solution, at once
     #[arg(long)]
     pub any: bool,
-    /// Stop after this long with the best solution found
+    /// Stop after this long, or on Ctrl+C, with the best solution found
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub time_limit: Duration,
     #[command(flatten)]

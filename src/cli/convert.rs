@@ -15,11 +15,7 @@ pub(super) fn run(puzzle: &Puzzle, form: Form, streams: &mut Streams) -> Result<
     let options = options_for(puzzle.rules().description());
     if matches!(form, Form::Text) && !options.is_empty() {
         streams.out.flush()?;
-        let _ = writeln!(
-            streams.messages,
-            "starsout: the rows hold only the board; read them with {}",
-            options.join(" ")
-        );
+        streams.say(format!("the rows hold only the board; read them with {}", options.join(" ")));
     }
     Ok(Exit::Done)
 }

@@ -8,7 +8,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::arguments::{self, Generate};
 use super::{Exit, Failure, counted};
-use crate::level::{Level, Pack};
+use crate::level::{Level, Pack, PackError};
 use crate::notation::code;
 use crate::puzzle::Puzzle;
 use crate::solver::{Scramble, Solver, Symmetry};
@@ -28,7 +28,7 @@ pub(super) fn run(options: &Generate, out: &mut dyn Write) -> Result<Exit, Failu
         };
         let levels = puzzles.into_iter().zip(1..).map(level).collect();
         let pack = Pack { id: "scrambled".into(), name: "Scrambled".into(), levels };
-        writeln!(out, "{}", pack.to_ron().map_err(Failure::other)?)?;
+        write!(out, "{}", pack.to_ron().map_err(too_large)?)?;
     } else {
         for puzzle in &puzzles {
             writeln!(out, "{}", code::encode(puzzle))?;
@@ -37,13 +37,21 @@ pub(super) fn run(options: &Generate, out: &mut dyn Write) -> Result<Exit, Failu
     Ok(Exit::Done)
 }
 
+fn too_large(error: PackError) -> Failure {
+    Failure::bad_input(format!("{error}: lower --count or --size, or leave out --pack"))
+}
+
 fn distinct_puzzles(options: &Generate) -> Result<Vec<Puzzle>, Failure> {
-    let (rules, count) = (options.variant.rules()?, options.count as usize);
+    let rules = options.variant.rules()?;
+    let count = options.count as usize;
     if count > MAX_COUNT || count.saturating_mul(rules.cell_count()) > MAX_CELLS_IN_ALL {
         let limit = format!(
             "one run is limited to {MAX_COUNT} puzzles and {MAX_CELLS_IN_ALL} cells in all"
         );
         return Err(Failure::bad_input(limit));
+    }
+    if options.pack {
+        Pack::check_room(count * rules.cell_count()).map_err(too_large)?;
     }
     let scramble = Scramble {
         minimum: options.minimum.map(|minimum| minimum as usize),
@@ -55,7 +63,9 @@ fn distinct_puzzles(options: &Generate) -> Result<Vec<Puzzle>, Failure> {
     };
     let solver = Solver::new(&rules);
     let mut rng = ChaCha8Rng::seed_from_u64(options.seed.unwrap_or_else(rand::random));
-    let (mut puzzles, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    let mut puzzles = Vec::new();
+    let mut seen = HashSet::new();
+    let mut repeats = 0;
     while puzzles.len() < count {
         let puzzle = scramble.run(&solver, &mut rng).map_err(Failure::bad_input)?;
         if seen.insert(puzzle.board().clone()) {
@@ -65,7 +75,7 @@ fn distinct_puzzles(options: &Generate) -> Result<Vec<Puzzle>, Failure> {
             // Were there one more to find, this many draws would almost surely have found it.
             let found = counted(puzzles.len(), "such puzzle", "such puzzles");
             return Err(Failure::bad_input(format!(
-                "a count of {count} is out of reach: found only {found}"
+                "{count} different puzzles were not found: the search found only {found}"
             )));
         } else {
             repeats += 1;

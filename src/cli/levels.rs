@@ -1,14 +1,14 @@
 //! `starsout levels`.
 
-use std::io::Write;
 use std::path::Path;
 
 use serde::Serialize;
 
 use super::arguments::Format;
-use super::{Exit, Failure, write_json};
+use super::{Exit, Failure, Streams, write_json};
 use crate::game::{Challenge, Medal, Progress};
 use crate::notation::{code, rows, wiring};
+use crate::platform::Desktop;
 use crate::puzzle::{Description, Presses, Rule, RuleName};
 use crate::{solver, store};
 
@@ -30,10 +30,13 @@ struct Entry {
     code: String,
 }
 
-pub(super) fn run(folder: &Path, format: Format, out: &mut dyn Write) -> Result<Exit, Failure> {
-    let progress = store::peek(folder).map_err(|(path, error)| {
-        Failure::other(format!("cannot read {}: {error}", path.display()))
-    })?;
+pub(super) fn run(folder: &Path, format: Format, streams: &mut Streams) -> Result<Exit, Failure> {
+    let store::Peeked { progress, skipped } =
+        store::peek(&Desktop, folder).map_err(Failure::other)?;
+    if let Some(error) = skipped {
+        streams.say(format!("warning: using the backup: {error}"));
+    }
+    let out = &mut *streams.out;
     let entries: Vec<Entry> =
         Challenge::built_in().filter_map(|level| entry(&level, &progress)).collect();
     if format == Format::Json {

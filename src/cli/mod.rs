@@ -22,8 +22,8 @@ use arguments::{Arguments, Command};
 use clap::Parser;
 
 use crate::game::{Attempt, Challenge, Refusal};
-
-use crate::store;
+use crate::notation::Warning;
+use crate::platform::Desktop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
@@ -47,6 +47,19 @@ pub(crate) struct Streams<'a> {
     pub messages: &'a mut dyn Write,
     /// Whether `out` shows color.
     pub is_colored: bool,
+}
+
+impl Streams<'_> {
+    /// If standard error is gone, there is nobody left to tell.
+    fn say(&mut self, message: impl Display) {
+        let _ = writeln!(self.messages, "starsout: {message}");
+    }
+
+    fn warn(&mut self, prefix: &str, warnings: &[Warning]) {
+        for warning in warnings {
+            self.say(format_args!("warning: {prefix}{warning}"));
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -115,39 +128,42 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, streams: Stream
 
 fn dispatch(arguments: Arguments, streams: &mut Streams) -> Result<Outcome, Failure> {
     let folder = || {
-        (arguments.data_dir.or_else(store::usual_folder)).ok_or_else(|| {
+        (arguments.data_dir.or_else(Desktop::usual_folder)).ok_or_else(|| {
             Failure::other("there is no home folder for the save: name one with --data-dir")
         })
     };
+    if let Some(variant) = arguments.command.as_ref().and_then(Command::variant) {
+        streams.warn("", &variant.warnings());
+    }
     let exit = match arguments.command {
         None => return Ok(Outcome::OpenWindow { folder: folder()?, challenge: None }),
         Some(Command::Play(input)) => {
             return Ok(Outcome::OpenWindow {
-                challenge: Some(challenge(&input, streams.stdin)?),
+                challenge: Some(challenge(&input, streams)?),
                 folder: folder()?,
             });
         }
-        Some(Command::Levels { json }) => levels::run(&folder()?, json.format(), streams.out)?,
-        Some(Command::Solve(options)) => solve::run(options, streams)?,
+        Some(Command::Levels { json }) => levels::run(&folder()?, json.format(), streams)?,
+        Some(Command::Solve(options)) => solve::run(&options, streams)?,
         Some(Command::Info { variant, json }) => {
             info::run(&variant.rules()?, json.format(), streams.out)?
         }
         Some(Command::Generate(options)) => generate::run(&options, streams.out)?,
         Some(Command::Convert { to, source }) => {
-            convert::run(&source.read(PUZZLE, streams.stdin)?, to, streams)?
+            convert::run(&source.read(PUZZLE, streams)?, to, streams)?
         }
     };
     Ok(Outcome::Exit(exit))
 }
 
 /// What `play` names, checked here so that a bad one needs no display to be refused.
-fn challenge(source: &input::Input, stdin: &mut dyn Read) -> Result<Challenge, Failure> {
+fn challenge(source: &input::Input, streams: &mut Streams) -> Result<Challenge, Failure> {
     let named = source.input.as_ref().and_then(|input| Challenge::find(input.to_str()?));
     let guest = match named {
         Some(level) if source.adapt(level.puzzle().clone())? == *level.puzzle() => level,
         Some(level) => Challenge::Guest(source.adapt(level.puzzle().clone())?),
         None => Challenge::Guest(
-            source.read(&format!("a level (`starsout levels` lists them), {PUZZLE}"), stdin)?,
+            source.read(&format!("a level (`starsout levels` lists them), {PUZZLE}"), streams)?,
         ),
     };
     match Attempt::new(guest.clone()) {

@@ -1,44 +1,110 @@
 //! Runs a search that may be long: with a bar on a terminal, until a time limit or Ctrl+C.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, Once, PoisonError};
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::puzzle::Board;
+use super::Failure;
+use crate::puzzle::Puzzle;
 use crate::solver::{Answer, Effort, Solver, Watch};
 
 const REFRESH: Duration = Duration::from_millis(250);
+/// Even the shortest limit allows this long for a first solution.
+const LEAST_WAIT: Duration = Duration::from_secs(1);
 /// What a shell reports for a program that Ctrl+C has ended.
 const INTERRUPTED: i32 = 130;
 
-pub(super) fn shortest(solver: &Solver, board: &Board, limit: Duration) -> Answer {
+/// The search that Ctrl+C would stop.
+static RUNNING: Mutex<Option<Arc<Watch>>> = Mutex::new(None);
+
+pub(super) struct Solved {
+    pub solver: Arc<Solver>,
+    pub answer: Answer,
+}
+
+/// Finds any solution, or why there is none. `known` is used again if it has the same rules.
+pub(super) fn any(puzzle: &Puzzle, known: Option<Arc<Solver>>) -> Solved {
+    let solver = known.filter(|solver| solver.rules() == puzzle.rules());
+    let solver = solver.unwrap_or_else(|| Arc::new(Solver::new(puzzle.rules())));
+    let answer = solver.solve(puzzle.board(), Effort::Work(0));
+    Solved { solver, answer }
+}
+
+pub(super) fn shortest(
+    puzzle: &Puzzle,
+    known: Option<Arc<Solver>>,
+    limit: Duration,
+) -> Result<Solved, Failure> {
+    let started = Instant::now();
     let watch = Arc::new(Watch::with_limit(limit));
-    let interrupted = watch.clone();
-    // Without the handler Ctrl+C merely ends the program, as it still does once the search is over.
-    let _ = ctrlc::set_handler(move || {
-        if interrupted.is_over() { std::process::exit(INTERRUPTED) } else { interrupted.stop() }
-    });
-    std::thread::scope(|scope| {
+    let Solved { solver, answer } = any_within(puzzle, known, limit.max(LEAST_WAIT))?;
+    if !matches!(answer, Answer::BestKnown(_)) {
+        return Ok(Solved { solver, answer });
+    }
+    stop_on_interrupt(Some(watch.clone()));
+    let answer = std::thread::scope(|scope| {
         let (searching, ended) = mpsc::channel::<()>();
-        let watch = &*watch;
-        scope.spawn(move || {
-            // The bar draws itself only on a terminal.
-            let style = ProgressStyle::with_template(
-                "Comparing solutions {bar:30} {percent}% {elapsed}. Ctrl+C keeps the best so far.",
-            );
-            let bar = ProgressBar::new(1000)
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-            while ended.recv_timeout(REFRESH) == Err(RecvTimeoutError::Timeout) {
-                bar.set_position((1000.0 * watch.progress()) as u64);
-                bar.tick();
-            }
-            bar.finish_and_clear();
-        });
-        let answer = solver.solve(board, Effort::Watched(watch));
-        watch.stop();
+        scope.spawn(|| show_progress(&watch, started, ended));
+        let answer = solver.solve(puzzle.board(), Effort::Watched(&watch));
         drop(searching);
         answer
+    });
+    stop_on_interrupt(None);
+    Ok(Solved { solver, answer })
+}
+
+/// Elimination has no partial result to keep, so its thread is simply left behind at the limit.
+fn any_within(
+    puzzle: &Puzzle,
+    known: Option<Arc<Solver>>,
+    limit: Duration,
+) -> Result<Solved, Failure> {
+    // A rectangle is swept, which takes less time than reading it did.
+    if puzzle.rules().rectangle().is_some() {
+        return Ok(any(puzzle, known));
+    }
+    let (sender, result) = mpsc::channel();
+    let puzzle = puzzle.clone();
+    std::thread::spawn(move || sender.send(any(&puzzle, known)).is_ok());
+    result.recv_timeout(limit).map_err(|error| match error {
+        RecvTimeoutError::Timeout => {
+            Failure::other("the time ran out before any solution was found: raise --time-limit")
+        }
+        RecvTimeoutError::Disconnected => {
+            Failure::other("the solver stopped on a fault of its own")
+        }
     })
+}
+
+/// With no search to stop, Ctrl+C ends the program as usual.
+fn stop_on_interrupt(watch: Option<Arc<Watch>>) {
+    static HANDLER: Once = Once::new();
+
+    let running = || RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+    *running() = watch;
+    HANDLER.call_once(|| {
+        // If no handler can be set, Ctrl+C merely ends the program.
+        let _ = ctrlc::set_handler(move || match running().take() {
+            Some(watch) => watch.stop(),
+            None => std::process::exit(INTERRUPTED),
+        });
+    });
+}
+
+/// The bar draws itself only on a terminal.
+fn show_progress(watch: &Watch, started: Instant, ended: mpsc::Receiver<()>) {
+    const STEPS: u64 = 1000;
+    const TEMPLATE: &str =
+        "Comparing solutions {bar:30} {percent}% {elapsed}. Ctrl+C keeps the best so far.";
+
+    let style =
+        ProgressStyle::with_template(TEMPLATE).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(STEPS).with_style(style).with_elapsed(started.elapsed());
+    while ended.recv_timeout(REFRESH) == Err(RecvTimeoutError::Timeout) {
+        bar.set_position((STEPS as f32 * watch.progress()) as u64);
+        bar.tick();
+    }
+    bar.finish_and_clear();
 }

@@ -6,10 +6,12 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use super::arguments::{Format, Solve};
+use super::input::Listed;
+use super::search::Solved;
 use super::{Exit, Failure, PUZZLE, Streams, counted, readable, search, write_json};
-use crate::notation::rows;
+use crate::notation::{excerpt, rows};
 use crate::puzzle::{MAX_VARIANT_CELLS, Puzzle, Shape, ShapeName};
-use crate::solver::{Answer, Effort, Solver};
+use crate::solver::{Answer, Solver};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -18,37 +20,76 @@ enum Report {
     Impossible { solvable: bool, witness: Vec<String> },
 }
 
-pub(super) fn run(options: Solve, streams: &mut Streams) -> Result<Exit, Failure> {
-    let puzzle = if options.all_lit {
-        Puzzle::all_lit(options.source.variant.rules()?)
-    } else {
-        options.source.read(PUZZLE, streams.stdin)?
-    };
-    let solver = Solver::new(puzzle.rules());
-    let answer = if options.any {
-        solver.solve(puzzle.board(), Effort::Work(0))
-    } else {
-        search::shortest(&solver, puzzle.board(), options.time_limit)
-    };
+#[derive(Serialize)]
+struct ListedReport<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    #[serde(flatten)]
+    report: &'a Report,
+}
 
-    let shape = puzzle.rules().shape();
-    let report = match &answer {
-        Answer::Shortest(presses) | Answer::BestKnown(presses) => Report::Solved {
-            solvable: true,
-            moves: presses.count(),
-            proven: matches!(answer, Answer::Shortest(_)),
-            solutions: solver.solution_count().to_string(),
-            presses: rows::write(shape, presses.values()),
-        },
-        Answer::Impossible(witness) => {
-            Report::Impossible { solvable: false, witness: rows::write(shape, witness.weights()) }
-        }
+pub(super) fn run(options: &Solve, streams: &mut Streams) -> Result<Exit, Failure> {
+    let alone = |puzzle| vec![Listed { id: None, puzzle }];
+    let puzzles = if options.each {
+        options.source.read_each(PUZZLE, streams)?
+    } else if options.all_lit {
+        alone(Puzzle::all_lit(options.source.variant.rules()?))
+    } else {
+        alone(options.source.read(PUZZLE, streams)?)
     };
-    match options.json.format() {
-        Format::Json => write_json(streams.out, &report)?,
-        Format::Text => explain(&puzzle, &solver, &report, streams)?,
+    let mut exit = Exit::Done;
+    let mut known = None;
+    for (Listed { id, puzzle }, number) in puzzles.into_iter().zip(1..) {
+        let solved = if options.any {
+            search::any(&puzzle, known)
+        } else {
+            search::shortest(&puzzle, known, options.time_limit)?
+        };
+        let report = Report::new(&solved);
+        if options.json.format() == Format::Json {
+            write_json(streams.out, &ListedReport { id: id.as_deref(), report: &report })?;
+        } else {
+            if options.each {
+                write_heading(number, id.as_deref(), streams)?;
+            }
+            explain(&puzzle, &solved.solver, &report, streams)?;
+        }
+        // The next board may take long.
+        streams.out.flush()?;
+        if solved.answer.presses().is_none() {
+            exit = Exit::Impossible;
+        }
+        known = Some(solved.solver);
     }
-    Ok(if answer.presses().is_some() { Exit::Done } else { Exit::Impossible })
+    Ok(exit)
+}
+
+impl Report {
+    fn new(Solved { solver, answer }: &Solved) -> Self {
+        let shape = solver.rules().shape();
+        match answer {
+            Answer::Shortest(presses) | Answer::BestKnown(presses) => Self::Solved {
+                solvable: true,
+                moves: presses.count(),
+                proven: matches!(answer, Answer::Shortest(_)),
+                solutions: solver.solution_count().to_string(),
+                presses: rows::write(shape, presses.values()),
+            },
+            Answer::Impossible(witness) => {
+                Self::Impossible { solvable: false, witness: rows::write(shape, witness.weights()) }
+            }
+        }
+    }
+}
+
+fn write_heading(number: usize, id: Option<&str>, streams: &mut Streams) -> io::Result<()> {
+    if number > 1 {
+        writeln!(streams.out)?;
+    }
+    match id {
+        Some(id) => writeln!(streams.out, "== Level {number}: {} ==", excerpt(id)),
+        None => writeln!(streams.out, "== Board {number} =="),
+    }
 }
 
 fn explain(

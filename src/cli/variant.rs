@@ -6,8 +6,8 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use super::Failure;
-use crate::notation::typed::Reading;
-use crate::notation::wiring;
+use crate::notation::typed::TypedOptions;
+use crate::notation::{Warning, wiring};
 use crate::puzzle::{Rule, RuleName, Rules, ShapeName};
 
 #[derive(Args, Default, PartialEq)]
@@ -30,12 +30,12 @@ pub(super) struct Variant {
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(2..=6))]
     colors: Option<u8>,
     /// The value at which every cell must end [default: 0]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = one_value)]
     pub goal: Option<u8>,
 }
 
 impl Variant {
-    pub fn reading(&self, lit: Option<String>) -> Result<Reading, Failure> {
+    pub fn options(&self) -> Result<TypedOptions, Failure> {
         let shape = self.shape.unwrap_or_default();
         let size = self.size.map(|Size(width, height)| (width, height));
         if !shape.is_rectangular() && size.is_some_and(|(width, height)| width != height) {
@@ -45,30 +45,36 @@ impl Variant {
             Some(text) => Rule::Wired(wiring::read(text).map_err(Failure::bad_input)?),
             None => self.rule.unwrap_or_default().rule(),
         };
-        Ok(Reading {
+        Ok(TypedOptions {
             shape,
             rule,
             colors: self.colors.unwrap_or(2),
             goal: self.goal.unwrap_or(0),
             size,
-            lit,
+            ..TypedOptions::default()
         })
+    }
+
+    pub fn warnings(&self) -> Vec<Warning> {
+        let links = self.wiring.as_deref().and_then(|text| wiring::read(text).ok());
+        wiring::repeats(&links.unwrap_or_default())
     }
 
     /// For a command with no board to read. A wiring alone makes one row.
     pub fn rules(&self) -> Result<Rules, Failure> {
-        let reading = self.reading(None)?;
-        let (width, height) = match (reading.size, &reading.rule) {
+        let options = self.options()?;
+        let (width, height) = match (options.size, &options.rule) {
             (Some(size), _) => size,
             (None, Rule::Wired(wiring)) => (wiring.len(), 1),
             (None, _) => return Err(Failure::bad_input("give a --size, as in --size 5x5")),
         };
-        reading.rules(reading.shape.sized(width, height)).map_err(Failure::bad_input)
+        options.rules(options.shape.sized(width, height)).map_err(Failure::bad_input)
     }
 
     /// The first option, apart from the goal, that says something other than these rules do.
     pub fn contradiction(&self, rules: &Rules) -> Result<Option<&'static str>, Failure> {
-        let (given, own) = (self.reading(None)?, Reading::of(rules));
+        let given = self.options()?;
+        let own = TypedOptions::of(rules);
         let same_rule = || {
             given
                 .rules(rules.shape().clone())
@@ -82,6 +88,14 @@ impl Variant {
             ("--colors", self.colors.is_none_or(|colors| colors == own.colors)),
         ];
         Ok(checks.into_iter().find(|(_, agrees)| !agrees).map(|(option, _)| option))
+    }
+}
+
+/// `001` is more likely a picture of the goal than the number 1.
+fn one_value(text: &str) -> Result<u8, &'static str> {
+    match text.as_bytes() {
+        [digit @ b'0'..=b'9'] => Ok(digit - b'0'),
+        _ => Err("a goal is one value, such as 1, at which every cell must end"),
     }
 }
 

@@ -25,6 +25,10 @@ pub(super) fn daily_id(date: NaiveDate) -> String {
     format!("{DAILY_PREFIX}{date}")
 }
 
+pub(super) fn daily_date(id: &str) -> Option<NaiveDate> {
+    id.strip_prefix(DAILY_PREFIX)?.parse().ok()
+}
+
 impl Challenge {
     /// The levels of the voyage, and then those of deep space.
     pub fn built_in() -> impl Iterator<Item = Self> {
@@ -40,7 +44,7 @@ impl Challenge {
     pub fn find(id: &str) -> Option<Self> {
         Self::built_in()
             .find(|level| level.id().eq_ignore_ascii_case(id))
-            .or_else(|| Some(Self::daily(id.strip_prefix(DAILY_PREFIX)?.parse().ok()?)))
+            .or_else(|| daily_date(id).map(Self::daily))
             .or_else(|| code::decode(id).ok().map(Self::Guest))
     }
 

@@ -5,11 +5,13 @@
 
 mod analysis;
 mod attempt;
+mod bounds;
 mod challenge;
 mod hint;
 mod history;
 mod lesson;
 mod medal;
+mod merging;
 mod progress;
 mod tools;
 
@@ -120,6 +122,11 @@ impl Game {
 
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    /// Takes the progress as another window has left it. The attempt on screen goes on.
+    pub fn adopt(&mut self, progress: Progress) {
+        self.progress = progress;
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
-use super::challenge::{FREE_ID, daily_id};
+use super::challenge::{FREE_ID, daily_date, daily_id};
 use super::{Attempt, Challenge, History, Medal};
 use crate::level::{Planet, Stop};
 use crate::notation::code;
@@ -71,13 +71,25 @@ impl Progress {
         self.records.get(&daily_id(date))
     }
 
-    /// The days in a row that were each cleared on their own date. Today's may be still to come.
+    /// The days in a row that were each cleared on their own date. Today's may be still to come,
+    /// and a run that lies ahead of a clock that was set back still counts.
     pub fn streak(&self, today: NaiveDate) -> usize {
-        let counts = |&date: &NaiveDate| self.daily(date).is_some_and(|record| record.on_its_day);
-        std::iter::successors(Some(today), NaiveDate::pred_opt)
-            .skip(usize::from(!counts(&today)))
-            .take_while(counts)
-            .count()
+        let yesterday = today.pred_opt().unwrap_or(today);
+        let dates = self.records.keys().filter_map(|id| daily_date(id));
+        let is_run_end =
+            |date: &NaiveDate| date.succ_opt().is_none_or(|next| !self.was_on_its_day(next));
+        let ends = dates.filter(|&date| date >= yesterday).filter(is_run_end);
+        ends.map(|date| self.run_until(date)).max().unwrap_or(0)
+    }
+
+    /// The streak as it stood on clearing the sky of this date.
+    pub fn run_until(&self, date: NaiveDate) -> usize {
+        let earlier = std::iter::successors(Some(date), NaiveDate::pred_opt);
+        earlier.take_while(|&date| self.was_on_its_day(date)).count()
+    }
+
+    fn was_on_its_day(&self, date: NaiveDate) -> bool {
+        self.daily(date).is_some_and(|record| record.on_its_day)
     }
 
     /// The last board of free play, unless it has been cleared.
@@ -147,31 +159,6 @@ impl Progress {
             record.best = Some(cleared.history().moves().collect());
         }
         self.bookmark = Bookmark::Left(cleared.challenge().id());
-    }
-
-    /// Adds what another window has saved. Both keep all that they earned. Where only one can stand,
-    /// as with an unfinished attempt, ours does if it has changed since `base`.
-    pub fn merged(mut self, base: &Self, theirs: Self) -> Self {
-        if self.bookmark == base.bookmark {
-            self.bookmark = theirs.bookmark;
-        }
-        for (id, mut other) in theirs.records {
-            let record = self.records.entry(id.clone()).or_insert_with(|| other.clone());
-            // Merely opening a level makes a record, which must not count as a change.
-            let opened = Record { code: other.code.clone(), ..Record::default() };
-            if base.records.get(&id).unwrap_or(&opened) == record {
-                std::mem::swap(record, &mut other);
-            }
-            if record.code == other.code {
-                record.best = record.best.take().into_iter().chain(other.best).min_by_key(Vec::len);
-            } else if id == FREE_ID {
-                continue;
-            }
-            record.medal = record.medal.max(other.medal);
-            record.naked_eye |= other.naked_eye;
-            record.on_its_day |= other.on_its_day;
-        }
-        self
     }
 
     /// The record, unless it was made on a board that has since been replaced.

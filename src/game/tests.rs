@@ -263,11 +263,13 @@ fn a_streak_counts_days_cleared_unassisted_on_their_date_and_outlasts_a_changed_
         game.finish();
     }
     let streaks = |game: &Game| [1, 2, 3, 4, 5, 6].map(|today| game.progress.streak(day(today)));
-    assert_eq!(streaks(&game), [1, 1, 1, 2, 2, 0]);
+    assert_eq!(streaks(&game), [2, 2, 2, 2, 2, 0]);
+    assert_eq!([1, 2, 3, 4].map(|date| game.progress.run_until(day(date))), [1, 0, 1, 2]);
     game.today = NaiveDate::default();
+    assert_eq!(game.progress.streak(game.today), 2);
     game.apply(Action::Again).unwrap();
     game.finish();
-    assert_eq!(streaks(&game), [1, 1, 1, 2, 2, 0]);
+    assert_eq!(streaks(&game), [2, 2, 2, 2, 2, 0]);
 }
 
 #[test]
@@ -288,22 +290,27 @@ fn on_any_variant_hints_lead_home_in_the_minimum_and_never_speak_of_sweeping() {
     use crate::solver::{Reason, scramble_with};
 
     let mut rng = crate::testing::seeded(29);
+    let mut variants_played = 0;
     for _ in 0..150 {
         let rules = crate::testing::random_rules(&mut rng);
-        let mut game = Game::new(Progress::default());
-        if game.apply(Action::Visit(Challenge::Guest(scramble_with(&rules, 5, &mut rng)))).is_err()
-        {
+        let puzzle = scramble_with(&rules, 5, &mut rng);
+        if rules.is_cleared(puzzle.board()) {
             continue;
         }
-        while !game.now().is_cleared() {
+        let mut game = Game::new(Progress::default());
+        game.apply(Action::Visit(Challenge::Guest(puzzle))).unwrap();
+        assert!(game.now().is_minimum_proven());
+        let is_variant = rules.sweepable().is_none();
+        variants_played += usize::from(is_variant);
+        for left in (1..=game.now().minimum()).rev() {
             game.make([Move::Hint; 3]);
             let Some(HintStep::Star(hint)) = game.now().hint().cloned() else { panic!("no star") };
-            assert!(
-                rules.sweepable().is_some()
-                    || hint.reason == Reason::PartOf(game.now().remaining())
-            );
+            if is_variant {
+                assert_eq!(hint.reason, Reason::PartOf(left));
+            }
             game.make([Move::Press(hint.cell)]);
         }
-        assert!(game.now().moves() == game.now().minimum() || !game.now().is_minimum_proven());
+        assert!(game.now().is_cleared());
     }
+    assert!(variants_played > 100, "{variants_played}");
 }

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use crate::notation::clamped;
 use crate::puzzle::{Description, Puzzle, RuleName, Rules, Shape, ShapeName};
 use crate::solver::scramble_with;
 
@@ -21,10 +22,13 @@ pub(crate) enum Difficulty {
 #[serde(default)]
 pub(crate) struct FreePlay {
     pub shape: ShapeName,
+    #[serde(deserialize_with = "clamped::byte")]
     pub width: usize,
+    #[serde(deserialize_with = "clamped::byte")]
     pub height: usize,
     pub holes: bool,
     pub rule: RuleName,
+    #[serde(deserialize_with = "clamped::byte")]
     pub colors: u8,
     pub difficulty: Difficulty,
 }

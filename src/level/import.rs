@@ -1,14 +1,15 @@
 //! Reads whatever a player brings, by telling which of the formats it is.
 
 use super::pack::{Pack, PackError};
+use crate::notation::Warning;
 use crate::notation::code::{self, CodeError};
 use crate::notation::flip::{self, FlipError};
-use crate::notation::typed::{Reading, TypedError};
+use crate::notation::typed::{TypedError, TypedOptions};
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Import {
-    /// A board alone, under the rules that the reading gave.
+    /// A board alone, under the rules that the options gave.
     Typed(Puzzle),
     /// A puzzle that names its own rules.
     Whole(Puzzle),
@@ -25,19 +26,78 @@ pub(crate) enum ImportError {
     Pack(#[from] PackError),
     #[error(transparent)]
     Typed(#[from] TypedError),
+    #[error("this is a save of Stars Out, and not a puzzle: bring a board, a share code or a pack")]
+    Save,
+    #[error(
+        "these are settings of Stars Out, and not a puzzle: bring a board, a share code or a pack"
+    )]
+    Settings,
+    #[error(
+        "this is a picture, and boards are read as text: type its rows, with 1 for lit and 0 for dark"
+    )]
+    Picture,
 }
 
 impl Import {
-    pub fn read(text: &str, reading: &Reading) -> Result<Self, ImportError> {
-        let is_pack = text.trim_start().starts_with(['(', '/']) && text.contains("version");
-        Ok(if code::looks_like(text) {
-            Self::Whole(code::decode(text)?)
-        } else if flip::looks_like(text) {
-            Self::Whole(flip::read(text)?)
-        } else if is_pack {
-            Self::Pack(Pack::from_ron(text)?)
-        } else {
-            Self::Typed(reading.read(text)?)
-        })
+    /// Adds to `warnings` all that it skips or assumes, even if it then fails.
+    pub fn read(
+        text: &str,
+        options: &TypedOptions,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Self, ImportError> {
+        Self::read_from(text, 1, options, warnings)
     }
+
+    /// The same, for text that begins on a later line of its file.
+    pub(super) fn read_from(
+        text: &str,
+        first_line: usize,
+        options: &TypedOptions,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Self, ImportError> {
+        if code::looks_like(text) {
+            Ok(Self::Whole(code::decode(text)?))
+        } else if flip::looks_like(text) {
+            Ok(Self::Whole(flip::read(text)?))
+        } else if is_ron(text) {
+            Ok(Self::Pack(read_pack(text, warnings)?))
+        } else if is_picture(text) {
+            Err(ImportError::Picture)
+        } else {
+            Ok(Self::Typed(options.read_from(text, first_line, warnings)?))
+        }
+    }
+}
+
+/// Whether the text is meant as one of the game's own files, valid or not.
+pub(super) fn is_ron(text: &str) -> bool {
+    let text = text.trim_start();
+    let after_name = text.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic());
+    if text.starts_with(['(', '/']) || text.starts_with("#![") {
+        ["version", "levels", "volume"].iter().any(|name| has_field(text, name))
+    } else {
+        // `Door (version: 2)` is a title.
+        after_name.trim_start().starts_with('(') && has_field(text, "levels")
+    }
+}
+
+fn has_field(text: &str, name: &str) -> bool {
+    text.split(name).skip(1).any(|after| after.trim_start().starts_with(':'))
+}
+
+fn read_pack(text: &str, warnings: &mut Vec<Warning>) -> Result<Pack, ImportError> {
+    let has_levels = has_field(text, "levels");
+    if !has_levels && has_field(text, "records") {
+        Err(ImportError::Save)
+    } else if !has_levels && has_field(text, "volume") {
+        Err(ImportError::Settings)
+    } else {
+        Ok(Pack::read(text, warnings)?)
+    }
+}
+
+/// The forms of a picture that are text: SVG, and what a browser copies for an embedded one.
+fn is_picture(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with("data:image/") || (text.starts_with('<') && text.contains("<svg"))
 }

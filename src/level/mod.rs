@@ -1,16 +1,19 @@
 //! Where puzzles come from: the packs of the voyage and of deep space, free play, and the date.
 
+mod any_name;
 pub(crate) mod daily;
 mod deep_space;
 mod free;
 mod import;
 mod pack;
+mod several;
 mod voyage;
 
 pub(crate) use deep_space::{Entry, Twist, World};
 pub(crate) use free::{Difficulty, FreePlay};
 pub(crate) use import::{Import, ImportError};
 pub(crate) use pack::{BoardError, Level, Pack, PackError};
+pub(crate) use several::read_each;
 pub(crate) use voyage::{Planet, Stop};
 
 #[cfg(test)]

@@ -4,9 +4,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::rows;
-use crate::notation::typed::{Reading, TypedError};
+use super::any_name::AnyName;
+use crate::notation::typed::{TypedError, TypedOptions};
 use crate::notation::wiring::{self, WiringError};
+use crate::notation::{Warning, excerpt, rows};
 use crate::puzzle::{Description, Puzzle, Rule, RuleName, Shape, ShapeName};
 
 const VERSION: u32 = 1;
@@ -37,6 +38,8 @@ pub(crate) enum PackError {
     Version(u32),
     #[error("a pack is limited to {0} MiB")]
     TooLarge(usize),
+    #[error("the pack cannot be written: {0}")]
+    Unwritable(String),
     #[error("line {line}, in the board of level {id:?}: {source}")]
     Level { line: usize, id: String, source: BoardError },
 }
@@ -55,7 +58,7 @@ struct PackFile {
     version: u32,
     id: String,
     name: String,
-    levels: Vec<LevelEntry>,
+    levels: Vec<AnyName<LevelEntry>>,
 }
 
 /// A misspelled field is refused, because its default would make another puzzle.
@@ -117,31 +120,40 @@ impl LevelEntry {
         }
     }
 
-    fn puzzle(&self) -> Result<Puzzle, BoardError> {
+    fn puzzle(&self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
         let rule = if self.wiring.is_empty() {
             self.rule.rule()
         } else {
-            Rule::Wired(wiring::read(&self.wiring)?)
+            let links = wiring::read(&self.wiring)?;
+            warnings.extend(wiring::repeats(&links));
+            Rule::Wired(links)
         };
-        let reading = Reading {
+        let options = TypedOptions {
             shape: self.shape,
             rule,
             colors: self.colors.0,
             goal: self.goal,
-            ..Reading::default()
+            ..TypedOptions::default()
         };
-        // In a pack a single row is a whole board, and not one to be folded.
-        let puzzle = match (&self.board[..], reading.read(&self.board.join("\n"))) {
-            ([_], Err(TypedError::OneLine(width))) => {
-                Reading { size: Some((width, 1)), ..reading.clone() }.read(&self.board[0])
+        let text = self.board.join("\n");
+        // In a pack the rows are one whole board: neither a line to be folded, nor several.
+        let sized = |width, height| TypedOptions { size: Some((width, height)), ..options.clone() };
+        let puzzle = match options.read(&text, warnings) {
+            Err(TypedError::OneLine(width)) if self.board.len() == 1 => {
+                sized(width, 1).read(&text, &mut Vec::new())
             }
-            (_, read) => read,
+            Err(TypedError::Blocks { width, height, .. }) => {
+                sized(width, height).read(&text, &mut Vec::new())
+            }
+            read => read,
         }?;
+        // The game itself writes boards with only holes for dark.
+        warnings.retain(|warning| *warning != Warning::HolesOrDark);
         if self.shape != ShapeName::Graph || self.places.is_empty() {
             return Ok(puzzle);
         }
         Ok(Puzzle::from_board(
-            reading.rules(Shape::Graph { places: self.places.clone() })?,
+            options.rules(Shape::Graph { places: self.places.clone() })?,
             puzzle.board().clone(),
         ))
     }
@@ -149,6 +161,11 @@ impl LevelEntry {
 
 impl Pack {
     pub fn from_ron(text: &str) -> Result<Self, PackError> {
+        Self::read(text, &mut Vec::new())
+    }
+
+    /// Adds to `warnings` what it skips or assumes in the boards.
+    pub fn read(text: &str, warnings: &mut Vec<Warning>) -> Result<Self, PackError> {
         /// Read first, because a newer pack may differ in every other field.
         #[derive(Deserialize)]
         struct Header {
@@ -162,36 +179,50 @@ impl Pack {
             line: error.span.end.line,
             cause: error.code.to_string(),
         };
-        let Header { version } = ron::from_str(text).map_err(syntax)?;
+        let AnyName(Header { version }) = ron::from_str(text).map_err(syntax)?;
         if version > VERSION {
             return Err(PackError::Version(version));
         }
-        let PackFile { id, name, levels, .. } = ron::from_str(text).map_err(syntax)?;
-        let level = |(index, entry): (usize, LevelEntry)| match entry.puzzle() {
-            Ok(puzzle) => {
-                Ok(Level { id: entry.id, name: entry.name, by_eye: entry.by_eye, puzzle })
-            }
-            Err(source) => {
-                // RON keeps no places for values, but every level has one field of this name.
-                let start = text.match_indices("board:").nth(index).map_or(0, |(start, _)| start);
-                Err(PackError::Level {
-                    line: text[..start].matches('\n').count() + 1,
-                    id: entry.id,
-                    source,
-                })
-            }
-        };
-        Ok(Self {
-            id,
-            name,
-            levels: levels.into_iter().enumerate().map(level).collect::<Result<_, _>>()?,
-        })
+        let AnyName(file): AnyName<PackFile> = ron::from_str(text).map_err(syntax)?;
+        let mut levels = Vec::new();
+        for AnyName(entry) in file.levels {
+            let mut found = Vec::new();
+            let puzzle = entry.puzzle(&mut found).map_err(|source| PackError::Level {
+                line: line_of_board(text, levels.len()),
+                id: excerpt(&entry.id),
+                source,
+            })?;
+            let in_level = |warning| Warning::InLevel { id: excerpt(&entry.id), warning };
+            warnings.extend(found.into_iter().map(Box::new).map(in_level));
+            levels.push(Level { id: entry.id, name: entry.name, by_eye: entry.by_eye, puzzle });
+        }
+        Ok(Self { id: file.id, name: file.name, levels })
     }
 
-    pub fn to_ron(&self) -> Result<String, ron::Error> {
-        let levels = self.levels.iter().map(LevelEntry::new).collect();
+    /// Fails rather than make a text that is too long to be read back.
+    pub fn to_ron(&self) -> Result<String, PackError> {
+        let levels = self.levels.iter().map(LevelEntry::new).map(AnyName).collect();
         let file =
             PackFile { version: VERSION, id: self.id.clone(), name: self.name.clone(), levels };
-        ron::ser::to_string_pretty(&file, ron::ser::PrettyConfig::new()).map(|text| text + "\n")
+        let text = ron::ser::to_string_pretty(&file, ron::ser::PrettyConfig::new())
+            .map_err(|error| PackError::Unwritable(error.to_string()))?;
+        if text.len() >= MAX_MEBIBYTES << 20 {
+            return Err(PackError::TooLarge(MAX_MEBIBYTES));
+        }
+        Ok(text + "\n")
     }
+
+    /// Refuses at once what is sure to be too large: a cell takes a byte.
+    pub fn check_room(cells_in_all: usize) -> Result<(), PackError> {
+        if cells_in_all > MAX_MEBIBYTES << 20 {
+            return Err(PackError::TooLarge(MAX_MEBIBYTES));
+        }
+        Ok(())
+    }
+}
+
+/// RON keeps no places for values, but every level has one field of this name.
+fn line_of_board(text: &str, level: usize) -> usize {
+    let start = text.match_indices("board:").nth(level).map_or(0, |(start, _)| start);
+    text[..start].matches('\n').count() + 1
 }

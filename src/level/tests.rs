@@ -152,3 +152,25 @@ fn a_broken_pack_says_what_is_wrong_and_where() {
             .starts_with("line 3: Unexpected field named `colours`")
     );
 }
+
+#[test]
+fn a_pack_may_have_attributes_comments_and_any_struct_names() {
+    let level = r#"(id: "a", name: "A", board: ["10", "01", "", "11", "00"])"#;
+    let pack = |level: &str| format!(r#"(version: 1, id: "p", name: "P", levels: [{level}])"#);
+    let read = |text: &str| Import::read(text, &Default::default(), &mut Vec::new());
+    let plain = read(&pack(level));
+    assert!(
+        matches!(&plain, Ok(Import::Pack(pack)) if pack.levels[0].puzzle.rules().cell_count() == 8)
+    );
+    for head in ["#![enable(implicit_some)]\n", "Pack", "// Mine\nPackFile ", "/* Mine */"] {
+        assert_eq!(read(&format!("{head}{}", pack(&format!("Level{level}")))), plain, "{head}");
+    }
+    assert!(matches!(read("Door (version: 2)\n10\n01"), Ok(Import::Typed(_))));
+}
+
+#[test]
+fn a_pack_too_large_to_read_is_not_written() {
+    let mut pack = (**Twist::Hex.pack()).clone();
+    pack.name = "n".repeat(16 << 20);
+    assert_eq!(pack.to_ron(), Err(PackError::TooLarge(16)));
+}

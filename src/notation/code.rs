@@ -23,7 +23,6 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     base32.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
     base32.translate.from.push_str("abcdefghjkmnpqrstvwxyzOoIiLl");
     base32.translate.to.push_str("ABCDEFGHJKMNPQRSTVWXYZ001111");
-    base32.ignore.push_str("- \t\r\n");
     base32.encoding().expect("the alphabet has 32 distinct symbols")
 });
 
@@ -48,12 +47,28 @@ pub(crate) fn looks_like(text: &str) -> bool {
 
 /// The prefix forgives the same look-alikes as the rest.
 fn split_version(text: &str) -> Option<(char, &str)> {
-    let (head, body) = text.trim().split_at_checked(PREFIX.len() + 1)?;
+    let (head, body) = without_punctuation(text).split_at_checked(PREFIX.len() + 1)?;
     match head.to_ascii_uppercase().as_bytes() {
-        [b'S', b'O' | b'0', b'I' | b'L'] if body.starts_with('-') => Some(('1', body)),
+        [b'S', b'O' | b'0', b'I' | b'L'] if body.starts_with(is_dash) => Some(('1', body)),
         &[b'S', b'O' | b'0', version @ b'0'..=b'9'] => Some((version.into(), body)),
         _ => None,
     }
+}
+
+/// A code that stood in a sentence brings its quotes and its full stop along.
+fn without_punctuation(text: &str) -> &str {
+    let is_around = |symbol: char| is_space(symbol) || "\"'`“”‘’«»「」()<>".contains(symbol);
+    let text = text.trim_matches(is_around);
+    text.strip_suffix(['.', ',', ';', '!', '?', '。']).unwrap_or(text).trim_matches(is_around)
+}
+
+fn is_space(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '\u{200B}' | '\u{2060}' | '\u{FEFF}')
+}
+
+/// Word processors swap the hyphen for one of its relatives.
+fn is_dash(symbol: char) -> bool {
+    matches!(symbol, '-' | '\u{AD}' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
 pub(crate) fn encode(puzzle: &Puzzle) -> String {
@@ -90,7 +105,8 @@ pub(crate) fn decode(text: &str) -> Result<Puzzle, CodeError> {
     if version != VERSION {
         return Err(CodeError::UnknownVersion);
     }
-    let bytes = BASE32.decode(body.as_bytes()).map_err(|_| CodeError::Damaged)?;
+    let digits = body.replace(|symbol| is_space(symbol) || is_dash(symbol), "");
+    let bytes = BASE32.decode(digits.as_bytes()).map_err(|_| CodeError::Damaged)?;
     let (payload, _) = (bytes.split_last_chunk())
         .filter(|(payload, checksum)| CHECKSUM.checksum(payload).to_be_bytes() == **checksum)
         .ok_or(CodeError::Damaged)?;
@@ -211,6 +227,21 @@ mod tests {
     }
 
     #[test]
+    fn a_code_is_read_out_of_a_sentence() {
+        for text in [
+            format!("{ALL_LIT_5X5}\u{A0}"),
+            format!("{ALL_LIT_5X5}.\n"),
+            format!("“{ALL_LIT_5X5}”!"),
+            format!("`{ALL_LIT_5X5}`"),
+            ALL_LIT_5X5.replace('-', "\u{2011}"),
+            ALL_LIT_5X5.replace('-', "\u{A0}"),
+        ] {
+            assert!(looks_like(&text), "{text}");
+            assert_eq!(decode(&text), Ok(Puzzle::all_lit(Rules::classic(5, 5).unwrap())), "{text}");
+        }
+    }
+
+    #[test]
     fn every_variant_comes_back_in_any_letter_case() {
         let mut rng = seeded(9);
         let wide = Rules::classic(300, 17).unwrap();
@@ -248,7 +279,7 @@ mod tests {
         let mut rng = seeded(10);
         let noise = (0..5_000).map(|_| {
             let code = encode(&random_puzzle(&random_rules(&mut rng), &mut rng));
-            let mut bytes = BASE32.decode(&code.as_bytes()[3..]).unwrap();
+            let mut bytes = BASE32.decode(code[3..].replace('-', "").as_bytes()).unwrap();
             bytes.truncate(bytes.len() - 4);
             let place = rng.random_range(0..bytes.len().min(6));
             bytes[place] = rng.random();

@@ -1,17 +1,29 @@
 //! Puzzles as text: share codes, typed boards, wirings, and Flip's formats.
 
 mod bits;
+pub(crate) mod clamped;
 pub(crate) mod code;
 pub(crate) mod flip;
 pub(crate) mod rows;
 pub(crate) mod typed;
+mod warning;
 pub(crate) mod wiring;
 
+pub(crate) use warning::Warning;
+
 /// The start of a piece of input, short enough to quote in a message, and safe on a terminal.
-fn excerpt(text: &str) -> String {
-    text.trim()
-        .chars()
-        .take(24)
-        .map(|symbol| if symbol.is_control() { '?' } else { symbol })
-        .collect()
+pub(crate) fn excerpt(text: &str) -> String {
+    const MAX_CHARS: usize = 40;
+
+    let printable = |symbol: char| match symbol {
+        '\t' | '\n' => ' ',
+        other if other.is_control() => '?',
+        other => other,
+    };
+    let mut symbols = text.trim().chars().map(printable);
+    let mut excerpt: String = symbols.by_ref().take(MAX_CHARS).collect();
+    if symbols.next().is_some() {
+        excerpt.push('…');
+    }
+    excerpt
 }

@@ -2,6 +2,7 @@
 //!
 //! Stability: scripts and packs hold this form. Cells count from 1 in reading order.
 
+use super::Warning;
 use crate::puzzle::{Cell, MAX_VARIANT_CELLS};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,6 +53,16 @@ pub(crate) fn read(text: &str) -> Result<Vec<Vec<Cell>>, WiringError> {
         .zip(1..)
         .map(|(reach, press)| reach.ok_or(WiringError::Missing(press)))
         .collect()
+}
+
+/// The first cell that each press names twice. It may have been meant to change twice.
+pub(crate) fn repeats(wiring: &[Vec<Cell>]) -> Vec<Warning> {
+    let repeat = |(reach, press): (&Vec<Cell>, usize)| {
+        let mut seen = std::collections::HashSet::new();
+        let cell = reach.iter().find(|&cell| !seen.insert(cell))?;
+        Some(Warning::RepeatedCell { press, cell: cell.index() + 1 })
+    };
+    wiring.iter().zip(1..).filter_map(repeat).collect()
 }
 
 pub(crate) fn write(wiring: &[Vec<Cell>]) -> String {

@@ -20,6 +20,7 @@ pub(crate) use layout::{Direction, Layout};
 pub(crate) use names::{RuleName, ShapeName};
 pub(crate) use neighbors::lattice_point;
 pub(crate) use rectangle::Rectangle;
+pub(crate) use rules::MAX_COLORS;
 pub use rules::Rules;
 pub use shape::Shape;
 pub(crate) use shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};

@@ -5,16 +5,18 @@
 
 use std::collections::HashMap;
 
-use super::{Cell, PuzzleError, Rule, Shape};
+use super::{Cell, Rule, Shape};
 
 type Point = [isize; 3];
 
-/// For each press, the cells that it advances, in any order and perhaps more than once.
-pub(super) fn reach_of(shape: &Shape, rule: &Rule) -> Result<Vec<Vec<Cell>>, PuzzleError> {
-    if let Rule::Wired(wiring) = rule {
-        return Ok(wiring.clone());
-    }
-    let steps = steps(shape, rule).ok_or(PuzzleError::RuleDoesNotFit)?;
+/// Whether a named rule has a meaning on the shape.
+pub(super) fn fits(shape: &Shape, rule: &Rule) -> bool {
+    steps(shape, rule).is_some()
+}
+
+/// For each press under a rule that fits, the cells that it advances, in order.
+pub(super) fn reach_of(shape: &Shape, rule: &Rule) -> Vec<Vec<Cell>> {
+    let steps = steps(shape, rule).unwrap_or_default();
     let points: Vec<Point> =
         shape.places().map(|(row, column)| lattice_point(shape, row, column)).collect();
     let cells: HashMap<Point, Cell> = points.iter().copied().zip((0..).map(Cell)).collect();
@@ -23,9 +25,13 @@ pub(super) fn reach_of(shape: &Shape, rule: &Rule) -> Result<Vec<Vec<Cell>>, Puz
         let others = steps.iter().filter_map(|step| cells.get(&land(shape, *from, *step)).copied());
         // On a torus one cell wide a cell borders itself, but a hollow press still spares it.
         let others = others.filter(|&cell| cell != itself);
-        others.chain((*rule != Rule::Hollow).then_some(itself)).collect()
+        let mut reach: Vec<Cell> =
+            others.chain((*rule != Rule::Hollow).then_some(itself)).collect();
+        reach.sort_unstable();
+        reach.dedup();
+        reach
     };
-    Ok(points.iter().enumerate().map(reach).collect())
+    points.iter().enumerate().map(reach).collect()
 }
 
 fn steps(shape: &Shape, rule: &Rule) -> Option<Vec<Point>> {

@@ -1,28 +1,34 @@
 //! A checked description, compiled into what each press does.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::neighbors::reach_of;
+use super::neighbors;
 use super::shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
 use super::{Board, Cell, Description, Presses, PuzzleError, Rectangle, Rule, Shape};
 use crate::algebra::Vector;
 
+pub(crate) const MAX_COLORS: u8 = 6;
+
 /// A variant that is known to be valid. Cloning is cheap.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Rules(Arc<Compiled>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 struct Compiled {
     description: Description,
-    links: Links,
+    /// Only the classic game has one, and it needs no table.
+    rectangle: Option<Rectangle>,
+    /// What a named rule reaches. It is made on first use, so that a large pack opens quickly.
+    table: OnceLock<Vec<Vec<Cell>>>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-enum Links {
-    Classic(Rectangle),
-    /// For each press, the cells that it advances: sorted, distinct and on the board.
-    Table(Vec<Vec<Cell>>),
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.description() == other.description()
+    }
 }
+
+impl Eq for Rules {}
 
 impl Rules {
     /// Checks a description.
@@ -32,18 +38,20 @@ impl Rules {
     /// classic game and 2,500 cells for every other.
     pub fn new(mut description: Description) -> Result<Self, PuzzleError> {
         let Description { colors, goal, .. } = description;
-        if !(2..=6).contains(&colors) {
+        if !(2..=MAX_COLORS).contains(&colors) {
             return Err(PuzzleError::Colors(colors));
         }
         if goal >= colors {
             return Err(PuzzleError::ValueOutOfRange { value: goal, colors });
         }
-        let links = links(&description)?;
-        if let (Rule::Wired(wiring), Links::Table(table)) = (&mut description.rule, &links) {
-            // Equal wirings must compare equal, however they were listed.
-            wiring.clone_from(table);
+        let rectangle = check_shape(&description)?;
+        let cells = description.shape.cell_count();
+        match &mut description.rule {
+            Rule::Wired(wiring) => check_wiring(wiring, cells)?,
+            named if neighbors::fits(&description.shape, named) => {}
+            _ => return Err(PuzzleError::RuleDoesNotFit),
         }
-        Ok(Self(Arc::new(Compiled { description, links })))
+        Ok(Self(Arc::new(Compiled { description, rectangle, table: OnceLock::new() })))
     }
 
     /// The classic game: a full rectangle, the plus rule, two colors and a dark goal.
@@ -82,10 +90,7 @@ impl Rules {
 
     /// The rectangle, if this is the classic game. The goal may be either value.
     pub(crate) fn rectangle(&self) -> Option<Rectangle> {
-        match self.0.links {
-            Links::Classic(rectangle) => Some(rectangle),
-            Links::Table(_) => None,
-        }
+        self.0.rectangle
     }
 
     /// The rectangle, if this is the classic game with a dark goal, which sweeping clears.
@@ -95,9 +100,17 @@ impl Rules {
 
     /// The cells that a press advances, in order.
     pub(crate) fn reach(&self, cell: Cell) -> Vec<Cell> {
-        match &self.0.links {
-            Links::Classic(rectangle) => rectangle.reach(cell),
-            Links::Table(table) => table[cell.0].clone(),
+        match self.rectangle() {
+            Some(rectangle) => rectangle.reach(cell),
+            None => self.table()[cell.0].clone(),
+        }
+    }
+
+    /// For each press, the cells that it advances: sorted, distinct and on the board.
+    fn table(&self) -> &[Vec<Cell>] {
+        match &self.description().rule {
+            Rule::Wired(wiring) => wiring,
+            named => self.0.table.get_or_init(|| neighbors::reach_of(self.shape(), named)),
         }
     }
 
@@ -126,9 +139,10 @@ impl Rules {
     /// The board that `presses` leave.
     pub(crate) fn after(&self, board: &Board, presses: &Presses) -> Board {
         let mut board = board.clone();
-        match &self.0.links {
-            Links::Classic(rectangle) => board.0.add(&rectangle.effect(&presses.0)),
-            Links::Table(table) => {
+        match self.rectangle() {
+            Some(rectangle) => board.0.add(&rectangle.effect(&presses.0)),
+            None => {
+                let table = self.table();
                 for cell in presses.cells().flat_map(|pressed| &table[pressed.0]) {
                     board.0.add_at(cell.0, 1);
                 }
@@ -143,10 +157,10 @@ impl Rules {
     }
 }
 
-fn links(description: &Description) -> Result<Links, PuzzleError> {
+/// Returns the rectangle, if this is the classic game.
+fn check_shape(description: &Description) -> Result<Option<Rectangle>, PuzzleError> {
     let Description { shape, rule, colors, .. } = description;
-    let cells = shape.cell_count();
-    if cells == 0 {
+    if shape.cell_count() == 0 {
         return Err(PuzzleError::NoCells);
     }
     if let &Shape::Grid { width, height, ref holes } = shape {
@@ -157,22 +171,26 @@ fn links(description: &Description) -> Result<Links, PuzzleError> {
             if width.max(height) > MAX_CLASSIC_SIDE {
                 return Err(PuzzleError::SideTooLong);
             }
-            return Ok(Links::Classic(Rectangle { width, height }));
+            return Ok(Some(Rectangle { width, height }));
         }
     }
     if shape.extent() > MAX_VARIANT_CELLS {
         return Err(PuzzleError::TooManyCells);
     }
-    let mut table = reach_of(shape, rule)?;
-    if table.len() != cells {
-        return Err(PuzzleError::WrongCellCount { expected: cells, found: table.len() });
+    Ok(None)
+}
+
+/// Also sorts it, so that equal wirings compare equal however they were listed.
+fn check_wiring(wiring: &mut [Vec<Cell>], cells: usize) -> Result<(), PuzzleError> {
+    if wiring.len() != cells {
+        return Err(PuzzleError::WrongCellCount { expected: cells, found: wiring.len() });
     }
-    if table.iter().flatten().any(|cell| cell.0 >= cells) {
+    if wiring.iter().flatten().any(|cell| cell.0 >= cells) {
         return Err(PuzzleError::NoSuchCell);
     }
-    for reach in &mut table {
+    for reach in wiring {
         reach.sort_unstable();
         reach.dedup();
     }
-    Ok(Links::Table(table))
+    Ok(())
 }

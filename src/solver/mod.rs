@@ -12,6 +12,7 @@ mod hint;
 mod rectangle;
 mod review;
 mod scramble;
+mod sparse;
 mod sweep;
 mod sweep_table;
 
@@ -33,6 +34,9 @@ use rectangle::Sweeper;
 
 /// A fraction of a second, and enough to prove every classic square up to 78×78.
 pub(crate) const USUAL_EFFORT: Effort = Effort::Work(1 << 27);
+
+/// Up to this many solutions, a search needs no better start than any of them.
+const QUICKLY_COMPARED: u64 = 1 << 32;
 
 /// What the solver found out about a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,13 +119,7 @@ impl Solver {
             change.subtract(&board.0);
             Cow::Owned(change)
         };
-        let (any, classes) = match &self.method {
-            Method::Sweep(sweeper) => {
-                (sweeper.any_solution(&change), Some(|cell| sweeper.parity_class(cell)))
-            }
-            Method::Dense(dense) => (dense.any_solution(&change), None),
-        };
-        let any = match any {
+        let mut start = match self.any_solution(&change) {
             Ok(any) if self.generator_count() == 0 || change.is_zero() => {
                 return Answer::Shortest(Presses(any));
             }
@@ -129,17 +127,39 @@ impl Solver {
             Ok(any) => any,
             Err(witness) => return Answer::Impossible(witness),
         };
-        match lightest(
-            any,
-            self.quiet(),
-            classes.as_ref().map(|classes| classes as Classes),
-            effort,
-        ) {
+        if self.solution_count().value().is_none_or(|count| count > QUICKLY_COMPARED)
+            && let Some(sparse) = self.sparse_solution(&change)
+        {
+            if sparse.weight() <= sparse::least_presses(&self.rules, &change) {
+                return Answer::Shortest(Presses(sparse));
+            }
+            start = std::cmp::min_by_key(start, sparse, Vector::weight);
+        }
+        let classes = match &self.method {
+            Method::Sweep(sweeper) => Some(|cell| sweeper.parity_class(cell)),
+            Method::Dense(_) => None,
+        };
+        let classes = classes.as_ref().map(|classes| classes as Classes);
+        match lightest(start, self.quiet(), classes, effort) {
             (best, Search::Complete) if self.quiet().len() == self.generator_count() => {
                 Answer::Shortest(Presses(best))
             }
             (best, _) => Answer::BestKnown(Presses(best)),
         }
+    }
+
+    fn any_solution(&self, change: &Vector) -> Result<Vector, Witness> {
+        match &self.method {
+            Method::Sweep(sweeper) => sweeper.any_solution(change),
+            Method::Dense(dense) => dense.any_solution(change),
+        }
+    }
+
+    /// What can be read off the board, with any solution of what that leaves.
+    fn sparse_solution(&self, change: &Vector) -> Option<Vector> {
+        let sparse::Peeled { mut presses, rest } = sparse::peel(&self.rules, change)?;
+        presses.add(&self.any_solution(&rest).ok()?);
+        Some(presses)
     }
 
     /// How many solutions each board that can be cleared has.

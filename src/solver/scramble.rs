@@ -54,8 +54,16 @@ pub(crate) struct Scramble {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ScrambleError {
-    #[error("a minimum of {0} is out of reach: no such board was found")]
-    OutOfReach(usize),
+    #[error("a minimum of {target} is impossible: no such board needs more than {most} presses")]
+    TooMany { target: usize, most: usize },
+    #[error(
+        "a minimum of {target} is impossible: each board has one solution, and with this symmetry its presses come in sets of {set}"
+    )]
+    Indivisible { target: usize, set: usize },
+    #[error(
+        "a board with a minimum of {0} was not found, though there may be one: try another seed"
+    )]
+    NotFound(usize),
     #[error("these boards have too many solutions for a minimum to be proven quickly")]
     Unprovable,
     #[error(
@@ -73,7 +81,7 @@ impl Scramble {
             return Err(ScrambleError::NoSymmetry);
         }
         let board = match self.minimum {
-            Some(target) => rules.scrambled_by(&self.walk_to(target, solver, rng)?),
+            Some(target) => rules.scrambled_by(&self.with_minimum(target, solver, rng)?),
             // Unless no press does anything, at most half of all scrambles change nothing.
             None => (0..64)
                 .map(|_| rules.scrambled_by(&self.random_presses(rules, rng)))
@@ -97,6 +105,83 @@ impl Scramble {
         presses
     }
 
+    fn with_minimum(
+        self,
+        target: usize,
+        solver: &Solver,
+        rng: &mut impl Rng,
+    ) -> Result<Presses, ScrambleError> {
+        let rules = solver.rules();
+        // Some solution leaves alone as many cells as there are independent quiet patterns.
+        let needed = rules.cell_count() - solver.nullity().unwrap_or(0);
+        let most = needed * usize::from(rules.colors() - 1);
+        if target > most {
+            return Err(ScrambleError::TooMany { target, most });
+        }
+        match self.walk_to(target, solver, rng) {
+            Err(ScrambleError::NotFound(_)) if self.symmetry.is_some() => {
+                self.through_the_axes(target, solver, rng)
+            }
+            walked => walked,
+        }
+    }
+
+    /// Some counts need a press on an axis or at the center, which a walk seldom meets.
+    fn through_the_axes(
+        self,
+        target: usize,
+        solver: &Solver,
+        rng: &mut impl Rng,
+    ) -> Result<Presses, ScrambleError> {
+        const TRIES: usize = 32;
+
+        let rules = solver.rules();
+        let full_set = if self.symmetry == Some(Symmetry::Both) { 4 } else { 2 };
+        let on_axes = self.cells_in_small_sets(rules, full_set);
+        let set = on_axes.iter().map(|&(_, size)| size).min().unwrap_or(full_set);
+        if solver.solution_count().value() == Some(1) && !target.is_multiple_of(set) {
+            return Err(ScrambleError::Indivisible { target, set });
+        }
+        for _ in 0..TRIES {
+            let mut presses = rules.no_presses();
+            let mut left = target;
+            // These leave a count that full sets can make up.
+            let start = rng.random_range(0..=on_axes.len());
+            for size in [1, 2] {
+                let mut from_start = on_axes[start..].iter().chain(&on_axes[..start]);
+                if !left.is_multiple_of(full_set.min(2 * size))
+                    && let Some(&(cell, _)) = from_start.find(|(_, found)| *found == size)
+                {
+                    left = left.saturating_sub(self.set(&mut presses, rules, cell, 1));
+                }
+            }
+            for _ in 0..TRIES * target {
+                let cell = random_cell(rules, rng);
+                let times = presses.0.get(cell.index()) + 1;
+                let is_full_set = distinct(&self.images(rules, cell)) == full_set;
+                if left >= full_set && is_full_set && times < rules.colors() {
+                    left -= self.set(&mut presses, rules, cell, times);
+                }
+            }
+            if minimum_of(&presses, solver)? == target {
+                return Ok(presses);
+            }
+        }
+        Err(ScrambleError::NotFound(target))
+    }
+
+    /// Each cell that the symmetry ties to fewer cells than most, with the size of its set.
+    fn cells_in_small_sets(self, rules: &Rules, full_set: usize) -> Vec<(Cell, usize)> {
+        let Some(symmetry) = self.symmetry else { return Vec::new() };
+        let set_size = |place| {
+            let mut images = symmetry.images(rules.shape(), place);
+            images.sort_unstable();
+            distinct(&images)
+        };
+        let sizes = rules.shape().places().map(set_size);
+        rules.cells().zip(sizes).filter(|&(_, size)| size < full_set).collect()
+    }
+
     fn walk_to(
         self,
         target: usize,
@@ -108,14 +193,8 @@ impl Scramble {
         const MAX_STEPS: u64 = 200_000;
 
         let rules = solver.rules();
-        if target > rules.cell_count() * usize::from(rules.colors() - 1) {
-            return Err(ScrambleError::OutOfReach(target));
-        }
         let miss =
-            |presses: &Presses| match solver.solve(&rules.scrambled_by(presses), USUAL_EFFORT) {
-                Answer::Shortest(shortest) => Ok(shortest.count().abs_diff(target)),
-                _ => Err(ScrambleError::Unprovable),
-            };
+            |presses: &Presses| minimum_of(presses, solver).map(|found| found.abs_diff(target));
         let mut presses = self.presses_near(target, rules, rng);
         let mut distance = miss(&presses)?;
 
@@ -135,10 +214,11 @@ impl Scramble {
             let new_distance = miss(&candidate)?;
             // The rare step back gets the walk out of dead ends.
             if new_distance <= distance || rng.random_ratio(1, 100) {
-                (presses, distance) = (candidate, new_distance);
+                presses = candidate;
+                distance = new_distance;
             }
         }
-        if distance == 0 { Ok(presses) } else { Err(ScrambleError::OutOfReach(target)) }
+        if distance == 0 { Ok(presses) } else { Err(ScrambleError::NotFound(target)) }
     }
 
     /// Random presses that number `target`, or the few more that the symmetry forces.
@@ -159,7 +239,7 @@ impl Scramble {
     fn set(self, presses: &mut Presses, rules: &Rules, cell: Cell, times: u8) -> usize {
         let images = self.images(rules, cell);
         images.iter().for_each(|image| presses.0.set(image.index(), times));
-        images.chunk_by(PartialEq::eq).count()
+        distinct(&images)
     }
 
     /// The cells that the symmetry ties to `cell`, itself included: sorted, and perhaps repeated.
@@ -179,6 +259,18 @@ impl Scramble {
         };
         images.sort_unstable();
         images
+    }
+}
+
+fn distinct<T: PartialEq>(sorted: &[T]) -> usize {
+    sorted.chunk_by(PartialEq::eq).count()
+}
+
+/// The minimum of the board that these presses clear.
+fn minimum_of(presses: &Presses, solver: &Solver) -> Result<usize, ScrambleError> {
+    match solver.solve(&solver.rules().scrambled_by(presses), USUAL_EFFORT) {
+        Answer::Shortest(shortest) => Ok(shortest.count()),
+        _ => Err(ScrambleError::Unprovable),
     }
 }
 

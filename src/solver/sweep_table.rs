@@ -44,7 +44,7 @@ pub(crate) struct Reading {
 
 impl SweepTable {
     pub(super) fn new(top_to_bottom: &Factored) -> Self {
-        let basis: Vec<Vector> = top_to_bottom.image().cloned().collect();
+        let basis = top_to_bottom.image();
         let (kind, remainders) = match basis.len() {
             0 => (TableKind::AlwaysClears, basis),
             _ if top_to_bottom.kernel().is_empty() => (TableKind::PerLight, basis),

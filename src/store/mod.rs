@@ -1,26 +1,28 @@
 //! The player's files. A file that could not be read is never overwritten.
 
 mod document;
-mod keeper;
 mod save;
 mod settings;
+mod shared_file;
 mod shelf;
+mod text;
 mod writer;
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::sync::{Arc, Mutex};
 
 use document::Document;
-pub(crate) use document::{MAX_MEBIBYTES, ReadError, read_text};
-use keeper::Keeper;
-use save::SaveFile;
 pub(crate) use settings::Settings;
+use shared_file::{Change, SharedFile, Snapshot};
 pub(crate) use shelf::{PackEdit, Shelf, ShelfChange, ShelfError, write_pack};
-use writer::{News, Order, Writer};
+pub(crate) use text::{ReadError, read_file, read_text};
+use writer::{Files, Writer};
 
 use crate::game::Progress;
+use crate::platform::Platform;
+
+/// The most that the window reads of a pack or a board.
+pub(crate) const MAX_MEBIBYTES: u64 = 16;
 
 /// Something that the player must be told about their files.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,98 +43,156 @@ pub(crate) enum Notice {
     NotReset { reason: String },
 }
 
-/// The platform's folder for the game's data, if it has one.
-pub(crate) fn usual_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "starsout").map(|folders| folders.data_dir().to_owned())
+#[derive(Debug, thiserror::Error)]
+#[error("cannot read {}: {cause}", file.display())]
+pub(crate) struct PeekError {
+    file: PathBuf,
+    cause: ReadError,
 }
 
-/// Reads the progress and changes nothing on disk.
-pub(crate) fn peek(folder: &Path) -> Result<Progress, (PathBuf, ReadError)> {
-    let path = folder.join(SaveFile::NAME);
-    document::read::<SaveFile>(&path)
-        .map(|save| save.unwrap_or_default().into())
-        .map_err(|error| (path, error))
+#[derive(Debug)]
+pub(crate) struct Peeked {
+    pub progress: Progress,
+    /// Why it comes from the backup, if it does.
+    pub skipped: Option<PeekError>,
+}
+
+/// Reads the progress that the game would open, and changes nothing on disk.
+pub(crate) fn peek(platform: &dyn Platform, folder: &Path) -> Result<Peeked, PeekError> {
+    let file = folder.join(Progress::NAME);
+    let cause = match document::read(platform, &file) {
+        Ok(Some(progress)) => return Ok(Peeked { progress, skipped: None }),
+        Err(cause @ ReadError::Newer(_)) => return Err(PeekError { file, cause }),
+        missing_or_damaged => missing_or_damaged.err(),
+    };
+    let backup = document::read(platform, &document::backup_of(&file)).ok().flatten();
+    match (backup, cause) {
+        (Some(progress), cause) => {
+            let cause = cause.unwrap_or(ReadError::Io(std::io::ErrorKind::NotFound.into()));
+            Ok(Peeked { progress, skipped: Some(PeekError { file, cause }) })
+        }
+        (None, Some(cause)) => Err(PeekError { file, cause }),
+        (None, None) => Ok(Peeked { progress: Progress::default(), skipped: None }),
+    }
 }
 
 /// The settings, or the usual ones. Any trouble is left for the [`Store`] to find and report.
-pub(crate) fn peek_settings(folder: &Path) -> Settings {
-    document::read(&folder.join(Settings::NAME)).ok().flatten().unwrap_or_default()
+pub(crate) fn peek_settings(platform: &dyn Platform, folder: &Path) -> Settings {
+    document::read(platform, &folder.join(Settings::NAME)).ok().flatten().unwrap_or_default()
 }
 
+/// The window's end of the save and the settings. Dropping it waits for what is unwritten.
 pub(crate) struct Store {
-    /// `None` only while dropping.
-    writer: Option<(Sender<Order>, JoinHandle<()>)>,
-    news: Arc<Mutex<News>>,
+    writer: Arc<Writer>,
+    /// What the window last saved or was handed. What differs from it is this window's news.
+    progress: Snapshot<Progress>,
+    settings: Snapshot<Settings>,
 }
 
 impl Store {
-    /// `wake` is called from another thread whenever there is a new notice or failure.
-    pub fn open(folder: &Path, wake: impl Fn() + Send + 'static) -> (Self, Progress, Settings) {
+    /// `wake` is called from the background whenever there is something new to ask about.
+    pub fn open(
+        platform: Arc<dyn Platform>,
+        folder: &Path,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
         let mut notices = Vec::new();
-        let (save_keeper, save) = Keeper::<SaveFile>::open(folder, &mut notices);
-        let (settings_keeper, settings) = Keeper::<Settings>::open(folder, &mut notices);
-        let news = Arc::new(Mutex::new(News { failure: None, notices }));
-        let writer = Writer { save: save_keeper, settings: settings_keeper, news: news.clone() };
-        let (sender, orders) = mpsc::channel();
-        (
-            Self {
-                writer: Some((sender, thread::spawn(move || writer.work(&orders, wake)))),
-                news,
-            },
-            save.into(),
-            settings,
-        )
-    }
-
-    fn order(&self, order: Order) {
-        // The thread outlives the sender.
-        if let Some((sender, _)) = &self.writer {
-            let _ = sender.send(order);
+        let mut files = Files {
+            save: SharedFile::new(platform.clone(), folder),
+            settings: SharedFile::new(platform.clone(), folder),
+        };
+        let progress = files.save.open(&mut notices);
+        let settings = files.settings.open(&mut notices);
+        let writer = Arc::new(Writer {
+            platform: platform.clone(),
+            files: Mutex::new(files),
+            mailbox: Mutex::default(),
+            wake: Box::new(wake),
+        });
+        if !notices.is_empty() {
+            writer.mailbox().notices = notices;
+            writer.write_soon();
         }
+        let last_writer = Arc::downgrade(&writer);
+        platform.before_termination(Box::new(move || {
+            if let Some(writer) = last_writer.upgrade() {
+                writer.write_now();
+            }
+        }));
+        Self { writer, progress, settings }
     }
 
-    /// Returns at once. Dropping the store waits for the write.
-    pub fn save_progress(&self, progress: &Progress) {
-        self.order(Order::Save(progress.into()));
+    pub fn progress(&self) -> &Progress {
+        &self.progress.document
     }
 
-    pub fn save_settings(&self, settings: &Settings) {
-        self.order(Order::Settings(settings.clone()));
+    pub fn settings(&self) -> &Settings {
+        &self.settings.document
+    }
+
+    /// Returns at once.
+    pub fn save_progress(&mut self, progress: &Progress) {
+        let change = advance(&mut self.progress, progress);
+        let mut mailbox = self.writer.mailbox();
+        mailbox.on_disk = None;
+        writer::append(&mut mailbox.progress, change);
+        drop(mailbox);
+        self.writer.write_soon();
+    }
+
+    pub fn save_settings(&mut self, settings: &Settings) {
+        let change = advance(&mut self.settings, settings);
+        writer::append(&mut self.writer.mailbox().settings, change);
+        self.writer.write_soon();
+    }
+
+    /// Has the save read again, in case another window has changed it.
+    pub fn refresh(&self) {
+        self.writer.mailbox().wants_reading = true;
+        self.writer.write_soon();
+    }
+
+    /// The progress on disk, once, if it is not what this window saved. The window must adopt it.
+    pub fn take_changed_progress(&mut self) -> Option<Progress> {
+        let on_disk = self.writer.mailbox().on_disk.take()?;
+        let is_changed = on_disk.document != self.progress.document;
+        self.progress = on_disk;
+        is_changed.then(|| self.progress().clone())
     }
 
     /// Keeps the save in a file of its own and only then empties it. Says whether it could.
-    pub fn reset_progress(&self) -> bool {
-        let (asker, answer) = mpsc::channel();
-        self.order(Order::Reset(asker));
-        answer.recv().unwrap_or(false)
-    }
-
-    fn news(&self) -> MutexGuard<'_, News> {
-        self.news.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn reset_progress(&mut self) -> bool {
+        let Some(fresh) = self.writer.reset() else { return false };
+        self.progress = fresh;
+        self.writer.write_soon();
+        true
     }
 
     /// Why the latest changes are not on disk, while they are not.
     pub fn failure(&self) -> Option<String> {
-        self.news().failure.clone()
+        self.writer.mailbox().failure.clone()
     }
 
     /// The oldest that has not been dismissed.
     pub fn notice(&self) -> Option<Notice> {
-        self.news().notices.first().cloned()
+        self.writer.mailbox().notices.first().cloned()
     }
 
     pub fn dismiss_notice(&self) -> Option<Notice> {
-        let notices = &mut self.news().notices;
+        let notices = &mut self.writer.mailbox().notices;
         (!notices.is_empty()).then(|| notices.remove(0))
     }
 }
 
+fn advance<D: Clone>(known: &mut Snapshot<D>, document: &D) -> Change<D> {
+    let before = known.clone();
+    known.document = Arc::new(document.clone());
+    Change { before, after: known.document.clone() }
+}
+
 impl Drop for Store {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.writer.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
+        self.writer.write_now();
     }
 }
 

@@ -13,25 +13,36 @@ use crate::lab::reduction::Operation;
 use crate::puzzle::Cell;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct SaveFile {
+pub(crate) struct SaveFile {
+    #[serde(default)]
     version: u32,
     bookmark: Bookmark,
     records: BTreeMap<String, Record>,
 }
 
-impl Document for SaveFile {
+impl Document for game::Progress {
+    type Stored = SaveFile;
+
     const NAME: &'static str = "save.ron";
     const VERSION: u32 = 1;
+    /// All but what was earned is trimmed, and no lifetime of play earns this much.
+    const MAX_MEBIBYTES: u64 = 1024;
     const HAS_BACKUP: bool = true;
 
-    fn merged(&self, base: &Self, theirs: Self) -> Self {
-        Self::from(&game::Progress::from(self.clone()).merged(&base.clone().into(), theirs.into()))
+    fn stored(&self) -> SaveFile {
+        self.into()
     }
-}
 
-impl Default for SaveFile {
-    fn default() -> Self {
-        Self::from(&game::Progress::default())
+    fn merged(&self, base: &Self, theirs: Self) -> Self {
+        self.clone().merged_with(base, theirs)
+    }
+
+    fn news_since(&self, base: &Self) -> Self {
+        self.without(base)
+    }
+
+    fn trim(&mut self) {
+        self.bound_attempts();
     }
 }
 
@@ -121,7 +132,7 @@ impl From<&game::Progress> for SaveFile {
             }),
         };
         Self {
-            version: Self::VERSION,
+            version: game::Progress::VERSION,
             bookmark: match progress.bookmark.clone() {
                 game::Bookmark::NotStarted => Bookmark::NotStarted,
                 game::Bookmark::Playing(id) => Bookmark::Playing(id),

@@ -3,13 +3,14 @@
 //! Files are named by the game, so a pack's name is never a path. Each change is written before it
 //! shows, and is refused if the file is no longer what was read.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
-use super::document::{MAX_MEBIBYTES, ReadError, read_text, unused_name};
-use super::keeper::write_atomically;
+use super::document::unused_name;
+use super::{MAX_MEBIBYTES, ReadError, read_file};
 use crate::level::{Entry, Level, Pack, PackError};
+use crate::platform::Platform;
 use crate::puzzle::Puzzle;
 
 #[derive(Debug, thiserror::Error)]
@@ -47,6 +48,7 @@ pub(crate) enum PackEdit {
 }
 
 pub(crate) struct Shelf {
+    platform: Arc<dyn Platform>,
     folder: PathBuf,
     /// The oldest file name first.
     pub packs: Vec<Shelved>,
@@ -55,21 +57,26 @@ pub(crate) struct Shelf {
     pub failure: Option<ShelfError>,
 }
 
-fn read(file: &Path) -> Result<Pack, ShelfError> {
-    Ok(Pack::from_ron(&read_text(fs::File::open(file)?, MAX_MEBIBYTES)?)?)
+fn read(platform: &dyn Platform, file: &Path) -> Result<Pack, ShelfError> {
+    Ok(Pack::from_ron(&read_file(platform, file, MAX_MEBIBYTES)?)?)
 }
 
 /// Fails rather than write a pack that could not be read back.
-pub(crate) fn write_pack(file: &Path, pack: &Pack) -> Result<(), ShelfError> {
-    let text = pack.to_ron().map_err(io::Error::other)?;
+pub(crate) fn write_pack(
+    platform: &dyn Platform,
+    file: &Path,
+    pack: &Pack,
+) -> Result<(), ShelfError> {
+    let text = pack.to_ron()?;
     Pack::from_ron(&text)?;
-    Ok(write_atomically(file, &text)?)
+    Ok(platform.write(file, &text)?)
 }
 
 impl Shelf {
     /// Empty until it is loaded.
-    pub fn new(data_folder: &Path) -> Self {
+    pub fn new(platform: Arc<dyn Platform>, data_folder: &Path) -> Self {
         Self {
+            platform,
             folder: data_folder.join("packs"),
             packs: Vec::new(),
             broken: Vec::new(),
@@ -78,17 +85,16 @@ impl Shelf {
     }
 
     pub fn load(&mut self) {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let entries = self.platform.list(&self.folder).into_iter();
         let is_pack = |file: &PathBuf| {
             file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
-                && file.is_file()
         };
-        let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_pack).collect();
+        let mut files: Vec<_> = entries.map(|entry| entry.path).filter(is_pack).collect();
         // By length first, so that pack-10 follows pack-9.
         files.sort_by_key(|file| (file.as_os_str().len(), file.clone()));
         (self.packs, self.broken) = (Vec::new(), Vec::new());
         for file in files {
-            match read(&file) {
+            match read(&*self.platform, &file) {
                 Ok(pack) => self.packs.push(Shelved { file, pack: Arc::new(pack) }),
                 Err(error) => self.broken.push((file, error)),
             }
@@ -115,16 +121,22 @@ impl Shelf {
     fn write(&self, change: ShelfChange) -> Result<PathBuf, ShelfError> {
         let current = |index: usize| {
             let shelved = self.packs.get(index).ok_or(ShelfError::Changed)?;
-            Some(read(&shelved.file)?)
+            Some(read(&*self.platform, &shelved.file)?)
                 .filter(|pack| *pack == *shelved.pack)
                 .map(|pack| (shelved.file.clone(), pack))
                 .ok_or(ShelfError::Changed)
         };
         let (file, pack) = match change {
             ShelfChange::Add(mut pack) => {
+                let used = self.platform.list(&self.folder);
+                let is_used = |id: &str| {
+                    used.iter().any(|listed| {
+                        listed.path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(id))
+                    })
+                };
                 let id = (1..u32::MAX)
                     .map(|number| format!("pack-{number}"))
-                    .find(|id| !self.folder.join(id).with_extension("ron").exists())
+                    .find(|id| !is_used(id))
                     .unwrap_or_default();
                 if pack.id.is_empty() {
                     pack.id.clone_from(&id);
@@ -133,7 +145,7 @@ impl Shelf {
             }
             ShelfChange::Delete(index) => {
                 let (file, _) = current(index)?;
-                fs::rename(&file, unused_name(&file, "deleted"))?;
+                self.platform.rename(&file, &unused_name(&*self.platform, &file, "deleted"))?;
                 return Ok(file);
             }
             ShelfChange::Edit(index, edit) => {
@@ -142,7 +154,7 @@ impl Shelf {
                 (file, pack)
             }
         };
-        write_pack(&file, &pack).map(|()| file)
+        write_pack(&*self.platform, &file, &pack).map(|()| file)
     }
 }
 
@@ -172,9 +184,10 @@ impl PackEdit {
 mod tests {
     use super::*;
     use crate::level::Twist;
+    use crate::platform::Desktop;
 
     fn shelf_with_a_pack(folder: &Path, name: &str) -> Shelf {
-        let mut shelf = Shelf::new(folder);
+        let mut shelf = Shelf::new(Arc::new(Desktop), folder);
         assert_eq!(
             shelf.change(ShelfChange::Add(Pack {
                 name: name.into(),
@@ -196,15 +209,17 @@ mod tests {
         shelf.change(ShelfChange::Delete(0));
         assert!(
             shelf.packs.is_empty()
-                && read(&folder.path().join("packs/pack-1.ron.deleted-1")).is_ok()
+                && read(&Desktop, &folder.path().join("packs/pack-1.ron.deleted-1")).is_ok()
         );
     }
 
     #[test]
     fn a_pack_that_changed_on_disk_is_not_overwritten() {
         let folder = tempfile::tempdir().unwrap();
-        let (mut first, mut second) =
-            (shelf_with_a_pack(folder.path(), "Ours"), Shelf::new(folder.path()));
+        let (mut first, mut second) = (
+            shelf_with_a_pack(folder.path(), "Ours"),
+            Shelf::new(Arc::new(Desktop), folder.path()),
+        );
         second.load();
         second.change(ShelfChange::Edit(0, PackEdit::SwapLevels(0, 1)));
         assert_eq!(first.change(ShelfChange::Edit(0, PackEdit::DeleteLevel(0))), None);

@@ -1,82 +1,145 @@
-//! Writes on a thread of its own, so that a slow disk never holds up a press.
+//! Writes in the background, so that a slow disk never holds up a press.
 //!
-//! Only the newest state is written, and a write that fails is tried again until it succeeds or the
-//! game ends.
+//! Changes that pile up are written as one, and a write that fails is tried again until it succeeds
+//! or the game ends.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::keeper::Keeper;
-use super::save::SaveFile;
+use super::shared_file::{Change, SharedFile, Snapshot};
 use super::{Notice, Settings};
+use crate::game::Progress;
+use crate::platform::Platform;
 
 const RETRY: Duration = Duration::from_secs(2);
 
-pub(super) enum Order {
-    Save(SaveFile),
-    Settings(Settings),
-    /// Answers whether the progress was reset.
-    Reset(Sender<bool>),
-}
-
-/// What the player is to be told.
+/// What passes between the window and the writer. Its lock is never held while a file is open.
 #[derive(Default)]
-pub(super) struct News {
+pub(super) struct Mailbox {
+    pub progress: Vec<Change<Progress>>,
+    pub settings: Vec<Change<Settings>>,
+    /// Whether the save is to be read even with nothing to write.
+    pub wants_reading: bool,
+    /// The save on disk, with every change so far in it.
+    pub on_disk: Option<Snapshot<Progress>>,
     pub failure: Option<String>,
     pub notices: Vec<Notice>,
+    /// Whether a write is about to collect the mail.
+    is_collection_due: bool,
+    is_retry_due: bool,
+}
+
+pub(super) struct Files {
+    pub save: SharedFile<Progress>,
+    pub settings: SharedFile<Settings>,
 }
 
 pub(super) struct Writer {
-    pub save: Keeper<SaveFile>,
-    pub settings: Keeper<Settings>,
-    pub news: Arc<Mutex<News>>,
+    pub platform: Arc<dyn Platform>,
+    pub files: Mutex<Files>,
+    pub mailbox: Mutex<Mailbox>,
+    /// Tells the window that there is something in the mailbox.
+    pub wake: Box<dyn Fn() + Send + Sync>,
+}
+
+/// Adds a change, or lengthens the last one if this goes on from it.
+pub(super) fn append<D>(changes: &mut Vec<Change<D>>, change: Change<D>) {
+    match changes.last_mut() {
+        Some(last) if Arc::ptr_eq(&last.after, &change.before.document) => {
+            last.after = change.after
+        }
+        _ => changes.push(change),
+    }
 }
 
 impl Writer {
-    /// Runs until the orders end. `wake` is called whenever there is news.
-    pub fn work(mut self, orders: &Receiver<Order>, wake: impl Fn()) {
-        loop {
-            let is_idle = self.save.pending.is_none() && self.settings.pending.is_none();
-            let next = orders.recv_timeout(if is_idle { Duration::MAX } else { RETRY });
-            let is_last_chance = matches!(next, Err(RecvTimeoutError::Disconnected));
-            let (mut notices, mut answers) = (Vec::new(), Vec::new());
-            for order in next.into_iter().chain(orders.try_iter()) {
-                match order {
-                    Order::Save(save) => self.save.pending = Some(save),
-                    Order::Settings(settings) => self.settings.pending = Some(settings),
-                    Order::Reset(asker) => {
-                        let result = self.save.reset(&mut notices);
-                        answers.push((asker, result.is_ok()));
-                        notices.push(result.map_or_else(
-                            |error| Notice::NotReset { reason: error.to_string() },
-                            |kept| Notice::Reset { kept },
-                        ));
-                    }
-                }
-            }
-            let failure = self
-                .save
-                .flush(&mut notices)
-                .and(self.settings.flush(&mut notices))
-                .err()
-                .map(|error| error.to_string());
+    pub fn mailbox(&self) -> MutexGuard<'_, Mailbox> {
+        self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 
-            let mut news = self.news.lock().unwrap_or_else(PoisonError::into_inner);
-            notices.retain(|notice| !news.notices.contains(notice));
-            let is_new = news.failure != failure || !notices.is_empty();
-            news.failure = failure;
-            news.notices.extend(notices);
-            drop(news);
-            if is_new {
-                wake();
+    /// Has the mail collected in the background.
+    pub fn write_soon(self: &Arc<Self>) {
+        let was_due = std::mem::replace(&mut self.mailbox().is_collection_due, true);
+        if !was_due {
+            self.write_after(Duration::ZERO);
+        }
+    }
+
+    fn write_after(self: &Arc<Self>, delay: Duration) {
+        let writer = Arc::downgrade(self);
+        let work = move || {
+            let Some(writer) = writer.upgrade() else { return };
+            if !delay.is_zero() {
+                writer.mailbox().is_retry_due = false;
             }
-            for (asker, answer) in answers {
-                let _ = asker.send(answer);
+            writer.write_now();
+            let mut mailbox = writer.mailbox();
+            let needs_retry = mailbox.failure.is_some() && !mailbox.is_retry_due;
+            mailbox.is_retry_due |= needs_retry;
+            drop(mailbox);
+            if needs_retry {
+                writer.write_after(RETRY);
             }
-            if is_last_chance {
-                return;
+        };
+        self.platform.spawn(delay, Box::new(work));
+    }
+
+    /// Waits for any write that is under way, and hands the files their changes.
+    fn collect(&self) -> MutexGuard<'_, Files> {
+        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut mailbox = self.mailbox();
+        mailbox.is_collection_due = false;
+        for change in mailbox.progress.drain(..) {
+            append(&mut files.save.unwritten, change);
+        }
+        for change in mailbox.settings.drain(..) {
+            append(&mut files.settings.unwritten, change);
+        }
+        files
+    }
+
+    pub fn write_now(&self) {
+        let mut files = self.collect();
+        let wants_reading = std::mem::take(&mut self.mailbox().wants_reading);
+        let mut notices = Vec::new();
+        let mut on_disk = None;
+        let mut failure = None;
+        let has_news = !files.save.unwritten.is_empty();
+        if has_news || wants_reading {
+            match files.save.sync(&mut notices) {
+                Ok(snapshot) => on_disk = snapshot,
+                Err(error) => failure = has_news.then_some(error),
             }
         }
+        if !files.settings.unwritten.is_empty() {
+            failure = failure.or(files.settings.sync(&mut notices).err());
+        }
+
+        let failure = failure.map(|error| error.to_string());
+        let mut mailbox = self.mailbox();
+        let is_new = mailbox.failure != failure || !notices.is_empty() || wants_reading;
+        mailbox.failure = failure;
+        mailbox.notices.extend(notices);
+        if on_disk.is_some() && mailbox.progress.is_empty() {
+            mailbox.on_disk = on_disk;
+        }
+        drop(mailbox);
+        if is_new {
+            (self.wake)();
+        }
+    }
+
+    /// Returns the empty progress, unless the old one could not be kept.
+    pub fn reset(&self) -> Option<Snapshot<Progress>> {
+        let mut files = self.collect();
+        let mut notices = Vec::new();
+        let result = files.save.reset(&mut notices);
+        if let Err(error) = &result {
+            notices.push(Notice::NotReset { reason: error.to_string() });
+        }
+        let mut mailbox = self.mailbox();
+        mailbox.notices.extend(notices);
+        mailbox.on_disk = None;
+        result.ok()
     }
 }

@@ -1,5 +1,6 @@
 //! The shell: it owns all state, shows one screen, and carries out that screen's requests.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
@@ -7,7 +8,7 @@ use egui::{Context, Ui, ViewportCommand};
 
 use super::art::Gallery;
 use super::input::InputQueue;
-use super::job::Job;
+use super::job::{Crashed, Job};
 use super::keys::{Command, pressed_key};
 use super::motion::{Moment, Motion};
 use super::places::Page;
@@ -28,6 +29,7 @@ use super::{sounds, theme};
 use crate::audio::{Sound, Speaker};
 use crate::game::{Action, Attempt, Challenge, Event, Game, Phase, Progress, Refusal};
 use crate::level::{Planet, World};
+use crate::platform::Desktop;
 use crate::store::{Settings, Shelf, Store};
 
 pub struct App {
@@ -51,7 +53,7 @@ pub struct App {
     play: PlayScreen,
     menu: Option<Menu>,
     /// Why the last puzzle would not open, until the player has read it.
-    refused: Option<Refusal>,
+    refused: Option<Result<Refusal, Crashed>>,
     /// Whether a field had the keyboard when the last pass ended.
     is_typing: bool,
 }
@@ -63,10 +65,10 @@ impl App {
         theme::install(ctx);
         ctx.add_plugin(InputQueue::default());
         let waker = ctx.clone();
-        let shelf = Shelf::new(&folder);
-        let (store, progress, settings) = Store::open(&folder, move || waker.request_repaint());
-        let mut game = Game::new(progress);
-        let preferences = Preferences::new(settings, languages);
+        let shelf = Shelf::new(Arc::new(Desktop), &folder);
+        let store = Store::open(Arc::new(Desktop), &folder, move || waker.request_repaint());
+        let mut game = Game::new(store.progress().clone());
+        let preferences = Preferences::new(store.settings().clone(), languages);
         preferences.apply(ctx);
         game.access = preferences.access();
         let mut app = Self {
@@ -108,15 +110,27 @@ impl App {
         Some(Challenge::Packed(entry))
     }
 
+    #[cfg(test)]
+    pub(super) fn shows_voyage(&self) -> bool {
+        matches!(self.game.phase(), Phase::Map) && self.tab == Tab::Voyage && self.menu.is_none()
+    }
+
     /// Runs one pass of the whole window.
     pub fn pass(&mut self, ui: &mut Ui) {
         self.preferences.apply(ui);
         self.game.today = (self.today)();
+        if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.store.refresh();
+        }
+        if let Some(progress) = self.store.take_changed_progress() {
+            self.game.adopt(progress);
+        }
         if let Some(opened) = self.opening.as_mut().and_then(Job::poll) {
             self.opening = None;
             match opened {
-                Ok(attempt) => self.act(ui, Action::Begin(Box::new(attempt))),
-                Err(refusal) => self.refused = Some(refusal),
+                Ok(Ok(attempt)) => self.act(ui, Action::Begin(Box::new(attempt))),
+                Ok(Err(refusal)) => self.refused = Some(Ok(refusal)),
+                Err(crash) => self.refused = Some(Err(crash)),
             }
         }
         if self.preferences.track_window(ui) {
@@ -178,7 +192,8 @@ impl App {
         match (self.store.notice(), &mut self.menu, self.game.phase()) {
             (Some(first), ..) => notice::show(ui, &scene, &first),
             (_, Some(menu), _) => menu.show(ui, &scene),
-            _ if let Some(refusal) = self.refused => notice::refusal(ui, &scene, refusal),
+            _ if let Some(Ok(refusal)) = self.refused => notice::refusal(ui, &scene, refusal),
+            _ if self.refused.is_some() => notice::crash(ui, &scene),
             _ if self.opening.is_some() => notice::opening(ui, &scene),
             (.., Phase::Map) => match self.tab {
                 Tab::Voyage => self.map.show(ui, &scene),

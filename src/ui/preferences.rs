@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Context, Vec2, vec2};
+use egui::{Context, Vec2, ViewportCommand, vec2};
 
 use super::keys::Keymap;
 use super::text::Words;
@@ -14,11 +14,16 @@ use crate::store::Settings;
 /// In percent.
 pub const TEXT_SIZES: RangeInclusive<u16> = 100..=200;
 
+/// A window manager that has not maximized the window by now never will.
+const MAXIMIZING_SECONDS: f64 = 2.0;
+
 pub struct Preferences {
     pub settings: Settings,
     pub words: Words,
     pub keys: Keymap,
     system_languages: Vec<String>,
+    /// The window was left maximized, and is not so again yet.
+    is_maximizing: bool,
 }
 
 impl Preferences {
@@ -26,6 +31,7 @@ impl Preferences {
         Self {
             words: Words::new(settings.language.iter().chain(&system_languages)),
             keys: Keymap::from_settings(&settings.keys),
+            is_maximizing: settings.maximized,
             settings,
             system_languages,
         }
@@ -53,6 +59,12 @@ impl Preferences {
     pub fn track_window(&mut self, ctx: &Context) -> bool {
         let (maximized, fullscreen) =
             ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
+        self.is_maximizing &= maximized != Some(true) && ctx.time() < MAXIMIZING_SECONDS;
+        if self.is_maximizing {
+            // X11 ignores the wish until the window is shown, which is after its first frame.
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+            return false;
+        }
         let before = (self.settings.window, self.settings.maximized);
         if fullscreen != Some(true) {
             self.settings.maximized = maximized == Some(true);

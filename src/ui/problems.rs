@@ -3,6 +3,7 @@
 use super::text::{Words, tr};
 use crate::game::MAX_PLAYABLE_CELLS;
 use crate::level::{BoardError, ImportError, PackError};
+use crate::notation::Warning;
 use crate::notation::code::CodeError;
 use crate::notation::flip::FlipError;
 use crate::notation::typed::TypedError;
@@ -28,6 +29,30 @@ pub fn import(words: &Words, error: &ImportError) -> String {
         }
         ImportError::Pack(error) => pack(words, error),
         ImportError::Typed(error) => typed(words, error),
+        ImportError::Save => tr!(words, "problem-save"),
+        ImportError::Settings => tr!(words, "problem-settings"),
+        ImportError::Picture => tr!(words, "problem-picture"),
+    }
+}
+
+pub fn warning(words: &Words, found: &Warning) -> String {
+    match found {
+        Warning::Skipped { line, text } => {
+            tr!(words, "warning-skipped", line = line, text = text.as_str())
+        }
+        Warning::RowOrTitle(line) => tr!(words, "warning-row-or-title", line = line),
+        Warning::Gap(line) => tr!(words, "warning-gap", line = line),
+        Warning::DigitGroup { line, group } => {
+            tr!(words, "warning-digits", line = line, group = group.as_str())
+        }
+        Warning::LitWord(word) => tr!(words, "warning-lit-word", word = word.as_str()),
+        Warning::HolesOrDark => tr!(words, "warning-holes"),
+        Warning::RepeatedCell { press, cell } => {
+            tr!(words, "warning-repeated", press = press, cell = cell)
+        }
+        Warning::InLevel { id, warning: inner } => {
+            tr!(words, "warning-level", id = id.as_str(), warning = warning(words, inner))
+        }
     }
 }
 
@@ -43,6 +68,8 @@ pub fn shelf(words: &Words, error: &ShelfError) -> String {
 pub fn file(words: &Words, error: &ReadError) -> String {
     match error {
         ReadError::TooLarge(limit) => tr!(words, "problem-file-size", limit = limit),
+        ReadError::Picture => tr!(words, "problem-picture"),
+        ReadError::NotText => tr!(words, "problem-not-text"),
         _ => tr!(words, "problem-system", reason = error.to_string()),
     }
 }
@@ -54,6 +81,7 @@ fn pack(words: &Words, error: &PackError) -> String {
         }
         PackError::Version(_) => tr!(words, "problem-pack-version"),
         PackError::TooLarge(limit) => tr!(words, "problem-file-size", limit = limit),
+        PackError::Unwritable(reason) => tr!(words, "problem-system", reason = reason.as_str()),
         PackError::Level { line, id, source } => {
             let cause = match source {
                 BoardError::Rows(error) => typed(words, error),
@@ -90,7 +118,23 @@ fn typed(words: &Words, error: &TypedError) -> String {
             tr!(words, "problem-outline", line = line, shape = words.shape(*shape))
         }
         TypedError::Wiring { .. } => tr!(words, "problem-wiring"),
-        TypedError::Size | TypedError::NoSuchLit(_) => tr!(words, "problem-misfit"),
+        TypedError::NumberedFromOne { line, colors } => {
+            tr!(words, "problem-from-one", line = line, colors = colors, last = (colors - 1))
+        }
+        TypedError::TooHigh { line, value, colors } => {
+            tr!(words, "problem-too-high", line = line, value = value, last = (colors - 1))
+        }
+        TypedError::NotAValue { line, number } => {
+            tr!(words, "problem-not-a-value", line = line, number = number.as_str())
+        }
+        TypedError::Mask { line, mask } => {
+            tr!(words, "problem-mask", line = line, mask = mask.as_str())
+        }
+        TypedError::CellsAndText(line) => tr!(words, "problem-cells-and-text", line = line),
+        TypedError::Blocks { count, .. } => tr!(words, "problem-blocks", count = count),
+        TypedError::Size | TypedError::NoSuchSymbol(_) | TypedError::LitAndDark(_) => {
+            tr!(words, "problem-misfit")
+        }
         TypedError::Puzzle(error) => puzzle(words, error),
     }
 }

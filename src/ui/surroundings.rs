@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 
 use super::art::Gallery;
 use crate::audio::Speaker;
+use crate::platform::Desktop;
 
 pub struct Surroundings {
     pub folder: PathBuf,
@@ -30,7 +31,7 @@ impl Surroundings {
     pub fn real(ctx: &egui::Context, folder: PathBuf) -> Self {
         Self {
             folder,
-            languages: sys_locale::get_locales().collect(),
+            languages: Desktop::languages(),
             gallery: Gallery::open(ctx),
             speaker: Speaker::open(),
             today: || chrono::Local::now().date_naive(),

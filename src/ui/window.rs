@@ -8,6 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::{App, Surroundings, art, preferences, theme};
 use crate::game::Challenge;
+use crate::platform::Desktop;
 use crate::store;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -69,7 +70,8 @@ pub(crate) fn open_window(
     folder: PathBuf,
     challenge: Option<Challenge>,
 ) -> Result<(), WindowError> {
-    let settings = store::peek_settings(&folder);
+    Desktop::watch_for_termination();
+    let settings = store::peek_settings(&Desktop, &folder);
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("starsout")
         .with_icon(art::icon::render())

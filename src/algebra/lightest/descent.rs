@@ -7,40 +7,77 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use crate::algebra::{Generator, Vector};
+use crate::algebra::{Effort, Generator, Vector};
 
-pub(super) fn work_per_step(start: &Vector, generators: &[Generator]) -> u64 {
-    (2 * generators.len() * start.words() * usize::from(start.modulus())) as u64
-}
+/// The least that a watched descent does: a few hundredths of a second.
+const LEAST_WORK: u64 = 1 << 24;
 
-/// The lightest vector seen in about `work` word operations. It is the same on every machine.
-pub(super) fn descend(start: Vector, generators: &[Generator], work: u64, seed: u64) -> Vector {
-    let (modulus, len) = (start.modulus(), start.len());
-    let steps = work.checked_div(work_per_step(&start, generators)).unwrap_or(0);
-    if steps == 0 {
+/// The lightest vector seen. For a budget of work it is the same on every machine.
+pub(super) fn descend(start: Vector, generators: &[Generator], effort: Effort) -> Vector {
+    let work_per_step =
+        (2 * generators.len() * start.words() * usize::from(start.modulus())) as u64;
+    let sure_steps = match effort {
+        Effort::Work(budget) => budget / 2 / work_per_step,
+        Effort::Watched(_) => LEAST_WORK / work_per_step,
+    };
+    let most_steps = match effort {
+        Effort::Work(_) => sure_steps,
+        // Steps this slow are worth one whole choice of entries, which finds a very light vector.
+        Effort::Watched(_) if sure_steps == 0 => generators.len() as u64,
+        Effort::Watched(_) => u64::MAX,
+    };
+    if most_steps == 0 {
         return start;
     }
-    let mut basis: Vec<Vector> =
-        generators.iter().map(|generator| generator.vector.clone()).collect();
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let (mut best, mut best_weight, mut current) = (start.clone(), start.weight(), start);
-    for turn in (0..basis.len()).cycle().take(steps as usize) {
-        let pivot_row = basis[turn].clone();
+    let mut descent = Descent::new(start, generators);
+    for step in 0..most_steps {
+        if step >= sure_steps && matches!(effort, Effort::Watched(watch) if watch.is_over()) {
+            break;
+        }
+        descent.step((step % generators.len() as u64) as usize);
+    }
+    descent.best
+}
+
+struct Descent {
+    basis: Vec<Vector>,
+    current: Vector,
+    best: Vector,
+    rng: ChaCha8Rng,
+}
+
+impl Descent {
+    fn new(start: Vector, generators: &[Generator]) -> Self {
+        Self {
+            basis: generators.iter().map(|generator| generator.vector.clone()).collect(),
+            current: start.clone(),
+            best: start,
+            rng: ChaCha8Rng::seed_from_u64(0),
+        }
+    }
+
+    /// Gives one vector of the basis a new entry to keep at zero.
+    fn step(&mut self, turn: usize) {
+        let modulus = self.current.modulus();
+        let len = self.current.len();
+        let pivot_row = self.basis[turn].clone();
         // 1 and −1 are their own inverses under every modulus.
         let is_unit = |&index: &usize| [1, modulus - 1].contains(&pivot_row.get(index));
-        let from = (rng.next_u64() % len as u64) as usize;
-        let Some(pivot) = (from..len).chain(0..from).find(is_unit) else { continue };
-        let others = basis.iter_mut().enumerate().filter(|&(index, _)| index != turn);
-        for row in others.map(|(_, row)| row).chain([&mut current]) {
+        let from = (self.rng.next_u64() % len as u64) as usize;
+        let Some(pivot) = (from..len).chain(0..from).find(is_unit) else { return };
+        let others = self.basis.iter_mut().enumerate().filter(|&(index, _)| index != turn);
+        for row in others.map(|(_, row)| row).chain([&mut self.current]) {
             row.add_times(&pivot_row, modulus - row.get(pivot) * pivot_row.get(pivot) % modulus);
         }
         // A full round of each generator visits the neighbors, and comes back.
-        for row in basis.iter().flat_map(|row| std::iter::repeat_n(row, modulus.into())) {
-            current.add(row);
-            if current.weight() < best_weight {
-                (best, best_weight) = (current.clone(), current.weight());
+        let mut best_weight = self.best.weight();
+        for row in self.basis.iter().flat_map(|row| std::iter::repeat_n(row, modulus.into())) {
+            self.current.add(row);
+            let weight = self.current.weight();
+            if weight < best_weight {
+                self.best.clone_from(&self.current);
+                best_weight = weight;
             }
         }
     }
-    best
 }

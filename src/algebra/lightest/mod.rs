@@ -23,8 +23,6 @@ use split::Split;
 const MAX_WALKED: usize = 10;
 /// A signature takes 16 bytes an entry.
 const MAX_SIGNATURES: usize = 1 << 23;
-/// One round of descent: a few hundredths of a second.
-const DESCENT_WORK: u64 = 1 << 24;
 /// Days. Time is then better spent on descents.
 const HOPELESS_WORK: u64 = 1 << 50;
 
@@ -102,19 +100,7 @@ pub(crate) fn lightest(
             (found, _) => best = std::cmp::min_by_key(best, found, Vector::weight),
         }
     }
-    for round in 0.. {
-        best = descend(
-            best,
-            generators,
-            if let Effort::Work(budget) = effort { budget / 2 } else { DESCENT_WORK },
-            round,
-        );
-        let is_affordable = descent::work_per_step(&best, generators) <= DESCENT_WORK;
-        if !matches!(effort, Effort::Watched(watch) if is_affordable && !watch.is_over()) {
-            break;
-        }
-    }
-    (best, Search::CutShort)
+    (descend(best, generators, effort), Search::CutShort)
 }
 
 #[cfg(test)]

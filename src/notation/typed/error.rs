@@ -12,16 +12,34 @@ pub(crate) enum TypedError {
     OneLine(usize),
     #[error("the board has {0} and {1}, and either could be lit: say which with --lit")]
     Ambiguous(String, String),
-    #[error("--lit names {0}, which the board does not have")]
-    NoSuchLit(String),
-    #[error("line {line} has a {value}, but with {colors} colors a cell is at most {}: give --colors", colors - 1)]
+    #[error("the board has two symbols, and {0:?} is neither of them")]
+    NoSuchSymbol(String),
+    #[error("{0:?} cannot be both lit and dark")]
+    LitAndDark(String),
+    #[error("line {line} has a {value}, but with {colors} colors the values run from 0 to {}: give --colors if the board has more", colors - 1)]
     NeedsColors { line: usize, value: u8, colors: u8 },
+    #[error("line {line} has a {colors}, but values run from 0, here to {}: if the states are numbered from 1, lower each by one", colors - 1)]
+    NumberedFromOne { line: usize, colors: u8 },
+    #[error("line {line} has a {value}, but values run from 0, here to {}", colors - 1)]
+    TooHigh { line: usize, value: u8, colors: u8 },
+    #[error("line {line} has {number}, which is not a value: a cell is one digit, from 0 up")]
+    NotAValue { line: usize, number: String },
+    #[error("line {line} has {mask}, but masks are not read: write the board as rows of 0 and 1")]
+    Mask { line: usize, mask: String },
     #[error("line {line} has {symbol:?}, which is neither this board's lit nor its dark")]
     Stray { line: usize, symbol: String },
     #[error("line {line} has {symbol:?}, but with more than two colors each cell is a digit")]
     NotADigit { line: usize, symbol: String },
     #[error("line {0} is text, but only a title above the board can be")]
     Text(usize),
+    #[error(
+        "line {0} has a row of cells beside text: remove the text, or the line if it is a title"
+    )]
+    CellsAndText(usize),
+    #[error(
+        "these {count} blocks of rows could be one board or {count}: give --size {width}x{height} for one, or use `solve --each` for boards apart by blank lines"
+    )]
+    Blocks { count: usize, width: usize, height: usize },
     #[error("line {0} could be a gap under the title or a dark row: remove the gap, or the title")]
     GapOrRow(usize),
     #[error("the brackets on line {0} do not enclose rows")]

@@ -5,23 +5,32 @@
 //!
 //! Stability: scripts and packs rely on this, so what it reads today it must always read.
 
+mod brackets;
 mod cells;
 mod error;
 mod lines;
+mod numbers;
+mod outline;
+mod several;
 mod symbols;
+mod title;
 
 use cells::Spacing;
 pub(crate) use error::TypedError;
+use lines::Row;
+use outline::{Places, RowSize};
+pub(crate) use several::{Block, blocks};
 use symbols::{HOLE, Symbols};
+use title::{LineKind, Sample};
 
+use super::Warning;
 use crate::puzzle::{
-    Description, MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS, Puzzle, PuzzleError, Rule, Rules, Shape,
-    ShapeName,
+    Description, MAX_CLASSIC_SIDE, MAX_COLORS, Puzzle, PuzzleError, Rule, Rules, Shape, ShapeName,
 };
 
 /// What the text of a board does not say.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Reading {
+pub(crate) struct TypedOptions {
     pub shape: ShapeName,
     pub rule: Rule,
     pub colors: u8,
@@ -29,26 +38,35 @@ pub(crate) struct Reading {
     /// The size that the board must have. It folds a board that is on one line.
     pub size: Option<(usize, usize)>,
     pub lit: Option<String>,
+    pub dark: Option<String>,
 }
 
-impl Default for Reading {
+impl Default for TypedOptions {
     fn default() -> Self {
-        Self { shape: ShapeName::Grid, rule: Rule::Plus, colors: 2, goal: 0, size: None, lit: None }
+        Self {
+            shape: ShapeName::Grid,
+            rule: Rule::Plus,
+            colors: 2,
+            goal: 0,
+            size: None,
+            lit: None,
+            dark: None,
+        }
     }
 }
 
-/// The places of a board in reading order, holes included.
-struct Places {
-    values: Vec<u8>,
-    /// Each row's line and length.
-    rows: Vec<(usize, usize)>,
-}
-
-impl Reading {
+impl TypedOptions {
     /// How to read back the rows that were written for a puzzle under these rules.
     pub fn of(rules: &Rules) -> Self {
         let Description { shape, rule, colors, goal } = rules.description().clone();
-        Self { shape: shape.name(), rule, colors, goal, size: Some(shape.size()), lit: None }
+        Self {
+            shape: shape.name(),
+            rule,
+            colors,
+            goal,
+            size: Some(shape.size()),
+            ..Self::default()
+        }
     }
 
     pub fn rules(&self, shape: Shape) -> Result<Rules, TypedError> {
@@ -65,141 +83,143 @@ impl Reading {
         })?)
     }
 
-    pub fn read(&self, text: &str) -> Result<Puzzle, TypedError> {
-        if !(2..=6).contains(&self.colors) {
+    /// Adds to `warnings` all that it skips or assumes, even if it then fails.
+    pub fn read(&self, text: &str, warnings: &mut Vec<Warning>) -> Result<Puzzle, TypedError> {
+        self.read_from(text, 1, warnings)
+    }
+
+    /// The same, for text that begins on a later line of its file.
+    pub fn read_from(
+        &self,
+        text: &str,
+        first_line: usize,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Puzzle, TypedError> {
+        /// A mask is looked for near the top.
+        const SAMPLE_LINES: usize = 16;
+
+        self.puzzle(text, first_line, warnings).map_err(|error| {
+            // A mask breaks many rules, and none of them is the cause.
+            let mut top = lines::numbered(text, first_line).take(SAMPLE_LINES);
+            top.find_map(|row| numbers::find_mask(&row)).unwrap_or(error)
+        })
+    }
+
+    fn puzzle(
+        &self,
+        text: &str,
+        first_line: usize,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Puzzle, TypedError> {
+        if !(2..=MAX_COLORS).contains(&self.colors) {
             return Err(PuzzleError::Colors(self.colors).into());
         }
-        let mut places = self.places(text)?;
-        if let [(line, length)] = places.rows[..] {
-            places.rows = self.fold(length)?.into_iter().map(|length| (line, length)).collect();
+        let mut has_title = false;
+        let rows = match brackets::start(text) {
+            Some(start) => brackets::read(text, first_line, start, warnings)?,
+            None => {
+                let mut rows = lines::read(text, first_line, warnings)?;
+                has_title = title::remove(&mut rows, self, warnings)?;
+                rows
+            }
+        };
+        let rows = lines::split_single(rows)?;
+        let spacing = Spacing::of(&rows);
+        let first = rows.iter().find(|row| spacing.counts(row));
+        if let Some(first) = first.filter(|first| has_title && first.is_empty()) {
+            return Err(TypedError::GapOrRow(first.line));
         }
-        let shape = self.outline(&places)?;
-        if self
-            .size
-            .is_some_and(|(width, height)| shape.size() != self.shape.sized(width, height).size())
-        {
-            return Err(TypedError::Size);
-        }
+
+        let mut places = self.places(&rows, &spacing, warnings)?;
+        let shape = places.shape(self, warnings)?;
         places.values.retain(|&value| value != HOLE);
         Ok(Puzzle::new(self.rules(shape)?, &places.values)?)
     }
 
-    fn places(&self, text: &str) -> Result<Places, TypedError> {
-        let (all, has_title) = lines::rows(text)?;
-        // A line of text among the rows would otherwise be reported as a heap of strange cells.
-        let sample: Vec<_> = all.iter().filter(|row| !row.is_empty()).take(4).copied().collect();
-        let spacing = Spacing::of(&all);
-        let rows: Vec<_> = all.into_iter().filter(|row| spacing.counts(row)).collect();
-        if let Some(first) = rows.first().filter(|first| has_title && first.is_empty()) {
-            return Err(TypedError::GapOrRow(first.line));
-        }
-        let longest = match self.size {
-            Some((width, height)) if rows.len() == 1 => {
-                width.min(MAX_CLASSIC_SIDE) * height.min(MAX_CLASSIC_SIDE)
-            }
-            _ => 0,
-        }
-        .max(MAX_CLASSIC_SIDE);
-        if rows.len() > MAX_CLASSIC_SIDE {
+    fn places(
+        &self,
+        rows: &[Row],
+        spacing: &Spacing,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Places, TypedError> {
+        let row_count = rows.iter().filter(|row| spacing.counts(row)).count();
+        if row_count > MAX_CLASSIC_SIDE {
             return Err(PuzzleError::SideTooLong.into());
         }
-        let (mut symbols, mut places) =
-            (Symbols::default(), Places { values: Vec::new(), rows: Vec::new() });
-        for (index, row) in rows.iter().enumerate() {
-            if index > 0 && row.is_text_beside(&sample[..index.min(sample.len())]) {
-                return Err(TypedError::Text(row.line));
+        let longest = self.longest_row(row_count);
+        check_for_text(rows)?;
+
+        let mut symbols = Symbols::default();
+        let mut places = Places::default();
+        let mut digit_group = None;
+        let mut follows_gap = false;
+        for row in rows {
+            if !spacing.counts(row) {
+                follows_gap = true;
+                continue;
             }
             let start = places.values.len();
             spacing.each_cell(row, |cell| {
                 places.values.push(symbols.note(cell, row.line)?);
-                if places.values.len() - start > longest {
-                    Err(PuzzleError::SideTooLong.into())
-                } else {
-                    Ok(())
-                }
+                let is_too_long = places.values.len() - start > longest;
+                if is_too_long { Err(PuzzleError::SideTooLong.into()) } else { Ok(()) }
             })?;
-            places.rows.push((row.line, places.values.len() - start));
+            if matches!(spacing, Spacing::Loose) {
+                digit_group = digit_group.or(numbers::check(row)?);
+            }
+            places.rows.push(RowSize {
+                line: row.line,
+                length: places.values.len() - start,
+                follows_gap: std::mem::take(&mut follows_gap) || row.follows_gap,
+            });
         }
-        let values = symbols.values(self.colors, self.lit.as_deref())?;
-        places.values.iter_mut().for_each(|place| *place = values[usize::from(*place)]);
+        warnings.extend(digit_group);
+        // With no other way to write dark, an empty row of a spreadsheet may have been meant so.
+        if matches!(spacing, Spacing::Fields { .. }) && !symbols.has_dark() {
+            let skipped = rows.iter().filter(|row| !spacing.counts(row));
+            warnings.extend(skipped.map(|row| Warning::skipped(row.line, row.text)));
+        }
+
+        let values = symbols.values(self, warnings).map_err(|error| match error {
+            // More colors would not help a line that does not fit the board.
+            TypedError::NeedsColors { .. } => places.misfit(self.shape).unwrap_or(error),
+            other => other,
+        })?;
+        for place in &mut places.values {
+            *place = values[usize::from(*place)];
+        }
         Ok(places)
     }
 
-    /// The lengths of the rows of a board that is all on one line.
-    fn fold(&self, length: usize) -> Result<Vec<usize>, TypedError> {
-        let could_be_folded = (2..length).any(|width| length.is_multiple_of(width));
+    /// A board on one line is as long as all its rows together.
+    fn longest_row(&self, row_count: usize) -> usize {
         match self.size {
-            Some((width, height)) => {
-                if width.max(height) > MAX_CLASSIC_SIDE {
-                    return Err(PuzzleError::SideTooLong.into());
-                }
-                let shape = self.shape.sized(width, height);
-                let rows = if shape.extent() == 0 { 0 } else { shape.row_count() };
-                let lengths: Vec<_> = (0..rows).map(|row| shape.row_length(row)).collect();
-                if rows > 0 && lengths.iter().sum::<usize>() == length {
-                    Ok(lengths)
-                } else {
-                    Err(TypedError::Size)
-                }
+            Some((width, height)) if row_count == 1 => {
+                (width.min(MAX_CLASSIC_SIDE) * height.min(MAX_CLASSIC_SIDE)).max(MAX_CLASSIC_SIDE)
             }
-            // A wiring says what each press does, so the rows would change nothing.
-            None if could_be_folded && !matches!(self.rule, Rule::Wired(_)) => {
-                Err(TypedError::OneLine(length))
-            }
-            None => Ok(vec![length]),
+            _ => MAX_CLASSIC_SIDE,
         }
-    }
-
-    fn outline(&self, Places { values, rows }: &Places) -> Result<Shape, TypedError> {
-        let width = rows.first().map_or(0, |row| row.1);
-        if width == 0 {
-            return Err(TypedError::Empty);
-        }
-        if self.shape.is_rectangular() {
-            check_rectangular(rows)?;
-        }
-        let mut shape = match self.shape {
-            ShapeName::Cube => Shape::Cube { side: width.div_ceil(4) },
-            name => name.sized(width, rows.len()),
-        };
-        let has_holes = values.contains(&HOLE);
-        if (has_holes || self.shape != ShapeName::Grid) && shape.extent() > MAX_VARIANT_CELLS {
-            return Err(PuzzleError::TooManyCells.into());
-        }
-        if let Shape::Grid { holes, .. } = &mut shape {
-            if has_holes {
-                holes.extend(
-                    (0..values.len())
-                        .filter(|&index| values[index] == HOLE)
-                        .map(|index| (index / width, index % width)),
-                );
-            }
-            return Ok(shape);
-        }
-        let mut rest = &values[..];
-        for (row, &(line, length)) in rows.iter().enumerate() {
-            let fits = row < shape.row_count()
-                && (row + 1 < rows.len() || rows.len() == shape.row_count())
-                && length == shape.row_length(row)
-                && (0..length).all(|column| shape.has_cell(row, column) == (rest[column] != HOLE));
-            if !fits {
-                return Err(TypedError::Outline { line, shape: self.shape });
-            }
-            rest = &rest[length..];
-        }
-        Ok(shape)
     }
 }
 
-/// Blames a row that differs from most, which may be the first.
-fn check_rectangular(rows: &[(usize, usize)]) -> Result<(), TypedError> {
-    let mut counts = std::collections::HashMap::new();
-    rows.iter().for_each(|row| *counts.entry(row.1).or_insert(0) += 1);
-    let expected =
-        rows.iter().rev().map(|row| row.1).max_by_key(|length| counts[length]).unwrap_or(0);
-    rows.iter()
-        .find(|row| row.1 != expected)
-        .map_or(Ok(()), |&(line, found)| Err(TypedError::Ragged { line, found, expected }))
+/// A line of text among the rows would otherwise be reported as a heap of strange cells.
+fn check_for_text(rows: &[Row]) -> Result<(), TypedError> {
+    /// The rows that show what a row looks like.
+    const SAMPLE_ROWS: usize = 4;
+
+    let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
+    let mut sample = Sample::of([]);
+    for (index, row) in filled.iter().enumerate().skip(1) {
+        if index <= SAMPLE_ROWS {
+            sample = Sample::of(filled[..index].iter().copied());
+        }
+        match sample.classify(row) {
+            LineKind::Cells => {}
+            LineKind::Text => return Err(TypedError::Text(row.line)),
+            LineKind::Both => return Err(TypedError::CellsAndText(row.line)),
+        }
+    }
+    Ok(())
 }
 
 #[cfg(test)]

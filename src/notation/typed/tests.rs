@@ -5,12 +5,12 @@ use super::*;
 use crate::notation::rows;
 use crate::testing::{random_puzzle, random_rules, seeded};
 
-fn read_as(reading: &Reading, text: &str) -> Result<String, TypedError> {
-    reading.read(text).map(|puzzle| rows::of_puzzle(&puzzle).join("/"))
+fn read_as(options: &TypedOptions, text: &str) -> Result<String, TypedError> {
+    options.read(text, &mut Vec::new()).map(|puzzle| rows::of_puzzle(&puzzle).join("/"))
 }
 
 fn read(text: &str) -> Result<String, TypedError> {
-    read_as(&Reading::default(), text)
+    read_as(&TypedOptions::default(), text)
 }
 
 #[test]
@@ -54,6 +54,11 @@ fn every_kind_of_spelling_gives_the_clean_board() {
         "Door\r110\r001",
         "1E+00,1.0E+00,0E+00\n0,0,1",
         "１１０\n００１",
+        "[x][x][ ]\n[ ][ ][x]",
+        "# Exported: 2017-01-04\n1,1,0\n0,0,1",
+        "3 2\n110\n001",
+        "2 3\n1 1 0\n0 0 1",
+        "110\n\n001",
     ];
     for text in spellings {
         assert_eq!(read(text).as_deref(), Ok("110/001"), "{text:?}");
@@ -69,12 +74,12 @@ fn an_empty_row_is_dark_only_where_empty_cells_are() {
 #[test]
 fn the_lit_symbol_can_be_named() {
     let lit = |symbol: &str, text| {
-        read_as(&Reading { lit: Some(symbol.into()), ..Reading::default() }, text)
+        read_as(&TypedOptions { lit: Some(symbol.into()), ..TypedOptions::default() }, text)
     };
     assert_eq!(read("XO\nOo"), Err(TypedError::Ambiguous("X".into(), "O".into())));
     assert_eq!(lit("o", "XO\nOo").as_deref(), Ok("01/11"));
     assert_eq!(lit("0", "10\n00").as_deref(), Ok("01/11"));
-    assert_eq!(lit("Q", "XO\nOO"), Err(TypedError::NoSuchLit("Q".into())));
+    assert_eq!(lit("Q", "XO\nOO"), Err(TypedError::NoSuchSymbol("Q".into())));
 }
 
 #[test]
@@ -86,26 +91,109 @@ fn what_would_be_a_guess_is_refused_with_its_line() {
         ("1l0\n110\n011", stray(1, "l")),
         ("1O1O1\n11011\n01100", stray(1, "O")),
         ("10\n\n12", TypedError::NeedsColors { line: 3, value: 2, colors: 2 }),
-        ("#REF!,1,0\n1,1,0\n0,1,1", stray(1, "!")),
+        ("#REF!,1,0\n1,1,0\n0,1,1", stray(1, "#REF!")),
         ("Door,\n,\nx,\n,x", TypedError::GapOrRow(2)),
-        ("[ ][x]\n[x][ ]", TypedError::Brackets(1)),
         ("x.\n[x .]", TypedError::Brackets(2)),
         ("101101", TypedError::OneLine(6)),
         ("First\n10\n01\nSecond\n11\n00", TypedError::Text(4)),
         ("[[1, 0],\n [0, 1]", TypedError::Brackets(2)),
         ("10\n[0 1]", TypedError::Brackets(2)),
-        ("[x][x]\n[x][x]", TypedError::Brackets(1)),
+        ("1011 # top\n0100\n0010", TypedError::CellsAndText(1)),
+        ("1011 (top)\n0100\n0010", TypedError::CellsAndText(1)),
+        ("Door: 1011\n0100\n0010", TypedError::CellsAndText(1)),
+        ("1011\n0100\n0010 # last", TypedError::CellsAndText(3)),
+        ("1,NaN\n0,1", stray(1, "NaN")),
+        ("101\n010\n101\n\n111\n000\n111", TypedError::Blocks { count: 2, width: 3, height: 6 }),
+        ("[[[1,0],[0,1]],[[1,1],[0,0]]]", TypedError::Blocks { count: 2, width: 2, height: 4 }),
+        ("4 4\n101\n010\n101", TypedError::Ragged { line: 1, found: 2, expected: 3 }),
+        ("0x5400", TypedError::Mask { line: 1, mask: "0x5400".into() }),
+        ("1 -1\n-1 1", TypedError::NotAValue { line: 1, number: "-1".into() }),
+        ("[\n1,\n0,\n0,\n1\n]", TypedError::OneLine(4)),
         (&"1\n".repeat(10_001), PuzzleError::SideTooLong.into()),
         (&"1".repeat(10_001), PuzzleError::SideTooLong.into()),
     ];
     for (text, error) in cases {
         assert_eq!(read(text), Err(error), "{text:.40}");
     }
-    let hex = Reading { shape: ShapeName::Hex, ..Reading::default() };
+    let hex = TypedOptions { shape: ShapeName::Hex, ..TypedOptions::default() };
     assert_eq!(
         read_as(&hex, "01\n11\n00"),
         Err(TypedError::Outline { line: 2, shape: ShapeName::Hex })
     );
+}
+
+#[test]
+fn a_value_that_is_too_high_is_refused_for_its_true_cause() {
+    let colored = |colors, text| read_as(&TypedOptions { colors, ..TypedOptions::default() }, text);
+    assert_eq!(colored(3, "123\n321"), Err(TypedError::NumberedFromOne { line: 1, colors: 3 }));
+    assert_eq!(
+        colored(3, "013\n210"),
+        Err(TypedError::NeedsColors { line: 1, value: 3, colors: 3 })
+    );
+    assert_eq!(colored(6, "01\n92"), Err(TypedError::TooHigh { line: 2, value: 9, colors: 6 }));
+    assert_eq!(
+        colored(4, "12 3\n3 12"),
+        Err(TypedError::NotAValue { line: 1, number: "12".into() })
+    );
+}
+
+#[test]
+fn all_that_is_skipped_or_assumed_is_told() {
+    let cases = [
+        ("10\n01", "10/01", vec![]),
+        ("The door\n10\n01", "10/01", vec![Warning::skipped(1, "The door")]),
+        ("3\n101\n010\n101", "101/010/101", vec![Warning::skipped(1, "3")]),
+        ("3 3\n101\n010\n101", "101/010/101", vec![Warning::skipped(1, "3 3")]),
+        ("board = [[1,0],[0,1]]", "10/01", vec![Warning::skipped(1, "board =")]),
+        ("*~\n**", "1~/11", vec![Warning::HolesOrDark]),
+        ("*~\n*.", "1~/10", vec![]),
+        ("1001\n0110\n\n1111\n0000", "1001/0110/1111/0000", vec![]),
+        ("10\n01\n\n11", "10/01/11", vec![Warning::Gap(4)]),
+        ("[[0,null],[null,0]]", "01/10", vec![Warning::LitWord("null".into())]),
+    ];
+    for (text, board, told) in cases {
+        let mut warnings = Vec::new();
+        let puzzle = TypedOptions::default().read(text, &mut warnings);
+        let rows = puzzle.map(|puzzle| rows::of_puzzle(&puzzle).join("/"));
+        assert_eq!((rows.as_deref(), warnings), (Ok(board), told), "{text:?}");
+    }
+}
+
+#[test]
+fn an_option_settles_what_the_text_leaves_open() {
+    let usual = TypedOptions::default;
+    let cases = [
+        (TypedOptions { dark: Some("~".into()), ..usual() }, "*~\n**", "10/11"),
+        (TypedOptions { dark: Some("O".into()), ..usual() }, "XO\nOO", "10/00"),
+        (TypedOptions { lit: Some("X".into()), ..usual() }, "[O][O][X]\n[X][O][O]", "001/100"),
+        (TypedOptions { size: Some((2, 4)), ..usual() }, "10\n01\n\n11\n00", "10/01/11/00"),
+        (TypedOptions { size: Some((2, 2)), ..usual() }, "[\n1,\n0,\n0,\n1\n]", "10/01"),
+    ];
+    for (options, text, board) in cases {
+        assert_eq!(read_as(&options, text).as_deref(), Ok(board), "{text:?}");
+    }
+}
+
+/// Whatever stands beside a row, its cells are in the board or its line is named.
+#[test]
+fn no_row_vanishes_without_a_word() {
+    let remarks =
+        ["# top", "(top)", "Door:", "first row", "// a", "NaN", "=", "x", "1.", "->", "行"];
+    let mut rng = seeded(25);
+    for _ in 0..3_000 {
+        let width = rng.random_range(2..6);
+        let separator = *["", " ", ",", "\t"].choose(&mut rng).unwrap();
+        let mut row =
+            || (0..width).map(|_| *["0", "1"].choose(&mut rng).unwrap()).collect::<Vec<_>>();
+        let mut lines: Vec<String> = (0..3).map(|_| row().join(separator)).collect();
+        let remark = remarks.choose(&mut rng).unwrap();
+        let line = &mut lines[rng.random_range(0..3)];
+        *line = if rng.random() { format!("{line} {remark}") } else { format!("{remark} {line}") };
+        let text = lines.join("\n");
+        if let Ok(board) = read(&text) {
+            assert_eq!(board.split('/').count(), 3, "{text:?}");
+        }
+    }
 }
 
 #[test]
@@ -114,8 +202,9 @@ fn every_puzzle_comes_back_from_its_rows_and_from_one_line() {
     for _ in 0..500 {
         let puzzle = random_puzzle(&random_rules(&mut rng), &mut rng);
         for joint in ["\n", "/", ""] {
-            let back =
-                Reading::of(puzzle.rules()).read(&rows::of_puzzle(&puzzle).join(joint)).unwrap();
+            let back = TypedOptions::of(puzzle.rules())
+                .read(&rows::of_puzzle(&puzzle).join(joint), &mut Vec::new())
+                .unwrap();
             // Text does not say where a graph's cells lie.
             assert!(
                 back == puzzle
@@ -136,16 +225,17 @@ fn noise_is_refused_or_is_a_real_puzzle() {
     for _ in 0..40_000 {
         let text: String =
             (0..rng.random_range(0..12)).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
-        let reading = Reading {
+        let options = TypedOptions {
             shape: *ShapeName::ALL.choose(&mut rng).unwrap(),
             colors: rng.random_range(2..4),
             size: rng.random_bool(0.2).then(|| (rng.random_range(0..3), rng.random_range(0..3))),
-            ..Reading::default()
+            ..TypedOptions::default()
         };
-        if let Ok(puzzle) = reading.read(&text) {
+        if let Ok(puzzle) = options.read(&text, &mut Vec::new()) {
             accepted += 1;
             assert_eq!(
-                Reading::of(puzzle.rules()).read(&rows::of_puzzle(&puzzle).join("\n")),
+                TypedOptions::of(puzzle.rules())
+                    .read(&rows::of_puzzle(&puzzle).join("\n"), &mut Vec::new()),
                 Ok(puzzle)
             );
         }

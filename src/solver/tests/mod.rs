@@ -1,5 +1,6 @@
 mod brute_force;
 mod scrambles;
+mod sparse;
 mod sweeps;
 mod tables;
 mod teaching;

@@ -20,12 +20,27 @@ fn a_requested_minimum_is_reached() {
 }
 
 #[test]
-fn a_minimum_that_no_board_has_is_an_error() {
-    assert_eq!(with_minimum(8).run(&square(4), &mut seeded(7)), Err(ScrambleError::OutOfReach(8)));
-    assert_eq!(
-        with_minimum(10).run(&square(3), &mut seeded(7)),
-        Err(ScrambleError::OutOfReach(10))
-    );
+fn a_minimum_is_called_impossible_only_with_a_reason() {
+    let run = |scramble: Scramble, side| scramble.run(&square(side), &mut seeded(7));
+    assert_eq!(run(with_minimum(8), 4), Err(ScrambleError::NotFound(8)));
+    assert_eq!(run(with_minimum(13), 4), Err(ScrambleError::TooMany { target: 13, most: 12 }));
+    assert_eq!(run(with_minimum(10), 3), Err(ScrambleError::TooMany { target: 10, most: 9 }));
+    let fourfold = Scramble { symmetry: Some(Symmetry::Both), ..with_minimum(6) };
+    assert_eq!(run(fourfold, 6), Err(ScrambleError::Indivisible { target: 6, set: 4 }));
+}
+
+#[test]
+fn a_symmetric_minimum_that_needs_the_center_or_an_axis_is_reached() {
+    let solver = square(31);
+    for symmetry in [Symmetry::Both, Symmetry::Turn] {
+        for target in [1, 21, 22, 23] {
+            let scramble = Scramble { symmetry: Some(symmetry), ..with_minimum(target) };
+            let puzzle = scramble.run(&solver, &mut seeded(1)).unwrap();
+            let values: Vec<u8> = puzzle.board().values().collect();
+            assert!(values.iter().eq(values.iter().rev()));
+            assert_eq!(minimum(&solver, &puzzle), target);
+        }
+    }
 }
 
 #[test]

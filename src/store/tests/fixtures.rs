@@ -17,13 +17,10 @@ fn the_save_and_the_settings_of_version_1_open_whole() {
     let folder = tempfile::tempdir().unwrap();
     let names = ["save.ron", "settings.ron"];
     names.iter().for_each(|name| fs::write(folder.path().join(name), fixture(name)).unwrap());
-    let (store, progress, settings) = Store::open(folder.path(), || {});
+    let (store, progress) = open(folder.path());
     assert_eq!(store.notice(), None);
     assert_eq!(
-        [
-            document::to_text(&SaveFile::from(&progress)).unwrap(),
-            document::to_text(&settings).unwrap()
-        ],
+        [document::to_text(&progress).unwrap(), document::to_text(store.settings()).unwrap()],
         names.map(fixture)
     );
     assert_eq!(
@@ -46,4 +43,15 @@ fn the_pack_and_the_share_codes_of_version_1_hold_the_same_puzzles() {
     let boards: Vec<_> = puzzles.iter().map(|puzzle| rows::of_puzzle(puzzle).join("/")).collect();
     assert_eq!(boards, ["11/10", "1~0/011", "012/345/000", "01/110/00", "~1~~/0210/~0~~", "101"]);
     assert!(pack.levels[0].by_eye && pack.levels[5].name == "星 6");
+}
+
+#[test]
+fn the_settings_of_version_2_open_whole() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-2");
+    let settings = peek_settings(&Desktop, &folder);
+    assert_eq!(settings.other_drafts.len(), 1);
+    assert_eq!(
+        document::to_text(&settings).unwrap(),
+        fs::read_to_string(folder.join("settings.ron")).unwrap()
+    );
 }

@@ -1,17 +1,28 @@
 mod fixtures;
+mod growth;
 mod processes;
+mod two_windows;
 
 use std::fs;
 use std::sync::mpsc;
+use std::thread;
 
 use super::*;
 use crate::game::{Game, Medal, Move, Record};
 use crate::level::Stop;
+use crate::platform::Desktop;
 use crate::puzzle::Cell;
 
 fn open(folder: &Path) -> (Store, Progress) {
-    let (store, progress, _) = Store::open(folder, || {});
+    let store = Store::open(Arc::new(Desktop), folder, || {});
+    let progress = store.progress().clone();
     (store, progress)
+}
+
+fn saved(folder: &Path) -> Progress {
+    let Peeked { progress, skipped } = peek(&Desktop, folder).unwrap();
+    assert!(skipped.is_none());
+    progress
 }
 
 /// Progress that uses every field of the file.
@@ -44,7 +55,7 @@ fn a_save_comes_back_whole() {
     open(&nested).0.save_progress(&rich_progress());
 
     let (store, progress) = open(&nested);
-    assert_eq!((&progress, &store.news().notices), (&rich_progress(), &vec![]));
+    assert_eq!((&progress, &store.writer.mailbox().notices), (&rich_progress(), &vec![]));
     let mut game = Game::new(progress);
     game.make([Move::Redo]);
     assert_eq!((game.now().moves(), game.now().is_assisted()), (2, false));
@@ -62,11 +73,11 @@ fn a_damaged_save_is_set_aside_unchanged_and_the_backup_is_used() {
         let kept = folder.path().join(format!("save.ron.damaged-{number}"));
         assert_eq!(fs::read_to_string(&kept).unwrap(), damage);
         assert_eq!(
-            (progress, &store.news().notices),
+            (progress, &store.writer.mailbox().notices),
             (rich_progress(), &vec![Notice::Restored { kept }])
         );
     }
-    assert_eq!(peek(folder.path()).unwrap(), rich_progress());
+    assert_eq!(saved(folder.path()), rich_progress());
 }
 
 #[test]
@@ -76,7 +87,7 @@ fn a_damaged_backup_is_kept_too() {
     fs::write(folder.path().join("save.ron.bak"), "two").unwrap();
     let (store, progress) = open(folder.path());
     assert_eq!(
-        store.news().notices,
+        store.writer.mailbox().notices,
         [Notice::SetAside { kept: folder.path().join("save.ron.damaged-1") }]
     );
     assert_eq!(progress, Progress::default());
@@ -89,15 +100,15 @@ fn a_newer_save_is_left_alone() {
     let (file, text) =
         (folder.path().join("save.ron"), "(version: 2, galaxies: [Spiral(arms: 4)])");
     fs::write(&file, text).unwrap();
-    let (store, _) = open(folder.path());
-    assert_eq!(store.news().notices, [Notice::Newer { file: file.clone() }]);
+    let (mut store, _) = open(folder.path());
+    assert_eq!(store.writer.mailbox().notices, [Notice::Newer { file: file.clone() }]);
     store.save_progress(&rich_progress());
     drop(store);
     assert_eq!(fs::read_to_string(&file).unwrap(), text);
 
     // A newer version may also write while this one is running.
     fs::remove_file(&file).unwrap();
-    let (store, _) = open(folder.path());
+    let (mut store, _) = open(folder.path());
     fs::write(&file, text).unwrap();
     store.save_progress(&rich_progress());
     assert!(!store.reset_progress());
@@ -106,49 +117,19 @@ fn a_newer_save_is_left_alone() {
 }
 
 #[test]
-fn a_window_overwrites_only_what_it_has_changed() {
-    let folder = tempfile::tempdir().unwrap();
-    open(folder.path()).0.save_progress(&rich_progress());
-    let [(first, progress, settings), (second, ..)] =
-        [0; 2].map(|_| Store::open(folder.path(), || {}));
-    let mut winner = Game::new(progress.clone());
-    winner.visit(Stop::find("venus-9").unwrap());
-    winner.make([Move::Mark(Cell::new(0))]);
-    winner.visit(Stop::find("mars-12").unwrap());
-    winner.make([Move::Restart]);
-    winner.finish();
-    first.save_progress(winner.progress());
-    first.save_settings(&Settings { volume: 5, ..settings.clone() });
-    drop(first);
-    let mut other = Game::new(progress);
-    other.visit(Stop::find("venus-9").unwrap());
-    other.visit(Stop::FIRST);
-    other.make([Move::Press(Cell::new(3))]);
-    second.save_progress(other.progress());
-    second.save_settings(&Settings { text_size: 150, ..settings });
-    drop(second);
-
-    let (_, merged, settings) = Store::open(folder.path(), || {});
-    assert_eq!(merged.records["mars-12"], winner.progress().records["mars-12"]);
-    assert_eq!(merged.records["mercury-1"], other.progress().records["mercury-1"]);
-    assert!(merged.records["venus-9"].unfinished.is_some());
-    assert_eq!((settings.volume, settings.text_size), (5, 150));
-}
-
-#[test]
 fn a_failed_write_is_reported_and_made_up_for() {
     let folder = tempfile::tempdir().unwrap();
     let blocked = folder.path().join("data");
     fs::write(&blocked, "a file where the folder should be").unwrap();
     let (wake, woken) = mpsc::channel();
-    let (store, ..) = Store::open(&blocked, move || wake.send(()).unwrap());
+    let mut store = Store::open(Arc::new(Desktop), &blocked, move || wake.send(()).unwrap());
     store.save_progress(&rich_progress());
     woken.recv().unwrap();
     assert!(store.failure().is_some());
 
     fs::remove_file(&blocked).unwrap();
     drop(store);
-    assert_eq!(peek(&blocked).unwrap(), rich_progress());
+    assert_eq!(saved(&blocked), rich_progress());
 }
 
 #[test]
@@ -159,7 +140,7 @@ fn a_missing_save_comes_back_from_its_backup() {
     fs::remove_file(&file).unwrap();
     let (store, progress) = open(folder.path());
     assert_eq!(
-        (progress, &store.news().notices),
+        (progress, &store.writer.mailbox().notices),
         (rich_progress(), &vec![Notice::Missing { file }])
     );
 }
@@ -174,4 +155,74 @@ fn an_unreadable_backup_of_a_good_save_is_not_overwritten() {
         fs::read_to_string(folder.path().join("save.ron.bak.damaged-1")).unwrap(),
         "(version: 9)"
     );
+}
+
+#[test]
+fn a_recovery_is_told_once() {
+    let folder = tempfile::tempdir().unwrap();
+    open(folder.path()).0.save_progress(&rich_progress());
+    fs::write(folder.path().join("save.ron"), "damaged").unwrap();
+    let peeked = peek(&Desktop, folder.path()).unwrap();
+    assert_eq!((peeked.progress, peeked.skipped.is_some()), (rich_progress(), true));
+
+    let (mut store, progress) = open(folder.path());
+    assert_eq!(open(folder.path()).0.notice(), None);
+    store.save_progress(&progress);
+    store.writer.write_now();
+    assert!(matches!(store.dismiss_notice(), Some(Notice::Restored { .. })));
+    assert_eq!(store.notice(), None);
+}
+
+#[test]
+fn only_our_own_partial_files_are_swept() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = [".save.ron.backup", ".settings.ron.AbC123", ".starsout-partial-AbC123"];
+    let files = names.map(|name| folder.path().join(name));
+    for file in &files {
+        fs::write(file, "").unwrap();
+    }
+    open(folder.path());
+    assert_eq!(files.map(|file| file.exists()), [true, true, false]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_is_a_link_stays_one_and_its_target_keeps_its_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let [folder, synced] = [0; 2].map(|_| tempfile::tempdir().unwrap());
+    let link = folder.path().join("save.ron");
+    let target = synced.path().join("save.ron");
+    symlink(&target, &link).unwrap();
+    open(folder.path()).0.save_progress(&Progress::default());
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    open(folder.path()).0.save_progress(&rich_progress());
+    assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(saved(synced.path()), rich_progress());
+
+    fs::write(&target, "damaged").unwrap();
+    open(folder.path());
+    assert_eq!(fs::read_to_string(folder.path().join("save.ron.damaged-1")).unwrap(), "damaged");
+    assert_eq!(saved(synced.path()), rich_progress());
+    assert!(open(folder.path()).0.reset_progress());
+    assert_eq!((link.is_symlink(), saved(synced.path())), (true, Progress::default()));
+}
+
+#[test]
+fn a_number_out_of_range_is_clamped_and_spoils_no_other_setting() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |fields: &str| {
+        let text = format!(r#"({fields}, language: "es")"#);
+        fs::write(folder.path().join("settings.ron"), text).unwrap();
+        let (store, _) = open(folder.path());
+        assert_eq!((store.notice(), store.settings().language.as_deref()), (None, Some("es")));
+        store.settings().clone()
+    };
+    let volumes =
+        ["version: 1, volume: 300", "volume: -1", "volume: 33.4"].map(|text| read(text).volume);
+    assert_eq!(volumes, [100, 0, 33]);
+    assert_eq!(read("text_size: -5").text_size, 0);
+    assert_eq!(read("window: Some((99999, -3))").window, Some((u16::MAX, 0)));
+    let free_play = read("free_play: (width: -1, height: 1000, colors: 300)").free_play.valid();
+    assert_eq!((free_play.width, free_play.height, free_play.colors), (3, 15, 6));
 }

@@ -44,7 +44,7 @@ fn earn(progress: &mut Progress, id: String) {
 #[test]
 fn a_process_killed_while_it_saves_leaves_a_whole_save() {
     if let Some((folder, _)) = part() {
-        let (store, mut progress) = open(&folder);
+        let (mut store, mut progress) = open(&folder);
         println!("saving");
         for turn in 0.. {
             // Every record tells the turn, so a torn save could not pass for a whole one.
@@ -62,7 +62,7 @@ fn a_process_killed_while_it_saves_leaves_a_whole_save() {
         let mut child = start(&mut this_program(), folder.path(), "saver").unwrap();
         wait_for(&mut child, "saving");
         // The first is left alone until it has written, so the test cannot pass by never writing.
-        while kill == 0 && peek(folder.path()).unwrap() == progress {}
+        while kill == 0 && saved(folder.path()) == progress {}
         thread::sleep(Duration::from_micros(rng.random_range(0..40_000)));
         child.kill().unwrap();
         child.wait().unwrap();
@@ -84,10 +84,35 @@ fn a_process_killed_while_it_saves_leaves_a_whole_save() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn a_process_that_is_told_to_end_first_writes_what_is_pending() {
+    if let Some((folder, _)) = part() {
+        Desktop::watch_for_termination();
+        let (store, _) = open(&folder);
+        // Left in the mailbox, where only the last work will find it.
+        let change = Change { before: store.progress.clone(), after: Arc::new(rich_progress()) };
+        store.writer.mailbox().progress.push(change);
+        println!("pending");
+        thread::sleep(Duration::from_secs(60));
+        std::mem::forget(store);
+        return;
+    }
+    for signal in ["TERM", "HUP"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut child = start(&mut this_program(), folder.path(), "ended").unwrap();
+        wait_for(&mut child, "pending");
+        let kill = format!("kill -{signal} {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert_eq!(child.wait().unwrap().code(), None);
+        assert_eq!(saved(folder.path()), rich_progress());
+    }
+}
+
 #[test]
 fn two_processes_on_one_folder_both_keep_what_they_earn() {
     if let Some((folder, name)) = part() {
-        let (store, mut progress) = open(&folder);
+        let (mut store, mut progress) = open(&folder);
         fs::write(folder.join(&name), "").unwrap();
         while !["first", "second"].iter().all(|name| folder.join(name).exists()) {
             thread::yield_now();
@@ -105,19 +130,20 @@ fn two_processes_on_one_folder_both_keep_what_they_earn() {
     {
         assert!(child.wait_with_output().unwrap().status.success());
     }
-    assert_eq!(peek(folder.path()).unwrap().records.len(), 200);
+    assert_eq!(saved(folder.path()).records.len(), 200);
 }
 
 /// Saves what must fail, checks that the old save stands, and saves again once `relieve` has run.
 #[cfg(target_os = "linux")]
 fn fail_and_recover(folder: &Path, relieve: impl FnOnce(&mut Progress)) {
     let (wake, woken) = mpsc::channel();
-    let (store, old, _) = Store::open(folder, move || wake.send(()).unwrap());
+    let mut store = Store::open(Arc::new(Desktop), folder, move || wake.send(()).unwrap());
+    let old = store.progress().clone();
     let mut progress = old.clone();
     (0..500).for_each(|number| earn(&mut progress, number.to_string()));
     store.save_progress(&progress);
     woken.recv().unwrap();
-    assert!(store.failure().is_some() && old == rich_progress() && peek(folder).unwrap() == old);
+    assert!(store.failure().is_some() && old == rich_progress() && saved(folder) == old);
     let refused = progress.clone();
     relieve(&mut progress);
     if progress != refused {
@@ -126,7 +152,7 @@ fn fail_and_recover(folder: &Path, relieve: impl FnOnce(&mut Progress)) {
     while store.failure().is_some() {
         woken.recv().unwrap();
     }
-    assert_eq!(peek(folder).unwrap(), progress);
+    assert_eq!(saved(folder), progress);
 }
 
 /// A limit on the size of files makes a write fail partway, as a full disk does.
@@ -152,7 +178,7 @@ fn a_write_that_runs_out_of_room_is_reported_and_spoils_nothing() {
             .status
             .success()
     );
-    assert!(peek(folder.path()).unwrap().records.contains_key("7"));
+    assert!(saved(folder.path()).records.contains_key("7"));
 }
 
 #[cfg(target_os = "linux")]
@@ -187,5 +213,5 @@ fn a_read_only_folder_is_read_and_is_saved_to_once_it_can_be() {
             .status
             .success()
     );
-    assert!(peek(&parent.path().join("data")).unwrap().records.contains_key("499"));
+    assert!(saved(&parent.path().join("data")).records.contains_key("499"));
 }

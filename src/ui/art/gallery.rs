@@ -35,12 +35,13 @@ impl Gallery {
         let ctx = ctx.clone();
         std::thread::spawn(move || {
             for picture in ordered {
-                let image = match picture {
+                let paint = || match picture {
                     Picture::Nebula => sky::nebula(),
                     Picture::World(World::Planet(planet), side) => globe::render(planet, side),
                     Picture::World(World::Deep(twist), side) => wonders::render(twist, side),
                 };
-
+                // One picture that fails must not hold up the others.
+                let Ok(image) = std::panic::catch_unwind(paint) else { continue };
                 if deliver.send((picture, ctx.load_texture("picture", image, SMOOTH))).is_err() {
                     return;
                 }

@@ -49,6 +49,11 @@ pub fn refusal(ui: &mut Ui, scene: &Scene, refusal: Refusal) {
     dismissable(ui, scene, Command::Back.label(words), |ui| Text::body(message).announce(ui));
 }
 
+pub fn crash(ui: &mut Ui, scene: &Scene) {
+    let message = tr!(scene.words, "job-crashed");
+    dismissable(ui, scene, Command::Back.label(scene.words), |ui| Text::body(message).announce(ui));
+}
+
 pub fn opening(ui: &mut Ui, scene: &Scene) {
     dismissable(ui, scene, tr!(scene.words, "cancel"), |ui| {
         Text::body(tr!(scene.words, "opening")).announce(ui)

@@ -56,8 +56,10 @@ pub fn daily_result(ui: &mut Ui, scene: &Scene, challenge: &Challenge) {
     else {
         return;
     };
-    let streak =
-        progress.daily(date).is_some_and(|record| record.on_its_day).then(|| progress.streak(date));
+    let streak = progress
+        .daily(date)
+        .is_some_and(|record| record.on_its_day)
+        .then(|| progress.run_until(date));
     let parts =
         [
             Some(format!("Stars Out {date}")),

@@ -4,6 +4,7 @@
 use egui::accesskit::{Action, Role};
 
 use super::*;
+use crate::level::Planet;
 use crate::level::Twist;
 use crate::ui::text::{LANGUAGES, Words, tr};
 
@@ -11,6 +12,7 @@ impl Player {
     /// Every control has a name, and nothing reaches past the side of the window.
     fn inspect(&self) {
         let width = self.window.ctx.content_rect().width();
+        let is_on_the_map = self.window.state().shows_voyage();
         let mut controls = 0;
         for node in self.window.root().children_recursive() {
             let access = node.accesskit_node();
@@ -26,8 +28,10 @@ impl Player {
             );
             controls += usize::from(is_control);
             // The row of planets scrolls sideways.
+            let is_planet = |planet: Planet| name.contains(&format!("{0}×{0}", planet.side()));
+            let is_in_that_row = is_on_the_map && Planet::ALL.into_iter().any(is_planet);
             if let Some(bounds) =
-                access.raw_bounds().filter(|_| !name.is_empty() && !name.contains('×'))
+                access.raw_bounds().filter(|_| !name.is_empty() && !is_in_that_row)
             {
                 assert!(
                     bounds.x0 >= 0.0 && bounds.x1 <= f64::from(width) + 0.5,

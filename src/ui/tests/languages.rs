@@ -58,21 +58,22 @@ fn every_language_has_the_same_keys_and_arguments() {
     }
 }
 
-/// The harness panics on a missing glyph. This covers messages that no screen happens to show.
+/// This covers messages that no screen happens to show.
 #[test]
 fn the_fonts_have_every_character_of_every_message() {
+    /// No message has it, and so no font of ours.
+    const ARABIC: char = 'ب';
+
     let text: String = LANGUAGES.iter().map(|(tag, _)| source(tag)).collect();
-    let characters: String = text.chars().collect::<BTreeSet<_>>().into_iter().collect();
-    Harness::builder()
-        .with_context_setup(theme::install)
-        .build_ui(|ui| {
-            for font in [theme::regular(15.0), theme::medium(15.0), theme::semibold(15.0)] {
-                assert!(
-                    !ui.painter().layout_no_wrap(characters.clone(), font, theme::TEXT).is_empty()
-                );
-            }
-        })
-        .run();
+    let characters: BTreeSet<char> =
+        text.chars().filter(|&symbol| symbol != '\n').chain([ARABIC]).collect();
+    let harness = Harness::builder().with_context_setup(theme::install).build_ui(|_| {});
+    for font in [theme::regular(15.0), theme::medium(15.0), theme::semibold(15.0)] {
+        let is_missing =
+            |&symbol: &char| !harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&font, symbol));
+        let missing: String = characters.iter().copied().filter(is_missing).collect();
+        assert_eq!(missing, ARABIC.to_string(), "{font:?}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod deep_space;
 mod every_screen;
+mod input;
 mod languages;
 mod monkey;
 mod observatory;
@@ -19,8 +20,13 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::{App, Surroundings, theme};
 
 use crate::game::{Attempt, Challenge};
+use crate::platform::Desktop;
 use crate::puzzle::{Cell, Puzzle};
 use crate::solver::solve;
+
+fn saved_progress(folder: &Path) -> crate::game::Progress {
+    crate::store::peek(&Desktop, folder).unwrap().progress
+}
 
 struct Player {
     window: Harness<'static, App>,

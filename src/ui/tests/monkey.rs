@@ -134,7 +134,7 @@ fn nothing_panics_and_no_medal_gets_worse() {
             before = now.clone();
         }
         drop(player);
-        assert_eq!(crate::store::peek(folder.path()).unwrap(), before);
+        assert_eq!(saved_progress(folder.path()), before);
         medals += before.records.values().filter(|record| record.medal.is_some()).count();
     }
     assert!(medals >= 3, "too few medals were won to show that they are kept");

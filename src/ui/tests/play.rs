@@ -18,7 +18,7 @@ fn the_keyboard_plays_from_mercury_to_the_ending() {
     player.keys([Key::Enter]);
     assert!(player.sees("This planet is yours"));
     drop(player);
-    assert_eq!(crate::store::peek(folder.path()).unwrap().count(Stop::all(), Medal::Gold), 100);
+    assert_eq!(saved_progress(folder.path()).count(Stop::all(), Medal::Gold), 100);
 }
 
 #[test]

@@ -99,28 +99,31 @@ fn a_reset_asks_first_and_keeps_the_old_save() {
     player.choose("Start over");
     assert!(player.sees("save.ron.before-reset-1"));
     drop(player);
-    assert_eq!(store::peek(folder.path()).unwrap().medal(Stop::FIRST), None);
+    assert_eq!(saved_progress(folder.path()).medal(Stop::FIRST), None);
     std::fs::rename(folder.path().join("save.ron.before-reset-1"), folder.path().join("save.ron"))
         .unwrap();
-    assert_eq!(store::peek(folder.path()).unwrap().medal(Stop::FIRST), Some(Medal::Gold));
+    assert_eq!(saved_progress(folder.path()).medal(Stop::FIRST), Some(Medal::Gold));
 }
 
 #[test]
 fn the_window_remembers_its_size() {
     let folder = tempfile::tempdir().unwrap();
     drop(Player::open_in(Surroundings::still(folder.path()), None, egui::vec2(1000.0, 700.0)));
-    assert_eq!(store::peek_settings(folder.path()).window, Some((1000, 700)));
+    assert_eq!(store::peek_settings(&Desktop, folder.path()).window, Some((1000, 700)));
 }
 
 #[test]
 fn settings_edited_into_nonsense_still_give_a_game() {
     let folder = tempfile::tempdir().unwrap();
     let keys = r#"{"undo": Some("Escape"), "redo": Some("no such key"), "fly": Some("F")}"#;
-    let settings =
-        format!(r#"(version: 1, language: Some("../x"), volume: 255, text_size: 0, keys: {keys})"#);
+    let settings = format!(
+        r#"(language: Some("../x"), volume: 300, text_size: 99999, reduced_motion: true, keys: {keys})"#
+    );
     std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
     let mut player = Player::open(folder.path(), Some("mars-12"));
     player.keys([Key::Space, Key::Z, Key::Y]);
     assert!(player.sees("Moves 1"));
-    assert_eq!(player.window.ctx.zoom_factor(), 1.0);
+    assert_eq!(player.window.ctx.zoom_factor(), 2.0);
+    let kept = store::peek_settings(&Desktop, folder.path());
+    assert_eq!((kept.volume, kept.reduced_motion), (100, true));
 }

@@ -153,7 +153,7 @@ fn the_naked_eye_mark_needs_gold_without_tools_and_is_kept() {
         &[Key::Space, Key::Space],
         &[Key::T, Key::R, Key::Z],
     ] {
-        assert!(!earns(keys) && !crate::store::peek(folder.path()).unwrap().has_naked_eye(stop));
+        assert!(!earns(keys) && !saved_progress(folder.path()).has_naked_eye(stop));
     }
     assert!(earns(&[Key::T, Key::R, Key::H]) && !earns(&[Key::T]));
     assert!(Player::open(folder.path(), None).sees("Phobos · Locked · Gold · Won by naked eye"));

@@ -127,15 +127,56 @@ fn what_is_pasted_is_previewed_and_a_mistake_leaves_the_draft_alone() {
 }
 
 #[test]
+fn the_preview_names_what_it_skipped_or_assumed_and_lets_the_player_settle_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    player.paste("The door\n*~\n**");
+    assert!(player.sees("Skipped “The door” on line 1") && player.sees("read as a hole"));
+    player.choose("What ~ means: Dark");
+    assert!(player.sees("2×2, with 3 lit") && !player.sees("read as a hole"));
+    player.paste("10\n01\n\n11\n00");
+    assert!(player.sees("2 blocks of rows"));
+    player.choose("Size: 2×4");
+    assert!(player.sees("2×4, with 4 lit"));
+    player.paste("(version: 1, bookmark: NotStarted, records: {})");
+    assert!(player.sees("This is a save of Stars Out"));
+    let picture = egui::ColorImage::filled([2, 2], egui::Color32::WHITE);
+    player.window.input_mut().events.push(egui::Event::PasteImage(picture.into()));
+    player.window.run();
+    assert!(player.sees("This is a picture"));
+}
+
+#[test]
+fn the_drafts_of_two_windows_can_both_be_opened_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let windows = [0; 2].map(|_| Player::open(folder.path(), None));
+    for (mut player, board) in windows.into_iter().zip(["11\n10", "01\n00"]) {
+        player.paste(board);
+        player.choose("Use this board");
+    }
+    let mut player = in_workshop(folder.path());
+    assert_eq!(player.copied("Copy text"), "01\n00");
+    player.choose("Open another window's draft");
+    assert_eq!(player.copied("Copy text"), "11\n10");
+    assert!(!player.sees("another window"));
+}
+
+#[test]
 fn a_long_search_can_be_stopped_and_is_then_not_called_the_minimum() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = Player::open(folder.path(), None);
     player.paste(&"2222222222\n".repeat(10));
     player.choose_all(["Colors: 3", "Shape: Torus", "Rule: Diagonal", "Use this board"]);
     player.click("Stop");
-    while player.sees("Stop") {
+    // A search that went on would take a minute.
+    for _ in 0..2_000 {
+        if !player.sees("Stop") {
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
         player.window.step();
     }
+    assert!(!player.sees("Stop"));
     assert!(player.sees("Best known") && player.sees("Solutions: 3¹⁸"));
 }
 

@@ -45,6 +45,10 @@ impl AnswerPanel {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, solving: &Solving, draft: &Puzzle) {
         let words = scene.words;
+        if solving.has_crashed_on(draft) {
+            Text::body(tr!(words, "job-crashed")).color(CORAL).announce(ui);
+            return;
+        }
         let Some(Solved { answer, solver, .. }) = solving.solved(draft) else {
             return Text::quiet(tr!(words, "opening")).announce(ui);
         };

@@ -143,7 +143,8 @@ impl Canvas {
         {
             self.ink = (draft.board().value(cell) + steps) % colors;
             editor.apply(Edit::Paint(cell, self.ink));
-        } else if let Some(cell) = response.dragged_over {
+        }
+        if let Some(cell) = response.dragged_over {
             editor.amend(Edit::Paint(cell, self.ink));
         }
     }

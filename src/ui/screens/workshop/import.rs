@@ -1,6 +1,5 @@
 //! Bringing a board in: the text, and a preview of what it says. Nothing changes until it is accepted.
 
-use std::fs::File;
 use std::path::PathBuf;
 
 use egui::{Color32, Event, Id, Ui, vec2};
@@ -8,28 +7,32 @@ use egui::{Color32, Event, Id, Ui, vec2};
 use crate::algebra::Vector;
 use crate::game::MAX_PLAYABLE_CELLS;
 use crate::level::{FreePlay, Import, ImportError, Pack};
-use crate::notation::typed::{Reading, TypedError};
+use crate::notation::Warning;
+use crate::notation::typed::{TypedError, TypedOptions};
+use crate::platform::Desktop;
 use crate::puzzle::{Board, Puzzle, RuleName};
-use crate::store::{MAX_MEBIBYTES, ReadError, ShelfChange, read_text};
+use crate::store::{self, MAX_MEBIBYTES, ReadError, ShelfChange};
 use crate::ui::job::Job;
 use crate::ui::problems;
 use crate::ui::scene::{Request, Scene};
 use crate::ui::screens::variant_form as form;
 use crate::ui::text::{Words, tr};
-use crate::ui::theme::{CORAL, QUIET};
+use crate::ui::theme::{CORAL, QUIET, STARLIGHT};
 use crate::ui::widgets::board::{BoardView, Marks, View};
 use crate::ui::widgets::{Button, Look, Text, controls, field, labeled_row, panel, two_columns};
 
 /// Longer text is read, but would make the field slow.
 const MAX_SHOWN_BYTES: usize = 20_000;
+const MAX_SHOWN_WARNINGS: usize = 16;
 
 #[derive(Default)]
 pub struct ImportPage {
     text: String,
-    reading: Reading,
+    options: TypedOptions,
     swaps_lit_and_dark: bool,
     /// `None` while there is no text.
     result: Option<Result<Import, ImportError>>,
+    warnings: Vec<Warning>,
     /// A file on its way. The inner `None` means that none was chosen.
     file: Option<Job<Option<Result<String, ReadError>>>>,
     /// Why no file was read, and the color to say it in.
@@ -37,7 +40,7 @@ pub struct ImportPage {
 }
 
 fn read_file(path: PathBuf) -> Result<String, ReadError> {
-    read_text(File::open(path)?, MAX_MEBIBYTES)
+    store::read_file(&Desktop, &path, MAX_MEBIBYTES)
 }
 
 impl ImportPage {
@@ -50,6 +53,10 @@ impl ImportPage {
         });
         if let Some(text) = pasted.filter(|_| !ui.text_edit_focused()) {
             self.begin(text);
+        } else if ui
+            .input(|input| input.events.iter().any(|event| matches!(event, Event::PasteImage(_))))
+        {
+            self.file_problem = Some((problems::file(scene.words, &ReadError::Picture), CORAL));
         } else if let Some(path) =
             ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
         {
@@ -61,29 +68,34 @@ impl ImportPage {
     }
 
     fn begin(&mut self, text: String) {
-        let reading = Reading { goal: self.reading.goal.min(1), ..Reading::default() };
-        *self = Self { text, reading, ..Self::default() };
+        let options = TypedOptions { goal: self.options.goal.min(1), ..TypedOptions::default() };
+        *self = Self { text, options, ..Self::default() };
         self.read();
     }
 
     /// A typed board names no goal, so it takes the one that the player has chosen in the editor.
     pub fn aim_at(&mut self, goal: u8) {
-        let goal = goal.min(self.reading.colors - 1);
-        if std::mem::replace(&mut self.reading.goal, goal) != goal {
+        let goal = goal.min(self.options.colors - 1);
+        if std::mem::replace(&mut self.options.goal, goal) != goal {
             self.read();
         }
     }
 
     fn read(&mut self) {
-        self.result =
-            (!self.text.trim().is_empty()).then(|| Import::read(&self.text, &self.reading));
+        self.warnings.clear();
+        let read = || Import::read(&self.text, &self.options, &mut self.warnings);
+        self.result = (!self.text.trim().is_empty()).then(read);
     }
 
     /// Returns a puzzle once the player accepts it.
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Puzzle> {
         match self.file.as_mut().and_then(Job::poll) {
-            Some(Some(Ok(text))) => self.begin(text),
-            Some(failed) => {
+            Some(Ok(Some(Ok(text)))) => self.begin(text),
+            Some(Err(_)) => {
+                self.file = None;
+                self.file_problem = Some((tr!(scene.words, "job-crashed"), CORAL));
+            }
+            Some(Ok(failed)) => {
                 let problem = failed.and_then(Result::err).map_or_else(
                     || (tr!(scene.words, "no-file-opened"), QUIET),
                     |error| (problems::file(scene.words, &error), CORAL),
@@ -93,24 +105,28 @@ impl ImportPage {
             None => {}
         }
         let result = self.result.take();
-        let (mut reading, mut swaps, mut accepted, mut is_edited) =
-            (self.reading.clone(), self.swaps_lit_and_dark, None, false);
+        let warnings = self.warnings.clone();
+        let (mut options, mut swaps, mut accepted, mut is_edited) =
+            (self.options.clone(), self.swaps_lit_and_dark, None, false);
         two_columns(
             ui,
             |ui| is_edited = panel(ui, |ui| self.source(ui, scene)).inner,
             |ui| {
-                accepted =
-                    panel(ui, |ui| preview(ui, scene, result.as_ref(), &mut reading, &mut swaps))
-                        .inner
+                accepted = panel(ui, |ui| {
+                    preview(ui, scene, result.as_ref(), &warnings, &mut options, &mut swaps)
+                })
+                .inner
             },
         );
         (self.result, self.swaps_lit_and_dark) = (result, swaps);
         if is_edited {
             // These answered questions about other text.
-            (reading.lit, reading.size) = (None, None);
+            options.lit = None;
+            options.dark = None;
+            options.size = None;
         }
-        if is_edited || reading != self.reading {
-            self.reading = reading;
+        if is_edited || options != self.options {
+            self.options = options;
             self.read();
             ui.request_repaint();
         }
@@ -156,10 +172,23 @@ fn preview(
     ui: &mut Ui,
     scene: &Scene,
     result: Option<&Result<Import, ImportError>>,
-    reading: &mut Reading,
+    warnings: &[Warning],
+    options: &mut TypedOptions,
     swaps: &mut bool,
 ) -> Option<Puzzle> {
     let (words, mut accepted) = (scene.words, None);
+    for warning in warnings.iter().take(MAX_SHOWN_WARNINGS) {
+        Text::body(problems::warning(words, warning)).color(STARLIGHT).announce(ui);
+    }
+    if warnings.len() > MAX_SHOWN_WARNINGS {
+        let count = warnings.len() - MAX_SHOWN_WARNINGS;
+        Text::body(tr!(words, "warning-more", count = count)).color(STARLIGHT).show(ui);
+    }
+    if warnings.contains(&Warning::HolesOrDark) || options.dark.is_some() {
+        let meanings =
+            [(None, tr!(words, "tool-holes")), (Some("~".into()), tr!(words, "tilde-dark"))];
+        form::options(ui, &tr!(words, "tilde-means"), &mut options.dark, meanings);
+    }
     match result {
         None => Text::quiet(tr!(words, "bring-in-waiting")).announce(ui),
         Some(Err(error)) => Text::body(problems::import(words, error)).color(CORAL).announce(ui),
@@ -176,8 +205,8 @@ fn preview(
         }
     }
     match result {
-        Some(Ok(Import::Typed(_))) => questions(ui, words, None, reading),
-        Some(Err(ImportError::Typed(error))) => questions(ui, words, Some(error), reading),
+        Some(Ok(Import::Typed(_))) => questions(ui, words, None, options),
+        Some(Err(ImportError::Typed(error))) => questions(ui, words, Some(error), options),
         _ => {}
     }
     accepted
@@ -218,13 +247,13 @@ fn puzzle_preview(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle, swaps: &mut bool)
 }
 
 /// What a typed board does not say for itself.
-fn questions(ui: &mut Ui, words: &Words, error: Option<&TypedError>, reading: &mut Reading) {
+fn questions(ui: &mut Ui, words: &Words, error: Option<&TypedError>, options: &mut TypedOptions) {
     match error {
         Some(TypedError::Ambiguous(first, second)) => {
             form::options(
                 ui,
                 &tr!(words, "which-is-lit"),
-                &mut reading.lit,
+                &mut options.lit,
                 [first, second].map(|symbol| (Some(symbol.clone()), symbol.clone())),
             );
         }
@@ -235,17 +264,21 @@ fn questions(ui: &mut Ui, words: &Words, error: Option<&TypedError>, reading: &m
             form::options(
                 ui,
                 &tr!(words, "size"),
-                &mut reading.size,
+                &mut options.size,
                 sizes.map(|size| (Some(size), format!("{}×{}", size.0, size.1))),
             );
         }
+        Some(&TypedError::Blocks { width, height, .. }) => {
+            let one_board = [(Some((width, height)), format!("{width}×{height}"))];
+            form::options(ui, &tr!(words, "size"), &mut options.size, one_board);
+        }
         _ => {}
     }
-    let mut rule = reading.rule.name().unwrap_or_default();
-    form::goal(ui, words, reading.colors, &mut reading.goal);
-    form::colors(ui, words, &mut reading.colors);
-    reading.goal = reading.goal.min(reading.colors - 1);
-    form::shape(ui, words, &mut reading.shape, &FreePlay::SHAPES);
-    form::options(ui, &tr!(words, "rule"), &mut rule, form::rules(words, reading.shape));
-    reading.rule = if rule.fits(reading.shape) { rule } else { RuleName::Plus }.rule();
+    let mut rule = options.rule.name().unwrap_or_default();
+    form::goal(ui, words, options.colors, &mut options.goal);
+    form::colors(ui, words, &mut options.colors);
+    options.goal = options.goal.min(options.colors - 1);
+    form::shape(ui, words, &mut options.shape, &FreePlay::SHAPES);
+    form::options(ui, &tr!(words, "rule"), &mut rule, form::rules(words, options.shape));
+    options.rule = if rule.fits(options.shape) { rule } else { RuleName::Plus }.rule();
 }

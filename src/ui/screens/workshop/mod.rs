@@ -97,7 +97,13 @@ impl Workshop {
                 ui.request_repaint();
             }
         });
-        if *self.editor.draft() != before {
+        if *self.editor.draft() != before
+            && scene
+                .requests
+                .borrow()
+                .iter()
+                .all(|request| !matches!(request, Request::Settings(_)))
+        {
             scene.ask(Request::Settings(Settings {
                 draft: Some(code::encode(self.editor.draft())),
                 ..scene.settings.clone()
@@ -151,6 +157,17 @@ impl Workshop {
     fn copies(&mut self, ui: &mut Ui, scene: &Scene) {
         panel(ui, |ui| {
             sharing::puzzle(ui, scene, self.editor.draft());
+            if let Some(other) = scene.settings.other_drafts.first()
+                && Button::new(tr!(scene.words, "other-draft")).slim().clicked(ui)
+            {
+                let mut settings = scene.settings.clone();
+                settings.other_drafts.remove(other);
+                if let Ok(puzzle) = code::decode(other) {
+                    self.editor.apply(Edit::Replace(puzzle));
+                }
+                settings.draft = Some(code::encode(self.editor.draft()));
+                scene.ask(Request::Settings(settings));
+            }
             if Button::new(tr!(scene.words, "save-to-pack")).slim().clicked(ui) {
                 self.page = Page::Packs;
                 focus::release(ui);

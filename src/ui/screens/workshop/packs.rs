@@ -4,6 +4,7 @@ use egui::{Id, Sense, Ui};
 
 use crate::game::Challenge;
 use crate::level::{Entry, Level, Pack};
+use crate::platform::Desktop;
 use crate::puzzle::Puzzle;
 use crate::store::{PackEdit, ShelfChange, ShelfError, write_pack};
 use crate::ui::job::Job;
@@ -160,7 +161,7 @@ impl PacksPage {
             {
                 let (pack, save) = (pack.clone(), scene.dialogs.save);
                 self.export = Some(Job::start(ui, scene.patience, move || {
-                    save().map(|file| write_pack(&file, &pack))
+                    save().map(|file| write_pack(&Desktop, &file, &pack))
                 }));
             }
             sharing::copy_button(
@@ -177,9 +178,10 @@ impl PacksPage {
         if let Some(result) = self.export.as_mut().and_then(Job::poll) {
             self.export = None;
             self.export_note = Some(match result {
-                Some(Ok(())) => tr!(words, "exported"),
-                Some(Err(error)) => problems::shelf(words, &error),
-                None => tr!(words, "not-exported", file = shelved.file.display().to_string()),
+                Err(_) => tr!(words, "job-crashed"),
+                Ok(Some(Ok(()))) => tr!(words, "exported"),
+                Ok(Some(Err(error))) => problems::shelf(words, &error),
+                Ok(None) => tr!(words, "not-exported", file = shelved.file.display().to_string()),
             });
         }
         self.export_note.iter().for_each(|note| Text::quiet(note).announce(ui));

@@ -10,7 +10,7 @@ use egui::Context;
 
 use crate::puzzle::Puzzle;
 use crate::solver::{Answer, Effort, Solver, Watch};
-use crate::ui::job::Job;
+use crate::ui::job::{Crashed, Job};
 use crate::ui::scene::Scene;
 
 const QUICK: Effort = Effort::Work(1 << 21);
@@ -29,12 +29,18 @@ pub struct Solving {
     job: Option<Job<Solved>>,
     /// While the job is a long search.
     search: Option<Arc<Watch>>,
+    /// The draft on which the solver crashed. It is not tried again.
+    crashed_on: Option<Puzzle>,
 }
 
 impl Solving {
     /// `None` while the answer is for an earlier draft.
     pub fn solved(&self, draft: &Puzzle) -> Option<&Solved> {
         self.solved.as_ref().filter(|solved| solved.puzzle == *draft)
+    }
+
+    pub fn has_crashed_on(&self, draft: &Puzzle) -> bool {
+        self.crashed_on.as_ref() == Some(draft)
     }
 
     pub fn progress(&self) -> Option<f32> {
@@ -59,8 +65,16 @@ impl Solving {
         }
         loop {
             if let Some(job) = &mut self.job {
-                let Some(solved) = job.poll() else { return };
-                (self.solved, self.job, self.search) = (Some(solved), None, None);
+                let Some(outcome) = job.poll() else { return };
+                self.job = None;
+                self.search = None;
+                match outcome {
+                    Ok(solved) => self.solved = Some(solved),
+                    Err(Crashed) => self.crashed_on = Some(draft.clone()),
+                }
+            }
+            if self.has_crashed_on(draft) {
+                return;
             }
             let is_current = self.solved(draft).is_some();
             if self.solved(draft).is_some_and(|solved| {

@@ -2,7 +2,7 @@
 //!
 //! x runs right, y down and z toward the viewer, as in the cube's lattice of half cells.
 
-use egui::{Id, Rect, Response, Ui, vec2};
+use egui::{Id, Rect, Ui, vec2};
 use glam::{IVec3, Quat, Vec3};
 
 use super::placement::{Outline, Placement, Tile};
@@ -98,14 +98,12 @@ impl Cube {
         layout.cells().find(|&cell| point(layout, cell) == at).unwrap_or(cursor)
     }
 
-    pub fn drag(&mut self, ui: &Ui, area: &Response, room: Rect) {
-        if area.dragged() {
-            let pull = area.drag_delta() * 3.0 / room.size().min_elem().max(1.0);
-            let turned = (Quat::from_scaled_axis(Vec3::new(-pull.y, pull.x, 0.0)) * self.shown(ui))
-                .normalize();
-            self.turning = (turned, turned, Moment::default());
-            ui.set_cursor_icon(egui::CursorIcon::Grabbing);
-        }
+    pub fn drag(&mut self, ui: &Ui, room: Rect) {
+        let pull = ui.input(|input| input.pointer.delta()) * 3.0 / room.size().min_elem().max(1.0);
+        let turn = Quat::from_scaled_axis(Vec3::new(-pull.y, pull.x, 0.0));
+        let turned = (turn * self.shown(ui)).normalize();
+        self.turning = (turned, turned, Moment::default());
+        ui.set_cursor_icon(egui::CursorIcon::Grabbing);
     }
 
     pub fn place(&self, ui: &Ui, layout: &Layout, room: Rect) -> Placement {

@@ -5,13 +5,15 @@
 //! keyboard focus. The pointer works on the board as a whole, because cells need not be rectangles.
 
 mod cube;
+mod gesture;
 mod marks;
 mod paint;
 mod placement;
 
-use egui::{CursorIcon, Id, Rect, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{CursorIcon, Id, Rect, Role, Sense, Ui, WidgetInfo};
 
 use cube::Cube;
+use gesture::Gesture;
 pub use marks::{Marks, Pencil, Shade};
 
 pub use paint::arrow;
@@ -128,15 +130,16 @@ impl<'a> BoardView<'a> {
             .hover_pos()
             .or(area.interact_pointer_pos())
             .and_then(|pointer| placement.cell_at(pointer));
-        self.follow_pointer(ui, scene, &area, hovered, &mut result);
-        match &mut cube {
-            Some(cube) => cube.drag(ui, &area, room),
-            None if area.drag_started() => {
-                result.activated = ui
-                    .input(|input| input.pointer.press_origin())
-                    .and_then(|origin| placement.cell_at(origin))
+        self.follow_pointer(ui, scene, hovered, &mut result);
+        match (gesture::read(ui, &area, &placement), &mut cube) {
+            (Some(Gesture::Press(cell)), _) => result.activated = Some(cell),
+            (Some(Gesture::Mark(cell)), _) => result.marked = Some(cell),
+            (Some(Gesture::Drag { .. }), Some(cube)) => cube.drag(ui, room),
+            (Some(Gesture::Drag { from: Some(from), is_new }), None) => {
+                result.activated = is_new.then_some(from);
+                result.dragged_over = hovered;
             }
-            None => result.dragged_over = hovered.filter(|_| area.dragged()),
+            _ => {}
         }
         if let Some(cell) = result.activated.or(result.marked) {
             *cursor = cell;
@@ -163,11 +166,9 @@ impl<'a> BoardView<'a> {
         &self,
         ui: &Ui,
         scene: &Scene,
-        area: &Response,
         hovered: Option<Cell>,
         result: &mut BoardResponse,
     ) {
-        result.activated = result.activated.or(hovered.filter(|_| area.clicked()));
         if hovered.is_some() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
@@ -178,7 +179,7 @@ impl<'a> BoardView<'a> {
         }
         let is_aimed =
             scene.command == Some(Command::Mark) && ui.data(|data| data.get_temp(id)) == Some(true);
-        result.marked = hovered.filter(|_| is_aimed || area.secondary_clicked()).or(result.marked);
+        result.marked = hovered.filter(|_| is_aimed).or(result.marked);
     }
 
     fn name(&self, words: &Words, layout: &Layout, cell: Cell) -> String {

@@ -4,38 +4,31 @@
 //! or a press into the screen that it has just left. Here each gets a pass of its own, and the
 //! passes of a backlog share a frame, so fast input is neither dropped, reordered nor delayed.
 
-use std::collections::{HashSet, VecDeque};
+mod clicks;
+mod held_keys;
+
+use std::collections::VecDeque;
 use std::num::NonZeroUsize;
 
-use egui::{Context, Event, Key, RawInput, Ui};
+use egui::{Context, Event, RawInput, Ui};
+
+use clicks::Clicks;
+pub use clicks::SLIP;
+use held_keys::HeldKeys;
 
 const PASSES_PER_FRAME: NonZeroUsize = NonZeroUsize::new(16).unwrap();
 
 #[derive(Default)]
 pub struct InputQueue {
     waiting: VecDeque<Event>,
-    held: HashSet<Key>,
+    keys: HeldKeys,
+    clicks: Clicks,
     pointer_was_last: bool,
 }
 
 /// Whether the keyboard was used more recently than the pointer.
 pub fn keyboard_leads(ctx: &Context) -> bool {
     ctx.with_plugin(|queue: &mut InputQueue| !queue.pointer_was_last).unwrap_or(true)
-}
-
-impl InputQueue {
-    /// Holding Space or Enter would flicker a star, or rush through a result unseen.
-    fn is_unwanted_repeat(&mut self, event: &Event) -> bool {
-        match *event {
-            Event::Key { key: key @ (Key::Space | Key::Enter), pressed: true, .. } => {
-                return !self.held.insert(key);
-            }
-            Event::Key { key, pressed: false, .. } => self.held.retain(|&held| held != key),
-            Event::WindowFocused(_) => self.held.clear(),
-            _ => {}
-        }
-        false
-    }
 }
 
 impl egui::Plugin for InputQueue {
@@ -47,17 +40,15 @@ impl egui::Plugin for InputQueue {
         ctx.options_mut(|options| options.max_passes = PASSES_PER_FRAME);
     }
 
-    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.waiting.extend(input.events.drain(..));
         while let Some(event) = self.waiting.pop_front() {
-            if self.is_unwanted_repeat(&event) {
-                continue;
-            }
+            let Some(event) = self.keys.mend(event) else { continue };
             let (by_pointer, acts) = match event {
                 Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_) => {
                     (false, true)
                 }
-                Event::PointerButton { pressed, .. } => (true, !pressed),
+                Event::PointerButton { .. } => (true, true),
                 Event::PointerMoved(_) => (true, false),
                 _ => (self.pointer_was_last, false),
             };
@@ -67,9 +58,11 @@ impl egui::Plugin for InputQueue {
                 break;
             }
         }
+        self.clicks.before_pass(ctx, &input.events);
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
+        self.clicks.after_pass(ui);
         if !self.waiting.is_empty() {
             ui.request_discard("more input is waiting");
             ui.request_repaint();

@@ -1,0 +1,61 @@
+//! Brings together the progress of two windows.
+
+use super::challenge::FREE_ID;
+use super::{Bookmark, Progress, Record};
+
+impl Progress {
+    /// Adds what another window has saved. Both keep all that they earned. Where only one can stand,
+    /// as with an unfinished attempt, ours does if it has changed since `base`.
+    pub fn merged_with(mut self, base: &Self, theirs: Self) -> Self {
+        if self.bookmark == base.bookmark {
+            self.bookmark = theirs.bookmark;
+        }
+        for (id, mut other) in theirs.records {
+            let record = self.records.entry(id.clone()).or_insert_with(|| other.clone());
+            // Merely opening a level makes a record, which must not count as a change.
+            let opened = Record { code: other.code.clone(), ..Record::default() };
+            if base.records.get(&id).unwrap_or(&opened) == record {
+                std::mem::swap(record, &mut other);
+            }
+            if record.code == other.code {
+                record.best = record.best.take().into_iter().chain(other.best).min_by_key(Vec::len);
+            } else if id == FREE_ID {
+                continue;
+            }
+            record.medal = record.medal.max(other.medal);
+            record.naked_eye |= other.naked_eye;
+            record.on_its_day |= other.on_its_day;
+        }
+        self
+    }
+
+    /// Only what was earned or played since `base`.
+    pub fn without(&self, base: &Self) -> Self {
+        let is_moved = self.bookmark != base.bookmark;
+        let bookmark = if is_moved { self.bookmark.clone() } else { Bookmark::NotStarted };
+        let mut news = Self { bookmark, ..Self::default() };
+        for (id, record) in &self.records {
+            let record = match base.records.get(id) {
+                Some(old) if old == record => continue,
+                Some(old) => record.without(old),
+                None => record.clone(),
+            };
+            news.records.insert(id.clone(), record);
+        }
+        news
+    }
+}
+
+impl Record {
+    fn without(&self, old: &Self) -> Self {
+        let is_improved = self.best != old.best;
+        Self {
+            code: self.code.clone(),
+            medal: self.medal.filter(|_| self.medal != old.medal || is_improved),
+            naked_eye: self.naked_eye && !old.naked_eye,
+            on_its_day: self.on_its_day && !old.on_its_day,
+            best: self.best.clone().filter(|_| is_improved),
+            unfinished: self.unfinished.clone(),
+        }
+    }
+}

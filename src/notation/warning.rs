@@ -1,0 +1,28 @@
+//! What a reader skipped or had to assume. The text was still read, and the player is told.
+
+/// Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Warning {
+    #[error("skipped {text:?} on line {line}, which is not part of the board")]
+    Skipped { line: usize, text: String },
+    #[error("line {0} was read as a row of cells: remove it if it belongs to the title")]
+    RowOrTitle(usize),
+    #[error("the rows above and below the gap before line {0} were read as one board")]
+    Gap(usize),
+    #[error("{group} on line {line} was read as one cell for each digit")]
+    DigitGroup { line: usize, group: String },
+    #[error("the word {0:?} was read as a lit cell")]
+    LitWord(String),
+    #[error("~ was read as a hole: if it means dark, give --dark '~'")]
+    HolesOrDark,
+    #[error("press {press} of the wiring names cell {cell} twice, which changes it once")]
+    RepeatedCell { press: usize, cell: usize },
+    #[error("in level {id:?}: {warning}")]
+    InLevel { id: String, warning: Box<Warning> },
+}
+
+impl Warning {
+    pub(super) fn skipped(line: usize, text: &str) -> Self {
+        Self::Skipped { line, text: super::excerpt(text) }
+    }
+}

@@ -1,0 +1,155 @@
+//! Unsteady hands, and keys that are meant for something else.
+
+use egui::{Event, Modifiers, PointerButton, Pos2, Rect, TouchPhase, vec2};
+
+use super::*;
+
+impl Player {
+    fn rect_of(&self, label: &str) -> Rect {
+        self.window.get_by_label_contains(label).rect()
+    }
+
+    fn send(&mut self, event: Event) {
+        self.window.input_mut().events.push(event);
+        self.window.step();
+    }
+
+    /// Goes down at the first point and up at the last. Each step takes a quarter of a second.
+    fn stroke(&mut self, path: &[Pos2]) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.send(Event::PointerMoved(path[0]));
+        self.send(button(path[0], true));
+        for &point in path {
+            self.send(Event::PointerMoved(point));
+        }
+        self.send(button(path[path.len() - 1], false));
+        self.window.run();
+    }
+
+    fn key_event(&mut self, key: Key, physical: Key, pressed: bool) {
+        let modifiers = Modifiers::NONE;
+        self.send(Event::Key {
+            key,
+            physical_key: Some(physical),
+            pressed,
+            repeat: false,
+            modifiers,
+        });
+    }
+}
+
+#[test]
+fn down_and_up_on_one_cell_is_a_press_however_slow_or_unsteady() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let cell = player.rect_of("Row 2, column 2,").shrink(4.0);
+    let beside = player.rect_of("Row 2, column 3,").center();
+    let strokes: [(&[Pos2], usize); 5] = [
+        (&[cell.left_top(), cell.right_bottom()], 1),
+        (&[cell.center(); 12], 2),
+        (&[cell.center(), beside, cell.center()], 3),
+        (&[cell.right_center(), cell.right_center() + vec2(8.0, 0.0)], 4),
+        (&[cell.center(), beside], 4),
+    ];
+    for (path, moves) in strokes {
+        player.stroke(path);
+        assert_eq!(
+            player.attempt().history().moves().collect::<Vec<_>>(),
+            vec![Cell::new(6); moves]
+        );
+    }
+}
+
+#[test]
+fn down_and_up_on_one_button_is_a_click_and_leaving_it_is_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    player.keys([Key::Space; 5]);
+    let undo = player.rect_of("Undo").shrink(3.0);
+    player.stroke(&[undo.left_top(), undo.right_bottom()]);
+    player.stroke(&[undo.center(); 12]);
+    assert_eq!(player.attempt().moves(), 3);
+    player.stroke(&[undo.center(), undo.center() - vec2(0.0, 120.0)]);
+    assert_eq!(player.attempt().moves(), 3);
+    player.stroke(&[undo.center()]);
+    assert_eq!(player.attempt().moves(), 2);
+}
+
+#[test]
+fn only_a_drag_that_leaves_its_cell_turns_the_cube() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("cube-4"));
+    let place = |player: &Player| {
+        let focused = player.window.query_all_by(|node| node.is_focused()).last();
+        focused.unwrap().rect().center()
+    };
+    let before = place(&player);
+    player.stroke(&[before - vec2(9.0, 0.0), before + vec2(9.0, 0.0)]);
+    assert_eq!((player.attempt().moves(), place(&player)), (1, before));
+    player.stroke(&[before, before + vec2(200.0, 0.0), before + vec2(240.0, 0.0)]);
+    assert_eq!(player.attempt().moves(), 1);
+    assert_ne!(place(&player), before);
+}
+
+#[test]
+fn a_slip_paints_one_star_and_a_drag_from_the_margin_paints_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), None);
+    player.choose("Workshop");
+    let first = player.rect_of("Row 1, column 1, dark");
+    player.stroke(&[first.left_center() - vec2(14.0, 0.0), first.center(), first.right_center()]);
+    assert!(!player.sees(", lit"));
+    player.stroke(&[first.shrink(4.0).left_top(), first.shrink(4.0).right_bottom()]);
+    assert_eq!(player.window.query_all_by_label_contains(", lit").count(), 1);
+}
+
+#[test]
+fn a_long_touch_marks_a_cell_and_does_not_press_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let pos = player.rect_of("Row 2, column 2,").center();
+    let touch = |phase| Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: egui::TouchId(0),
+        phase,
+        pos,
+        force: None,
+    };
+    player.send(touch(TouchPhase::Start));
+    player.stroke(&[pos; 4]);
+    player.send(touch(TouchPhase::End));
+    assert_eq!((player.attempt().moves(), player.attempt().marks().count()), (0, 1));
+}
+
+#[test]
+fn a_shifted_key_is_released_even_if_shift_goes_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = r#"(version: 1, keys: {"restart": Some("Questionmark")})"#;
+    std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    for _ in 0..2 {
+        player.keys([Key::Space]);
+        player.key_event(Key::Questionmark, Key::Slash, true);
+        player.key_event(Key::Slash, Key::Slash, false);
+        assert_eq!(player.attempt().moves(), 0);
+    }
+}
+
+#[test]
+fn keys_held_with_super_or_alt_gr_give_no_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::open(folder.path(), Some("mars-12"));
+    for modifier in [Key::SuperLeft, Key::SuperRight, Key::AltRight] {
+        player.key_event(modifier, modifier, true);
+        player.keys([Key::S, Key::Space]);
+        player.key_event(modifier, modifier, false);
+    }
+    assert_eq!((player.attempt().is_assisted(), player.attempt().moves()), (false, 0));
+    player.keys([Key::S]);
+    assert!(player.attempt().is_assisted());
+}

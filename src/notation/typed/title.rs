@@ -28,6 +28,8 @@ pub(super) struct Sample {
     symbols: BTreeSet<String>,
     width: usize,
     is_spaced: bool,
+    /// What stands between the cells, unless that is only spaces.
+    delimiter: Option<char>,
 }
 
 fn start_of(text: &str) -> &str {
@@ -41,13 +43,17 @@ fn lowercase_cells(text: &str) -> Vec<String> {
 
 impl Sample {
     pub fn of<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>) -> Self {
-        let mut sample = Self { symbols: BTreeSet::new(), width: 0, is_spaced: false };
+        let mut sample =
+            Self { symbols: BTreeSet::new(), width: 0, is_spaced: false, delimiter: None };
         for row in rows.into_iter().filter(|row| !row.is_empty()).take(SAMPLE_LINES) {
             let cells = lowercase_cells(row.text);
             let fields = start_of(row.text).split([',', ';', '\t']).count();
             let has_gaps = !cells.iter().any(|cell| is_dark(cell));
             sample.width = sample.width.max(cells.len()).max(if has_gaps { fields } else { 0 });
             sample.is_spaced |= tokens(start_of(row.text)).nth(1).is_some();
+            let delimiter =
+                start_of(row.text).trim().chars().find(|symbol| ",;\t|".contains(*symbol));
+            sample.delimiter = sample.delimiter.or(delimiter);
             sample.symbols.extend(cells);
         }
         sample
@@ -62,22 +68,37 @@ impl Sample {
         if !self.has_word(&cells) || self.has_a_field_for_each_cell(line) {
             return LineKind::Cells;
         }
-        if self.longest_run(line) >= self.width.clamp(1, SURELY_A_ROW) {
-            LineKind::Both
-        } else {
-            LineKind::Text
-        }
+        if self.holds_a_row(line) { LineKind::Both } else { LineKind::Text }
     }
 
-    /// The most cells on end. Those inside a number with other digits, such as a date, are none.
-    fn longest_run(&self, line: &Row) -> usize {
-        let mut are_cells = Vec::new();
-        for cells in tokens(start_of(line.text)).map(lowercase_cells) {
+    /// Whether the rows have this cell, or its partner: 1 for 0, `on` for `off`.
+    fn is_own_cell(&self, cell: &str) -> bool {
+        let are_partners = |own: &str| {
+            [own, cell].iter().all(|symbol| ["0", "1"].contains(symbol))
+                || (is_known_word(own) && is_known_word(cell))
+        };
+        self.symbols.contains(cell) || self.symbols.iter().any(|own| are_partners(own))
+    }
+
+    fn is_one_own_cell(&self, token: &str) -> bool {
+        matches!(&lowercase_cells(token)[..], [cell] if self.is_own_cell(cell))
+    }
+
+    /// Whether some part of the line is a whole row, spaced as the rows are.
+    fn holds_a_row(&self, line: &Row) -> bool {
+        let width = self.width.clamp(1, SURELY_A_ROW);
+        let tokens: Vec<&str> = tokens(start_of(line.text)).collect();
+        if self.is_spaced {
+            let mut runs = tokens.split(|token| !self.is_one_own_cell(token));
+            return runs.any(|run| run.len() >= width);
+        }
+        tokens.into_iter().map(lowercase_cells).any(|cells| {
+            // Digits that are no cells make it a number, such as a date.
             let is_number =
                 cells.iter().any(|cell| !self.is_cell(cell) && cell.parse::<u8>().is_ok());
-            are_cells.extend(cells.iter().map(|cell| !is_number && self.is_cell(cell)));
-        }
-        are_cells.split(|is_cell| !is_cell).map(<[_]>::len).max().unwrap_or(0)
+            let mut runs = cells.split(|cell| !self.is_own_cell(cell));
+            !is_number && runs.any(|run| run.len().min(SURELY_A_ROW) == width)
+        })
     }
 
     /// One strange symbol is a slip of the hand, and so are two in a line as long as a row.
@@ -91,11 +112,11 @@ impl Sample {
     /// Such as `1,NaN` or `lit lit`, but not the names of columns.
     fn has_a_field_for_each_cell(&self, line: &Row) -> bool {
         let fields: Vec<&str> = tokens(start_of(line.text)).collect();
-        let is_strange =
-            |field: &&str| !lowercase_cells(field).iter().all(|cell| self.is_cell(cell));
+        let is_strange = |field: &&str| !self.is_one_own_cell(field);
         let strange: Vec<&str> = fields.iter().copied().filter(is_strange).collect();
         let are_alike = strange.windows(2).all(|pair| pair[0] == pair[1]);
         self.is_spaced
+            && self.delimiter.is_none_or(|delimiter| line.text.contains(delimiter))
             && fields.len() == self.width
             && (are_alike || 2 * strange.len() <= fields.len())
     }

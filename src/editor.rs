@@ -174,7 +174,7 @@ fn moved(draft: &Puzzle, shape: Shape) -> Option<Puzzle> {
     let rule = match rules.description().rule.name() {
         Some(name) if name.fits(shape.name()) => name.rule(),
         Some(_) if shape.name() != ShapeName::Graph => Rule::Plus,
-        _ if shape.name() != rules.shape().name() && shape.name() != ShapeName::Graph => Rule::Plus,
+        None if ![rules.shape().name(), ShapeName::Graph].contains(&shape.name()) => Rule::Plus,
         _ => Rule::Wired(sources.iter().zip(0..).map(reach).collect()),
     };
     let values: Vec<u8> =

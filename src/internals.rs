@@ -1,20 +1,21 @@
 //! A way in for the benchmarks and the fuzzer. Nothing here is part of the public API.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Context, Event, Key, RawInput, Rect};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::algebra::Vector;
-
 use crate::game::{Attempt, Challenge};
 use crate::level::{Difficulty, FreePlay, Import};
 use crate::notation::typed::TypedOptions;
 use crate::notation::{code, rows, wiring};
+use crate::platform::Desktop;
 use crate::puzzle::{Presses, Puzzle, RuleName, Rules, ShapeName};
 use crate::solver::{Answer, Effort, Solver, Sweep};
-use crate::ui::{App, Surroundings};
+use crate::ui::App;
 
 /// The whole app with no window, and a clock that ticks sixty times a second.
 pub struct Headless {
@@ -26,11 +27,8 @@ pub struct Headless {
 impl Headless {
     pub fn on_level(folder: &Path, id: &str) -> Self {
         let ctx = Context::default();
-        Self {
-            app: App::new(&ctx, Surroundings::still(folder), Challenge::find(id)),
-            ctx,
-            frames: 0,
-        }
+        let app = App::new(&ctx, Arc::new(Desktop::silent(folder)), Challenge::find(id));
+        Self { ctx, app: app.without_scenery(), frames: 0 }
     }
 
     /// Takes the key, lays the frame out and cuts it into triangles. Returns the number of meshes.
@@ -104,7 +102,7 @@ pub fn start_free_play(shape: &str, rule: &str, colors: u8) -> Option<usize> {
         colors,
         difficulty: Difficulty::Hard,
     };
-    Some(Attempt::new(Challenge::Free(choice.scramble(&mut rng()))).ok()?.minimum())
+    Some(Attempt::new(Challenge::Free(choice.scramble(&mut rng())), None).ok()?.minimum())
 }
 
 /// Reads text as the command line would, with options made from `choice`, and checks that what is

@@ -47,7 +47,7 @@ pub fn run() -> ExitCode {
     let streams = Streams { stdin: &mut io::stdin(), out, messages: &mut io::stderr(), is_colored };
     let exit = match cli::run(std::env::args_os(), streams) {
         Outcome::Exit(exit) => exit,
-        Outcome::OpenWindow { folder, challenge } => match ui::open_window(folder, challenge) {
+        Outcome::OpenWindow { folder, challenge } => match ui::open_window(&folder, challenge) {
             Ok(()) => Exit::Done,
             Err(error) => {
                 let _ = writeln!(io::stderr(), "starsout: {error}");

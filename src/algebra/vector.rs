@@ -183,6 +183,9 @@ impl Vector {
 
     pub fn add_times(&mut self, other: &Self, times: u8) {
         let times = times % self.modulus();
+        if times == 0 {
+            return;
+        }
         match (&mut self.0, &other.0) {
             (Digits { modulus, digits }, Digits { digits: other, .. }) if times > 1 => {
                 let modulus = *modulus;
@@ -194,7 +197,6 @@ impl Vector {
                     *digit = sum.min(sum.wrapping_sub(modulus));
                 }
             }
-            _ if times == 0 => {}
             _ => self.add(other),
         }
     }

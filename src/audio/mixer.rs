@@ -34,7 +34,7 @@ impl Note {
 
 /// The ringing notes, each with the samples played since it was added.
 #[derive(Clone, Default)]
-pub(super) struct SharedMixer(Arc<Mutex<Vec<(Note, u32)>>>);
+pub(crate) struct SharedMixer(Arc<Mutex<Vec<(Note, u32)>>>);
 
 impl SharedMixer {
     pub fn add(&self, notes: Vec<Note>) {

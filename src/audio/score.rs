@@ -20,8 +20,8 @@ fn scale(world: World) -> (usize, [usize; 5]) {
     let planet = match world {
         World::Planet(planet) => planet,
         // Deep space borrows the planets' scales, each in a key of its own.
-        World::Deep(twist) => {
-            return (54 + twist as usize, scale(World::Planet(Planet::ALL[twist as usize % 9])).1);
+        World::Deep(pack) => {
+            return (54 + pack as usize, scale(World::Planet(Planet::ALL[pack as usize % 9])).1);
         }
     };
     match planet {
@@ -45,7 +45,7 @@ fn hertz(world: World, step: usize) -> f32 {
 }
 
 impl Sound {
-    pub(super) fn notes(&self, world: World, gain: f32) -> Vec<Note> {
+    pub fn notes(&self, world: World, gain: f32) -> Vec<Note> {
         let phrase = |steps: &[usize], start: f32, beat: f32, seconds: f32, loudness: f32| {
             let note = |(index, &step)| Note {
                 hertz: hertz(world, step),

@@ -93,7 +93,7 @@ impl Input {
                     listed.push(Listed { id: None, puzzle: self.adapt(puzzle)? })
                 }
                 Import::Pack(pack) => {
-                    for level in pack.levels {
+                    for level in std::sync::Arc::unwrap_or_clone(pack).levels {
                         listed
                             .push(Listed { id: Some(level.id), puzzle: self.adapt(level.puzzle)? });
                     }

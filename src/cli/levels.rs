@@ -13,7 +13,7 @@ use crate::puzzle::{Description, Presses, Rule, RuleName};
 use crate::{solver, store};
 
 #[derive(Serialize)]
-struct Entry {
+struct LevelReport {
     id: String,
     name: String,
     pack: String,
@@ -32,33 +32,33 @@ struct Entry {
 
 pub(super) fn run(folder: &Path, format: Format, streams: &mut Streams) -> Result<Exit, Failure> {
     let store::Peeked { progress, skipped } =
-        store::peek(&Desktop, folder).map_err(Failure::other)?;
+        store::peek(&Desktop::new(folder)).map_err(Failure::other)?;
     if let Some(error) = skipped {
         streams.say(format!("warning: using the backup: {error}"));
     }
     let out = &mut *streams.out;
-    let entries: Vec<Entry> =
-        Challenge::built_in().filter_map(|level| entry(&level, &progress)).collect();
+    let reports: Vec<LevelReport> =
+        Challenge::built_in().filter_map(|level| report(&level, &progress)).collect();
     if format == Format::Json {
-        write_json(out, &entries)?;
+        write_json(out, &reports)?;
         return Ok(Exit::Done);
     }
     writeln!(out, "{:<18}{:<22}{:>7}  {:<7}{:>4}", "LEVEL", "NAME", "MINIMUM", "MEDAL", "BEST")?;
-    for Entry { id, name, minimum, medal, best, .. } in entries {
+    for LevelReport { id, name, minimum, medal, best, .. } in reports {
         let best = best.map_or("-".into(), |best| best.to_string());
         writeln!(out, "{id:<18}{name:<22}{minimum:>7}  {:<7}{best:>4}", medal.unwrap_or("-"))?;
     }
     Ok(Exit::Done)
 }
 
-fn entry(challenge: &Challenge, progress: &Progress) -> Option<Entry> {
-    let level = challenge.level()?;
+fn report(challenge: &Challenge, progress: &Progress) -> Option<LevelReport> {
+    let level = challenge.definition()?;
     let Description { shape, rule, colors, .. } = level.puzzle.rules().description();
     let pack = challenge
-        .stop()
-        .map(|stop| &stop.planet().pack().id)
-        .or(challenge.twist().map(|twist| &twist.pack().id))?;
-    Some(Entry {
+        .voyage_level()
+        .map(|level| &level.planet().pack().id)
+        .or(challenge.deep_space_pack().map(|pack| &pack.pack().id))?;
+    Some(LevelReport {
         id: level.id.clone(),
         name: level.name.clone(),
         pack: pack.clone(),
@@ -71,9 +71,9 @@ fn entry(challenge: &Challenge, progress: &Progress) -> Option<Entry> {
         medal: progress.medal_of(challenge).map(Medal::key),
         best: progress.best(challenge),
         naked_eye: challenge
-            .stop()
+            .voyage_level()
             .filter(|_| level.by_eye)
-            .map(|stop| progress.has_naked_eye(stop)),
+            .map(|level| progress.has_naked_eye(level)),
         code: code::encode(&level.puzzle),
     })
 }

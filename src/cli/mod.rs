@@ -166,7 +166,7 @@ fn challenge(source: &input::Input, streams: &mut Streams) -> Result<Challenge, 
             source.read(&format!("a level (`starsout levels` lists them), {PUZZLE}"), streams)?,
         ),
     };
-    match Attempt::new(guest.clone()) {
+    match Attempt::new(guest.clone(), None) {
         Ok(_) => Ok(guest),
         Err(refusal @ Refusal::Impossible) => {
             Err(Failure::Said(Exit::Impossible, refusal.to_string()))

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Failure;
 use crate::puzzle::Puzzle;
-use crate::solver::{Answer, Effort, Solver, Watch};
+use crate::solver::{Effort, Solved, Watch};
 
 const REFRESH: Duration = Duration::from_millis(250);
 /// Even the shortest limit allows this long for a first solution.
@@ -19,55 +19,47 @@ const INTERRUPTED: i32 = 130;
 /// The search that Ctrl+C would stop.
 static RUNNING: Mutex<Option<Arc<Watch>>> = Mutex::new(None);
 
-pub(super) struct Solved {
-    pub solver: Arc<Solver>,
-    pub answer: Answer,
-}
-
-/// Finds any solution, or why there is none. `known` is used again if it has the same rules.
-pub(super) fn any(puzzle: &Puzzle, known: Option<Arc<Solver>>) -> Solved {
-    let solver = known.filter(|solver| solver.rules() == puzzle.rules());
-    let solver = solver.unwrap_or_else(|| Arc::new(Solver::new(puzzle.rules())));
-    let answer = solver.solve(puzzle.board(), Effort::Work(0));
-    Solved { solver, answer }
+/// Finds any solution, or why there is none.
+pub(super) fn any(puzzle: &Puzzle, earlier: Option<&Solved>) -> Solved {
+    Solved::new(puzzle, earlier, Effort::Work(0))
 }
 
 pub(super) fn shortest(
     puzzle: &Puzzle,
-    known: Option<Arc<Solver>>,
+    earlier: Option<Solved>,
     limit: Duration,
 ) -> Result<Solved, Failure> {
     let started = Instant::now();
     let watch = Arc::new(Watch::with_limit(limit));
-    let Solved { solver, answer } = any_within(puzzle, known, limit.max(LEAST_WAIT))?;
-    if !matches!(answer, Answer::BestKnown(_)) {
-        return Ok(Solved { solver, answer });
+    let first = any_within(puzzle, earlier, limit.max(LEAST_WAIT))?;
+    if first.is_settled() {
+        return Ok(first);
     }
     stop_on_interrupt(Some(watch.clone()));
-    let answer = std::thread::scope(|scope| {
+    let solved = std::thread::scope(|scope| {
         let (searching, ended) = mpsc::channel::<()>();
         scope.spawn(|| show_progress(&watch, started, ended));
-        let answer = solver.solve(puzzle.board(), Effort::Watched(&watch));
+        let solved = Solved::new(puzzle, Some(&first), Effort::Watched(&watch));
         drop(searching);
-        answer
+        solved
     });
     stop_on_interrupt(None);
-    Ok(Solved { solver, answer })
+    Ok(solved)
 }
 
 /// Elimination has no partial result to keep, so its thread is simply left behind at the limit.
 fn any_within(
     puzzle: &Puzzle,
-    known: Option<Arc<Solver>>,
+    earlier: Option<Solved>,
     limit: Duration,
 ) -> Result<Solved, Failure> {
     // A rectangle is swept, which takes less time than reading it did.
     if puzzle.rules().rectangle().is_some() {
-        return Ok(any(puzzle, known));
+        return Ok(any(puzzle, earlier.as_ref()));
     }
     let (sender, result) = mpsc::channel();
     let puzzle = puzzle.clone();
-    std::thread::spawn(move || sender.send(any(&puzzle, known)).is_ok());
+    std::thread::spawn(move || sender.send(any(&puzzle, earlier.as_ref())).is_ok());
     result.recv_timeout(limit).map_err(|error| match error {
         RecvTimeoutError::Timeout => {
             Failure::other("the time ran out before any solution was found: raise --time-limit")

@@ -7,11 +7,10 @@ use serde::Serialize;
 
 use super::arguments::{Format, Solve};
 use super::input::Listed;
-use super::search::Solved;
 use super::{Exit, Failure, PUZZLE, Streams, counted, readable, search, write_json};
 use crate::notation::{excerpt, rows};
 use crate::puzzle::{MAX_VARIANT_CELLS, Puzzle, Shape, ShapeName};
-use crate::solver::{Answer, Solver};
+use crate::solver::{Answer, Solved, Solver};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -38,12 +37,12 @@ pub(super) fn run(options: &Solve, streams: &mut Streams) -> Result<Exit, Failur
         alone(options.source.read(PUZZLE, streams)?)
     };
     let mut exit = Exit::Done;
-    let mut known = None;
+    let mut earlier = None;
     for (Listed { id, puzzle }, number) in puzzles.into_iter().zip(1..) {
         let solved = if options.any {
-            search::any(&puzzle, known)
+            search::any(&puzzle, earlier.as_ref())
         } else {
-            search::shortest(&puzzle, known, options.time_limit)?
+            search::shortest(&puzzle, earlier, options.time_limit)?
         };
         let report = Report::new(&solved);
         if options.json.format() == Format::Json {
@@ -59,13 +58,13 @@ pub(super) fn run(options: &Solve, streams: &mut Streams) -> Result<Exit, Failur
         if solved.answer.presses().is_none() {
             exit = Exit::Impossible;
         }
-        known = Some(solved.solver);
+        earlier = Some(solved);
     }
     Ok(exit)
 }
 
 impl Report {
-    fn new(Solved { solver, answer }: &Solved) -> Self {
+    fn new(Solved { solver, answer, .. }: &Solved) -> Self {
         let shape = solver.rules().shape();
         match answer {
             Answer::Shortest(presses) | Answer::BestKnown(presses) => Self::Solved {
@@ -152,10 +151,10 @@ fn draw(shape: &Shape, rows: &[String], color: AnsiColor, streams: &mut Streams)
         if is_colored || is_hex {
             for symbol in row.chars() {
                 let style = match symbol {
-                    _ if !is_colored => Style::new(),
                     '0' | rows::HOLE => Style::new().dimmed(),
                     _ => color.on_default().bold(),
                 };
+                let style = if is_colored { style } else { Style::new() };
                 write!(streams.out, "{}{style}{symbol}{style:#}", if is_hex { " " } else { "" })?;
             }
             writeln!(streams.out)?;

@@ -1,24 +1,26 @@
-//! What is worked out once for a puzzle, and shared by every copy of an attempt at it.
+//! What is worked out once for a puzzle, and shared by every attempt at it.
 
 use super::{MAX_PLAYABLE_CELLS, Refusal};
 use crate::puzzle::{Presses, Puzzle};
-use crate::solver::{Answer, Effort, Solver, SweepTable};
+use crate::solver::{Solved, SweepTable, USUAL_EFFORT};
 
-/// Spent again after each move, so it must fit in about a frame.
-pub(super) const EFFORT: Effort = Effort::Work(1 << 22);
+/// More recipes would not fit in the telescope.
+const MAX_RECIPES: usize = 9;
 
 #[derive(Debug)]
-pub(super) struct Analysis {
-    pub solver: Solver,
-    pub table: Option<SweepTable>,
-    pub quiet_patterns: Vec<Presses>,
+pub(crate) struct Analysis {
+    pub solved: Solved,
     /// As short as the solver could find.
     pub solution: Presses,
-    pub is_proven: bool,
+    pub table: Option<SweepTable>,
+    pub quiet_patterns: Vec<Presses>,
+    /// For each cell, the presses that change it alone. Only a small board has them.
+    pub recipes: Vec<Presses>,
 }
 
 impl Analysis {
-    pub fn new(puzzle: &Puzzle) -> Result<Self, Refusal> {
+    /// May take longer than a frame.
+    pub(super) fn new(puzzle: &Puzzle, earlier: Option<&Solved>) -> Result<Self, Refusal> {
         let rules = puzzle.rules();
         if rules.cell_count() > MAX_PLAYABLE_CELLS {
             return Err(Refusal::TooLarge);
@@ -26,14 +28,14 @@ impl Analysis {
         if rules.is_cleared(puzzle.board()) {
             return Err(Refusal::AlreadyCleared);
         }
-        let solver = Solver::new(rules);
-        let answer = solver.solve(puzzle.board(), EFFORT);
+        let solved = Solved::new(puzzle, earlier, USUAL_EFFORT);
+        let recipes = (rules.cell_count() <= MAX_RECIPES).then(|| solved.solver.recipes());
         Ok(Self {
-            solution: answer.presses().ok_or(Refusal::Impossible)?.clone(),
-            is_proven: matches!(answer, Answer::Shortest(_)),
-            table: solver.sweep_table(),
-            quiet_patterns: solver.quiet_patterns(),
-            solver,
+            solution: solved.answer.presses().ok_or(Refusal::Impossible)?.clone(),
+            table: solved.solver.sweep_table(),
+            quiet_patterns: solved.solver.quiet_patterns(),
+            recipes: recipes.flatten().unwrap_or_default(),
+            solved,
         })
     }
 }

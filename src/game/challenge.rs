@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::level::{Entry, Level, Stop, Twist, World, daily};
+use crate::level::{DeepSpacePack, Level, PackLevel, VoyageLevel, World, daily};
 use crate::notation::code;
 use crate::puzzle::Puzzle;
 
@@ -12,9 +12,9 @@ const DAILY_PREFIX: &str = "daily-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Challenge {
-    Level(Stop),
+    Level(VoyageLevel),
     /// A level of deep space, or of one of the player's own packs.
-    Packed(Entry),
+    Packed(PackLevel),
     Daily(NaiveDate, Puzzle),
     Free(Puzzle),
     /// A puzzle that the player brought.
@@ -32,9 +32,9 @@ pub(super) fn daily_date(id: &str) -> Option<NaiveDate> {
 impl Challenge {
     /// The levels of the voyage, and then those of deep space.
     pub fn built_in() -> impl Iterator<Item = Self> {
-        Stop::all()
+        VoyageLevel::all()
             .map(Self::Level)
-            .chain(Twist::ALL.into_iter().flat_map(Twist::entries).map(Self::Packed))
+            .chain(DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels).map(Self::Packed))
     }
 
     pub fn daily(date: NaiveDate) -> Self {
@@ -52,8 +52,8 @@ impl Challenge {
     /// renaming loses a medal, and no pack can take over another's.
     pub fn id(&self) -> String {
         match self {
-            Self::Level(stop) => stop.level().id.clone(),
-            Self::Packed(entry) if entry.twist.is_some() => entry.level().id.clone(),
+            Self::Level(level) => level.definition().id.clone(),
+            Self::Packed(level) if level.deep_space.is_some() => level.definition().id.clone(),
             Self::Daily(date, _) => daily_id(*date),
             Self::Free(_) => FREE_ID.into(),
             Self::Packed(_) | Self::Guest(_) => code::encode(self.puzzle()),
@@ -62,31 +62,31 @@ impl Challenge {
 
     pub fn puzzle(&self) -> &Puzzle {
         match self {
-            Self::Level(stop) => &stop.level().puzzle,
-            Self::Packed(entry) => &entry.level().puzzle,
+            Self::Level(level) => &level.definition().puzzle,
+            Self::Packed(level) => &level.definition().puzzle,
             Self::Daily(_, puzzle) | Self::Free(puzzle) | Self::Guest(puzzle) => puzzle,
         }
     }
 
-    pub fn level(&self) -> Option<&Level> {
+    pub fn definition(&self) -> Option<&Level> {
         match self {
-            Self::Level(stop) => Some(stop.level()),
-            Self::Packed(entry) => Some(entry.level()),
+            Self::Level(level) => Some(level.definition()),
+            Self::Packed(level) => Some(level.definition()),
             _ => None,
         }
     }
 
-    pub fn stop(&self) -> Option<Stop> {
-        if let Self::Level(stop) = *self { Some(stop) } else { None }
+    pub fn voyage_level(&self) -> Option<VoyageLevel> {
+        if let Self::Level(level) = *self { Some(level) } else { None }
     }
 
     /// The pack of deep space that it belongs to.
-    pub fn twist(&self) -> Option<Twist> {
-        if let Self::Packed(entry) = self { entry.twist } else { None }
+    pub fn deep_space_pack(&self) -> Option<DeepSpacePack> {
+        if let Self::Packed(level) = self { level.deep_space } else { None }
     }
 
     pub fn world(&self) -> World {
-        self.twist()
+        self.deep_space_pack()
             .map_or_else(|| World::suiting(self.puzzle().rules().description()), World::Deep)
     }
 }

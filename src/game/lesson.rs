@@ -3,7 +3,7 @@
 //! A lesson is worked out afresh from the attempt and stores nothing, so it is right after an undo,
 //! a restart or a resumed game too.
 
-use super::{Aid, Attempt, Step};
+use super::{Aid, Attempt, Game, Step, SweepState};
 use crate::level::Planet;
 use crate::solver::Sweep;
 
@@ -61,67 +61,83 @@ pub(crate) enum Lesson {
 }
 
 impl Lesson {
-    /// `has_cleared` says whether the player has cleared this level before.
-    pub fn for_attempt(
-        attempt: &Attempt,
-        has_cleared: bool,
-        telescope_is_open: bool,
-    ) -> Option<Self> {
-        let stop = attempt.challenge().stop()?;
-        let is_reading = attempt.offers_naked_eye()
-            && attempt.history().aid == Aid::Unaided
-            && attempt.moves() < attempt.minimum();
-        let pupil = Pupil { attempt, number: stop.number(), has_cleared, telescope_is_open };
-        Some(match stop.planet() {
-            Planet::Mercury => pupil.on_mercury(),
-            Planet::Uranus if attempt.moves() == 0 && !pupil.has_marks_to_press() => {
-                pupil.symmetry()
-            }
-            _ if is_reading => Self::ByEye,
-            Planet::Venus => pupil.on_venus(),
-            Planet::Earth => pupil.with_marks().unwrap_or_else(|| pupil.on_earth()),
-            planet => pupil.with_marks().unwrap_or_else(|| pupil.sweeping(planet)),
-        })
+    /// Only a level of the voyage has one.
+    pub fn for_game(game: &Game) -> Option<Self> {
+        let attempt = game.attempt()?;
+        let level = attempt.challenge().voyage_level()?;
+        let pupil = Pupil {
+            attempt,
+            sweep: attempt.sweep()?,
+            number: level.number(),
+            has_cleared: game.progress().medal(level).is_some(),
+            telescope_is_open: game.is_telescope_open(),
+        };
+        Some(pupil.lesson(level.planet()))
     }
 }
 
 struct Pupil<'a> {
     attempt: &'a Attempt,
+    sweep: SweepState<'a>,
     number: usize,
     has_cleared: bool,
     telescope_is_open: bool,
 }
 
 impl Pupil<'_> {
+    fn lesson(&self, planet: Planet) -> Lesson {
+        let attempt = self.attempt;
+        if planet == Planet::Mercury {
+            return self.on_mercury();
+        }
+        if planet == Planet::Uranus && attempt.moves() == 0 && !self.has_marks_to_press() {
+            return self.symmetry();
+        }
+        let is_unaided = attempt.history().aid == Aid::Unaided;
+        if attempt.offers_naked_eye() && is_unaided && attempt.moves() < attempt.minimum() {
+            return Lesson::ByEye;
+        }
+        match planet {
+            Planet::Venus => self.on_venus(),
+            Planet::Earth => self.with_marks().unwrap_or_else(|| self.on_earth()),
+            _ => self.with_marks().unwrap_or_else(|| self.sweeping(planet)),
+        }
+    }
+
     fn on_mercury(&self) -> Lesson {
         let last = self.attempt.history().done.last().map(Step::cells).and_then(<[_]>::last);
-        match self.attempt.moves() {
-            0 if self.number == 1 => Lesson::FirstPress,
-            0 => Lesson::EachOnce,
-            _ if last.is_some_and(|&cell| !self.attempt.pressed().contains(cell)) => {
-                Lesson::PressesCancel
-            }
-            1 => Lesson::PressFlipped,
-            _ => Lesson::OrderIsFree,
+        let has_cancelled = last.is_some_and(|&cell| !self.attempt.pressed().contains(cell));
+        match (self.attempt.moves(), has_cancelled) {
+            (0, _) if self.number == 1 => Lesson::FirstPress,
+            (0, _) => Lesson::EachOnce,
+            (_, true) => Lesson::PressesCancel,
+            (1, false) => Lesson::PressFlipped,
+            (_, false) => Lesson::OrderIsFree,
         }
     }
 
     fn on_venus(&self) -> Lesson {
-        match self.attempt.board().lit_count() {
-            _ if !self.telescope_is_open => Lesson::RecipesExist,
-            1 => Lesson::OneRecipe,
-            _ => Lesson::RecipesAdd,
+        if !self.telescope_is_open {
+            Lesson::RecipesExist
+        } else if self.attempt.board().lit_count() == 1 {
+            Lesson::OneRecipe
+        } else {
+            Lesson::RecipesAdd
         }
     }
 
     fn on_earth(&self) -> Lesson {
-        let first_lit = self.attempt.board().0.support().next().unwrap_or(0);
-        match self.ending() {
-            // The first time through, finishing the sweep matters more than its length.
-            Some(lesson @ Lesson::ShorterWayExists { .. }) if self.has_cleared => lesson,
-            _ if self.attempt.moves() == 0 => Lesson::SweepBegins,
-            _ => Lesson::SweepGoesOn { row: first_lit / Planet::Earth.side() + 1 },
+        // The first time through, finishing the sweep matters more than its length.
+        if let Some(lesson @ Lesson::ShorterWayExists { .. }) = self.ending()
+            && self.has_cleared
+        {
+            return lesson;
         }
+        if self.attempt.moves() == 0 {
+            return Lesson::SweepBegins;
+        }
+        let first_lit = self.attempt.board().0.support().next().unwrap_or(0);
+        Lesson::SweepGoesOn { row: first_lit / Planet::Earth.side() + 1 }
     }
 
     fn symmetry(&self) -> Lesson {
@@ -138,13 +154,15 @@ impl Pupil<'_> {
     /// The player has pencilled in a whole solution, on a board that has others.
     fn with_marks(&self) -> Option<Lesson> {
         let marks = self.attempt.marks().count();
-        (self.attempt.marks_clear() && !self.attempt.quiet_patterns().is_empty()).then(|| {
-            if marks > self.attempt.minimum() {
-                Lesson::MarksAreLong { marks }
-            } else {
-                Lesson::MarksAreShortest
-            }
-        })
+        (self.attempt.marks_clear() && !self.attempt.analysis().quiet_patterns.is_empty()).then(
+            || {
+                if marks > self.attempt.minimum() {
+                    Lesson::MarksAreLong { marks }
+                } else {
+                    Lesson::MarksAreShortest
+                }
+            },
+        )
     }
 
     fn has_marks_to_press(&self) -> bool {
@@ -153,7 +171,7 @@ impl Pupil<'_> {
 
     /// What sweeping on from here would come to, if it clears the board.
     fn ending(&self) -> Option<Lesson> {
-        let rest = self.attempt.plain_sweep().filter(|plain| plain.clears())?.presses;
+        let rest = self.sweep.clearing()?;
         let moves = self.attempt.moves() + rest.count();
         Some(if rest.plus(self.attempt.pressed()).count() > self.attempt.minimum() {
             Lesson::ShorterWayExists { moves }
@@ -168,21 +186,28 @@ impl Pupil<'_> {
         let is_fresh = self.attempt.moves() == 0;
         // Mars first teaches the table alone, and then how to use it for a better medal.
         let is_beginner = planet == Planet::Mars && self.number <= 6 && !self.has_cleared;
-        match (planet, self.ending()) {
-            _ if self.attempt.reading().is_some() => self.at_bottom(planet, is_beginner),
-            (Planet::Neptune, _) if is_fresh && !self.has_marks_to_press() => Lesson::ManySolutions,
-            (_, Some(Lesson::SweepNowClears)) if is_fresh => Lesson::PlainSweepClears,
-            (_, Some(_)) if is_beginner => Lesson::SweepNowClears,
-            (_, Some(ending)) => ending,
-            _ if self.has_marks_to_press() => self.about_marks(),
-            _ if let Some(left) =
-                self.attempt.top_row_to_press().filter(|_| self.telescope_is_open) =>
-            {
-                Lesson::MoreAtTop { presses: left.count() }
-            }
-            (Planet::Saturn, _) if is_fresh => Lesson::OnlyOneSolution,
-            (Planet::Pluto, _) if is_fresh => Lesson::TenChoices,
-            (Planet::Pluto, _) => Lesson::NoChoiceBelow,
+        if self.sweep.table_match().is_some() {
+            return self.at_bottom(planet, is_beginner);
+        }
+        if planet == Planet::Neptune && is_fresh && !self.has_marks_to_press() {
+            return Lesson::ManySolutions;
+        }
+        match self.ending() {
+            Some(Lesson::SweepNowClears) if is_fresh => return Lesson::PlainSweepClears,
+            Some(_) if is_beginner => return Lesson::SweepNowClears,
+            Some(ending) => return ending,
+            None => {}
+        }
+        if self.has_marks_to_press() {
+            return self.about_marks();
+        }
+        if let Some(left) = self.sweep.top_row_to_press().filter(|_| self.telescope_is_open) {
+            return Lesson::MoreAtTop { presses: left.count() };
+        }
+        match planet {
+            Planet::Saturn if is_fresh => Lesson::OnlyOneSolution,
+            Planet::Pluto if is_fresh => Lesson::TenChoices,
+            Planet::Pluto => Lesson::NoChoiceBelow,
             _ => Lesson::SweepWillLeave,
         }
     }
@@ -191,11 +216,7 @@ impl Pupil<'_> {
     fn about_marks(&self) -> Lesson {
         let (attempt, marks) = (self.attempt, self.attempt.marks());
         let marked = attempt.rules().after(attempt.challenge().puzzle().board(), marks);
-        if attempt
-            .rules()
-            .sweepable()
-            .is_some_and(|rectangle| !Sweep::plain(rectangle, &marked).clears())
-        {
+        if !Sweep::plain(self.sweep.rectangle, &marked).clears() {
             Lesson::MarksAreWrong
         } else if attempt.pressed().cells().all(|cell| marks.contains(cell)) {
             Lesson::PressMarks
@@ -206,17 +227,23 @@ impl Pupil<'_> {
 
     fn at_bottom(&self, planet: Planet, is_beginner: bool) -> Lesson {
         let lights = self.attempt.board().lit_count();
-        match planet {
-            _ if !self.telescope_is_open => Lesson::SweepLeft { lights },
-            Planet::Jupiter if lights > 1 && !self.has_marks_to_press() => {
-                Lesson::RowsAdd { lights }
-            }
-            _ if is_beginner || self.attempt.moves() == 0 => Lesson::PressTopRow,
-            _ if self.has_marks_to_press() => match self.about_marks() {
+        if !self.telescope_is_open {
+            return Lesson::SweepLeft { lights };
+        }
+        if planet == Planet::Jupiter && lights > 1 && !self.has_marks_to_press() {
+            return Lesson::RowsAdd { lights };
+        }
+        if is_beginner || self.attempt.moves() == 0 {
+            return Lesson::PressTopRow;
+        }
+        if self.has_marks_to_press() {
+            return match self.about_marks() {
                 // The player may be only halfway through marking.
                 Lesson::MarksAreWrong => Lesson::MarkAndGoBack,
                 next => next,
-            },
+            };
+        }
+        match planet {
             Planet::Uranus if self.symmetry() == Lesson::Mirrored => Lesson::TopRowMirrored,
             Planet::Pluto => Lesson::TenEquations,
             _ => Lesson::MarkAndGoBack,

@@ -1,33 +1,38 @@
 //! The game as a pure state machine: no window, clock, file or randomness.
 //!
-//! [`Game::apply`] is the only way to change it, and a refusal changes nothing. The progress always
+//! [`Game::apply`] is the only way to play it, and a refusal changes nothing. The progress always
 //! holds the current attempt, so saving it at any moment loses no move.
 
 mod analysis;
 mod attempt;
 mod bounds;
 mod challenge;
-mod hint;
+mod guide;
 mod history;
 mod lesson;
 mod medal;
 mod merging;
+mod moves;
 mod progress;
+mod sweeping;
 mod tools;
 
-pub(crate) use attempt::{Attempt, Move};
+pub(crate) use analysis::Analysis;
+pub(crate) use attempt::Attempt;
 pub(crate) use challenge::Challenge;
-pub(crate) use hint::{HintStep, Idea};
+pub(crate) use guide::{Guide, HintStep, Idea};
 pub(crate) use history::{Aid, History, Step};
 pub(crate) use lesson::Lesson;
 pub(crate) use medal::Medal;
+pub(crate) use moves::Move;
 pub(crate) use progress::{Bookmark, Progress, Record, Unfinished};
+pub(crate) use sweeping::SweepState;
 pub(crate) use tools::Lens;
 
 use chrono::NaiveDate;
 
 use crate::lab::reduction::Operation;
-use crate::level::{Planet, Stop};
+use crate::level::{Planet, VoyageLevel};
 use crate::puzzle::Cell;
 
 /// Larger boards would not be legible in a window.
@@ -50,16 +55,10 @@ pub(crate) struct Outcome {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
-    /// Starts or resumes a level of an open planet.
-    Start(Stop),
-    /// Starts or resumes any puzzle, whatever is locked.
-    Visit(Challenge),
-    /// The same, for a fresh attempt that was analyzed beforehand.
+    /// Starts a fresh attempt, or resumes the unfinished one at its puzzle.
     Begin(Box<Attempt>),
     Play(Move),
-    /// Plays the puzzle just cleared once more.
-    Again,
-    Next,
+    ToggleTelescope,
     Leave,
 }
 
@@ -80,8 +79,6 @@ pub(crate) enum Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("that planet is locked")]
-    Locked,
     #[error("this board cannot be cleared")]
     Impossible,
     #[error("this board is already cleared")]
@@ -103,17 +100,22 @@ pub(crate) enum Access {
 pub(crate) struct Game {
     phase: Phase,
     progress: Progress,
+    /// It stays open from one level to the next.
+    is_telescope_open: bool,
     pub access: Access,
     /// The local date, which the owner keeps current.
     pub today: NaiveDate,
 }
 
 impl Game {
-    /// Opens where the player left off.
     pub fn new(progress: Progress) -> Self {
-        let fresh = progress.bookmarked().and_then(|challenge| Attempt::new(challenge).ok());
-        let phase = fresh.map_or(Phase::Map, |fresh| Phase::Playing(progress.resume(fresh)));
-        Self { phase, progress, access: Access::Earned, today: NaiveDate::default() }
+        Self {
+            phase: Phase::Map,
+            progress,
+            is_telescope_open: false,
+            access: Access::Earned,
+            today: NaiveDate::default(),
+        }
     }
 
     pub fn phase(&self) -> &Phase {
@@ -142,39 +144,45 @@ impl Game {
 
     /// Where Continue leads: the next uncleared level from the last one played, and after that the
     /// next without gold.
-    pub fn continuation(&self) -> Option<Stop> {
-        let last = self.progress.last_stop().unwrap_or(Stop::FIRST);
-        let onward = Stop::all().filter(|&stop| stop >= last).chain(Stop::all());
+    pub fn continuation(&self) -> Option<VoyageLevel> {
+        let last = self.progress.last_voyage_level().unwrap_or(VoyageLevel::FIRST);
+        let onward = VoyageLevel::all().filter(|&level| level >= last).chain(VoyageLevel::all());
         let first_below = |medal| {
-            onward.clone().find(|&stop| {
-                self.progress.medal(stop) < Some(medal) && self.is_open(stop.planet())
+            onward.clone().find(|&level| {
+                self.progress.medal(level) < Some(medal) && self.is_open(level.planet())
             })
         };
         first_below(Medal::Bronze).or_else(|| first_below(Medal::Gold))
     }
 
+    /// What follows the puzzle on screen, if anything does.
+    pub fn following(&self) -> Option<Challenge> {
+        match self.attempt()?.challenge() {
+            Challenge::Packed(level) => level.following().map(Challenge::Packed),
+            Challenge::Level(level) => {
+                let next = level.following()?;
+                let is_in_reach = next.planet() == level.planet() || self.is_open(next.planet());
+                is_in_reach.then_some(next).or_else(|| self.continuation()).map(Challenge::Level)
+            }
+            Challenge::Daily(..) | Challenge::Free(_) | Challenge::Guest(_) => None,
+        }
+    }
+
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let events = match action {
-            Action::Start(stop) if !self.is_open(stop.planet()) => Err(Refusal::Locked),
-            Action::Start(stop) => self.start(Challenge::Level(stop)),
-            Action::Visit(challenge) => self.start(challenge),
-            Action::Begin(fresh) => Ok(self.begin(*fresh)),
-            Action::Again => match &self.phase {
-                Phase::Cleared(attempt, _) => Ok(self.begin(attempt.again())),
-                _ => Err(Refusal::NotNow),
-            },
-            Action::Play(next_move) => self.play(next_move),
-            Action::Next => self.next(),
-            Action::Leave => self.leave(),
-        }?;
+            Action::Begin(fresh) => self.begin(*fresh),
+            Action::Play(next_move) => self.play(next_move)?,
+            Action::ToggleTelescope => self.toggle_telescope()?,
+            Action::Leave => self.leave()?,
+        };
         if let Phase::Playing(attempt) = &self.phase {
+            // An open telescope would forfeit the naked eye mark before the player had chosen to.
+            if attempt.offers_naked_eye() && attempt.history().aid == Aid::Unaided {
+                self.is_telescope_open = false;
+            }
             self.progress.keep(attempt);
         }
         Ok(events)
-    }
-
-    fn start(&mut self, challenge: Challenge) -> Result<Vec<Event>, Refusal> {
-        Ok(self.begin(Attempt::new(challenge)?))
     }
 
     fn begin(&mut self, fresh: Attempt) -> Vec<Event> {
@@ -182,8 +190,19 @@ impl Game {
         vec![Event::Started]
     }
 
+    fn toggle_telescope(&mut self) -> Result<Vec<Event>, Refusal> {
+        let has_telescope = !self.lenses().is_empty();
+        let (Phase::Playing(attempt), true) = (&mut self.phase, has_telescope) else {
+            return Err(Refusal::NotNow);
+        };
+        attempt.use_instruments();
+        self.is_telescope_open = !self.is_telescope_open;
+        Ok(Vec::new())
+    }
+
     fn play(&mut self, next_move: Move) -> Result<Vec<Event>, Refusal> {
-        let Phase::Playing(attempt) = &mut self.phase else {
+        let is_taught = next_move != Move::Sweep || self.can_sweep();
+        let (Phase::Playing(attempt), true) = (&mut self.phase, is_taught) else {
             return Err(Refusal::NotNow);
         };
         let mut events = Vec::from_iter(attempt.apply(next_move)?);
@@ -192,36 +211,12 @@ impl Game {
             let next_planet = attempt.planet().and_then(Planet::next);
             let locked = next_planet.filter(|&planet| !self.is_open(planet));
             self.progress.award(&attempt, self.today);
-            let outcome = Outcome {
-                medal: attempt.medal(),
-                opened: locked.filter(|&planet| self.is_open(planet)),
-            };
+            let opened = locked.filter(|&planet| self.is_open(planet));
+            let outcome = Outcome { medal: attempt.medal(), opened };
             events.push(Event::Cleared(outcome));
             self.phase = Phase::Cleared(attempt, outcome);
         }
         Ok(events)
-    }
-
-    fn next(&mut self) -> Result<Vec<Event>, Refusal> {
-        let Phase::Cleared(attempt, _) = &self.phase else {
-            return Err(Refusal::NotNow);
-        };
-        if let Challenge::Packed(entry) = attempt.challenge()
-            && let Some(following) = entry.following()
-        {
-            // A level of the player's own may be one that cannot be played.
-            return self.start(Challenge::Packed(following)).or_else(|_| self.leave());
-        }
-        let Some((stop, following)) =
-            attempt.challenge().stop().and_then(|stop| Some((stop, stop.following()?)))
-        else {
-            return self.leave();
-        };
-        let reachable = following.planet() == stop.planet() || self.is_open(following.planet());
-        match reachable.then_some(following).or_else(|| self.continuation()) {
-            Some(next) => self.start(Challenge::Level(next)),
-            None => self.leave(),
-        }
     }
 
     fn leave(&mut self) -> Result<Vec<Event>, Refusal> {
@@ -229,7 +224,10 @@ impl Game {
             Phase::Map => return Err(Refusal::NotNow),
             // However the last level's result is left, the ending follows.
             Phase::Cleared(attempt, _)
-                if attempt.challenge().stop().is_some_and(|stop| stop.following().is_none()) =>
+                if attempt
+                    .challenge()
+                    .voyage_level()
+                    .is_some_and(|level| level.following().is_none()) =>
             {
                 self.phase = Phase::Ending;
                 return Ok(vec![Event::Ended]);

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::challenge::{FREE_ID, daily_date, daily_id};
 use super::{Attempt, Challenge, History, Medal};
-use crate::level::{Planet, Stop};
+use crate::level::{Planet, VoyageLevel};
 use crate::notation::code;
 use crate::puzzle::Cell;
 
@@ -47,12 +47,12 @@ pub(crate) struct Unfinished {
 }
 
 impl Progress {
-    pub fn medal(&self, stop: Stop) -> Option<Medal> {
-        self.records.get(&stop.level().id)?.medal
+    pub fn medal(&self, level: VoyageLevel) -> Option<Medal> {
+        self.records.get(&level.definition().id)?.medal
     }
 
-    pub fn has_naked_eye(&self, stop: Stop) -> bool {
-        self.records.get(&stop.level().id).is_some_and(|record| record.naked_eye)
+    pub fn has_naked_eye(&self, level: VoyageLevel) -> bool {
+        self.records.get(&level.definition().id).is_some_and(|record| record.naked_eye)
     }
 
     pub fn best(&self, challenge: &Challenge) -> Option<usize> {
@@ -102,7 +102,7 @@ impl Progress {
     }
 
     /// What the player had open on quitting.
-    pub(super) fn bookmarked(&self) -> Option<Challenge> {
+    pub fn bookmarked(&self) -> Option<Challenge> {
         match &self.bookmark {
             Bookmark::Playing(id) if id == FREE_ID => {
                 code::decode(&self.records.get(id)?.code).ok().map(Challenge::Free)
@@ -113,25 +113,25 @@ impl Progress {
     }
 
     /// How many of these levels have this medal or a better one.
-    pub fn count(&self, stops: impl Iterator<Item = Stop>, at_least: Medal) -> usize {
-        stops.filter(|&stop| self.medal(stop) >= Some(at_least)).count()
+    pub fn count(&self, levels: impl Iterator<Item = VoyageLevel>, at_least: Medal) -> usize {
+        levels.filter(|&level| self.medal(level) >= Some(at_least)).count()
     }
 
     /// How many more levels of the planet before this one must be cleared to open it.
     pub fn clears_to_open(&self, planet: Planet) -> usize {
         planet.previous().map_or(0, |before| {
             before
-                .stops()
+                .levels()
                 .len()
                 .div_ceil(2)
-                .saturating_sub(self.count(before.stops(), Medal::Bronze))
+                .saturating_sub(self.count(before.levels(), Medal::Bronze))
         })
     }
 
-    pub fn last_stop(&self) -> Option<Stop> {
+    pub fn last_voyage_level(&self) -> Option<VoyageLevel> {
         match &self.bookmark {
             Bookmark::NotStarted => None,
-            Bookmark::Playing(id) | Bookmark::Left(id) => Stop::find(id),
+            Bookmark::Playing(id) | Bookmark::Left(id) => VoyageLevel::find(id),
         }
     }
 

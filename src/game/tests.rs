@@ -2,19 +2,37 @@ use super::*;
 use crate::puzzle::{Puzzle, Rules};
 use crate::solver::solve;
 
-fn stop(id: &str) -> Stop {
-    Stop::find(id).unwrap()
+fn voyage_level(id: &str) -> VoyageLevel {
+    VoyageLevel::find(id).unwrap()
 }
 
 impl Game {
     pub fn on_level(id: &str) -> Self {
         let mut game = Self::new(Progress::default());
-        game.visit(stop(id));
+        game.visit(voyage_level(id));
         game
     }
 
-    pub fn visit(&mut self, stop: Stop) {
-        self.apply(Action::Visit(Challenge::Level(stop))).unwrap();
+    pub fn visit(&mut self, level: VoyageLevel) {
+        self.start(Challenge::Level(level));
+    }
+
+    pub fn start(&mut self, challenge: Challenge) {
+        self.apply(Action::Begin(Box::new(Attempt::new(challenge, None).unwrap()))).unwrap();
+    }
+
+    /// As the window opens: on the puzzle that was left open.
+    pub fn resumed(progress: Progress) -> Self {
+        let mut game = Self::new(progress);
+        game.start(game.progress.bookmarked().unwrap());
+        game
+    }
+
+    fn go_on(&mut self) {
+        match self.following() {
+            Some(next) => self.start(next),
+            None => drop(self.apply(Action::Leave)),
+        }
     }
 
     pub fn make(&mut self, moves: impl IntoIterator<Item = Move>) {
@@ -50,14 +68,14 @@ const CORNER: Move = Move::Press(Cell::new(0));
 #[test]
 fn every_level_replays_to_dark_in_its_minimum_and_the_last_leads_to_the_ending() {
     let mut game = Game::new(Progress::default());
-    game.apply(Action::Start(Stop::FIRST)).unwrap();
-    for stop in Stop::all() {
-        assert_eq!(game.now().challenge().stop(), Some(stop));
+    game.visit(VoyageLevel::FIRST);
+    for level in VoyageLevel::all() {
+        assert_eq!(game.now().challenge().voyage_level(), Some(level));
         game.finish();
         assert!(game.now().is_minimum_proven());
         assert_eq!((game.now().board().lit_count(), game.now().moves()), (0, game.now().minimum()));
         assert_eq!(game.earned(), Some(Medal::Gold));
-        game.apply(Action::Next).unwrap();
+        game.go_on();
     }
     assert!(matches!(game.phase, Phase::Ending));
     assert_eq!(game.continuation(), None);
@@ -65,15 +83,16 @@ fn every_level_replays_to_dark_in_its_minimum_and_the_last_leads_to_the_ending()
 
 #[test]
 fn sweep_undo_top_row_sweep_earns_gold_where_the_solution_is_unique() {
-    for stop in Stop::all().filter(|stop| ![4, 5, 9].contains(&stop.planet().side())) {
-        let mut game = Game::on_level(&stop.level().id);
+    for level in VoyageLevel::all().filter(|level| ![4, 5, 9].contains(&level.planet().side())) {
+        let mut game = Game::on_level(&level.definition().id);
+        game.access = Access::All;
         game.repeat(Move::Sweep);
-        if let Some(reading) = game.now().reading() {
+        if let Some(reading) = game.now().sweep().unwrap().table_match() {
             game.repeat(Move::Undo);
             game.make(reading.sum.press.cells().map(Move::Press));
             game.repeat(Move::Sweep);
         }
-        assert_eq!(game.earned(), Some(Medal::Gold), "{stop:?}");
+        assert_eq!(game.earned(), Some(Medal::Gold), "{level:?}");
     }
 }
 
@@ -101,7 +120,7 @@ fn looking_at_the_solution_and_undoing_earns_bronze_and_no_best() {
         let mut game = Game::on_level("jupiter-5");
         game.make(history.iter().copied());
         game.apply(Action::Leave).unwrap();
-        game.visit(stop("jupiter-5"));
+        game.visit(voyage_level("jupiter-5"));
         game.finish();
         assert_eq!(game.now().moves(), game.now().minimum());
         assert_eq!(
@@ -116,7 +135,7 @@ fn a_restart_is_a_fresh_attempt_that_can_be_undone() {
     let mut game = Game::on_level("mars-12");
     game.make([CORNER, Move::Mark(Cell::new(3)), Move::ToggleSolution, Move::Restart]);
     assert_eq!(
-        (game.now().moves(), game.now().overlay(), game.now().is_assisted()),
+        (game.now().moves(), game.now().guide().overlay(), game.now().is_assisted()),
         (0, None, false)
     );
     assert!(game.now().marks().contains(Cell::new(3)));
@@ -129,22 +148,22 @@ fn a_restart_is_a_fresh_attempt_that_can_be_undone() {
 
 #[test]
 fn the_overlay_stays_put_while_it_is_followed_and_recovers_when_it_is_not() {
-    for stop in [Planet::Earth, Planet::Neptune].into_iter().flat_map(Planet::stops) {
-        let mut game = Game::on_level(&stop.level().id);
+    for level in [Planet::Earth, Planet::Neptune].into_iter().flat_map(Planet::levels) {
+        let mut game = Game::on_level(&level.definition().id);
         game.make([Move::ToggleSolution]);
         let stray = game
             .now()
             .rules()
             .cells()
-            .find(|&cell| !game.now().overlay().unwrap().contains(cell))
+            .find(|&cell| !game.now().guide().overlay().unwrap().contains(cell))
             .unwrap();
         game.make([Move::Press(stray)]);
-        let mut plan: Vec<_> = game.now().overlay().unwrap().cells().collect();
+        let mut plan: Vec<_> = game.now().guide().overlay().unwrap().cells().collect();
         let rest = Puzzle::from_board(game.now().rules().clone(), game.now().board().clone());
         assert_eq!(plan.len(), solve(&rest).presses().unwrap().count());
         while let Some(cell) = plan.pop() {
             game.make([Move::Press(cell)]);
-            assert_eq!(game.now().overlay().unwrap().cells().collect::<Vec<_>>(), plan);
+            assert_eq!(game.now().guide().overlay().unwrap().cells().collect::<Vec<_>>(), plan);
         }
         assert!(game.now().is_cleared());
     }
@@ -162,12 +181,12 @@ fn silver_reaches_two_more_or_half_again() {
 fn a_worse_clear_keeps_the_medal_and_the_best() {
     let mut game = Game::on_level("mars-12");
     game.finish();
-    game.visit(stop("mars-12"));
+    game.visit(voyage_level("mars-12"));
     game.make([CORNER, CORNER]);
     game.finish();
     assert_eq!(game.earned(), Some(Medal::Silver));
     assert_eq!(
-        (game.progress.medal(stop("mars-12")), game.progress.best(game.now().challenge())),
+        (game.progress.medal(voyage_level("mars-12")), game.progress.best(game.now().challenge())),
         (Some(Medal::Gold), Some(15))
     );
 }
@@ -176,9 +195,9 @@ fn a_worse_clear_keeps_the_medal_and_the_best() {
 fn half_a_planet_opens_the_next() {
     let mut game = Game::on_level("mercury-4");
     game.finish();
-    assert_eq!(game.apply(Action::Start(stop("venus-1"))), Err(Refusal::Locked));
-    game.apply(Action::Next).unwrap();
-    assert_eq!(game.now().challenge().stop(), Some(Stop::FIRST));
+    assert!(!game.is_open(Planet::Venus));
+    game.go_on();
+    assert_eq!(game.now().challenge().voyage_level(), Some(VoyageLevel::FIRST));
     game.finish();
     assert!(matches!(game.phase, Phase::Cleared(_, Outcome { opened: Some(Planet::Venus), .. })));
     assert!(game.is_open(Planet::Venus) && !game.is_open(Planet::Earth));
@@ -189,25 +208,25 @@ fn half_a_planet_opens_the_next() {
 #[test]
 fn continue_goes_to_uncleared_levels_and_then_to_those_without_gold() {
     let mut game = Game::new(Progress::default());
-    for next in Stop::all() {
+    for next in VoyageLevel::all() {
         assert_eq!(game.continuation(), Some(next));
         game.visit(next);
-        game.make((next == stop("earth-2")).then_some(Move::ToggleSolution));
+        game.make((next == voyage_level("earth-2")).then_some(Move::ToggleSolution));
         game.finish();
     }
-    assert_eq!(game.continuation(), Some(stop("earth-2")));
+    assert_eq!(game.continuation(), Some(voyage_level("earth-2")));
 }
 
 #[test]
 fn a_replaced_board_keeps_its_medal_and_drops_the_rest() {
     let mut game = Game::on_level("mars-12");
     game.finish();
-    game.visit(stop("mars-12"));
+    game.visit(voyage_level("mars-12"));
     game.make([CORNER]);
     game.progress.records.get_mut("mars-12").unwrap().code = "another board".into();
-    let game = Game::new(game.progress);
+    let game = Game::resumed(game.progress);
     assert_eq!((game.now().moves(), game.progress.best(game.now().challenge())), (0, None));
-    assert_eq!(game.progress.medal(stop("mars-12")), Some(Medal::Gold));
+    assert_eq!(game.progress.medal(voyage_level("mars-12")), Some(Medal::Gold));
 }
 
 #[test]
@@ -216,30 +235,43 @@ fn a_saved_attempt_that_does_not_fit_its_board_is_ignored() {
     game.make([CORNER]);
     let record = game.progress.records.get_mut("mars-12").unwrap();
     record.unfinished.as_mut().unwrap().history.undone.push(Step::Presses(vec![Cell::new(25)]));
-    assert_eq!(Game::new(game.progress).now().moves(), 0);
+    assert_eq!(Game::resumed(game.progress).now().moves(), 0);
 }
 
 #[test]
 fn a_refusal_changes_nothing() {
-    let guest = |side, values: &[u8]| {
-        Action::Visit(Challenge::Guest(
-            Puzzle::new(Rules::classic(side, values.len() / side).unwrap(), values).unwrap(),
-        ))
-    };
-    let mut game = Game::on_level("venus-1");
+    let mut game = Game::on_level("mercury-2");
     let before = format!("{game:?}");
-    let refused = [
-        (Action::Play(Move::Undo), Refusal::NotNow),
-        (Action::Play(Move::Press(Cell::new(9))), Refusal::NotNow),
-        (Action::Next, Refusal::NotNow),
-        (guest(2, &[1, 0]), Refusal::Impossible),
-        (guest(2, &[0, 0]), Refusal::AlreadyCleared),
-        (guest(41, &[1; 1025]), Refusal::TooLarge),
-    ];
-    for (action, refusal) in refused {
-        assert_eq!(game.apply(action), Err(refusal));
+    let moves = [Move::Undo, Move::Press(Cell::new(4)), Move::Sweep].map(Action::Play);
+    for action in moves.into_iter().chain([Action::ToggleTelescope]) {
+        assert_eq!(game.apply(action), Err(Refusal::NotNow));
         assert_eq!(format!("{game:?}"), before);
     }
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_played_is_refused_for_its_cause() {
+    let refusal = |width, values: &[u8]| {
+        let puzzle = Puzzle::new(Rules::classic(width, values.len() / width).unwrap(), values);
+        Attempt::new(Challenge::Guest(puzzle.unwrap()), None).unwrap_err()
+    };
+    assert_eq!(refusal(2, &[1, 0]), Refusal::Impossible);
+    assert_eq!(refusal(2, &[0, 0]), Refusal::AlreadyCleared);
+    assert_eq!(refusal(41, &[1; 1025]), Refusal::TooLarge);
+}
+
+#[test]
+fn the_telescope_costs_the_naked_eye_mark_and_never_opens_by_itself() {
+    let mut game = Game::on_level("mars-12");
+    game.apply(Action::ToggleTelescope).unwrap();
+    game.visit(voyage_level("mars-11"));
+    assert!(game.is_telescope_open());
+    game.visit(voyage_level("mars-1"));
+    assert_eq!((game.is_telescope_open(), game.now().history().aid), (false, Aid::Unaided));
+    game.apply(Action::ToggleTelescope).unwrap();
+    assert_eq!((game.is_telescope_open(), game.now().history().aid), (true, Aid::Instruments));
+    game.make([Move::Restart]);
+    assert_eq!((game.is_telescope_open(), game.now().history().aid), (false, Aid::Unaided));
 }
 
 #[test]
@@ -258,7 +290,7 @@ fn a_streak_counts_days_cleared_unassisted_on_their_date_and_outlasts_a_changed_
         [(1, 1, None), (2, 2, Some(Move::ToggleSolution)), (3, 2, None), (3, 3, None), (4, 4, None)]
     {
         game.today = day(today);
-        game.apply(Action::Visit(Challenge::daily(day(played)))).unwrap();
+        game.start(Challenge::daily(day(played)));
         game.make(help);
         game.finish();
     }
@@ -267,7 +299,7 @@ fn a_streak_counts_days_cleared_unassisted_on_their_date_and_outlasts_a_changed_
     assert_eq!([1, 2, 3, 4].map(|date| game.progress.run_until(day(date))), [1, 0, 1, 2]);
     game.today = NaiveDate::default();
     assert_eq!(game.progress.streak(game.today), 2);
-    game.apply(Action::Again).unwrap();
+    game.start(game.now().challenge().clone());
     game.finish();
     assert_eq!(streaks(&game), [2, 2, 2, 2, 2, 0]);
 }
@@ -276,13 +308,20 @@ fn a_streak_counts_days_cleared_unassisted_on_their_date_and_outlasts_a_changed_
 fn the_arrows_of_the_table_stay_until_the_whole_top_row_is_pressed() {
     let mut game = Game::on_level("jupiter-10");
     game.repeat(Move::Sweep);
-    let mut left: Vec<_> = game.now().reading().unwrap().sum.press.cells().collect();
+    let mut left: Vec<_> =
+        game.now().sweep().unwrap().table_match().unwrap().sum.press.cells().collect();
     while let Some(&cell) = left.last() {
-        assert_eq!(game.now().top_row_to_press().unwrap().cells().collect::<Vec<_>>(), left);
+        assert_eq!(
+            game.now().sweep().unwrap().top_row_to_press().unwrap().cells().collect::<Vec<_>>(),
+            left
+        );
         game.make([Move::Press(cell)]);
         left.pop();
     }
-    assert!(game.now().top_row_to_press().is_none() && game.now().plain_sweep().unwrap().clears());
+    assert!(
+        game.now().sweep().unwrap().top_row_to_press().is_none()
+            && game.now().sweep().unwrap().clearing().is_some()
+    );
 }
 
 #[test]
@@ -298,13 +337,15 @@ fn on_any_variant_hints_lead_home_in_the_minimum_and_never_speak_of_sweeping() {
             continue;
         }
         let mut game = Game::new(Progress::default());
-        game.apply(Action::Visit(Challenge::Guest(puzzle))).unwrap();
+        game.start(Challenge::Guest(puzzle));
         assert!(game.now().is_minimum_proven());
         let is_variant = rules.sweepable().is_none();
         variants_played += usize::from(is_variant);
         for left in (1..=game.now().minimum()).rev() {
             game.make([Move::Hint; 3]);
-            let Some(HintStep::Star(hint)) = game.now().hint().cloned() else { panic!("no star") };
+            let Some(HintStep::Star(hint)) = game.now().guide().hint().cloned() else {
+                panic!("no star")
+            };
             if is_variant {
                 assert_eq!(hint.reason, Reason::PartOf(left));
             }

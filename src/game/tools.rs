@@ -1,7 +1,7 @@
 //! Which tools a level has. A tool appears on the planet that teaches it, and on the planets before
 //! that one once it is open.
 
-use super::{Attempt, Game};
+use super::Game;
 use crate::level::Planet;
 
 /// What the telescope can show.
@@ -13,20 +13,29 @@ pub(crate) enum Lens {
 }
 
 impl Game {
-    pub fn can_sweep(&self, attempt: &Attempt) -> bool {
-        let is_taught = attempt.planet().is_none_or(|planet| planet >= Planet::Earth)
-            || self.is_open(Planet::Earth);
-        is_taught && attempt.sweep_table().is_some()
+    pub fn can_sweep(&self) -> bool {
+        let Some(attempt) = self.attempt() else { return false };
+        let is_before_earth = attempt.planet().is_some_and(|planet| planet < Planet::Earth);
+        attempt.sweep().is_some() && (!is_before_earth || self.is_open(Planet::Earth))
     }
 
     /// The first is the one to open on. With none, there is no telescope.
-    pub fn lenses(&self, attempt: &Attempt) -> Vec<Lens> {
-        match attempt.planet() {
-            Some(Planet::Venus) => vec![Lens::Recipes],
-            Some(Planet::Neptune) => vec![Lens::Quiet, Lens::Table],
-            _ if !self.can_sweep(attempt) => vec![],
-            _ if attempt.quiet_patterns().is_empty() => vec![Lens::Table],
-            _ => vec![Lens::Table, Lens::Quiet],
+    pub fn lenses(&self) -> &'static [Lens] {
+        let Some(attempt) = self.attempt() else { return &[] };
+        if attempt.planet() == Some(Planet::Venus) {
+            &[Lens::Recipes]
+        } else if attempt.planet() == Some(Planet::Neptune) {
+            &[Lens::Quiet, Lens::Table]
+        } else if !self.can_sweep() {
+            &[]
+        } else if attempt.analysis().quiet_patterns.is_empty() {
+            &[Lens::Table]
+        } else {
+            &[Lens::Table, Lens::Quiet]
         }
+    }
+
+    pub fn is_telescope_open(&self) -> bool {
+        self.is_telescope_open && !self.lenses().is_empty()
     }
 }

@@ -113,7 +113,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::level::Twist;
+    use crate::level::DeepSpacePack;
     use crate::solver::solve;
 
     fn follow_advice(reduction: &mut Reduction) {
@@ -127,8 +127,8 @@ mod tests {
     #[test]
     fn after_any_operations_the_advice_leads_to_rows_that_show_every_solution() {
         let mut rng = crate::testing::seeded(27);
-        for entry in Twist::Matrix.entries().flat_map(|entry| vec![entry; 20]) {
-            let puzzle = &entry.level().puzzle;
+        for entry in DeepSpacePack::Matrix.levels().flat_map(|entry| vec![entry; 20]) {
+            let puzzle = &entry.definition().puzzle;
             let (mut reduction, size) = (Reduction::new(puzzle), puzzle.rules().cell_count());
             for _ in 0..rng.random_range(0..20) {
                 let (from, to) = (rng.random_range(0..size), rng.random_range(0..size));
@@ -156,8 +156,8 @@ mod tests {
 
     #[test]
     fn in_the_last_levels_the_free_unknowns_decide_gold() {
-        for entry in Twist::Matrix.entries() {
-            let puzzle = &entry.level().puzzle;
+        for entry in DeepSpacePack::Matrix.levels() {
+            let puzzle = &entry.definition().puzzle;
             let mut reduction = Reduction::new(puzzle);
             assert!(reduction.solution().is_none());
             follow_advice(&mut reduction);

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Level, Pack, Planet};
+use super::{Pack, PackLevel, Planet};
 use crate::puzzle::{Description, Rule, Shape};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Twist {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum DeepSpacePack {
+    #[default]
     Asteroids,
     ThreeColors,
     ManyColors,
@@ -38,9 +39,9 @@ static PACKS: LazyLock<[Arc<Pack>; 11]> = LazyLock::new(|| {
     .map(|text| Arc::new(Pack::from_ron(text).expect("the tests read every embedded pack")))
 });
 
-impl Twist {
+impl DeepSpacePack {
     pub const ALL: [Self; 11] = {
-        use Twist::*;
+        use DeepSpacePack::*;
         [
             Asteroids,
             ThreeColors,
@@ -60,8 +61,8 @@ impl Twist {
         &PACKS[self as usize]
     }
 
-    pub fn entries(self) -> impl Iterator<Item = Entry> {
-        Entry::all_of(self.pack().clone(), Some(self))
+    pub fn levels(self) -> impl Iterator<Item = PackLevel> {
+        (0..).map_while(move |index| PackLevel::built_in(self, index))
     }
 
     /// How a variant differs from the classic game: in its shape, its rule and its colors.
@@ -88,43 +89,11 @@ impl Twist {
     }
 }
 
-/// A level of a pack outside the voyage. It always names a level that exists.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pack: Arc<Pack>,
-    index: usize,
-    /// `None` in the player's own packs.
-    pub twist: Option<Twist>,
-}
-
-impl Entry {
-    pub fn all_of(pack: Arc<Pack>, twist: Option<Twist>) -> impl Iterator<Item = Self> {
-        (0..pack.levels.len()).map(move |index| Self { pack: pack.clone(), index, twist })
-    }
-
-    pub fn pack(&self) -> &Pack {
-        &self.pack
-    }
-
-    pub fn level(&self) -> &Level {
-        &self.pack.levels[self.index]
-    }
-
-    /// From 1.
-    pub fn number(&self) -> usize {
-        self.index + 1
-    }
-
-    pub fn following(&self) -> Option<Self> {
-        Self::all_of(self.pack.clone(), self.twist).nth(self.number())
-    }
-}
-
 /// The scenery of a board, which gives it a picture, a tint and a scale of notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum World {
     Planet(Planet),
-    Deep(Twist),
+    Deep(DeepSpacePack),
 }
 
 impl World {
@@ -137,6 +106,6 @@ impl World {
                 .find(|planet| planet.side() >= width.max(height))
                 .unwrap_or(Planet::Pluto)
         };
-        Twist::all_in(description).next().map_or_else(|| Self::Planet(planet()), Self::Deep)
+        DeepSpacePack::all_in(description).next().map_or_else(|| Self::Planet(planet()), Self::Deep)
     }
 }

@@ -1,5 +1,7 @@
 //! Reads whatever a player brings, by telling which of the formats it is.
 
+use std::sync::Arc;
+
 use super::pack::{Pack, PackError};
 use crate::notation::Warning;
 use crate::notation::code::{self, CodeError};
@@ -13,7 +15,7 @@ pub(crate) enum Import {
     Typed(Puzzle),
     /// A puzzle that names its own rules.
     Whole(Puzzle),
-    Pack(Pack),
+    Pack(Arc<Pack>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,7 +62,7 @@ impl Import {
         } else if flip::looks_like(text) {
             Ok(Self::Whole(flip::read(text)?))
         } else if is_ron(text) {
-            Ok(Self::Pack(read_pack(text, warnings)?))
+            Ok(Self::Pack(read_pack(text, warnings)?.into()))
         } else if is_picture(text) {
             Err(ImportError::Picture)
         } else {

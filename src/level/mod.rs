@@ -6,15 +6,17 @@ mod deep_space;
 mod free;
 mod import;
 mod pack;
+mod pack_level;
 mod several;
 mod voyage;
 
-pub(crate) use deep_space::{Entry, Twist, World};
+pub(crate) use deep_space::{DeepSpacePack, World};
 pub(crate) use free::{Difficulty, FreePlay};
 pub(crate) use import::{Import, ImportError};
 pub(crate) use pack::{BoardError, Level, Pack, PackError};
+pub(crate) use pack_level::PackLevel;
 pub(crate) use several::read_each;
-pub(crate) use voyage::{Planet, Stop};
+pub(crate) use voyage::{Planet, VoyageLevel};
 
 #[cfg(test)]
 mod tests;

@@ -58,13 +58,13 @@ struct PackFile {
     version: u32,
     id: String,
     name: String,
-    levels: Vec<AnyName<LevelEntry>>,
+    levels: Vec<AnyName<StoredLevel>>,
 }
 
 /// A misspelled field is refused, because its default would make another puzzle.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct LevelEntry {
+struct StoredLevel {
     id: String,
     name: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -99,7 +99,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-impl LevelEntry {
+impl StoredLevel {
     fn new(level: &Level) -> Self {
         let Description { shape, rule, colors, goal } = level.puzzle.rules().description();
         Self {
@@ -185,23 +185,23 @@ impl Pack {
         }
         let AnyName(file): AnyName<PackFile> = ron::from_str(text).map_err(syntax)?;
         let mut levels = Vec::new();
-        for AnyName(entry) in file.levels {
+        for AnyName(stored) in file.levels {
             let mut found = Vec::new();
-            let puzzle = entry.puzzle(&mut found).map_err(|source| PackError::Level {
+            let puzzle = stored.puzzle(&mut found).map_err(|source| PackError::Level {
                 line: line_of_board(text, levels.len()),
-                id: excerpt(&entry.id),
+                id: excerpt(&stored.id),
                 source,
             })?;
-            let in_level = |warning| Warning::InLevel { id: excerpt(&entry.id), warning };
+            let in_level = |warning| Warning::InLevel { id: excerpt(&stored.id), warning };
             warnings.extend(found.into_iter().map(Box::new).map(in_level));
-            levels.push(Level { id: entry.id, name: entry.name, by_eye: entry.by_eye, puzzle });
+            levels.push(Level { id: stored.id, name: stored.name, by_eye: stored.by_eye, puzzle });
         }
         Ok(Self { id: file.id, name: file.name, levels })
     }
 
     /// Fails rather than make a text that is too long to be read back.
     pub fn to_ron(&self) -> Result<String, PackError> {
-        let levels = self.levels.iter().map(LevelEntry::new).map(AnyName).collect();
+        let levels = self.levels.iter().map(StoredLevel::new).map(AnyName).collect();
         let file =
             PackFile { version: VERSION, id: self.id.clone(), name: self.name.clone(), levels };
         let text = ron::ser::to_string_pretty(&file, ron::ser::PrettyConfig::new())

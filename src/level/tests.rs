@@ -4,17 +4,19 @@ use super::*;
 use crate::puzzle::Puzzle;
 use crate::solver::{Answer, solve};
 
-fn minimum(stop: Stop) -> usize {
-    let puzzle = &stop.level().puzzle;
-    let Answer::Shortest(presses) = solve(puzzle) else { panic!("{stop:?} has no proven minimum") };
+fn minimum(level: VoyageLevel) -> usize {
+    let puzzle = &level.definition().puzzle;
+    let Answer::Shortest(presses) = solve(puzzle) else {
+        panic!("{level:?} has no proven minimum")
+    };
     assert!(puzzle.is_cleared_by(&presses));
     presses.count()
 }
 
 /// The board under each of the square's eight symmetries, itself first.
-fn images(stop: Stop) -> Vec<Vec<u8>> {
-    let side = stop.planet().side();
-    let values: Vec<u8> = stop.level().puzzle.board().values().collect();
+fn images(level: VoyageLevel) -> Vec<Vec<u8>> {
+    let side = level.planet().side();
+    let values: Vec<u8> = level.definition().puzzle.board().values().collect();
     let image = |symmetry: usize| {
         let value = |cell: usize| {
             let flip = |place: usize, bit: usize| {
@@ -30,13 +32,13 @@ fn images(stop: Stop) -> Vec<Vec<u8>> {
 
 #[test]
 fn the_voyage_has_a_hundred_levels_in_order() {
-    assert_eq!(Stop::all().count(), 100);
-    for stop in Stop::all() {
-        let planet = stop.planet();
-        assert_eq!(planet.stops().len(), if planet == Planet::Mercury { 4 } else { 12 });
-        assert_eq!(stop.level().id, format!("{planet:?}-{}", stop.number()).to_lowercase());
+    assert_eq!(VoyageLevel::all().count(), 100);
+    for level in VoyageLevel::all() {
+        let planet = level.planet();
+        assert_eq!(planet.levels().len(), if planet == Planet::Mercury { 4 } else { 12 });
+        assert_eq!(level.definition().id, format!("{planet:?}-{}", level.number()).to_lowercase());
         assert_eq!(
-            stop.level().puzzle.rules(),
+            level.definition().puzzle.rules(),
             &crate::puzzle::Rules::classic(planet.side(), planet.side()).unwrap()
         );
     }
@@ -44,46 +46,55 @@ fn the_voyage_has_a_hundred_levels_in_order() {
 
 #[test]
 fn no_name_or_board_comes_twice() {
-    assert_eq!(Stop::all().map(|stop| &stop.level().name).collect::<HashSet<_>>().len(), 100);
     assert_eq!(
-        Stop::all().map(|stop| images(stop).into_iter().min()).collect::<HashSet<_>>().len(),
+        VoyageLevel::all().map(|level| &level.definition().name).collect::<HashSet<_>>().len(),
+        100
+    );
+    assert_eq!(
+        VoyageLevel::all()
+            .map(|level| images(level).into_iter().min())
+            .collect::<HashSet<_>>()
+            .len(),
         100
     );
 }
 
 #[test]
 fn most_levels_are_symmetric() {
-    let is_symmetric = |&stop: &Stop| images(stop)[1..].contains(&images(stop)[0]);
-    assert!(Stop::all().filter(is_symmetric).count() >= 50);
+    let is_symmetric = |&level: &VoyageLevel| images(level)[1..].contains(&images(level)[0]);
+    assert!(VoyageLevel::all().filter(is_symmetric).count() >= 50);
 }
 
 #[test]
 fn each_planet_starts_by_eye_and_climbs() {
-    assert!(Stop::all().filter(|stop| stop.level().by_eye).count() >= 34);
+    assert!(VoyageLevel::all().filter(|level| level.definition().by_eye).count() >= 34);
     for planet in Planet::ALL {
-        let stops: Vec<_> = planet.stops().collect();
-        assert!(stops[..3].iter().all(|&stop| stop.level().by_eye && minimum(stop) <= 8));
-        assert!(stops.iter().all(|&stop| minimum(stop) >= minimum(stops[0])));
+        let levels: Vec<_> = planet.levels().collect();
+        assert!(levels[..3].iter().all(|&level| level.definition().by_eye && minimum(level) <= 8));
+        assert!(levels.iter().all(|&level| minimum(level) >= minimum(levels[0])));
     }
 }
 
 #[test]
 fn the_landmarks_are_in_place() {
-    assert_eq!(minimum(Stop::FIRST), 1);
+    assert_eq!(minimum(VoyageLevel::FIRST), 1);
     for (id, presses) in [("mars-12", 15), ("pluto-12", 44)] {
-        let stop = Stop::find(id).unwrap();
-        assert_eq!(stop.level().puzzle, Puzzle::all_lit(stop.level().puzzle.rules().clone()));
-        assert_eq!(minimum(stop), presses);
+        let level = VoyageLevel::find(id).unwrap();
+        assert_eq!(
+            level.definition().puzzle,
+            Puzzle::all_lit(level.definition().puzzle.rules().clone())
+        );
+        assert_eq!(minimum(level), presses);
     }
 }
 
 #[test]
 fn each_pack_of_deep_space_has_eight_proven_levels_and_opens_with_one_press() {
     let mut boards = HashSet::new();
-    for twist in Twist::ALL {
-        assert!(twist.entries().count() >= 8);
-        for entry in twist.entries() {
-            let Level { id, puzzle, .. } = entry.level();
+    for pack in DeepSpacePack::ALL {
+        assert!(pack.levels().count() >= 8);
+        for entry in pack.levels() {
+            let Level { id, puzzle, .. } = entry.definition();
             assert_eq!(*id, format!("{}-{}", entry.pack().id, entry.number()));
             let Answer::Shortest(presses) = solve(puzzle) else {
                 panic!("{id} has no proven minimum")
@@ -94,13 +105,13 @@ fn each_pack_of_deep_space_has_eight_proven_levels_and_opens_with_one_press() {
                 "{id}"
             );
             assert_eq!(presses.count() == 1, entry.number() == 1, "{id}");
-            match twist {
-                Twist::Matrix => {
+            match pack {
+                DeepSpacePack::Matrix => {
                     assert!(puzzle.rules().cell_count() <= 9 && puzzle.rules().colors() == 2)
                 }
                 _ => assert_eq!(
-                    Twist::all_in(puzzle.rules().description()).collect::<Vec<_>>(),
-                    [twist]
+                    DeepSpacePack::all_in(puzzle.rules().description()).collect::<Vec<_>>(),
+                    [pack]
                 ),
             }
         }
@@ -109,8 +120,8 @@ fn each_pack_of_deep_space_has_eight_proven_levels_and_opens_with_one_press() {
 
 #[test]
 fn only_the_last_two_constellations_have_one_way_links() {
-    for entry in Twist::Constellations.entries() {
-        let rules = entry.level().puzzle.rules();
+    for entry in DeepSpacePack::Constellations.levels() {
+        let rules = entry.definition().puzzle.rules();
         let is_mutual = rules
             .cells()
             .all(|from| rules.reach(from).iter().all(|&to| rules.reach(to).contains(&from)));
@@ -170,7 +181,7 @@ fn a_pack_may_have_attributes_comments_and_any_struct_names() {
 
 #[test]
 fn a_pack_too_large_to_read_is_not_written() {
-    let mut pack = (**Twist::Hex.pack()).clone();
+    let mut pack = (**DeepSpacePack::Hex.pack()).clone();
     pack.name = "n".repeat(16 << 20);
     assert_eq!(pack.to_ron(), Err(PackError::TooLarge(16)));
 }

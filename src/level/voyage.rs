@@ -55,27 +55,27 @@ impl Planet {
         Self::ALL.get(self as usize + 1).copied()
     }
 
-    pub fn stops(self) -> impl ExactSizeIterator<Item = Stop> + Clone {
-        (0..self.pack().levels.len()).map(move |index| Stop { planet: self, index })
+    pub fn levels(self) -> impl ExactSizeIterator<Item = VoyageLevel> + Clone {
+        (0..self.pack().levels.len()).map(move |index| VoyageLevel { planet: self, index })
     }
 }
 
 /// A level's place on the voyage. It always names a level that exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Stop {
+pub(crate) struct VoyageLevel {
     planet: Planet,
     index: usize,
 }
 
-impl Stop {
+impl VoyageLevel {
     pub const FIRST: Self = Self { planet: Planet::Mercury, index: 0 };
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Planet::ALL.into_iter().flat_map(Planet::stops)
+        Planet::ALL.into_iter().flat_map(Planet::levels)
     }
 
     pub fn find(id: &str) -> Option<Self> {
-        Self::all().find(|stop| stop.level().id.eq_ignore_ascii_case(id))
+        Self::all().find(|level| level.definition().id.eq_ignore_ascii_case(id))
     }
 
     pub fn planet(self) -> Planet {
@@ -87,12 +87,12 @@ impl Stop {
         self.index + 1
     }
 
-    pub fn level(self) -> &'static Level {
+    pub fn definition(self) -> &'static Level {
         &self.planet.pack().levels[self.index]
     }
 
     /// `None` at the end of the voyage.
     pub fn following(self) -> Option<Self> {
-        Self::all().find(|&stop| stop > self)
+        Self::all().find(|&level| level > self)
     }
 }

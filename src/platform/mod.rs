@@ -1,12 +1,21 @@
 //! All that differs between machines. The rest of the game reaches it through [`Platform`].
 
 mod desktop;
+mod job;
+#[cfg(test)]
+mod still;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-pub(crate) use desktop::Desktop;
+use chrono::NaiveDate;
+pub(crate) use desktop::{Desktop, WindowError, run_window};
+pub(crate) use job::{Background, Crashed, Job};
+#[cfg(test)]
+pub(crate) use still::Still;
+
+use crate::audio::Note;
 
 pub(crate) type Work = Box<dyn FnOnce() + Send>;
 
@@ -20,6 +29,9 @@ pub(crate) struct ListedFile {
 }
 
 pub(crate) trait Platform: Send + Sync {
+    /// Where the save, the settings and the player's packs are.
+    fn data_folder(&self) -> &Path;
+
     /// The start of a file, up to `max_bytes`.
     fn read(&self, file: &Path, max_bytes: u64) -> io::Result<Vec<u8>>;
 
@@ -36,6 +48,24 @@ pub(crate) trait Platform: Send + Sync {
 
     /// Keeps other windows of the game from writing to the folder.
     fn lock(&self, folder: &Path) -> io::Result<Lock>;
+
+    /// Waits for the player to choose. `None` is Cancel, or a desktop that has no such dialog.
+    fn ask_file_to_open(&self) -> Option<PathBuf>;
+
+    /// The same, for a file that need not exist.
+    fn ask_file_to_save(&self, suggested_name: &str) -> Option<PathBuf>;
+
+    /// The local date.
+    fn today(&self) -> NaiveDate;
+
+    /// The tags of the languages that the system asks for, the most wanted first.
+    fn languages(&self) -> Vec<String>;
+
+    /// Returns at once.
+    fn play(&self, notes: Vec<Note>);
+
+    /// How long a frame may wait for work that is usually quick, to save showing it under way.
+    fn frame_wait(&self) -> Duration;
 
     /// Does the work in the background, once the delay has passed.
     fn spawn(&self, delay: Duration, work: Work);

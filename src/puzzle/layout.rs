@@ -109,7 +109,7 @@ impl Layout {
                 .checked_add_signed(step.x as isize)
                 .filter(|&index| index < self.places.len())
                 .map(Cell),
-            _ if is_sideways => nearest(&in_line),
+            ShapeName::Grid | ShapeName::Hex | ShapeName::Cube if is_sideways => nearest(&in_line),
             // Leaning left and right by turns keeps a walk down the hexagons in one column.
             ShapeName::Hex => {
                 let lean = if self.place(cell).0.is_multiple_of(2) { 0.1 } else { -0.1 } * step.y;

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::neighbors;
 use super::shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
-use super::{Board, Cell, Description, Presses, PuzzleError, Rectangle, Rule, Shape};
+use super::{Board, Cell, Description, Layout, Presses, PuzzleError, Rectangle, Rule, Shape};
 use crate::algebra::Vector;
 
 pub(crate) const MAX_COLORS: u8 = 6;
@@ -20,6 +20,7 @@ struct Compiled {
     rectangle: Option<Rectangle>,
     /// What a named rule reaches. It is made on first use, so that a large pack opens quickly.
     table: OnceLock<Vec<Vec<Cell>>>,
+    layout: OnceLock<Layout>,
 }
 
 impl PartialEq for Rules {
@@ -51,7 +52,12 @@ impl Rules {
             named if neighbors::fits(&description.shape, named) => {}
             _ => return Err(PuzzleError::RuleDoesNotFit),
         }
-        Ok(Self(Arc::new(Compiled { description, rectangle, table: OnceLock::new() })))
+        Ok(Self(Arc::new(Compiled {
+            description,
+            rectangle,
+            table: OnceLock::new(),
+            layout: OnceLock::new(),
+        })))
     }
 
     /// The classic game: a full rectangle, the plus rule, two colors and a dark goal.
@@ -74,6 +80,10 @@ impl Rules {
 
     pub(crate) fn shape(&self) -> &Shape {
         &self.description().shape
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        self.0.layout.get_or_init(|| Layout::new(self.shape()))
     }
 
     pub(crate) fn colors(&self) -> u8 {

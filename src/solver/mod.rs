@@ -12,6 +12,7 @@ mod hint;
 mod rectangle;
 mod review;
 mod scramble;
+mod solved;
 mod sparse;
 mod sweep;
 mod sweep_table;
@@ -23,8 +24,9 @@ pub(crate) use count::SolutionCount;
 pub(crate) use hint::{Hint, Reason};
 pub(crate) use review::Review;
 pub(crate) use scramble::{Scramble, Symmetry, scramble_with};
+pub(crate) use solved::Solved;
 pub(crate) use sweep::{Sweep, next_sweep};
-pub(crate) use sweep_table::{Reading, SweepTable, TableKind, TableRow};
+pub(crate) use sweep_table::{SweepTable, TableKind, TableMatch, TableRow};
 
 use crate::algebra::{Classes, Generator, Search, Vector, lightest};
 pub(crate) use crate::algebra::{Effort, Watch};

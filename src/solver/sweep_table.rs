@@ -36,7 +36,7 @@ pub(crate) struct SweepTable {
 
 /// What the table says about one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Reading {
+pub(crate) struct TableMatch {
     /// The indices of the rows that apply.
     pub rows: Vec<usize>,
     pub sum: TableRow,
@@ -61,7 +61,7 @@ impl SweepTable {
     }
 
     /// The rows that apply, once the bottom row and nothing else is lit.
-    pub fn read(&self, rectangle: Rectangle, board: &Board) -> Option<Reading> {
+    pub fn read(&self, rectangle: Rectangle, board: &Board) -> Option<TableMatch> {
         let left = Board(rectangle.row(&board.0, rectangle.height - 1));
         (!left.0.is_zero() && left.lit_count() == board.lit_count()).then(|| self.look_up(left))?
     }
@@ -72,7 +72,7 @@ impl SweepTable {
         Some(Sweep::from_top(rectangle, board, &self.look_up(plain.left)?.sum.press).presses)
     }
 
-    fn look_up(&self, left: Board) -> Option<Reading> {
+    fn look_up(&self, left: Board) -> Option<TableMatch> {
         let applies = |row: &TableRow| match self.kind {
             TableKind::EveryRemainder => row.left == left,
             _ => row.left.0.support().next().is_some_and(|first| left.0.get(first) == 1),
@@ -85,7 +85,7 @@ impl SweepTable {
             sum.left.0.add(&row.left.0);
             sum.press.0.add(&row.press.0);
         }
-        (sum.left == left).then_some(Reading { rows, sum })
+        (sum.left == left).then_some(TableMatch { rows, sum })
     }
 }
 

@@ -40,6 +40,20 @@ pub(super) fn read<D: Document>(
     platform: &dyn Platform,
     file: &Path,
 ) -> Result<Option<D>, ReadError> {
+    read_if_there::<D>(platform, file)?.as_deref().map(parse).transpose()
+}
+
+pub(super) fn read_if_there<D: Document>(
+    platform: &dyn Platform,
+    file: &Path,
+) -> Result<Option<String>, ReadError> {
+    match read_file(platform, file, D::MAX_MEBIBYTES) {
+        Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        text => text.map(Some),
+    }
+}
+
+pub(super) fn parse<D: Document>(text: &str) -> Result<D, ReadError> {
     /// Read first, because a newer file may differ in every other field.
     #[derive(Deserialize)]
     struct Header {
@@ -47,18 +61,14 @@ pub(super) fn read<D: Document>(
         version: u32,
     }
 
-    let text = match read_file(platform, file, D::MAX_MEBIBYTES) {
-        Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        text => text?,
-    };
-    let Header { version } = ron::from_str(&text).map_err(Box::new)?;
+    let Header { version } = ron::from_str(text).map_err(Box::new)?;
     if version > D::VERSION {
         return Err(ReadError::Newer(version));
     }
     // By hand, people write `language: "es"`.
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let stored: D::Stored = options.from_str(&text).map_err(Box::new)?;
-    Ok(Some(stored.into()))
+    let stored: D::Stored = options.from_str(text).map_err(Box::new)?;
+    Ok(stored.into())
 }
 
 /// Fails rather than make a file that could not be read back.

@@ -1,20 +1,22 @@
 //! The player's files. A file that could not be read is never overwritten.
 
 mod document;
+mod player_packs;
 mod save;
 mod settings;
 mod shared_file;
-mod shelf;
 mod text;
 mod writer;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use document::Document;
+pub(crate) use player_packs::{
+    PackChange, PackEdit, PackFileError, PlayerPack, PlayerPacks, write_pack,
+};
 pub(crate) use settings::Settings;
 use shared_file::{Change, SharedFile, Snapshot};
-pub(crate) use shelf::{PackEdit, Shelf, ShelfChange, ShelfError, write_pack};
 pub(crate) use text::{ReadError, read_file, read_text};
 use writer::{Files, Writer};
 
@@ -26,7 +28,7 @@ pub(crate) const MAX_MEBIBYTES: u64 = 16;
 
 /// Something that the player must be told about their files.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Notice {
+pub(crate) enum FileNotice {
     /// The file was gone, and its backup was read instead.
     Missing { file: PathBuf },
     /// A damaged file was moved to `kept`, and its backup was read instead.
@@ -58,8 +60,8 @@ pub(crate) struct Peeked {
 }
 
 /// Reads the progress that the game would open, and changes nothing on disk.
-pub(crate) fn peek(platform: &dyn Platform, folder: &Path) -> Result<Peeked, PeekError> {
-    let file = folder.join(Progress::NAME);
+pub(crate) fn peek(platform: &dyn Platform) -> Result<Peeked, PeekError> {
+    let file = platform.data_folder().join(Progress::NAME);
     let cause = match document::read(platform, &file) {
         Ok(Some(progress)) => return Ok(Peeked { progress, skipped: None }),
         Err(cause @ ReadError::Newer(_)) => return Err(PeekError { file, cause }),
@@ -77,8 +79,11 @@ pub(crate) fn peek(platform: &dyn Platform, folder: &Path) -> Result<Peeked, Pee
 }
 
 /// The settings, or the usual ones. Any trouble is left for the [`Store`] to find and report.
-pub(crate) fn peek_settings(platform: &dyn Platform, folder: &Path) -> Settings {
-    document::read(platform, &folder.join(Settings::NAME)).ok().flatten().unwrap_or_default()
+pub(crate) fn peek_settings(platform: &dyn Platform) -> Settings {
+    document::read(platform, &platform.data_folder().join(Settings::NAME))
+        .ok()
+        .flatten()
+        .unwrap_or_default()
 }
 
 /// The window's end of the save and the settings. Dropping it waits for what is unwritten.
@@ -91,15 +96,11 @@ pub(crate) struct Store {
 
 impl Store {
     /// `wake` is called from the background whenever there is something new to ask about.
-    pub fn open(
-        platform: Arc<dyn Platform>,
-        folder: &Path,
-        wake: impl Fn() + Send + Sync + 'static,
-    ) -> Self {
+    pub fn open(platform: Arc<dyn Platform>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let mut notices = Vec::new();
         let mut files = Files {
-            save: SharedFile::new(platform.clone(), folder),
-            settings: SharedFile::new(platform.clone(), folder),
+            save: SharedFile::new(platform.clone()),
+            settings: SharedFile::new(platform.clone()),
         };
         let progress = files.save.open(&mut notices);
         let settings = files.settings.open(&mut notices);
@@ -174,11 +175,11 @@ impl Store {
     }
 
     /// The oldest that has not been dismissed.
-    pub fn notice(&self) -> Option<Notice> {
+    pub fn notice(&self) -> Option<FileNotice> {
         self.writer.mailbox().notices.first().cloned()
     }
 
-    pub fn dismiss_notice(&self) -> Option<Notice> {
+    pub fn dismiss_notice(&self) -> Option<FileNotice> {
         let notices = &mut self.writer.mailbox().notices;
         (!notices.is_empty()).then(|| notices.remove(0))
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::document::{self, Document, backup_of, unused_name};
-use super::{Notice, ReadError};
+use super::{FileNotice, ReadError};
 use crate::platform::{ListedFile, Platform};
 
 const RESET_LABEL: &str = "before-reset";
@@ -37,37 +37,38 @@ impl<D: Document> Change<D> {
 
 pub(super) struct SharedFile<D> {
     platform: Arc<dyn Platform>,
-    folder: PathBuf,
     file: PathBuf,
     /// Oldest first. They stay until they are on disk.
     pub unwritten: Vec<Change<D>>,
+    /// With its text. A file that still has that text need not be parsed.
+    last_written: Option<(String, D)>,
     /// The file is gone, the player has been told why, and it is still to be written again.
     is_restoring: bool,
 }
 
 impl<D: Document> SharedFile<D> {
-    pub fn new(platform: Arc<dyn Platform>, folder: &Path) -> Self {
+    pub fn new(platform: Arc<dyn Platform>) -> Self {
         Self {
+            file: platform.data_folder().join(D::NAME),
             platform,
-            folder: folder.to_owned(),
-            file: folder.join(D::NAME),
+            last_written: None,
             unwritten: Vec::new(),
             is_restoring: false,
         }
     }
 
     /// Reads the file, or failing that its backup. A folder that cannot be written is still read.
-    pub fn open(&mut self, notices: &mut Vec<Notice>) -> Snapshot<D> {
-        let _lock = self.platform.lock(&self.folder);
+    pub fn open(&mut self, notices: &mut Vec<FileNotice>) -> Snapshot<D> {
+        let _lock = self.platform.lock(self.platform.data_folder());
         let file = self.file.clone();
         let document = match self.read(notices) {
             Ok(document) => document,
             Err(ReadError::Newer(_)) => {
-                notices.push(Notice::Newer { file });
+                notices.push(FileNotice::Newer { file });
                 None
             }
             Err(error) => {
-                notices.push(Notice::Unreadable { file, reason: error.to_string() });
+                notices.push(FileNotice::Unreadable { file, reason: error.to_string() });
                 self.read_copy(&backup_of(&self.file)).ok().flatten()
             }
         };
@@ -80,8 +81,11 @@ impl<D: Document> SharedFile<D> {
     }
 
     /// Writes the changes, and returns all that is then on disk. Without changes it only reads.
-    pub fn sync(&mut self, notices: &mut Vec<Notice>) -> Result<Option<Snapshot<D>>, ReadError> {
-        let _lock = self.platform.lock(&self.folder)?;
+    pub fn sync(
+        &mut self,
+        notices: &mut Vec<FileNotice>,
+    ) -> Result<Option<Snapshot<D>>, ReadError> {
+        let _lock = self.platform.lock(self.platform.data_folder())?;
         let Some(mut merged) = self.merged(notices)? else { return Ok(None) };
         if !self.unwritten.is_empty() || self.is_restoring {
             merged.trim();
@@ -92,13 +96,13 @@ impl<D: Document> SharedFile<D> {
     }
 
     /// Keeps everything in a file of its own, which a notice names, and only then starts afresh.
-    pub fn reset(&mut self, notices: &mut Vec<Notice>) -> Result<Snapshot<D>, ReadError> {
-        let _lock = self.platform.lock(&self.folder)?;
+    pub fn reset(&mut self, notices: &mut Vec<FileNotice>) -> Result<Snapshot<D>, ReadError> {
+        let _lock = self.platform.lock(self.platform.data_folder())?;
         let old = self.merged(notices)?.unwrap_or_default();
         let kept = unused_name(&*self.platform, &self.file, RESET_LABEL);
         self.platform.write(&kept, &document::to_text(&old)?)?;
         self.platform.write(&self.file, &document::to_text(&D::default())?)?;
-        notices.push(Notice::Reset { kept });
+        notices.push(FileNotice::Reset { kept });
         // The backup follows with the next write.
         let fresh = self.snapshot(D::default());
         self.unwritten = vec![Change { before: fresh.clone(), after: fresh.document.clone() }];
@@ -116,12 +120,12 @@ impl<D: Document> SharedFile<D> {
             name.strip_prefix(&prefix).is_some_and(|number| number.parse::<u32>().is_ok())
         };
         let mut resets: Vec<_> =
-            self.platform.list(&self.folder).into_iter().filter(is_reset).collect();
+            self.platform.list(self.platform.data_folder()).into_iter().filter(is_reset).collect();
         resets.sort_by(|first, second| first.path.cmp(&second.path));
         resets
     }
 
-    fn merged(&mut self, notices: &mut Vec<Notice>) -> Result<Option<D>, ReadError> {
+    fn merged(&mut self, notices: &mut Vec<FileNotice>) -> Result<Option<D>, ReadError> {
         let mut document = self.read(notices)?;
         let resets = self.resets();
         for change in &self.unwritten {
@@ -131,11 +135,17 @@ impl<D: Document> SharedFile<D> {
     }
 
     fn read_copy(&self, file: &Path) -> Result<Option<D>, ReadError> {
-        document::read(&*self.platform, file)
+        let Some(text) = document::read_if_there::<D>(&*self.platform, file)? else {
+            return Ok(None);
+        };
+        match &self.last_written {
+            Some((written, document)) if *written == text => Ok(Some(document.clone())),
+            _ => document::parse(&text).map(Some),
+        }
     }
 
     /// What is on disk. After `Ok`, nothing that could not be read is in the way of a write.
-    fn read(&mut self, notices: &mut Vec<Notice>) -> Result<Option<D>, ReadError> {
+    fn read(&mut self, notices: &mut Vec<FileNotice>) -> Result<Option<D>, ReadError> {
         let found = match self.read_copy(&self.file) {
             Err(error @ (ReadError::Newer(_) | ReadError::Io(_))) => return Err(error),
             found => found,
@@ -145,9 +155,9 @@ impl<D: Document> SharedFile<D> {
             (Ok(Some(document)), _) => return Ok(Some(document)),
             (Ok(None), None) => return Ok(None),
             (Ok(None), Some(_)) if self.is_restoring => return Ok(backup),
-            (Ok(None), Some(_)) => Notice::Missing { file: self.file.clone() },
-            (Err(_), Some(_)) => Notice::Restored { kept: self.set_aside(&self.file)? },
-            (Err(_), None) => Notice::SetAside { kept: self.set_aside(&self.file)? },
+            (Ok(None), Some(_)) => FileNotice::Missing { file: self.file.clone() },
+            (Err(_), Some(_)) => FileNotice::Restored { kept: self.set_aside(&self.file)? },
+            (Err(_), None) => FileNotice::SetAside { kept: self.set_aside(&self.file)? },
         };
         notices.push(notice);
         self.is_restoring = true;
@@ -177,6 +187,7 @@ impl<D: Document> SharedFile<D> {
         if D::HAS_BACKUP {
             self.platform.write(&backup_of(&self.file), &text)?;
         }
+        self.last_written = Some((text, document.clone()));
         Ok(())
     }
 }

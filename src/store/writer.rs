@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::shared_file::{Change, SharedFile, Snapshot};
-use super::{Notice, Settings};
+use super::{FileNotice, Settings};
 use crate::game::Progress;
 use crate::platform::Platform;
 
@@ -23,7 +23,7 @@ pub(super) struct Mailbox {
     /// The save on disk, with every change so far in it.
     pub on_disk: Option<Snapshot<Progress>>,
     pub failure: Option<String>,
-    pub notices: Vec<Notice>,
+    pub notices: Vec<FileNotice>,
     /// Whether a write is about to collect the mail.
     is_collection_due: bool,
     is_retry_due: bool,
@@ -135,7 +135,7 @@ impl Writer {
         let mut notices = Vec::new();
         let result = files.save.reset(&mut notices);
         if let Err(error) = &result {
-            notices.push(Notice::NotReset { reason: error.to_string() });
+            notices.push(FileNotice::NotReset { reason: error.to_string() });
         }
         let mut mailbox = self.mailbox();
         mailbox.notices.extend(notices);

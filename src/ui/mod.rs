@@ -1,29 +1,23 @@
-//! The window: the only part of the game that knows egui.
+//! The game's window. Each folder uses only those listed above it.
 
-mod app;
+// Colors, fonts, spacing, motion and translated text.
+mod style;
+
+// Planets, the sky, stars and medals. It paints, and takes no input.
 mod art;
-mod formula;
-mod input;
-mod job;
-mod keys;
-mod motion;
-mod places;
-mod preferences;
-mod problems;
-mod scene;
-mod screens;
-mod sounds;
-mod speech;
-mod surroundings;
-mod text;
-mod theme;
-mod widgets;
-mod window;
-mod zoom;
 
-pub(crate) use app::App;
-pub(crate) use surroundings::Surroundings;
-pub(crate) use window::open_window;
+// The board and other controls. Each knows only its arguments.
+mod widgets;
+
+// A folder to a screen. Each reads the game, and leaves requests.
+mod screens;
+
+// The app, which carries the requests out.
+mod shell;
+
+#[cfg(any(test, feature = "internals"))]
+pub(crate) use shell::App;
+pub(crate) use shell::open_window;
 
 #[cfg(test)]
 mod tests;

@@ -2,28 +2,46 @@
 
 mod files;
 mod locale;
+mod sound;
 #[cfg(unix)]
 mod termination;
+mod window;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use super::{ListedFile, Lock, Platform, Work};
+use chrono::NaiveDate;
+pub(crate) use window::{WindowError, run_window};
 
-pub(crate) struct Desktop;
+use super::{ListedFile, Lock, Platform, Work};
+use crate::audio::Note;
+
+pub(crate) struct Desktop {
+    data_folder: PathBuf,
+    speaker: OnceLock<Sender<Vec<Note>>>,
+}
 
 impl Desktop {
+    pub fn new(data_folder: &Path) -> Self {
+        Self { data_folder: data_folder.to_owned(), speaker: OnceLock::new() }
+    }
+
+    /// For the benchmarks, which would otherwise play thousands of notes.
+    #[cfg(feature = "internals")]
+    pub fn silent(data_folder: &Path) -> Self {
+        let (unplugged, _) = std::sync::mpsc::channel();
+        Self { speaker: unplugged.into(), ..Self::new(data_folder) }
+    }
+
     /// The system's folder for the game's data, if it has one.
     pub fn usual_folder() -> Option<PathBuf> {
         let folders = directories::ProjectDirs::from("", "", "starsout")?;
         Some(folders.data_dir().to_owned())
-    }
-
-    pub fn languages() -> Vec<String> {
-        locale::languages()
     }
 
     /// From here on, work given to [`Platform::before_termination`] is done.
@@ -34,6 +52,10 @@ impl Desktop {
 }
 
 impl Platform for Desktop {
+    fn data_folder(&self) -> &Path {
+        &self.data_folder
+    }
+
     fn read(&self, file: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         File::open(file)?.take(max_bytes).read_to_end(&mut bytes)?;
@@ -58,6 +80,31 @@ impl Platform for Desktop {
 
     fn lock(&self, folder: &Path) -> io::Result<Lock> {
         Ok(Box::new(files::lock(folder)?))
+    }
+
+    fn ask_file_to_open(&self) -> Option<PathBuf> {
+        rfd::FileDialog::new().pick_file()
+    }
+
+    fn ask_file_to_save(&self, suggested_name: &str) -> Option<PathBuf> {
+        rfd::FileDialog::new().set_file_name(suggested_name).save_file()
+    }
+
+    fn today(&self) -> NaiveDate {
+        chrono::Local::now().date_naive()
+    }
+
+    fn languages(&self) -> Vec<String> {
+        locale::languages()
+    }
+
+    fn play(&self, notes: Vec<Note>) {
+        // If the sound's thread has ended, the game is merely silent.
+        let _ = self.speaker.get_or_init(sound::open).send(notes);
+    }
+
+    fn frame_wait(&self) -> Duration {
+        Duration::from_millis(20)
     }
 
     fn spawn(&self, delay: Duration, work: Work) {

@@ -25,13 +25,13 @@ fn the_save_and_the_settings_of_version_1_open_whole() {
     );
     assert_eq!(
         (
-            progress.best(&Challenge::Level(Stop::FIRST)),
+            progress.best(&Challenge::Level(VoyageLevel::FIRST)),
             progress.streak("2027-01-05".parse().unwrap())
         ),
         (Some(1), 1)
     );
-    assert!(progress.free_sky().is_some() && progress.has_naked_eye(Stop::FIRST));
-    assert_eq!(Game::new(progress).now().history().done.len(), 2);
+    assert!(progress.free_sky().is_some() && progress.has_naked_eye(VoyageLevel::FIRST));
+    assert_eq!(Game::resumed(progress).now().history().done.len(), 2);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn the_pack_and_the_share_codes_of_version_1_hold_the_same_puzzles() {
 #[test]
 fn the_settings_of_version_2_open_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-2");
-    let settings = peek_settings(&Desktop, &folder);
+    let settings = peek_settings(&Desktop::new(&folder));
     assert_eq!(settings.other_drafts.len(), 1);
     assert_eq!(
         document::to_text(&settings).unwrap(),

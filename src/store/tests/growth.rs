@@ -1,7 +1,7 @@
 //! The save stays small, and what was earned stays in it.
 
 use super::*;
-use crate::game::{Action, Bookmark, History, Step, Unfinished};
+use crate::game::{Bookmark, History, Step, Unfinished};
 
 fn with_steps(done: Vec<Step>) -> Option<Unfinished> {
     Some(Unfinished { history: History { done, ..History::default() }, marks: Vec::new() })
@@ -22,9 +22,8 @@ fn a_puzzle_that_was_only_looked_at_leaves_no_record() {
     let mut game = Game::new(Progress::default());
     for day in 1..=9 {
         let challenge = crate::game::Challenge::find(&format!("daily-2027-01-0{day}")).unwrap();
-        game.apply(Action::Visit(crate::game::Challenge::Guest(challenge.puzzle().clone())))
-            .unwrap();
-        game.apply(Action::Visit(challenge)).unwrap();
+        game.start(crate::game::Challenge::Guest(challenge.puzzle().clone()));
+        game.start(challenge);
     }
     let (reopened, _) = save_and_reopen(game.progress());
     assert_eq!(reopened.records.into_keys().collect::<Vec<_>>(), ["daily-2027-01-09"]);
@@ -61,7 +60,7 @@ fn an_endless_history_is_bounded_and_leaves_the_same_board() {
         progress.records.get_mut("mars-12").unwrap().unfinished = with_steps(done);
         let (reopened, bytes) = save_and_reopen(&progress);
         assert!(bytes < 200_000, "{bytes}");
-        let [before, after] = [progress, reopened].map(Game::new);
+        let [before, after] = [progress, reopened].map(Game::resumed);
         assert_eq!(after.now().board(), before.now().board());
         assert!(after.now().moves() >= before.now().moves().min(20_000));
         assert_eq!(after.now().history().done.len(), 2_001);

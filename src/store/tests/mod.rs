@@ -4,23 +4,24 @@ mod processes;
 mod two_windows;
 
 use std::fs;
+use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
 
 use super::*;
 use crate::game::{Game, Medal, Move, Record};
-use crate::level::Stop;
+use crate::level::VoyageLevel;
 use crate::platform::Desktop;
 use crate::puzzle::Cell;
 
 fn open(folder: &Path) -> (Store, Progress) {
-    let store = Store::open(Arc::new(Desktop), folder, || {});
+    let store = Store::open(Arc::new(Desktop::new(folder)), || {});
     let progress = store.progress().clone();
     (store, progress)
 }
 
 fn saved(folder: &Path) -> Progress {
-    let Peeked { progress, skipped } = peek(&Desktop, folder).unwrap();
+    let Peeked { progress, skipped } = peek(&Desktop::new(folder)).unwrap();
     assert!(skipped.is_none());
     progress
 }
@@ -29,7 +30,7 @@ fn saved(folder: &Path) -> Progress {
 fn rich_progress() -> Progress {
     let mut game = Game::on_level("mercury-1");
     game.finish();
-    game.visit(Stop::find("mars-12").unwrap());
+    game.visit(VoyageLevel::find("mars-12").unwrap());
     let press = |index| Move::Press(Cell::new(index));
     game.make([
         Move::Sweep,
@@ -56,7 +57,7 @@ fn a_save_comes_back_whole() {
 
     let (store, progress) = open(&nested);
     assert_eq!((&progress, &store.writer.mailbox().notices), (&rich_progress(), &vec![]));
-    let mut game = Game::new(progress);
+    let mut game = Game::resumed(progress);
     game.make([Move::Redo]);
     assert_eq!((game.now().moves(), game.now().is_assisted()), (2, false));
     game.make([Move::Undo, Move::Undo, Move::Undo]);
@@ -74,7 +75,7 @@ fn a_damaged_save_is_set_aside_unchanged_and_the_backup_is_used() {
         assert_eq!(fs::read_to_string(&kept).unwrap(), damage);
         assert_eq!(
             (progress, &store.writer.mailbox().notices),
-            (rich_progress(), &vec![Notice::Restored { kept }])
+            (rich_progress(), &vec![FileNotice::Restored { kept }])
         );
     }
     assert_eq!(saved(folder.path()), rich_progress());
@@ -88,7 +89,7 @@ fn a_damaged_backup_is_kept_too() {
     let (store, progress) = open(folder.path());
     assert_eq!(
         store.writer.mailbox().notices,
-        [Notice::SetAside { kept: folder.path().join("save.ron.damaged-1") }]
+        [FileNotice::SetAside { kept: folder.path().join("save.ron.damaged-1") }]
     );
     assert_eq!(progress, Progress::default());
     assert_eq!(fs::read_to_string(folder.path().join("save.ron.bak.damaged-1")).unwrap(), "two");
@@ -101,7 +102,7 @@ fn a_newer_save_is_left_alone() {
         (folder.path().join("save.ron"), "(version: 2, galaxies: [Spiral(arms: 4)])");
     fs::write(&file, text).unwrap();
     let (mut store, _) = open(folder.path());
-    assert_eq!(store.writer.mailbox().notices, [Notice::Newer { file: file.clone() }]);
+    assert_eq!(store.writer.mailbox().notices, [FileNotice::Newer { file: file.clone() }]);
     store.save_progress(&rich_progress());
     drop(store);
     assert_eq!(fs::read_to_string(&file).unwrap(), text);
@@ -122,7 +123,7 @@ fn a_failed_write_is_reported_and_made_up_for() {
     let blocked = folder.path().join("data");
     fs::write(&blocked, "a file where the folder should be").unwrap();
     let (wake, woken) = mpsc::channel();
-    let mut store = Store::open(Arc::new(Desktop), &blocked, move || wake.send(()).unwrap());
+    let mut store = Store::open(Arc::new(Desktop::new(&blocked)), move || wake.send(()).unwrap());
     store.save_progress(&rich_progress());
     woken.recv().unwrap();
     assert!(store.failure().is_some());
@@ -141,7 +142,7 @@ fn a_missing_save_comes_back_from_its_backup() {
     let (store, progress) = open(folder.path());
     assert_eq!(
         (progress, &store.writer.mailbox().notices),
-        (rich_progress(), &vec![Notice::Missing { file }])
+        (rich_progress(), &vec![FileNotice::Missing { file }])
     );
 }
 
@@ -162,14 +163,14 @@ fn a_recovery_is_told_once() {
     let folder = tempfile::tempdir().unwrap();
     open(folder.path()).0.save_progress(&rich_progress());
     fs::write(folder.path().join("save.ron"), "damaged").unwrap();
-    let peeked = peek(&Desktop, folder.path()).unwrap();
+    let peeked = peek(&Desktop::new(folder.path())).unwrap();
     assert_eq!((peeked.progress, peeked.skipped.is_some()), (rich_progress(), true));
 
     let (mut store, progress) = open(folder.path());
     assert_eq!(open(folder.path()).0.notice(), None);
     store.save_progress(&progress);
     store.writer.write_now();
-    assert!(matches!(store.dismiss_notice(), Some(Notice::Restored { .. })));
+    assert!(matches!(store.dismiss_notice(), Some(FileNotice::Restored { .. })));
     assert_eq!(store.notice(), None);
 }
 

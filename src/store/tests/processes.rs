@@ -137,7 +137,7 @@ fn two_processes_on_one_folder_both_keep_what_they_earn() {
 #[cfg(target_os = "linux")]
 fn fail_and_recover(folder: &Path, relieve: impl FnOnce(&mut Progress)) {
     let (wake, woken) = mpsc::channel();
-    let mut store = Store::open(Arc::new(Desktop), folder, move || wake.send(()).unwrap());
+    let mut store = Store::open(Arc::new(Desktop::new(folder)), move || wake.send(()).unwrap());
     let old = store.progress().clone();
     let mut progress = old.clone();
     (0..500).for_each(|number| earn(&mut progress, number.to_string()));

@@ -9,24 +9,24 @@ fn a_window_overwrites_only_what_it_has_changed() {
     let [(mut first, progress), (mut second, _)] = [0; 2].map(|_| open(folder.path()));
     let settings = Settings::default();
     let mut winner = Game::new(progress.clone());
-    winner.visit(Stop::find("venus-9").unwrap());
+    winner.visit(VoyageLevel::find("venus-9").unwrap());
     winner.make([Move::Mark(Cell::new(0))]);
-    winner.visit(Stop::find("mars-12").unwrap());
+    winner.visit(VoyageLevel::find("mars-12").unwrap());
     winner.make([Move::Restart]);
     winner.finish();
     first.save_progress(winner.progress());
     first.save_settings(&Settings { volume: 5, ..settings.clone() });
     drop(first);
     let mut other = Game::new(progress);
-    other.visit(Stop::find("venus-9").unwrap());
-    other.visit(Stop::FIRST);
+    other.visit(VoyageLevel::find("venus-9").unwrap());
+    other.visit(VoyageLevel::FIRST);
     other.make([Move::Press(Cell::new(3))]);
     second.save_progress(other.progress());
     second.save_settings(&Settings { text_size: 150, ..settings });
     drop(second);
 
     let merged = saved(folder.path());
-    let settings = peek_settings(&Desktop, folder.path());
+    let settings = peek_settings(&Desktop::new(folder.path()));
     assert_eq!(merged.records["mars-12"], winner.progress().records["mars-12"]);
     assert_eq!(merged.records["mercury-1"], other.progress().records["mercury-1"]);
     assert!(merged.records["venus-9"].unfinished.is_some());
@@ -42,16 +42,17 @@ fn a_reset_in_one_window_is_not_undone_by_the_other() {
     drop(first);
 
     let mut game = Game::new(progress);
-    let venus = Stop::find("venus-1").unwrap();
-    for stop in [venus, Stop::FIRST] {
-        game.visit(stop);
+    let venus = VoyageLevel::find("venus-1").unwrap();
+    for level in [venus, VoyageLevel::FIRST] {
+        game.visit(level);
         second.save_progress(game.progress());
         second.writer.write_now();
-        if stop == venus {
+        if level == venus {
             game.finish();
         }
     }
-    let medals = |progress: &Progress| [Stop::FIRST, venus].map(|stop| progress.medal(stop));
+    let medals =
+        |progress: &Progress| [VoyageLevel::FIRST, venus].map(|level| progress.medal(level));
     assert_eq!(medals(&saved(folder.path())), [None, Some(Medal::Gold)]);
     assert!(!saved(folder.path()).records.contains_key("mars-12"));
 
@@ -83,7 +84,7 @@ fn a_save_that_was_replaced_by_an_older_one_gets_its_medals_back() {
     fs::write(folder.path().join("save.ron"), older).unwrap();
     store.save_progress(&progress);
     drop(store);
-    assert_eq!(saved(folder.path()).medal(Stop::FIRST), Some(Medal::Gold));
+    assert_eq!(saved(folder.path()).medal(VoyageLevel::FIRST), Some(Medal::Gold));
 }
 
 #[test]
@@ -105,7 +106,7 @@ fn both_windows_keep_their_keys_lessons_and_drafts() {
         store.save_settings(&settings);
         store.writer.write_now();
     }
-    let settings = peek_settings(&Desktop, folder.path());
+    let settings = peek_settings(&Desktop::new(folder.path()));
     let keys: Vec<_> =
         settings.keys.iter().map(|(name, key)| (name.as_str(), key.as_deref())).collect();
     assert_eq!(

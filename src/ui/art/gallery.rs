@@ -1,63 +1,53 @@
-//! Pictures that take time to make. A thread paints each on first request, so no frame waits.
+//! Pictures that take time to paint. Each is ordered on first use, and fades in when it arrives.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::collections::{HashMap, VecDeque};
 
-use egui::{Color32, Context, Painter, Pos2, Rect, TextureHandle, TextureId, Vec2};
+use egui::{Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureId, Vec2};
 
 use super::{SMOOTH, WHOLE, globe, sky, wonders};
 use crate::level::World;
-use crate::ui::motion::ease;
-use crate::ui::places::Tab;
+use crate::ui::style::motion::ease;
 
 /// The side in pixels of the picture that is kept of every world.
 const SMALL: usize = 192;
 const LARGEST: usize = 1536;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Picture {
+pub enum Picture {
     Nebula,
     World(World, usize),
 }
 
+impl Picture {
+    /// Takes longer than a frame.
+    pub fn render(self) -> ColorImage {
+        match self {
+            Self::Nebula => sky::nebula(),
+            Self::World(World::Planet(planet), side) => globe::render(planet, side),
+            Self::World(World::Deep(pack), side) => wonders::render(pack, side),
+        }
+    }
+}
+
+#[derive(Default)]
 pub struct Gallery {
-    orders: Sender<Picture>,
-    finished: Receiver<(Picture, TextureHandle)>,
+    orders: RefCell<VecDeque<Picture>>,
     /// `None` while a picture is on order.
     textures: RefCell<HashMap<Picture, Option<TextureHandle>>>,
 }
 
 impl Gallery {
-    pub fn open(ctx: &Context) -> Self {
-        let (orders, ordered) = mpsc::channel();
-        let (deliver, finished) = mpsc::channel();
-        let ctx = ctx.clone();
-        std::thread::spawn(move || {
-            for picture in ordered {
-                let paint = || match picture {
-                    Picture::Nebula => sky::nebula(),
-                    Picture::World(World::Planet(planet), side) => globe::render(planet, side),
-                    Picture::World(World::Deep(twist), side) => wonders::render(twist, side),
-                };
-                // One picture that fails must not hold up the others.
-                let Ok(image) = std::panic::catch_unwind(paint) else { continue };
-                if deliver.send((picture, ctx.load_texture("picture", image, SMOOTH))).is_err() {
-                    return;
-                }
-                ctx.request_repaint();
-            }
-        });
-        Self { orders, finished, textures: RefCell::default() }
+    pub fn take_order(&mut self) -> Option<Picture> {
+        let textures = self.textures.get_mut();
+        let orders = self.orders.get_mut();
+        orders.retain(|picture| textures.contains_key(picture));
+        orders.pop_front()
     }
 
-    /// A gallery in which nothing ever arrives, so that tests run the same frames every time.
-    #[cfg(any(test, feature = "internals"))]
-    pub fn closed() -> Self {
-        Self {
-            orders: mpsc::channel().0,
-            finished: mpsc::channel().1,
-            textures: RefCell::default(),
+    pub fn deliver(&mut self, ctx: &Context, picture: Picture, image: ColorImage) {
+        if let Some(place) = self.textures.get_mut().get_mut(&picture) {
+            *place = Some(ctx.load_texture("picture", image, SMOOTH));
         }
     }
 
@@ -101,11 +91,11 @@ impl Gallery {
         });
     }
 
-    /// Frees the pictures of the planets or of deep space, whichever a tab does not show.
-    pub fn keep_for(&self, tab: Tab) {
+    /// Frees the pictures of the planets, or else those of deep space.
+    pub fn free_unseen(&self, is_in_deep_space: bool) {
         self.textures.borrow_mut().retain(|picture, _| match picture {
-            Picture::World(World::Planet(_), _) => tab != Tab::DeepSpace,
-            Picture::World(World::Deep(_), _) => tab == Tab::DeepSpace,
+            Picture::World(World::Planet(_), _) => !is_in_deep_space,
+            Picture::World(World::Deep(_), _) => is_in_deep_space,
             Picture::Nebula => true,
         });
     }
@@ -115,12 +105,8 @@ impl Gallery {
             return None;
         }
         let mut textures = self.textures.borrow_mut();
-        for (arrived, texture) in self.finished.try_iter() {
-            textures.entry(arrived).and_modify(|place| *place = Some(texture));
-        }
         let place = textures.entry(picture).or_insert_with(|| {
-            // Without the thread the sky is merely empty.
-            let _ = self.orders.send(picture);
+            self.orders.borrow_mut().push_back(picture);
             None
         });
         place.as_ref().map(TextureHandle::id)

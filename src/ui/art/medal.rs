@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
 
 use crate::game::Medal;
-use crate::ui::theme::{BRONZE, GOLD, LINE, NIGHT, SILVER};
+use crate::ui::style::{BRONZE, GOLD, LINE, NIGHT, SILVER};
 
 pub fn color(medal: Medal) -> Color32 {
     match medal {
@@ -36,14 +36,16 @@ pub fn paint(painter: &Painter, center: Pos2, radius: f32, medal: Option<Medal>)
     let polygon = |corners| painter.add(Shape::convex_polygon(corners, ink, Stroke::NONE));
     match medal {
         // egui fills only convex shapes, so the star is five arms that overlap at its heart.
-        Medal::Gold => (0..5).map(|arm| arm as f32 / 5.0).for_each(|turn| {
-            polygon(vec![
-                corner(turn, 0.62),
-                corner(turn + 0.1, 0.27),
-                corner(turn + 0.5, 0.2),
-                corner(turn - 0.1, 0.27),
-            ]);
-        }),
+        Medal::Gold => {
+            for turn in [0.0, 0.2, 0.4, 0.6, 0.8] {
+                polygon(vec![
+                    corner(turn, 0.62),
+                    corner(turn + 0.1, 0.27),
+                    corner(turn + 0.5, 0.2),
+                    corner(turn - 0.1, 0.27),
+                ]);
+            }
+        }
         Medal::Silver => {
             polygon([0.0, 0.25, 0.5, 0.75].map(|turn| corner(turn, 0.52)).into());
         }

@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::star;
-use crate::ui::theme::{self, STARLIGHT};
+use crate::ui::style::{self, STARLIGHT};
 
 pub const SECONDS: f32 = 2.4;
 
@@ -33,7 +33,7 @@ pub fn paint(painter: &Painter, rect: Rect, progress: f32) {
         for side in [-1.0, 1.0] {
             trail.colored_vertex(head + heading.rot90() * side * 2.2 * size, Color32::TRANSPARENT);
         }
-        trail.colored_vertex(head, theme::light(STARLIGHT, glow));
+        trail.colored_vertex(head, style::light(STARLIGHT, glow));
         trail.colored_vertex(head - heading * 220.0 * size * glow, Color32::TRANSPARENT);
         trail.add_triangle(0, 2, 3);
         trail.add_triangle(1, 2, 3);

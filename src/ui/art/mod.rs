@@ -13,7 +13,7 @@ mod surface;
 pub mod wonders;
 
 use egui::{Color32, Pos2, Rect, TextureFilter, TextureOptions, pos2};
-pub use gallery::Gallery;
+pub use gallery::{Gallery, Picture};
 
 const SMOOTH: TextureOptions =
     TextureOptions { mipmap_mode: Some(TextureFilter::Linear), ..TextureOptions::LINEAR };

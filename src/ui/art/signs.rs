@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
-use crate::ui::theme::{DIM, GOLD, NIGHT, PENCIL};
+use crate::ui::style::{DIM, GOLD, NIGHT, PENCIL};
 
 /// `from` and `to` are in turns, clockwise from the top.
 pub fn arc(

@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::{Gallery, fractal_noise, smoothstep};
-use crate::ui::theme::{self, DUSK, NIGHT, TEXT};
+use crate::ui::style::{self, DUSK, NIGHT, TEXT};
 
 /// Each far star's place in the unit square, and its magnitude from 0 to 1.
 static FAR_STARS: LazyLock<Vec<(Vec2, f32)>> = LazyLock::new(|| {
@@ -35,7 +35,7 @@ impl Sky {
         }
         painter.add(gradient);
         let tint = self.tint.lerp_to_gamma(Color32::from_rgb(90, 70, 230), 0.45);
-        gallery.paint_nebula(painter, rect, theme::light(tint, 0.15 * (1.0 - 0.8 * self.darkness)));
+        gallery.paint_nebula(painter, rect, style::light(tint, 0.15 * (1.0 - 0.8 * self.darkness)));
 
         for &(place, magnitude) in FAR_STARS.iter() {
             let nearness = 0.3 + magnitude;
@@ -60,7 +60,7 @@ pub(super) fn nebula() -> ColorImage {
     let pixel = |index: usize| {
         let (x, y) = ((index % SIZE[0]) as f32 / 170.0, (index / SIZE[0]) as f32 / 170.0);
         let curl = 0.12 * noise.get_noise_2d(y + 5.0, x);
-        theme::light(Color32::WHITE, smoothstep(-0.4, 0.85, noise.get_noise_2d(x + curl, y - curl)))
+        style::light(Color32::WHITE, smoothstep(-0.4, 0.85, noise.get_noise_2d(x + curl, y - curl)))
     };
     ColorImage::new(SIZE, (0..SIZE[0] * SIZE[1]).map(pixel).collect())
 }

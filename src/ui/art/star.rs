@@ -31,39 +31,47 @@ pub fn color(value: u8) -> Color32 {
     super::premultiplied(rgb(look(value).1).extend(1.0))
 }
 
-/// A lit star. `brightness` runs from 0 to 1 as it lights.
+/// One lit star. `brightness` runs from 0 to 1 as it lights.
 pub fn paint(painter: &Painter, center: Pos2, radius: f32, brightness: f32) {
-    paint_color(painter, center, [Vec2::X * radius, Vec2::Y * radius], 1, brightness);
+    let mut stars = Stars::default();
+    stars.add(1, center, [Vec2::X * radius, Vec2::Y * radius], brightness);
+    stars.paint(painter);
 }
 
-/// The star of a value, with its radii to the right and downward.
-pub fn paint_color(
-    painter: &Painter,
-    center: Pos2,
-    [across, down]: [Vec2; 2],
-    value: u8,
-    brightness: f32,
-) {
-    let (ctx, id) = (painter.ctx(), Id::unique(("star picture", value)));
-    if super::is_first_frame(ctx) {
-        return;
+/// Stars gathered by color, so that all of one color are a single draw call.
+#[derive(Default)]
+pub struct Stars([Mesh; LOOKS.len()]);
+
+impl Stars {
+    /// The star of a value, with its radii to the right and downward.
+    pub fn add(&mut self, value: u8, center: Pos2, [across, down]: [Vec2; 2], brightness: f32) {
+        let mesh = &mut self.0[usize::from(value.clamp(1, 5)) - 1];
+        let first = mesh.vertices.len();
+        let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * GLOW));
+        mesh.add_rect_with_uv(square, WHOLE, Color32::WHITE.gamma_multiply(brightness));
+        for vertex in &mut mesh.vertices[first..] {
+            vertex.pos =
+                center + (0.4 + 0.6 * brightness) * (across * vertex.pos.x + down * vertex.pos.y);
+        }
     }
-    let texture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
+
+    pub fn paint(self, painter: &Painter) {
+        for (mut mesh, value) in self.0.into_iter().zip(1..) {
+            if !mesh.is_empty() && !super::is_first_frame(painter.ctx()) {
+                mesh.texture_id = texture(painter.ctx(), value).id();
+                painter.add(mesh);
+            }
+        }
+    }
+}
+
+fn texture(ctx: &egui::Context, value: u8) -> TextureHandle {
+    let id = Id::unique(("star picture", value));
+    ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
         let texture = ctx.load_texture("star", picture(value), SMOOTH);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
-    });
-    let mut mesh = Mesh::with_texture(texture.id());
-    mesh.add_rect_with_uv(
-        Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * GLOW)),
-        WHOLE,
-        Color32::WHITE.gamma_multiply(brightness),
-    );
-    for vertex in &mut mesh.vertices {
-        vertex.pos =
-            center + (0.4 + 0.6 * brightness) * (across * vertex.pos.x + down * vertex.pos.y);
-    }
-    painter.add(mesh);
+    })
 }
 
 /// The premultiplied color at a point of a star of radius 1, seen through pixels of this size.

@@ -217,8 +217,8 @@ fn inside(point: Vec3, [latitude, longitude, tall, wide]: [f32; 4]) -> f32 {
 }
 
 /// The color at `along`, from 0 to 1, of a gradient through evenly spaced stops.
-pub(super) fn ramp(stops: &[u32], along: f32) -> Vec3 {
-    let place = along.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
-    let before = (place as usize).min(stops.len() - 2);
-    rgb(stops[before]).lerp(rgb(stops[before + 1]), place - before as f32)
+pub(super) fn ramp(levels: &[u32], along: f32) -> Vec3 {
+    let place = along.clamp(0.0, 1.0) * (levels.len() - 1) as f32;
+    let before = (place as usize).min(levels.len() - 2);
+    rgb(levels[before]).lerp(rgb(levels[before + 1]), place - before as f32)
 }

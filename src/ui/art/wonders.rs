@@ -10,39 +10,39 @@ use glam::{Quat, Vec2, Vec3, Vec3Swizzles, Vec4, vec2, vec3};
 
 use super::surface::{ramp, rgb};
 use super::{fractal_noise, smoothstep};
-use crate::level::Twist;
+use crate::level::DeepSpacePack;
 
 const SUN: Vec3 = vec3(-0.52, 0.42, 0.74);
 
-pub fn tint(twist: Twist) -> Color32 {
+pub fn tint(pack: DeepSpacePack) -> Color32 {
     const TINTS: [u32; 11] = [
         0xB09888, 0xFF90B0, 0x70E0B0, 0xFF6050, 0xFFA050, 0xFF6890, 0x60C8FF, 0xFFC850, 0x90A0FF,
         0x8CA8FF, 0x50E8B0,
     ];
-    super::premultiplied(rgb(TINTS[twist as usize]).extend(1.0))
+    super::premultiplied(rgb(TINTS[pack as usize]).extend(1.0))
 }
 
-pub fn render(twist: Twist, side: usize) -> ColorImage {
-    let canvas = Canvas { noise: fractal_noise(twist as i32, 5), pixel: 2.0 / side as f32 };
+pub fn render(pack: DeepSpacePack, side: usize) -> ColorImage {
+    let canvas = Canvas { noise: fractal_noise(pack as i32, 5), pixel: 2.0 / side as f32 };
     let color = |index: usize| {
         let at = (vec2((index % side) as f32, (index / side) as f32) + 0.5)
             * vec2(canvas.pixel, -canvas.pixel)
             + vec2(-1.0, 1.0);
-        let color = match twist {
-            Twist::Asteroids => canvas.asteroids(at),
-            Twist::ThreeColors => canvas.triple_star(at),
-            Twist::ManyColors => canvas.ring_nebula(at),
-            Twist::Diagonal => canvas.crossed_nebula(at),
-            Twist::Hollow => canvas.black_hole(at),
-            Twist::Knight => canvas.horsehead(at),
-            Twist::Torus => canvas.solid(at, 0x3C8CE0, |point| {
+        let color = match pack {
+            DeepSpacePack::Asteroids => canvas.asteroids(at),
+            DeepSpacePack::ThreeColors => canvas.triple_star(at),
+            DeepSpacePack::ManyColors => canvas.ring_nebula(at),
+            DeepSpacePack::Diagonal => canvas.crossed_nebula(at),
+            DeepSpacePack::Hollow => canvas.black_hole(at),
+            DeepSpacePack::Knight => canvas.horsehead(at),
+            DeepSpacePack::Torus => canvas.solid(at, 0x3C8CE0, |point| {
                 vec2(point.xz().length() - 0.58, point.y).length() - 0.24
             }),
-            Twist::Hex => canvas.mirror(at),
-            Twist::Cube => canvas
+            DeepSpacePack::Hex => canvas.mirror(at),
+            DeepSpacePack::Cube => canvas
                 .solid(at, 0x8474F0, |point| (point.abs() - 0.42).max(Vec3::ZERO).length() - 0.07),
-            Twist::Constellations => canvas.galaxy(at),
-            Twist::Matrix => canvas.lattice(at),
+            DeepSpacePack::Constellations => canvas.galaxy(at),
+            DeepSpacePack::Matrix => canvas.lattice(at),
         };
         super::premultiplied(color * smoothstep(1.0, 0.88, at.length()))
     };
@@ -290,16 +290,16 @@ mod tests {
 
     #[test]
     fn every_picture_shows_something_and_fades_out_before_its_edge() {
-        for twist in Twist::ALL {
-            let image = render(twist, 64);
+        for pack in DeepSpacePack::ALL {
+            let image = render(pack, 64);
             assert!(
                 (0..64 * 64)
                     .filter(|index| image[(index % 64, index / 64)].intensity() > 0.2)
                     .count()
                     > 200,
-                "{twist:?}"
+                "{pack:?}"
             );
-            assert!((0..64).all(|along| image[(0, along)].intensity() < 0.03), "{twist:?}");
+            assert!((0..64).all(|along| image[(0, along)].intensity() < 0.03), "{pack:?}");
         }
     }
 }

@@ -1,15 +1,16 @@
-//! The screens. Each reads a [`Scene`](super::scene::Scene) and keeps only its own view state.
+//! The screens. Each reads a [`Scene`], keeps only its own view state, and leaves [`Request`]s.
+//! None opens a file, a dialog or a thread.
 
-pub mod backdrop;
+pub mod common;
 pub mod deep_space;
 pub mod ending;
-pub mod header;
-mod level_tile;
 pub mod map;
 pub mod menu;
 pub mod notice;
 pub mod observatory;
 pub mod play;
-mod sharing;
-mod variant_form;
 pub mod workshop;
+
+pub use common::keymap::{Command, Keymap};
+pub use common::request::{MenuPage, Request, Tab, WorkshopRequest};
+pub use common::scene::Scene;

@@ -2,7 +2,7 @@ use std::collections::{HashMap, VecDeque};
 
 use super::*;
 use crate::game::{HintStep, Medal};
-use crate::level::{Twist, daily};
+use crate::level::{DeepSpacePack, daily};
 use crate::puzzle::{Direction, Layout};
 
 impl Player {
@@ -20,11 +20,10 @@ impl Player {
 
     /// Clicks a shortest solution, as a screen reader would.
     pub(super) fn solve_by_name(&mut self) {
-        let (rules, words) = (self.attempt().rules().clone(), crate::ui::text::Words::new([]));
+        let rules = self.attempt().rules().clone();
         let rest = Puzzle::from_board(rules.clone(), self.attempt().board().clone());
         for cell in solve(&rest).presses().unwrap().cells() {
-            let name =
-                words.cell(&rules, &Layout::new(rules.shape()), self.attempt().board(), cell);
+            let name = self.window.state().texts().cell(&rules, self.attempt().board(), cell);
             self.window
                 .get_by(|node| node.label().is_some_and(|label| label.starts_with(&name)))
                 .click_accesskit();
@@ -51,24 +50,23 @@ impl Player {
 
 #[test]
 fn hints_clear_the_last_level_of_every_pack_in_its_minimum() {
-    for twist in Twist::ALL {
-        let folder = tempfile::tempdir().unwrap();
-        let mut player = Player::open(folder.path(), Some(&format!("{}-8", twist.pack().id)));
+    for pack in DeepSpacePack::ALL {
+        let mut player = Player::new(Some(&format!("{}-8", pack.pack().id)));
         player.follow_hints();
-        assert_eq!(player.attempt().moves(), player.attempt().minimum(), "{twist:?}");
+        assert_eq!(player.attempt().moves(), player.attempt().minimum(), "{pack:?}");
         assert!(player.sees("Cleared with help"));
     }
 }
 
 #[test]
 fn the_keyboard_goes_from_the_tab_through_a_pack_and_back() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::new(None);
     player.choose("Deep space");
     player.choose("Hex,");
     player.keys([Key::Enter]);
-    for entry in Twist::Hex.entries() {
-        let (puzzle, mut at) = (&entry.level().puzzle, Cell::default());
+    for level in DeepSpacePack::Hex.levels() {
+        let puzzle = &level.definition().puzzle;
+        let mut at = Cell::default();
         let layout = Layout::new(puzzle.rules().shape());
         for cell in solve(puzzle).presses().unwrap().cells() {
             player.keys(arrows_between(&layout, at, cell).into_iter().chain([Key::Space]));
@@ -104,8 +102,7 @@ fn arrows_between(layout: &Layout, from: Cell, to: Cell) -> Vec<Key> {
 fn the_arrows_go_round_the_cube_and_reach_every_cell() {
     use rand::seq::IndexedRandom;
 
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("cube-2"));
+    let mut player = Player::new(Some("cube-2"));
     let start = player.focused();
     player.keys([Key::ArrowRight; 7]);
     assert_ne!(player.focused(), start);
@@ -123,8 +120,8 @@ fn the_arrows_go_round_the_cube_and_reach_every_cell() {
 
 #[test]
 fn row_operations_unlock_the_stars_are_no_moves_and_are_saved() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("matrix-6"));
+    let platform = Still::new();
+    let mut player = Player::open(&platform, Some("matrix-6"));
     player.click("Row 1, column 1");
     assert!(player.attempt().moves() == 0 && player.sees("still locked"));
     while let Some((from, to, _)) = player.attempt().reduction().unwrap().advice() {
@@ -133,7 +130,7 @@ fn row_operations_unlock_the_stars_are_no_moves_and_are_saved() {
     player.keys([Key::Z]);
     assert!(player.attempt().is_locked() && !player.sees("still locked"));
     drop(player);
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::open(&platform, None);
     player.keys([Key::Y]);
     assert!(player.sees("This one takes 4 presses"));
     player.choose("Free unknown");
@@ -144,13 +141,15 @@ fn row_operations_unlock_the_stars_are_no_moves_and_are_saved() {
 
 #[test]
 fn many_colors_have_counted_rings_marks_and_a_review() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("three-colors-2"));
+    let mut player = Player::new(Some("three-colors-2"));
     assert!(player.sees("3 colors: dark → 1 → 2 → dark"));
     player.keys([Key::M, Key::M, Key::S]);
     assert_eq!(player.focused(), "Row 1, column 1, color 1, press here ×2, marked ×2");
     player.keys([Key::R, Key::ArrowDown, Key::Space, Key::Space, Key::Space, Key::H]);
-    assert!(player.sees("more than 2 presses") && player.attempt().hint() == Some(&HintStep::Idea));
+    assert!(
+        player.sees("more than 2 presses")
+            && player.attempt().guide().hint() == Some(&HintStep::Idea)
+    );
     player.solve_by_name();
     player.keys([Key::H]);
     assert!(player.sees("5 − 3 = 2"));
@@ -158,8 +157,8 @@ fn many_colors_have_counted_rings_marks_and_a_review() {
 
 #[test]
 fn free_play_remembers_its_choices_and_its_unfinished_sky() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let platform = Still::new();
+    let mut player = Player::open(&platform, None);
     for control in
         ["Deep space", "Deep space: Free play", "The classic toys: Mini", "Colors: 3", "New sky"]
     {
@@ -168,7 +167,7 @@ fn free_play_remembers_its_choices_and_its_unfinished_sky() {
     player.keys([Key::M]);
     let puzzle = player.attempt().challenge().puzzle().clone();
     drop(player);
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::open(&platform, None);
     player.keys([Key::Escape]);
     player.choose("Continue: Torus 4×4 · 3 colors");
     assert_eq!(
@@ -182,8 +181,7 @@ fn free_play_remembers_its_choices_and_its_unfinished_sky() {
 
 #[test]
 fn the_calendar_plays_past_days_and_only_today_makes_a_streak() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::new(None);
     for control in ["Deep space", "Deep space: Daily sky", "March 10, 2027"] {
         player.choose(control);
     }

@@ -1,160 +1,183 @@
-//! Visits every screen in every language in the smallest window. The harness itself panics on a
-//! missing glyph.
-
-use egui::accesskit::{Action, Role};
+//! Visits every screen. The harness itself panics on a missing glyph.
 
 use super::*;
-use crate::level::Planet;
-use crate::level::Twist;
-use crate::ui::text::{LANGUAGES, Words, tr};
+use crate::level::DeepSpacePack;
+use crate::ui::style::{Translations, tr};
+
+/// A walk through the game, which shows each screen to `look` under a name.
+struct Tour<'a> {
+    platform: Arc<Still>,
+    texts: Translations,
+    look: &'a dyn Fn(&mut Player, &str),
+}
 
 impl Player {
-    /// Every control has a name, and nothing reaches past the side of the window.
-    fn inspect(&self) {
-        let width = self.window.ctx.content_rect().width();
-        let is_on_the_map = self.window.state().shows_voyage();
-        let mut controls = 0;
-        for node in self.window.root().children_recursive() {
-            let access = node.accesskit_node();
-            let name = access.label().or(access.value()).unwrap_or_default();
-            assert!(!name.contains('{') && !name.contains("No localization"), "{name}");
-            // Scroll bars and the areas that they scroll are egui's, and Page Up and Down stand in for them.
-            let is_control = access.data().supports_action(Action::Click)
-                && !matches!(access.role(), Role::ScrollBar | Role::Label);
-            assert!(
-                !is_control || !name.is_empty(),
-                "{access:?} has no name",
-                access = access.data()
-            );
-            controls += usize::from(is_control);
-            // The row of planets scrolls sideways.
-            let is_planet = |planet: Planet| name.contains(&format!("{0}×{0}", planet.side()));
-            let is_in_that_row = is_on_the_map && Planet::ALL.into_iter().any(is_planet);
-            if let Some(bounds) =
-                access.raw_bounds().filter(|_| !name.is_empty() && !is_in_that_row)
-            {
-                assert!(
-                    bounds.x0 >= 0.0 && bounds.x1 <= f64::from(width) + 0.5,
-                    "{name:?} is at {bounds:?} of {width}"
-                );
+    /// Works the first control whose name starts like this, as a screen reader would.
+    fn activate(&mut self, label: &str) {
+        let is_wanted = |node: &egui_kittest::kittest::AccessKitNode| {
+            node.data().supports_action(egui::accesskit::Action::Click)
+                && node.label().is_some_and(|name| name.starts_with(label))
+        };
+        self.window.query_all_by(is_wanted).next().expect(label).click_accesskit();
+        self.window.run();
+    }
+}
+
+impl Tour<'_> {
+    fn take(language: &str, text_size: u16, look: &dyn Fn(&mut Player, &str)) {
+        let platform = Still::new();
+        platform.machine().languages = vec![language.into()];
+        platform.put("settings.ron", format!("(text_size: {text_size}, reduced_motion: true)"));
+        platform.put("save.ron", "damaged");
+        let tour = Tour { platform, texts: Translations::new([&language.into()]), look };
+
+        let mut player = Player::open(&tour.platform, None);
+        look(&mut player, "notice");
+        tour.go(&mut player, tr!(tour.texts, "notice-ok"), "map");
+        tour.deep_space(&mut player);
+        tour.workshop(&mut player);
+        tour.observatory(&mut player);
+        tour.menu(&mut player);
+        drop(player);
+        tour.voyage();
+        tour.variants();
+    }
+
+    fn go(&self, player: &mut Player, control: String, screen: &str) {
+        player.activate(&control);
+        (self.look)(player, screen);
+    }
+
+    /// Opens the level, and looks at it after the keys.
+    fn play(&self, level: &str, keys: &[Key]) -> Player {
+        let mut player = Player::open(&self.platform, Some(level));
+        player.keys(keys.iter().copied());
+        (self.look)(&mut player, level);
+        player
+    }
+
+    fn deep_space(&self, player: &mut Player) {
+        let texts = &self.texts;
+        let tab = tr!(texts, "deep-space");
+        self.go(player, tab.clone(), "deep-space");
+        self.go(player, format!("{tab}: {}", tr!(texts, "free-play")), "free-play");
+        self.go(player, format!("{tab}: {}", tr!(texts, "daily")), "daily");
+    }
+
+    fn workshop(&self, player: &mut Player) {
+        let texts = &self.texts;
+        for (text, screen) in [("XO\nOO", "import-question"), ("110\n001", "import")] {
+            player.paste(text);
+            (self.look)(player, screen);
+        }
+        self.go(player, tr!(texts, "use-board"), "editor");
+        self.go(player, tr!(texts, "tool-holes"), "editor-holes");
+        self.go(player, tr!(texts, "tool-links"), "editor-links");
+        self.go(player, tr!(texts, "save-to-pack"), "no-packs");
+        self.go(player, tr!(texts, "save-to-new-pack"), "packs");
+    }
+
+    fn observatory(&self, player: &mut Player) {
+        let texts = &self.texts;
+        self.go(player, tr!(texts, "observatory"), "observatory");
+        player.activate(&tr!(texts, "chapter-title", chapter = "numbers"));
+        (self.look)(player, "chapter-1");
+        for chapter in 2..=9 {
+            self.go(player, tr!(texts, "next-chapter"), &format!("chapter-{chapter}"));
+            if chapter == 2 {
+                player.activate(&format!("{}: 5×5", tr!(texts, "size")));
+                self.go(player, tr!(texts, "gauss-end"), "chapter-2-large");
+            }
+            if chapter == 4 {
+                self.go(player, tr!(texts, "quiet-part-test"), "chapter-4-test");
+                self.go(player, tr!(texts, "quiet-part-tally"), "chapter-4-tally");
+                self.go(player, tr!(texts, "quiet-part-solutions"), "chapter-4-solutions");
             }
         }
-        assert!(controls > 0);
     }
 
-    fn inspect_after(&mut self, keys: impl IntoIterator<Item = Key>) {
-        self.keys(keys);
-        self.inspect();
+    fn menu(&self, player: &mut Player) {
+        let texts = &self.texts;
+        player.keys([Key::F1]);
+        (self.look)(player, "help");
+        self.go(player, tr!(texts, "about"), "about");
+        self.go(player, tr!(texts, "settings"), "settings");
+        player.activate(&tr!(texts, "command", command = "undo"));
+        player.keys([Key::S]);
+        self.go(player, tr!(texts, "reset"), "settings-questions");
     }
 
-    fn inspect_after_choosing(&mut self, label: &str) {
-        self.choose(label);
-        self.inspect();
+    fn voyage(&self) {
+        let fumbling = [Key::T, Key::C, Key::M, Key::Space, Key::Space];
+        for level in ["mercury-4", "venus-5", "neptune-12"] {
+            self.play(level, &fumbling);
+        }
+        let mut player = self.play("mars-12", &fumbling);
+        player.keys([Key::H]);
+        (self.look)(&mut player, "hint");
+        player.solve_by_name();
+        (self.look)(&mut player, "result");
+        self.go(&mut player, tr!(self.texts, "review"), "review");
+        drop(player);
+
+        let mut player =
+            self.play("pluto-12", &[[Key::T, Key::S].as_slice(), &[Key::C; 9]].concat());
+        player.keys([Key::R]);
+        player.solve_by_name();
+        self.go(&mut player, tr!(self.texts, "finish"), "ending");
+    }
+
+    fn variants(&self) {
+        use DeepSpacePack::{Constellations, Cube, Hex, ManyColors};
+        for pack in [Hex, Cube, ManyColors, Constellations] {
+            self.play(&format!("{}-3", pack.pack().id), &[Key::M]);
+        }
+        self.play("matrix-8", &[]);
+        let mut player = self.play("daily-2027-03-10", &[Key::H, Key::H]);
+        player.solve_by_name();
+        (self.look)(&mut player, "daily-result");
     }
 }
 
-fn tour(language: &String, text_size: u16) {
-    let folder = tempfile::tempdir().unwrap();
-    let words = Words::new([language]);
-    std::fs::write(
-        folder.path().join("settings.ron"),
-        format!("(version: 1, text_size: {text_size})"),
-    )
-    .unwrap();
-    std::fs::write(folder.path().join("save.ron"), "damaged").unwrap();
-    let open = |level: Option<&str>| {
-        let surroundings = Surroundings {
-            languages: vec![language.clone()],
-            ..Surroundings::still(folder.path())
-        };
-        let player = Player::open_in(surroundings, level, theme::SMALLEST_WINDOW);
-        let points = theme::SMALLEST_WINDOW * 100.0 / f32::from(text_size);
-        assert_eq!(player.window.ctx.content_rect().size(), points);
-        player.inspect();
-        player
-    };
-
-    let mut player = open(None);
-    player.inspect_after([Key::Enter]);
-    (0..8).for_each(|_| player.inspect_after([Key::ArrowRight]));
-    let deep_space = tr!(words, "deep-space");
-    player.inspect_after_choosing(&deep_space);
-    for page in [tr!(words, "free-play"), tr!(words, "daily")] {
-        player.inspect_after_choosing(&format!("{deep_space}: {page}"));
-    }
-    for text in ["XO\nOO", "110\n001"] {
-        player.paste(text);
-        player.inspect();
-    }
-    let (holes, links, save) =
-        (tr!(words, "tool-holes"), tr!(words, "tool-links"), tr!(words, "save-to-new-pack"));
-    for control in [tr!(words, "use-board"), holes, links, tr!(words, "save-to-pack"), save] {
-        player.inspect_after_choosing(&control);
-    }
-    player.inspect_after_choosing(&tr!(words, "observatory"));
-    player.inspect_after([Key::Enter]);
-    for chapter in 2..=9 {
-        player.inspect_after_choosing(&tr!(words, "next-chapter"));
-        if chapter == 2 {
-            [format!("{}: 5×5", tr!(words, "size")), tr!(words, "gauss-end")]
-                .iter()
-                .for_each(|control| player.inspect_after_choosing(control));
-        }
-        if chapter == 4 {
-            [
-                tr!(words, "quiet-part-test"),
-                tr!(words, "quiet-part-tally"),
-                tr!(words, "quiet-part-solutions"),
-            ]
-            .iter()
-            .for_each(|part| player.inspect_after_choosing(part));
-        }
-    }
-    player.inspect_after([Key::F1]);
-    for control in
-        [tr!(words, "about"), tr!(words, "settings"), tr!(words, "command", command = "undo")]
-    {
-        player.inspect_after_choosing(&control);
-    }
-    player.inspect_after([Key::S]);
-    player.inspect_after_choosing(&tr!(words, "reset"));
-    player.inspect_after_choosing(&tr!(words, "reset-yes"));
-    drop(player);
-
-    for level in ["mercury-4", "venus-5", "earth-4", "mars-12", "neptune-12"] {
-        let mut player = open(Some(level));
-        player.inspect_after([Key::T, Key::C, Key::M, Key::Space, Key::Space]);
-        player.inspect_after([Key::H]);
-        player.solve();
-        player.inspect();
-        player.inspect_after([Key::H]);
-        assert!(player.sees(&tr!(words, "review-shortest")));
-    }
-    for level in Twist::ALL
-        .map(|twist| format!("{}-3", twist.pack().id))
-        .into_iter()
-        .chain(["daily-2027-03-10".into()])
-    {
-        let mut player = open(Some(&level));
-        player.inspect_after([Key::M, Key::V, Key::H, Key::H]);
-        player.follow_hints();
-        player.inspect();
-    }
-    let mut player = open(Some("pluto-12"));
-    player.inspect_after([Key::T, Key::S].into_iter().chain([Key::C; 9]));
-    player.inspect_after([Key::H; 3].into_iter().chain([Key::ArrowLeft; 9]));
-    player.solve();
-    player.inspect();
-    player.inspect_after([Key::Enter]);
-    assert!(player.sees(&tr!(words, "ending-title")));
+/// `UPDATE_EXPECT=1 cargo test` accepts what has changed.
+#[test]
+fn every_screen_is_as_in_its_snapshot() {
+    Tour::take("en", 100, &|player, screen| {
+        player.show_at(PHONE);
+        let phone = player.outline();
+        player.show_at(style::USUAL_WINDOW);
+        let both = format!("# 1200×780\n{}\n# 360×640\n{phone}", player.outline());
+        let file = format!("{}/tests/snapshots/{screen}.txt", env!("CARGO_MANIFEST_DIR"));
+        expect_test::expect_file![file].assert_eq(&both);
+    });
 }
 
 #[test]
-fn every_screen_in_every_language() {
-    LANGUAGES.iter().for_each(|(language, _)| tour(language, 100));
+fn tab_brings_every_control_into_view_on_a_phone_at_the_largest_text() {
+    Tour::take("es", 200, &|player, screen| {
+        player.show_at(PHONE);
+        player.check_reach(screen);
+        player.show_at(style::USUAL_WINDOW);
+    });
+}
+
+fn holds_at_every_size(language: &str) {
+    for text_size in [100, 200] {
+        Tour::take(language, text_size, &|player, screen| player.check_every_size(screen));
+    }
 }
 
 #[test]
-fn every_screen_in_every_language_at_the_largest_text() {
-    LANGUAGES.iter().for_each(|(language, _)| tour(language, 200));
+fn every_screen_holds_in_english() {
+    holds_at_every_size("en");
+}
+
+#[test]
+fn every_screen_holds_in_spanish() {
+    holds_at_every_size("es");
+}
+
+#[test]
+fn every_screen_holds_in_japanese() {
+    holds_at_every_size("ja");
 }

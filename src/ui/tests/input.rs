@@ -5,7 +5,7 @@ use egui::{Event, Modifiers, PointerButton, Pos2, Rect, TouchPhase, vec2};
 use super::*;
 
 impl Player {
-    fn rect_of(&self, label: &str) -> Rect {
+    pub(super) fn rect_of(&self, label: &str) -> Rect {
         self.window.get_by_label_contains(label).rect()
     }
 
@@ -15,7 +15,7 @@ impl Player {
     }
 
     /// Goes down at the first point and up at the last. Each step takes a quarter of a second.
-    fn stroke(&mut self, path: &[Pos2]) {
+    pub(super) fn stroke(&mut self, path: &[Pos2]) {
         let button = |pos, pressed| Event::PointerButton {
             pos,
             button: PointerButton::Primary,
@@ -45,8 +45,7 @@ impl Player {
 
 #[test]
 fn down_and_up_on_one_cell_is_a_press_however_slow_or_unsteady() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let mut player = Player::new(Some("mars-12"));
     let cell = player.rect_of("Row 2, column 2,").shrink(4.0);
     let beside = player.rect_of("Row 2, column 3,").center();
     let strokes: [(&[Pos2], usize); 5] = [
@@ -67,8 +66,7 @@ fn down_and_up_on_one_cell_is_a_press_however_slow_or_unsteady() {
 
 #[test]
 fn down_and_up_on_one_button_is_a_click_and_leaving_it_is_none() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let mut player = Player::new(Some("mars-12"));
     player.keys([Key::Space; 5]);
     let undo = player.rect_of("Undo").shrink(3.0);
     player.stroke(&[undo.left_top(), undo.right_bottom()]);
@@ -82,8 +80,7 @@ fn down_and_up_on_one_button_is_a_click_and_leaving_it_is_none() {
 
 #[test]
 fn only_a_drag_that_leaves_its_cell_turns_the_cube() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("cube-4"));
+    let mut player = Player::new(Some("cube-4"));
     let place = |player: &Player| {
         let focused = player.window.query_all_by(|node| node.is_focused()).last();
         focused.unwrap().rect().center()
@@ -98,8 +95,7 @@ fn only_a_drag_that_leaves_its_cell_turns_the_cube() {
 
 #[test]
 fn a_slip_paints_one_star_and_a_drag_from_the_margin_paints_none() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::new(None);
     player.choose("Workshop");
     let first = player.rect_of("Row 1, column 1, dark");
     player.stroke(&[first.left_center() - vec2(14.0, 0.0), first.center(), first.right_center()]);
@@ -110,8 +106,7 @@ fn a_slip_paints_one_star_and_a_drag_from_the_margin_paints_none() {
 
 #[test]
 fn a_long_touch_marks_a_cell_and_does_not_press_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let mut player = Player::new(Some("mars-12"));
     let pos = player.rect_of("Row 2, column 2,").center();
     let touch = |phase| Event::Touch {
         device_id: egui::TouchDeviceId(0),
@@ -128,10 +123,10 @@ fn a_long_touch_marks_a_cell_and_does_not_press_it() {
 
 #[test]
 fn a_shifted_key_is_released_even_if_shift_goes_first() {
-    let folder = tempfile::tempdir().unwrap();
+    let platform = Still::new();
     let settings = r#"(version: 1, keys: {"restart": Some("Questionmark")})"#;
-    std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    platform.put("settings.ron", settings);
+    let mut player = Player::open(&platform, Some("mars-12"));
     for _ in 0..2 {
         player.keys([Key::Space]);
         player.key_event(Key::Questionmark, Key::Slash, true);
@@ -142,8 +137,7 @@ fn a_shifted_key_is_released_even_if_shift_goes_first() {
 
 #[test]
 fn keys_held_with_super_or_alt_gr_give_no_command() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let mut player = Player::new(Some("mars-12"));
     for modifier in [Key::SuperLeft, Key::SuperRight, Key::AltRight] {
         player.key_event(modifier, modifier, true);
         player.keys([Key::S, Key::Space]);
@@ -152,4 +146,17 @@ fn keys_held_with_super_or_alt_gr_give_no_command() {
     assert_eq!((player.attempt().is_assisted(), player.attempt().moves()), (false, 0));
     player.keys([Key::S]);
     assert!(player.attempt().is_assisted());
+}
+
+#[test]
+fn a_touch_hides_the_names_of_keys_and_makes_room_for_a_finger() {
+    let mut player = Player::new(Some("mercury-1"));
+    assert!(player.sees("Space") && player.rect_of("Help").height() < style::FINGER);
+    let pos = egui::pos2(600.0, 4.0);
+    let device_id = egui::TouchDeviceId(0);
+    let touch =
+        Event::Touch { device_id, id: egui::TouchId(0), phase: TouchPhase::Move, pos, force: None };
+    player.window.input_mut().events.extend([touch, Event::PointerMoved(pos)]);
+    player.window.run();
+    assert!(!player.sees("Space") && player.rect_of("Help").height() >= style::FINGER);
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Resource};
 
 use super::*;
-use crate::ui::text::{LANGUAGES, Words};
+use crate::ui::style::{LANGUAGES, Translations};
 
 fn source(language: &str) -> String {
     std::fs::read_to_string(format!(
@@ -67,8 +67,8 @@ fn the_fonts_have_every_character_of_every_message() {
     let text: String = LANGUAGES.iter().map(|(tag, _)| source(tag)).collect();
     let characters: BTreeSet<char> =
         text.chars().filter(|&symbol| symbol != '\n').chain([ARABIC]).collect();
-    let harness = Harness::builder().with_context_setup(theme::install).build_ui(|_| {});
-    for font in [theme::regular(15.0), theme::medium(15.0), theme::semibold(15.0)] {
+    let harness = Harness::builder().with_context_setup(style::install).build_ui(|_| {});
+    for font in [style::regular(15.0), style::medium(15.0), style::semibold(15.0)] {
         let is_missing =
             |&symbol: &char| !harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&font, symbol));
         let missing: String = characters.iter().copied().filter(is_missing).collect();
@@ -87,6 +87,6 @@ fn the_first_system_language_that_the_game_has_is_chosen() {
     ];
     for (system, mars) in cases {
         let system: Vec<String> = system.iter().map(|&tag| tag.into()).collect();
-        assert_eq!(Words::new(&system).planet(crate::level::Planet::Mars), mars);
+        assert_eq!(Translations::new(&system).planet(crate::level::Planet::Mars), mars);
     }
 }

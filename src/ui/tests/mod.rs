@@ -1,9 +1,11 @@
-//! The real app, driven by keys and labels with no display.
+//! The real app on the platform of the tests, driven by keys and labels with no display.
 
 mod deep_space;
 mod every_screen;
 mod input;
 mod languages;
+mod layout;
+mod machine;
 mod monkey;
 mod observatory;
 mod play;
@@ -11,21 +13,22 @@ mod settings;
 mod teaching;
 mod workshop;
 
-use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Key, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::{App, Surroundings, theme};
-
-use crate::game::{Attempt, Challenge};
-use crate::platform::Desktop;
+use super::{App, style};
+use crate::game::{Attempt, Challenge, Game, Progress};
+use crate::platform::Still;
 use crate::puzzle::{Cell, Puzzle};
 use crate::solver::solve;
 
-fn saved_progress(folder: &Path) -> crate::game::Progress {
-    crate::store::peek(&Desktop, folder).unwrap().progress
+const PHONE: Vec2 = Vec2::new(360.0, 640.0);
+
+fn saved_progress(platform: &Still) -> Progress {
+    crate::store::peek(platform).unwrap().progress
 }
 
 struct Player {
@@ -33,20 +36,26 @@ struct Player {
 }
 
 impl Player {
-    fn open_in(surroundings: Surroundings, level: Option<&str>, size: Vec2) -> Self {
+    fn open_in(platform: &Arc<Still>, level: Option<&str>, size: Vec2) -> Self {
         let challenge = level.map(|id| Challenge::find(id).unwrap());
         // Settling within these steps is also the proof that every animation comes to rest.
         let builder = Harness::builder().with_size(size).with_max_steps(24);
-        let window =
-            builder.build_eframe(|creation| App::new(&creation.egui_ctx, surroundings, challenge));
+        let window = builder.build_eframe(|creation| {
+            App::new(&creation.egui_ctx, platform.clone(), challenge).without_scenery()
+        });
         let mut player = Self { window };
         player.resize(size);
         player.window.run();
         player
     }
 
-    fn open(folder: &Path, level: Option<&str>) -> Self {
-        Self::open_in(Surroundings::still(folder), level, theme::USUAL_WINDOW)
+    fn open(platform: &Arc<Still>, level: Option<&str>) -> Self {
+        Self::open_in(platform, level, style::USUAL_WINDOW)
+    }
+
+    /// On a machine that has never run the game.
+    fn new(level: Option<&str>) -> Self {
+        Self::open(&Still::new(), level)
     }
 
     /// The harness takes points, which would compound with a zoom that follows the window.
@@ -74,6 +83,17 @@ impl Player {
     fn choose(&mut self, label: &str) {
         self.tab_to(label);
         self.keys([Key::Enter]);
+    }
+
+    fn choose_all<const COUNT: usize>(&mut self, controls: [&str; COUNT]) {
+        for control in controls {
+            self.choose(control);
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.window.input_mut().events.push(egui::Event::Paste(text.into()));
+        self.window.run();
     }
 
     /// Types the keys within one frame, as a fast player on a slow machine does.
@@ -112,8 +132,12 @@ impl Player {
         self.window.query_all_by_label_contains(text).next().is_some()
     }
 
+    fn game(&self) -> &Game {
+        self.window.state().game()
+    }
+
     fn attempt(&self) -> &Attempt {
-        self.window.state().game.now()
+        self.game().now()
     }
 
     /// Walks the cursor from the first cell through these, pressing each.
@@ -122,7 +146,8 @@ impl Player {
     }
 
     fn walk_and_press(&mut self, width: usize, cells: impl IntoIterator<Item = Cell>) {
-        let (mut keys, mut at) = (Vec::new(), (0_usize, 0_usize));
+        let mut keys = Vec::new();
+        let mut at = (0, 0);
         for (row, column) in
             cells.into_iter().map(|cell| (cell.index() / width, cell.index() % width))
         {

@@ -6,7 +6,6 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
-use crate::game::Progress;
 
 const KEYS: [Key; 26] = {
     use Key::*;
@@ -112,14 +111,16 @@ fn nothing_panics_and_no_medal_gets_worse() {
         .cycle()
         .take(20 * rounds)
     {
-        let folder = tempfile::tempdir().unwrap();
-        let mut player = Player::open(folder.path(), level);
-        way.iter().for_each(|control| player.choose(control));
+        let platform = Still::new();
+        let mut player = Player::open(&platform, level);
+        for control in way {
+            player.choose(control);
+        }
         let (mut before, mut resets) = (Progress::default(), 0);
         for _ in 0..300 {
             player.fumble(&mut rng);
-            let now = player.window.state().game.progress();
-            if folder.path().join(format!("save.ron.before-reset-{}", resets + 1)).exists() {
+            let now = player.game().progress();
+            if platform.text_of(&format!("save.ron.before-reset-{}", resets + 1)).is_some() {
                 (before, resets) = (Progress::default(), resets + 1);
             }
             // Each sky of free play is a new one, under the same id.
@@ -134,7 +135,7 @@ fn nothing_panics_and_no_medal_gets_worse() {
             before = now.clone();
         }
         drop(player);
-        assert_eq!(saved_progress(folder.path()), before);
+        assert_eq!(saved_progress(&platform), before);
         medals += before.records.values().filter(|record| record.medal.is_some()).count();
     }
     assert!(medals >= 3, "too few medals were won to show that they are kept");

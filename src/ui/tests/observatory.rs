@@ -3,8 +3,7 @@
 use super::*;
 
 fn in_chapter(title: &str, activity: impl FnOnce(&mut Player)) {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::new(None);
     player.choose("Observatory");
     player.choose(title);
     activity(&mut player);

@@ -1,34 +1,32 @@
 use super::*;
-use crate::audio::Speaker;
 use crate::game::Medal;
-use crate::level::Stop;
+use crate::level::VoyageLevel;
 
 #[test]
 fn the_keyboard_plays_from_mercury_to_the_ending() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let platform = Still::new();
+    let mut player = Player::open(&platform, None);
     player.keys([Key::Enter]);
-    for stop in Stop::all() {
-        assert_eq!(player.attempt().challenge().stop(), Some(stop));
+    for level in VoyageLevel::all() {
+        assert_eq!(player.attempt().challenge().voyage_level(), Some(level));
         player.solve();
-        assert!(player.sees("No one can do it in fewer"), "{stop:?}");
+        assert!(player.sees("No one can do it in fewer"), "{level:?}");
         player.keys([Key::Enter]);
     }
     assert!(player.sees("The stars are out") && player.sees("100 gold medals"));
     player.keys([Key::Enter]);
     assert!(player.sees("This planet is yours"));
     drop(player);
-    assert_eq!(saved_progress(folder.path()).count(Stop::all(), Medal::Gold), 100);
+    assert_eq!(saved_progress(&platform).count(VoyageLevel::all(), Medal::Gold), 100);
 }
 
 #[test]
 fn the_mouse_plays_from_the_map_to_a_medal() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::new(None);
     player.click("Venus, 3×3, Locked");
     assert!(player.sees("Clear 2 more skies of Mercury"));
     player.click("Venus 1,");
-    assert!(player.window.state().game.attempt().is_none());
+    assert!(player.game().attempt().is_none());
     for label in [
         "Mercury, 2×2",
         "Mercury 1, Caloris",
@@ -51,8 +49,7 @@ fn the_mouse_plays_from_the_map_to_a_medal() {
 
 #[test]
 fn the_arrows_reach_a_level_on_the_map() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::new(None);
     player.keys([
         Key::ArrowRight,
         Key::ArrowLeft,
@@ -67,11 +64,11 @@ fn the_arrows_reach_a_level_on_the_map() {
 
 #[test]
 fn the_game_opens_where_it_was_left() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let platform = Still::new();
+    let mut player = Player::open(&platform, Some("mars-12"));
     player.keys([Key::Space, Key::ArrowRight, Key::Enter, Key::Z]);
     drop(player);
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::open(&platform, None);
     assert!(player.sees("Olympus Mons") && player.sees("Moves 1"));
     player.keys([Key::Y]);
     assert!(player.sees("Moves 2"));
@@ -79,8 +76,7 @@ fn the_game_opens_where_it_was_left() {
 
 #[test]
 fn the_telescope_picks_out_the_rows_that_apply_and_their_sum() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("jupiter-5"));
+    let mut player = Player::new(Some("jupiter-5"));
     player.keys([Key::T]);
     assert_eq!(player.window.query_all_by_label_contains("Applies now").count(), 2);
     assert!(player.sees("The sum. Left at the bottom: 2, 5."));
@@ -90,8 +86,7 @@ fn the_telescope_picks_out_the_rows_that_apply_and_their_sum() {
 
 #[test]
 fn a_held_key_presses_once() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let mut player = Player::new(Some("mars-12"));
     (0..4).for_each(|_| player.window.key_down(Key::Space));
     player.window.run();
     assert_eq!(player.attempt().moves(), 1);
@@ -99,9 +94,9 @@ fn a_held_key_presses_once() {
 
 #[test]
 fn the_player_is_told_of_a_damaged_save() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("save.ron"), "nonsense").unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let platform = Still::new();
+    platform.put("save.ron", "nonsense");
+    let mut player = Player::open(&platform, None);
     assert!(player.sees("save.ron.damaged-1"));
     player.keys([Key::Enter]);
     assert!(player.sees("Begin"));
@@ -109,8 +104,7 @@ fn the_player_is_told_of_a_damaged_save() {
 
 #[test]
 fn a_screen_reader_hears_each_press_and_the_medal() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mercury-2"));
+    let mut player = Player::new(Some("mercury-2"));
     let heard = |player: &Player| {
         player
             .window
@@ -133,13 +127,13 @@ fn a_screen_reader_hears_each_press_and_the_medal() {
 
 #[test]
 fn pencil_marks_cost_nothing_and_outlast_undo_restart_and_quitting() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let platform = Still::new();
+    let mut player = Player::open(&platform, Some("mars-12"));
     player.keys([Key::C, Key::M, Key::Z, Key::C, Key::R]);
     player.window.get_by_label_contains("Row 1, column 3").click_secondary();
     player.window.run();
     drop(player);
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::open(&platform, None);
     assert!(
         player.sees("Row 1, column 1, lit, marked") && player.sees("Row 1, column 3, lit, marked")
     );
@@ -150,30 +144,41 @@ fn pencil_marks_cost_nothing_and_outlast_undo_restart_and_quitting() {
 
 #[test]
 fn a_sweep_plays_a_rising_phrase_and_no_volume_plays_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let (speaker, heard) = Speaker::unplugged();
-    let mut player = Player::open_in(
-        Surroundings { speaker, ..Surroundings::still(folder.path()) },
-        Some("mars-12"),
-        theme::USUAL_WINDOW,
-    );
+    let platform = Still::new();
+    let mut player = Player::open(&platform, Some("mars-12"));
     player.keys([Key::C]);
-    let phrase = heard.try_recv().unwrap();
+    let phrase = platform.machine().heard.remove(0);
     assert_eq!(phrase.len(), 5);
     assert!(phrase.is_sorted_by(|a, b| a.hertz < b.hertz && a.delay < b.delay));
 
     player.choose("Settings");
     player.tab_to("Volume");
     player.keys([Key::ArrowLeft; 7]);
-    assert_eq!(heard.try_iter().count(), 6);
+    assert_eq!(platform.machine().heard.len(), 6);
     player.keys([Key::Escape, Key::C]);
-    assert!(player.attempt().moves() > 5 && heard.try_recv().is_err());
+    assert!(player.attempt().moves() > 5 && platform.machine().heard.len() == 6);
 }
 
 #[test]
 fn one_space_too_many_does_not_skip_the_medal() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mercury-1"));
+    let mut player = Player::new(Some("mercury-1"));
     player.keys([Key::Space, Key::Space]);
     assert!(player.sees("No one can do it in fewer"));
+}
+
+#[test]
+fn the_help_lists_only_the_tools_that_the_level_has() {
+    for (level, has_telescope) in [("mercury-2", false), ("hex-2", false), ("mars-2", true)] {
+        let mut player = Player::new(Some(level));
+        player.keys([Key::F1]);
+        assert_eq!(player.sees("elescope"), has_telescope, "{level}");
+    }
+}
+
+#[test]
+fn the_label_of_an_equation_picks_its_row() {
+    let mut player = Player::new(Some("matrix-1"));
+    let row = player.rect_of("R2: ");
+    player.stroke(&[row.left_center() + egui::vec2(8.0, 0.0)]);
+    assert!(player.sees("add R2"));
 }

@@ -1,13 +1,12 @@
 use super::*;
 use crate::game::Medal;
-use crate::level::Stop;
+use crate::level::VoyageLevel;
 use crate::store;
 
 #[test]
 fn settings_take_effect_at_once_and_are_kept() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player =
-        Player::open_in(Surroundings::still(folder.path()), None, theme::SMALLEST_WINDOW);
+    let platform = Still::new();
+    let mut player = Player::open_in(&platform, None, PHONE);
     for control in
         ["Settings", "Open all planets", "Reduce motion", "Text size: 150%", "Language: Español"]
     {
@@ -15,7 +14,7 @@ fn settings_take_effect_at_once_and_are_kept() {
     }
     assert!(player.sees("Ajustes"));
     drop(player);
-    let player = Player::open_in(Surroundings::still(folder.path()), None, theme::SMALLEST_WINDOW);
+    let player = Player::open_in(&platform, None, PHONE);
     assert!(player.sees("Plutón, 10×10, 0 de 12"));
     assert_eq!(
         (player.window.ctx.zoom_factor(), player.window.ctx.global_style().animation_time),
@@ -25,13 +24,13 @@ fn settings_take_effect_at_once_and_are_kept() {
 
 #[test]
 fn the_zoom_follows_the_window_in_the_same_frame_and_leaves_room_for_a_screen() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("settings.ron"), "(version: 1, text_size: 200)").unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let platform = Still::new();
+    platform.put("settings.ron", "(version: 1, text_size: 200)");
+    let mut player = Player::open(&platform, Some("mars-12"));
     for (window, zoom, room) in [
         ([3600.0, 2340.0], 6.0, [600.0, 390.0]),
         ([800.0, 600.0], 2.0, [400.0, 300.0]),
-        ([1000.0, 20.0], 2.0, [500.0, 300.0]),
+        ([1000.0, 20.0], 2.0, [500.0, 180.0]),
     ] {
         player.resize(window.into());
         player.window.step();
@@ -43,9 +42,9 @@ fn the_zoom_follows_the_window_in_the_same_frame_and_leaves_room_for_a_screen() 
 #[test]
 fn reduced_motion_shows_a_clear_at_once() {
     let seconds_to_rest = |settings: &str| {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
-        let mut player = Player::open(folder.path(), Some("mercury-1"));
+        let platform = Still::new();
+        platform.put("settings.ron", settings);
+        let mut player = Player::open(&platform, Some("mercury-1"));
         let before = player.window.ctx.time();
         player.keys([Key::Space]);
         player.window.ctx.time() - before
@@ -56,13 +55,13 @@ fn reduced_motion_shows_a_clear_at_once() {
 
 #[test]
 fn a_changed_key_works_and_shows_in_the_help() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    let platform = Still::new();
+    let mut player = Player::open(&platform, Some("mars-12"));
     player.choose("Settings");
     player.choose("Undo: Z");
     player.keys([Key::U]);
     drop(player);
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::open(&platform, None);
     player.keys([Key::Space, Key::Z]);
     assert_eq!(player.attempt().moves(), 1);
     player.keys([Key::U, Key::F1]);
@@ -72,8 +71,7 @@ fn a_changed_key_works_and_shows_in_the_help() {
 
 #[test]
 fn a_clash_is_shown_and_changes_nothing_until_agreed() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::new(None);
     player.choose("Settings");
     player.choose("Move down");
     player.keys([Key::Enter]);
@@ -88,42 +86,41 @@ fn a_clash_is_shown_and_changes_nothing_until_agreed() {
 
 #[test]
 fn a_reset_asks_first_and_keeps_the_old_save() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), Some("mercury-1"));
+    let platform = Still::new();
+    let mut player = Player::open(&platform, Some("mercury-1"));
     player.solve();
     player.choose("Settings");
     player.choose("Reset progress");
     player.keys([Key::Enter]);
-    assert_eq!(player.window.state().game.progress().medal(Stop::FIRST), Some(Medal::Gold));
+    assert_eq!(player.game().progress().medal(VoyageLevel::FIRST), Some(Medal::Gold));
     player.choose("Reset progress");
     player.choose("Start over");
     assert!(player.sees("save.ron.before-reset-1"));
     drop(player);
-    assert_eq!(saved_progress(folder.path()).medal(Stop::FIRST), None);
-    std::fs::rename(folder.path().join("save.ron.before-reset-1"), folder.path().join("save.ron"))
-        .unwrap();
-    assert_eq!(saved_progress(folder.path()).medal(Stop::FIRST), Some(Medal::Gold));
+    assert_eq!(saved_progress(&platform).medal(VoyageLevel::FIRST), None);
+    platform.put("save.ron", platform.text_of("save.ron.before-reset-1").unwrap());
+    assert_eq!(saved_progress(&platform).medal(VoyageLevel::FIRST), Some(Medal::Gold));
 }
 
 #[test]
 fn the_window_remembers_its_size() {
-    let folder = tempfile::tempdir().unwrap();
-    drop(Player::open_in(Surroundings::still(folder.path()), None, egui::vec2(1000.0, 700.0)));
-    assert_eq!(store::peek_settings(&Desktop, folder.path()).window, Some((1000, 700)));
+    let platform = Still::new();
+    drop(Player::open_in(&platform, None, egui::vec2(1000.0, 700.0)));
+    assert_eq!(store::peek_settings(&*platform).window, Some((1000, 700)));
 }
 
 #[test]
 fn settings_edited_into_nonsense_still_give_a_game() {
-    let folder = tempfile::tempdir().unwrap();
+    let platform = Still::new();
     let keys = r#"{"undo": Some("Escape"), "redo": Some("no such key"), "fly": Some("F")}"#;
     let settings = format!(
         r#"(language: Some("../x"), volume: 300, text_size: 99999, reduced_motion: true, keys: {keys})"#
     );
-    std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
-    let mut player = Player::open(folder.path(), Some("mars-12"));
+    platform.put("settings.ron", settings);
+    let mut player = Player::open(&platform, Some("mars-12"));
     player.keys([Key::Space, Key::Z, Key::Y]);
     assert!(player.sees("Moves 1"));
     assert_eq!(player.window.ctx.zoom_factor(), 2.0);
-    let kept = store::peek_settings(&Desktop, folder.path());
+    let kept = store::peek_settings(&*platform);
     assert_eq!((kept.volume, kept.reduced_motion), (100, true));
 }

@@ -1,11 +1,10 @@
 //! Lessons, hints, the review and the naked eye mark.
 
 use super::*;
-use crate::level::{Planet, Stop};
+use crate::level::{Planet, VoyageLevel};
 
 fn on_level(id: &str, play: impl FnOnce(&mut Player)) {
-    let folder = tempfile::tempdir().unwrap();
-    play(&mut Player::open(folder.path(), Some(id)));
+    play(&mut Player::new(Some(id)));
 }
 
 #[test]
@@ -88,7 +87,7 @@ fn hints_alone_clear_a_strayed_board_in_its_minimum() {
     for level in ["earth-10", "neptune-12"] {
         on_level(level, |player| {
             player.keys([Key::ArrowDown, Key::Space]);
-            let remaining = player.attempt().remaining();
+            let remaining = player.attempt().guide().remaining();
             player.keys([Key::H, Key::H, Key::H, Key::Space].repeat(remaining));
             assert!(player.attempt().is_cleared() && player.attempt().moves() == remaining + 1);
         });
@@ -97,9 +96,10 @@ fn hints_alone_clear_a_strayed_board_in_its_minimum() {
 
 #[test]
 fn quiet_patterns_shorten_the_marks_to_gold_on_every_level_that_has_them() {
-    let stops = [Planet::Earth, Planet::Mars, Planet::Neptune].into_iter().flat_map(Planet::stops);
-    for stop in stops.filter(|stop| stop.number() >= 10) {
-        on_level(&stop.level().id, |player| {
+    let levels =
+        [Planet::Earth, Planet::Mars, Planet::Neptune].into_iter().flat_map(Planet::levels);
+    for level in levels.filter(|level| level.number() >= 10) {
+        on_level(&level.definition().id, |player| {
             player.keys([Key::T]);
             player.click_exactly(egui::Role::Tab, "Quiet patterns");
             player.choose("Pencil in a sweep");
@@ -126,7 +126,7 @@ fn quiet_patterns_shorten_the_marks_to_gold_on_every_level_that_has_them() {
 fn the_review_adds_up_and_leaves_the_medal_alone() {
     on_level("earth-10", |player| {
         player.keys([Key::Space, Key::Space, Key::C, Key::C, Key::C]);
-        let earned = player.window.state().game.progress().clone();
+        let earned = player.game().progress().clone();
         player.choose("Why not gold?");
         assert!(player.sees("10 − 2 − 4 = 4") && player.sees("highlighted, ×2"));
         assert!(player.focused().starts_with("Next"));
@@ -134,15 +134,16 @@ fn the_review_adds_up_and_leaves_the_medal_alone() {
         assert!(player.sees("4 fewer"));
         player.choose("A shortest way");
         assert_eq!(player.window.query_all_by_label_contains("press here").count(), 4);
-        assert_eq!(player.window.state().game.progress(), &earned);
+        assert_eq!(player.game().progress(), &earned);
     });
 }
 
 #[test]
 fn the_naked_eye_mark_needs_gold_without_tools_and_is_kept() {
-    let (folder, stop) = (tempfile::tempdir().unwrap(), Stop::find("mars-1").unwrap());
+    let platform = Still::new();
+    let level = VoyageLevel::find("mars-1").unwrap();
     let earns = |keys: &[Key]| {
-        let mut player = Player::open(folder.path(), Some("mars-1"));
+        let mut player = Player::open(&platform, Some("mars-1"));
         player.keys(keys.iter().copied());
         player.solve();
         player.sees("by naked eye, with no tools")
@@ -153,8 +154,8 @@ fn the_naked_eye_mark_needs_gold_without_tools_and_is_kept() {
         &[Key::Space, Key::Space],
         &[Key::T, Key::R, Key::Z],
     ] {
-        assert!(!earns(keys) && !saved_progress(folder.path()).has_naked_eye(stop));
+        assert!(!earns(keys) && !saved_progress(&platform).has_naked_eye(level));
     }
     assert!(earns(&[Key::T, Key::R, Key::H]) && !earns(&[Key::T]));
-    assert!(Player::open(folder.path(), None).sees("Phobos · Locked · Gold · Won by naked eye"));
+    assert!(Player::open(&platform, None).sees("Phobos · Locked · Gold · Won by naked eye"));
 }

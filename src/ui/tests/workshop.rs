@@ -1,16 +1,9 @@
 use super::*;
+use crate::level::{Level, Pack};
 use crate::notation::code;
+use crate::notation::typed::TypedOptions;
 
 impl Player {
-    pub(super) fn paste(&mut self, text: &str) {
-        self.window.input_mut().events.push(egui::Event::Paste(text.into()));
-        self.window.run();
-    }
-
-    fn choose_all<const COUNT: usize>(&mut self, controls: [&str; COUNT]) {
-        controls.into_iter().for_each(|control| self.choose(control));
-    }
-
     fn slide(&mut self, slider: &str, value: usize) {
         self.tab_to(slider);
         self.keys([Key::Home].into_iter().chain(vec![Key::ArrowRight; value - 1]));
@@ -24,19 +17,20 @@ impl Player {
     }
 }
 
-fn in_workshop(folder: &Path) -> Player {
-    let mut player = Player::open(folder, None);
+fn in_workshop(platform: &Arc<Still>) -> Player {
+    let mut player = Player::open(platform, None);
     player.choose("Workshop");
     player
 }
 
 #[test]
 fn a_door_that_must_end_lit_is_answered_ticked_off_kept_and_played() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = in_workshop(folder.path());
+    let platform = Still::new();
+    let mut player = in_workshop(&platform);
     player.keys([Key::Space]);
     assert!(player.sees("Cannot be cleared") && player.sees("Row 1, column 1, lit, highlighted"));
-    ["Width", "Height"].into_iter().for_each(|side| player.slide(side, 3));
+    player.slide("Width", 3);
+    player.slide("Height", 3);
     player.choose("Goal: Lit");
     player.paste("100/000/000");
     player.choose("Use this board");
@@ -47,7 +41,7 @@ fn a_door_that_must_end_lit_is_answered_ticked_off_kept_and_played() {
     player.keys([Key::Z, Key::Y]);
     drop(player);
 
-    let mut player = in_workshop(folder.path());
+    let mut player = in_workshop(&platform);
     let code = player.copied("Copy code");
     player.choose("Play this board");
     assert_eq!(code::decode(&code).as_ref(), Ok(player.attempt().challenge().puzzle()));
@@ -58,8 +52,8 @@ fn a_door_that_must_end_lit_is_answered_ticked_off_kept_and_played() {
 
 #[test]
 fn statues_that_turn_each_other_are_wired_by_keyboard() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = in_workshop(folder.path());
+    let platform = Still::new();
+    let mut player = in_workshop(&platform);
     player.keys([Key::Space]);
     player.choose_all(["More: Width", "Less: Width", "Less: Width"]);
     player.slide("Height", 1);
@@ -79,8 +73,8 @@ fn statues_that_turn_each_other_are_wired_by_keyboard() {
 
 #[test]
 fn a_drag_paints_one_step_and_a_hole_can_be_cut_and_filled() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = in_workshop(folder.path());
+    let platform = Still::new();
+    let mut player = in_workshop(&platform);
     let places = [1, 2, 3].map(|column| {
         player
             .window
@@ -106,8 +100,7 @@ fn a_drag_paints_one_step_and_a_hole_can_be_cut_and_filled() {
 
 #[test]
 fn what_is_pasted_is_previewed_and_a_mistake_leaves_the_draft_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::new(None);
     player.paste("XO\nOO\n");
     assert!(player.sees("either could be lit"));
     player.choose("Which is lit: X");
@@ -128,8 +121,7 @@ fn what_is_pasted_is_previewed_and_a_mistake_leaves_the_draft_alone() {
 
 #[test]
 fn the_preview_names_what_it_skipped_or_assumed_and_lets_the_player_settle_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::new(None);
     player.paste("The door\n*~\n**");
     assert!(player.sees("Skipped “The door” on line 1") && player.sees("read as a hole"));
     player.choose("What ~ means: Dark");
@@ -148,13 +140,13 @@ fn the_preview_names_what_it_skipped_or_assumed_and_lets_the_player_settle_it() 
 
 #[test]
 fn the_drafts_of_two_windows_can_both_be_opened_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let windows = [0; 2].map(|_| Player::open(folder.path(), None));
+    let platform = Still::new();
+    let windows = [0; 2].map(|_| Player::open(&platform, None));
     for (mut player, board) in windows.into_iter().zip(["11\n10", "01\n00"]) {
         player.paste(board);
         player.choose("Use this board");
     }
-    let mut player = in_workshop(folder.path());
+    let mut player = in_workshop(&platform);
     assert_eq!(player.copied("Copy text"), "01\n00");
     player.choose("Open another window's draft");
     assert_eq!(player.copied("Copy text"), "11\n10");
@@ -163,30 +155,23 @@ fn the_drafts_of_two_windows_can_both_be_opened_again() {
 
 #[test]
 fn a_long_search_can_be_stopped_and_is_then_not_called_the_minimum() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let platform = Still::new();
+    let mut player = Player::open(&platform, None);
     player.paste(&"2222222222\n".repeat(10));
     player.choose_all(["Colors: 3", "Shape: Torus", "Rule: Diagonal", "Use this board"]);
     player.click("Stop");
     // A search that went on would take a minute.
-    for _ in 0..2_000 {
-        if !player.sees("Stop") {
-            break;
-        }
-        std::thread::sleep(std::time::Duration::from_millis(10));
-        player.window.step();
-    }
+    platform.let_time_pass();
+    player.window.run();
     assert!(!player.sees("Stop"));
     assert!(player.sees("Best known") && player.sees("Solutions: 3¹⁸"));
 }
 
 #[test]
 fn own_packs_are_made_arranged_played_and_passed_on_beside_a_broken_one() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("packs")).unwrap();
-    std::fs::write(folder.path().join("packs/torn.ron"), "(version: 1,\nid: \"a\",\nname: 7")
-        .unwrap();
-    let mut player = Player::open(folder.path(), None);
+    let platform = Still::new();
+    platform.put("packs/torn.ron", "(version: 1,\nid: \"a\",\nname: 7");
+    let mut player = Player::open(&platform, None);
     for (board, save) in
         [("11\n10", "Save the draft in a new pack"), ("11\n11", "Save the draft here")]
     {
@@ -199,7 +184,7 @@ fn own_packs_are_made_arranged_played_and_passed_on_beside_a_broken_one() {
     player.choose_all(["Move earlier", "Play"]);
     assert!(player.sees("../{ $x } · 1") && player.sees("Full"));
     drop(player);
-    let mut player = Player::open(folder.path(), None);
+    let mut player = Player::open(&platform, None);
     assert!(player.sees("../{ $x } · 1") && player.sees("Full"));
     for _ in 0..2 {
         player.solve();
@@ -215,4 +200,102 @@ fn own_packs_are_made_arranged_played_and_passed_on_beside_a_broken_one() {
     player.paste(&text);
     player.choose("Add to my packs");
     assert!(player.sees("Full · Gold"));
+}
+
+/// The text of a pack with these levels, each a name and its rows.
+fn pack_of(levels: &[(&str, &str)]) -> String {
+    let level = |(number, &(name, rows)): (usize, &(&str, &str))| Level {
+        id: format!("level-{number}"),
+        name: name.into(),
+        by_eye: false,
+        puzzle: TypedOptions::default().read(rows, &mut Vec::new()).unwrap(),
+    };
+    let levels = levels.iter().enumerate().map(level).collect();
+    Pack { id: "own".into(), name: "Own".into(), levels }.to_ron().unwrap()
+}
+
+fn among_packs(platform: &Arc<Still>, levels: &[(&str, &str)]) -> Player {
+    platform.put("packs/own.ron", pack_of(levels));
+    let mut player = in_workshop(platform);
+    player.choose("Workshop: My packs");
+    player
+}
+
+#[test]
+fn the_proof_of_the_workshop_is_the_one_that_play_uses() {
+    let platform = Still::new();
+    let mut player = Player::open(&platform, None);
+    // What `generate --size 14 --shape torus --rule hollow --seed 1` prints.
+    player.paste("SO1-9SRM-06NC-1MJA-R4XS-2E81-WHPY-AH92-B2P6-MPE2-E3YF-9S54-035P-5ZZ0");
+    player.choose("Use this board");
+    assert!(player.sees("Best known: 59"));
+    platform.let_time_pass();
+    player.window.run();
+    assert!(player.sees("Minimum: 57"));
+    player.choose("Play this board");
+    assert!(player.sees("Minimum 57"));
+}
+
+#[test]
+fn a_name_is_kept_however_its_field_is_left() {
+    let platform = Still::new();
+    let mut player = among_packs(&platform, &[("First", "11/10")]);
+    player.tab_to("Pack name");
+    player.keys([Key::End]);
+    player.window.input_mut().events.push(egui::Event::Text(" skies".into()));
+    player.window.step();
+    player.click("Observatory");
+    assert!(platform.text_of("packs/own.ron").unwrap().contains("Own skies"));
+}
+
+#[test]
+fn next_onto_an_impossible_level_says_so() {
+    let levels = [("Fine", "11/10"), ("Hopeless", "1000/0000/0000/0000")];
+    let mut player = among_packs(&Still::new(), &levels);
+    player.choose("Play");
+    player.solve();
+    player.keys([Key::Enter]);
+    assert!(player.sees("cannot be cleared"));
+    player.keys([Key::Enter]);
+    assert!(player.sees("Try again"));
+}
+
+#[test]
+fn copying_too_large_a_board_to_the_editor_says_so() {
+    let rows = vec!["1".repeat(33); 33].join("/");
+    let mut player = among_packs(&Still::new(), &[("Vast", &rows)]);
+    player.choose("Copy to the editor");
+    assert!(player.sees("1024"));
+}
+
+#[test]
+fn an_endless_name_leaves_every_control_in_reach() {
+    let name = "W".repeat(5000);
+    let platform = Still::new();
+    platform.put("packs/long.ron", pack_of(&[(&name, "11/10")]).replace("Own", &name));
+    let mut player = in_workshop(&platform);
+    player.choose("Workshop: My packs");
+    player.check_every_size("packs");
+    player.choose("Play");
+    player.check_every_size("play");
+}
+
+#[test]
+fn a_long_pack_has_only_the_tiles_in_view_and_the_arrows_go_on_from_them() {
+    let mut player = among_packs(&Still::new(), &[("Sky", "11/10"); 2000]);
+    assert!(player.window.query_all_by_label_contains("Own · ").count() <= 30);
+    player.tab_to("Own · 1,");
+    player.keys([Key::ArrowDown; 20]);
+    assert!(player.focused().starts_with("Own · 121,"), "{}", player.focused());
+}
+
+#[test]
+fn the_note_of_an_export_stays_with_its_pack() {
+    let platform = Still::new();
+    platform.put("packs/second.ron", pack_of(&[("A", "11/11")]).replace("Own", "Second"));
+    let mut player = among_packs(&platform, &[("B", "11/10")]);
+    player.choose("Export");
+    assert!(player.sees("own.ron"));
+    player.choose("Packs: Second");
+    assert!(!player.sees("own.ron"));
 }

@@ -1,18 +1,9 @@
-//! The button, with the key that also works it.
+//! egui's button, in the game's few looks, with the key that also works it.
 
-use std::sync::Arc;
-
-use egui::{
-    Color32, CursorIcon, Galley, Id, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
-    vec2,
-};
+use egui::{Atom, Color32, Response, RichText, Role, Sense, Ui, Widget, vec2};
 
 use super::focus;
-use crate::ui::motion::ease;
-use crate::ui::theme::{self, DEEP_MINT, DIM, GOLD, LINE, MINT, NIGHT, PANEL, QUIET, TEXT, TINT};
-
-const CORNER: f32 = 10.0;
-const GAP: f32 = 14.0;
+use crate::ui::style::{self, DIM, GOLD, LINE, MINT, NIGHT, PANEL, QUIET, STARLIGHT, TEXT};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
@@ -35,11 +26,10 @@ pub struct Button {
     name: Option<String>,
     key: Option<String>,
     look: Look,
-    enabled: bool,
+    is_enabled: bool,
+    is_tall: bool,
     min_width: f32,
-    min_height: f32,
     ink: Option<Color32>,
-    id: Option<Id>,
 }
 
 impl Button {
@@ -49,26 +39,26 @@ impl Button {
             name: None,
             key: None,
             look: Look::Plain,
-            enabled: true,
+            is_enabled: true,
+            is_tall: false,
             min_width: 0.0,
-            min_height: 40.0,
             ink: None,
-            id: None,
         }
     }
 
+    pub fn primary(label: impl Into<String>) -> Self {
+        Self::new(label).look(Look::Primary).tall().min_width(160.0)
+    }
+
     /// A link to the screen that this one was opened from. With no room, it is only an arrow.
-    pub fn back(ui: &Ui, destination: String) -> Self {
-        let label = if ui.content_rect().width() < 640.0 {
-            "←".into()
-        } else {
-            format!("←  {destination}")
-        };
+    pub fn back(destination: String, has_room: bool) -> Self {
+        let label = if has_room { format!("←  {destination}") } else { "←".into() };
         Self::new(label).look(Look::Link).name(destination)
     }
 
-    pub fn key(self, key: String) -> Self {
-        Self { key: Some(key), ..self }
+    /// A few characters at the right end: usually the key that does the same.
+    pub fn key(self, key: impl Into<Option<String>>) -> Self {
+        Self { key: key.into(), ..self }
     }
 
     /// What a screen reader says in place of the label.
@@ -77,8 +67,7 @@ impl Button {
     }
 
     pub fn look(self, look: Look) -> Self {
-        let styled = Self { look, ..self };
-        if styled.is_bare() { styled.slim() } else { styled }
+        Self { look, ..self }
     }
 
     /// The color of the label.
@@ -86,107 +75,94 @@ impl Button {
         Self { ink: Some(ink), ..self }
     }
 
-    pub fn slim(self) -> Self {
-        Self { min_height: 30.0, ..self }
+    /// A disabled button keeps the focus, so that one Enter too many does not land elsewhere.
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
     }
 
-    /// A disabled button keeps the focus, so that one Enter too many does not land elsewhere.
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+    pub fn tall(self) -> Self {
+        Self { is_tall: true, ..self }
     }
 
     pub fn min_width(self, min_width: f32) -> Self {
         Self { min_width, ..self }
     }
 
-    pub fn id(self, id: Id) -> Self {
-        Self { id: Some(id), ..self }
+    pub fn full_width(self) -> Self {
+        self.min_width(f32::INFINITY)
     }
 
-    /// The width with the label on one line.
-    pub fn width(&self, ui: &Ui) -> f32 {
-        self.lay_out(ui, f32::INFINITY).0.x
+    fn usual_ink(&self, is_hovered: bool) -> Color32 {
+        match self.look {
+            Look::Primary => NIGHT,
+            Look::Link | Look::Tab(false) if !is_hovered => QUIET,
+            _ => TEXT,
+        }
     }
 
-    pub fn clicked(self, ui: &mut Ui) -> bool {
-        let enabled = self.enabled;
-        self.show(ui).clicked() && enabled
+    fn dressed(&self, is_hovered: bool) -> egui::Button<'static> {
+        let ink =
+            if self.is_enabled { self.ink.unwrap_or(self.usual_ink(is_hovered)) } else { DIM };
+        let label = RichText::new(&self.label).font(style::medium(15.0)).color(ink);
+        let button = match &self.key {
+            Some(key) => {
+                let key =
+                    RichText::new(key).font(style::medium(13.0)).color(ink.gamma_multiply(0.7));
+                egui::Button::new(label).right_text(key).gap(6.0)
+            }
+            None => egui::Button::new((Atom::grow(), label, Atom::grow())).gap(0.0),
+        };
+        if !self.is_enabled {
+            let dimmed = button.fill(PANEL).stroke((1.0, LINE.gamma_multiply(0.6)));
+            return dimmed.sense(Sense::focusable_noninteractive());
+        }
+        match self.look {
+            Look::Primary => {
+                button.fill(if is_hovered { STARLIGHT } else { GOLD }).stroke((1.0, GOLD))
+            }
+            Look::Toggle(true) | Look::Choice(true) => button.selected(true).stroke((1.0, MINT)),
+            Look::Plain | Look::Toggle(false) | Look::Choice(false) => button,
+            Look::Link | Look::Tab(_) => {
+                button.fill(Color32::TRANSPARENT).stroke((1.0, Color32::TRANSPARENT))
+            }
+        }
     }
 
-    pub fn show(self, ui: &mut Ui) -> Response {
-        let (size, label, key) = self.lay_out(ui, ui.max_rect().width());
-        let (auto_id, rect) = ui.allocate_space(size);
-        let id = self.id.unwrap_or(auto_id);
+    fn describe(&self, node: &mut egui::accesskit::Node) {
+        node.set_label(self.name.as_ref().unwrap_or(&self.label).as_str());
+        match self.look {
+            Look::Choice(_) => node.set_role(Role::RadioButton),
+            Look::Tab(_) => node.set_role(Role::Tab),
+            _ => {}
+        }
+        if let Look::Toggle(is_on) | Look::Choice(is_on) | Look::Tab(is_on) = self.look {
+            node.set_toggled(is_on.into());
+        }
+        if !self.is_enabled {
+            node.set_disabled();
+        }
+    }
+}
+
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        const TALL: f32 = 40.0;
+
+        let id = ui.next_auto_id();
         if self.look == Look::Primary {
             focus::rest_on(ui, id);
         }
-        let response = ui.interact(rect, id, Sense::click());
-        response.widget_info(|| {
-            let name = self.name.as_ref().unwrap_or(&self.label);
-            match self.look {
-                Look::Toggle(on) => WidgetInfo::selected(Role::Button, self.enabled, on, name),
-                Look::Choice(on) => WidgetInfo::selected(Role::RadioButton, self.enabled, on, name),
-                Look::Tab(on) => WidgetInfo::selected(Role::Tab, self.enabled, on, name),
-                _ => WidgetInfo::labeled(Role::Button, self.enabled, name),
-            }
-        });
-
-        let hover = ease(ui, id, self.enabled && response.hovered(), 0.1);
-        let (fill, line, ink, key_ink) = self.colors(hover);
-        let painter = ui.painter();
-        painter.rect(rect, CORNER, fill, (1.0, line), StrokeKind::Inside);
-        let inner = rect.shrink2(vec2(self.padding(), 0.0));
-        let at = |x, galley: &Galley| pos2(x, rect.center().y - galley.size().y / 2.0);
-        let left =
-            if key.is_some() { inner.left() } else { inner.center().x - label.size().x / 2.0 };
-        painter.galley(at(left, &label), label, self.ink.unwrap_or(ink));
-        if let Some(key) = key {
-            painter.galley(at(inner.right() - key.size().x, &key), key, key_ink);
-        }
+        let is_hovered = ui.read_response(id).is_some_and(|response| response.hovered());
+        let width =
+            self.min_width.min(ui.available_size().x.floor()).max(ui.spacing().interact_size.x);
+        let height = if self.is_tall && !style::is_tiny(ui) { TALL } else { 0.0 };
+        let response = ui.add(self.dressed(is_hovered).min_size(vec2(width, height)).wrap());
+        ui.accesskit_node_builder(id, |node| self.describe(node));
         if self.look == Look::Tab(true) {
-            painter.hline(inner.x_range(), rect.bottom(), (2.0, GOLD));
+            let text = response.rect.shrink2(ui.spacing().button_padding);
+            ui.painter().hline(text.x_range(), text.bottom() + 2.0, (2.0, GOLD));
         }
-        focus::show(ui, &response, CORNER);
-        if self.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
-    }
-
-    fn is_bare(&self) -> bool {
-        matches!(self.look, Look::Link | Look::Tab(_))
-    }
-
-    fn padding(&self) -> f32 {
-        if self.is_bare() { 8.0 } else { 14.0 }
-    }
-
-    fn lay_out(&self, ui: &Ui, max_width: f32) -> (Vec2, Arc<Galley>, Option<Arc<Galley>>) {
-        let lay_out = |text: &String, size, width| {
-            ui.painter().layout(text.clone(), theme::medium(size), Color32::PLACEHOLDER, width)
-        };
-        let key = self.key.as_ref().map(|key| lay_out(key, 13.0, f32::INFINITY));
-        let around = 2.0 * self.padding() + key.as_ref().map_or(0.0, |key| GAP + key.size().x);
-        let label = lay_out(&self.label, 15.0, (max_width - around + 1.0).max(24.0));
-        let height = self.min_height.max(label.size().y + 10.0);
-        (vec2((label.size().x + around).max(self.min_width.min(max_width)), height), label, key)
-    }
-
-    /// The fill, the outline, the label and the key.
-    fn colors(&self, hover: f32) -> (Color32, Color32, Color32, Color32) {
-        let toward = |rest: Color32, hovered| rest.lerp_to_gamma(hovered, hover);
-        match self.look {
-            _ if !self.enabled => (PANEL, LINE.gamma_multiply(0.6), DIM, DIM),
-            Look::Primary => {
-                (toward(GOLD, theme::STARLIGHT), GOLD, NIGHT, GOLD.lerp_to_gamma(NIGHT, 0.7))
-            }
-            Look::Toggle(true) | Look::Choice(true) => {
-                (toward(DEEP_MINT, DEEP_MINT.lerp_to_gamma(MINT, 0.12)), MINT, TEXT, MINT)
-            }
-            Look::Plain | Look::Toggle(false) | Look::Choice(false) => {
-                (toward(PANEL, TINT), toward(LINE, DIM), TEXT, QUIET)
-            }
-            Look::Tab(true) => (Color32::TRANSPARENT, Color32::TRANSPARENT, TEXT, QUIET),
-            Look::Link | Look::Tab(false) => {
-                (Color32::TRANSPARENT, Color32::TRANSPARENT, toward(QUIET, TEXT), QUIET)
-            }
-        }
+        focus::show(ui, &response, style::CONTROL_CORNER);
+        response
     }
 }

@@ -1,9 +1,8 @@
 //! Keyboard focus: where it rests, how it moves, and the ring that shows it.
 
-use egui::{FocusDirection, Id, Response, Sense, StrokeKind, Ui};
+use egui::{FocusDirection, Id, Response, StrokeKind, Ui};
 
-use crate::ui::input::keyboard_leads;
-use crate::ui::theme::TEXT;
+use crate::ui::style::{InputMode, TEXT};
 
 /// Gives `id` the focus when nothing has it, so that a key always does something. Call it before
 /// the widget is made, or the key of this very pass would miss it.
@@ -31,28 +30,32 @@ pub fn is_on(ui: &Ui, id: Id) -> bool {
     ui.memory(|memory| memory.has_focus(id))
 }
 
-/// For a member of a group that Tab enters once, at its current member.
-pub fn roving(is_current: bool) -> Sense {
-    if is_current { Sense::click() } else { Sense::CLICK }
-}
-
 /// Scrolls to a widget when the keyboard has just brought the focus to it, or the window has
 /// changed around it.
 pub fn follow(ui: &Ui, response: &Response) {
     // `gained_focus` misses a focus that was requested after the widget was made.
     if is_on(ui, response.id)
         && changed(ui, "followed", (response.id, ui.content_rect()))
-        && keyboard_leads(ui)
+        && InputMode::of(ui) == InputMode::Keyboard
     {
-        ui.scroll_to_rect(response.rect.expand(6.0), None);
+        ui.scroll_to_rect(response.rect.expand(4.0), None);
     }
 }
 
-/// Scrolls to the end of what has just opened under the widget `id`.
-pub fn follow_growth(ui: &Ui, id: Id) {
-    if changed(ui, "grown", (id, ui.min_size())) {
+/// Scrolls to the end of what has just opened in `ui`.
+pub fn follow_growth(ui: &Ui) {
+    if changed(ui, "grown", (ui.unique_id(), ui.min_size().round())) {
         ui.scroll_to_cursor(None);
     }
+}
+
+/// Scrolls as little as brings what `ui` holds into view, or else as much of its top as fits.
+pub fn reveal(ui: &Ui) {
+    let rect = ui.min_rect();
+    ui.scroll_to_rect(
+        rect.with_max_y(rect.bottom().min(rect.top() + ui.clip_rect().height() - 16.0)),
+        None,
+    );
 }
 
 /// Whether `value` differs from the one last given under this name.
@@ -67,13 +70,13 @@ pub fn changed<T: Clone + PartialEq + Send + Sync + 'static>(
 }
 
 /// Follows the focus, and rings the widget that has it while the keyboard is in use.
-pub fn show(ui: &Ui, response: &Response, corner_radius: f32) {
+pub fn show(ui: &Ui, response: &Response, corner_radius: u8) {
     follow(ui, response);
-    if is_on(ui, response.id) && keyboard_leads(ui) {
+    if is_on(ui, response.id) && InputMode::of(ui) == InputMode::Keyboard {
         let painter = ui.painter();
         painter.rect_stroke(
             response.rect.expand(1.5),
-            corner_radius + 1.5,
+            corner_radius + 1,
             (2.0, TEXT),
             StrokeKind::Outside,
         );

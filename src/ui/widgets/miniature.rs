@@ -1,75 +1,104 @@
 //! Boards and presses too small to play on: level tiles, table rows and diagrams.
 
-use egui::{Painter, Pos2, Rect, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::board::Placement;
 use crate::puzzle::{Board, Layout, MAX_VARIANT_CELLS, Presses, Puzzle, ShapeName};
-use crate::ui::art::star;
-use crate::ui::theme::{DIM, MINT, STARLIGHT};
+use crate::ui::art::star::{self, Stars};
+use crate::ui::style::{DIM, MINT};
 
-/// A board of any shape and colors. One with too many cells to make out is left blank.
-pub fn puzzle(painter: &Painter, rect: Rect, puzzle: &Puzzle) {
-    let rules = puzzle.rules();
-    if rules.cell_count() > MAX_VARIANT_CELLS {
-        return;
-    }
-    let placement = Placement::flat(&Layout::new(rules.shape()), rect);
-    for (cell, tile) in placement.visible().filter(|_| rules.shape().name() == ShapeName::Graph) {
-        for other in rules.reach(cell) {
-            painter.line_segment([tile.center, placement.tile(other).center], (1.0, DIM));
-        }
-    }
-    for (cell, tile) in placement.visible() {
-        match (puzzle.board().value(cell), tile.side()) {
-            (0, pitch) => {
-                painter.circle_filled(tile.center, (0.12 * pitch).clamp(0.7, 2.0), DIM);
-            }
-            (value, pitch @ ..13.0) => {
-                painter.circle_filled(tile.center, 0.36 * pitch, star::color(value));
-            }
-            (value, _) => star::paint_color(
-                painter,
-                tile.center,
-                tile.axes.map(|axis| 0.45 * axis),
+/// Gathers the cells of a miniature, each as plain as its size demands.
+#[derive(Default)]
+struct Cells {
+    specks: Mesh,
+    stars: Stars,
+}
+
+impl Cells {
+    fn add(&mut self, painter: &Painter, center: Pos2, pitch: f32, value: u8) {
+        match (value, pitch) {
+            (0, _) => self.dot(painter, center, (0.12 * pitch).clamp(0.4, 2.0), DIM),
+            (_, ..13.0) => self.dot(painter, center, 0.36 * pitch, star::color(value)),
+            _ => self.stars.add(
                 value,
+                center,
+                [Vec2::X, Vec2::Y].map(|axis| 0.45 * pitch * axis),
                 1.0,
             ),
         }
     }
+
+    /// So small a dot shows no shape, and a square is far cheaper than a circle.
+    fn dot(&mut self, painter: &Painter, center: Pos2, radius: f32, color: Color32) {
+        if radius < 0.9 {
+            self.specks.add_colored_rect(Rect::from_pos(center).expand(radius), color);
+        } else {
+            painter.circle_filled(center, radius, color);
+        }
+    }
+
+    fn paint(self, painter: &Painter) {
+        painter.add(self.specks);
+        self.stars.paint(painter);
+    }
+}
+
+/// A board of any shape and colors. One with too many cells to make out is left blank.
+pub fn puzzle(painter: &Painter, rect: Rect, puzzle: &Puzzle) {
+    /// More links would be only a smudge.
+    const MAX_LINKED_CELLS: usize = 32;
+
+    let rules = puzzle.rules();
+    if rules.cell_count() > MAX_VARIANT_CELLS {
+        return;
+    }
+    // Not the layout that the rules keep: scrolling a large pack would pile up thousands.
+    let placement = Placement::flat(&Layout::new(rules.shape()), rect);
+    if rules.shape().name() == ShapeName::Graph && rules.cell_count() <= MAX_LINKED_CELLS {
+        for (cell, tile) in placement.visible() {
+            for other in rules.reach(cell) {
+                painter.line_segment([tile.center, placement.tile(other).center], (1.0, DIM));
+            }
+        }
+    }
+    let mut cells = Cells::default();
+    for (cell, tile) in placement.visible() {
+        cells.add(painter, tile.center, tile.side(), puzzle.board().value(cell));
+    }
+    cells.paint(painter);
 }
 
 pub fn board(painter: &Painter, rect: Rect, columns: usize, board: &Board) {
-    grid(painter, rect, columns, &board.values().collect::<Vec<_>>(), |center, pitch| {
-        if pitch < 13.0 {
-            painter.circle_filled(center, 0.36 * pitch, STARLIGHT);
-        } else {
-            star::paint(painter, center, 0.45 * pitch, 1.0);
-        }
-    });
+    let (pitch, centers) = grid(rect, columns, board.0.len());
+    let mut cells = Cells::default();
+    for (center, value) in centers.zip(board.values()) {
+        cells.add(painter, center, pitch, value);
+    }
+    cells.paint(painter);
 }
 
 pub fn presses(painter: &Painter, rect: Rect, columns: usize, presses: &Presses) {
-    grid(painter, rect, columns, &presses.values().collect::<Vec<_>>(), |center, pitch| {
-        if pitch < 8.0 {
-            painter.circle_filled(center, 0.38 * pitch, MINT);
+    let (pitch, centers) = grid(rect, columns, presses.0.len());
+    let mut cells = Cells::default();
+    for (center, times) in centers.zip(presses.values()) {
+        if times == 0 {
+            cells.add(painter, center, pitch, 0);
+        } else if pitch < 8.0 {
+            cells.dot(painter, center, 0.38 * pitch, MINT);
         } else {
             painter.circle_stroke(center, 0.27 * pitch, ((0.11 * pitch).max(1.5), MINT));
         }
-    });
+    }
+    cells.paint(painter);
 }
 
-/// Centers square cells in `rect`. Those that are not 0 are left to `mark`, with their pitch.
-fn grid(painter: &Painter, rect: Rect, columns: usize, values: &[u8], mark: impl Fn(Pos2, f32)) {
-    let cells = vec2(columns as f32, (values.len() / columns) as f32);
-    let pitch = (rect.size() / cells).min_elem();
-    let origin = rect.center() - cells * pitch / 2.0;
-    for (index, &value) in values.iter().enumerate() {
-        let center =
-            origin + pitch * vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
-        if value == 0 {
-            painter.circle_filled(center, (0.12 * pitch).clamp(0.7, 2.0), DIM);
-        } else {
-            mark(center, pitch);
-        }
-    }
+/// The pitch and the centers of square cells in the middle of `rect`.
+fn grid(rect: Rect, columns: usize, count: usize) -> (f32, impl Iterator<Item = Pos2>) {
+    let size = vec2(columns as f32, (count / columns) as f32);
+    let pitch = (rect.size() / size).min_elem();
+    let origin = rect.center() - size * pitch / 2.0;
+    let center = move |index: usize| {
+        origin + pitch * vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5)
+    };
+    (pitch, (0..count).map(center))
 }

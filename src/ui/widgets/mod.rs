@@ -1,17 +1,22 @@
-//! The pieces that screens are made of. Each names itself for screen readers and shows its focus.
+//! The pieces that screens are made of. Each knows only its arguments, names itself for screen
+//! readers, and shows its focus. A control changes its value in place and returns a `Response`.
 
 pub mod board;
 mod button;
-pub mod chart;
+mod containers;
 pub mod controls;
 pub mod field;
 pub mod focus;
-mod label;
 pub mod matrix;
 pub mod miniature;
-mod panel;
-pub mod pattern;
+mod painted_button;
+mod pattern;
+mod plot;
+mod text;
 
 pub use button::{Button, Look};
-pub use label::{Text, describe, labeled_row, with_eye, with_medal};
-pub use panel::{card, panel, region, scrolling, tiles, two_columns};
+pub use containers::*;
+pub use painted_button::PaintedButton;
+pub use pattern::PatternTile;
+pub use plot::Plot;
+pub use text::{Text, describe, with_eye, with_medal};

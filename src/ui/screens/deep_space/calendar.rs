@@ -1,17 +1,27 @@
 //! The daily sky: one day's puzzle beside a month of medals.
 
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
-use egui::{Align2, CursorIcon, Id, Rect, Role, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Id, Rect, Response, StrokeKind, Ui, Vec2, vec2};
 
-use crate::game::{Action, Challenge};
+use crate::game::Challenge;
 use crate::ui::art::medal;
-use crate::ui::keys::Command;
-use crate::ui::scene::Scene;
-use crate::ui::screens::{level_tile, sharing};
-use crate::ui::text::tr;
-use crate::ui::theme::{self, DEEP_MINT, DIM, GOLD, LINE, MINT, QUIET, RAISED, TEXT, TINT};
-use crate::ui::widgets::board::{BoardView, Marks};
-use crate::ui::widgets::{Button, Look, Text, focus, labeled_row, panel, two_columns};
+use crate::ui::screens::common::{level_tile, sharing};
+use crate::ui::screens::{Command, Request, Scene};
+use crate::ui::style::{self, DEEP_MINT, DIM, GOLD, LINE, MINT, QUIET, RAISED, TEXT, TINT, tr};
+use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::{
+    Button, Column, PaintedButton, Text, focus, labeled_row, panel, tiles, two_columns,
+};
+
+const WEEK: usize = 7;
+
+#[derive(Default)]
+pub struct Calendar {
+    /// `None` for today.
+    pub chosen: Option<NaiveDate>,
+    /// The sky that was last shown.
+    sky: Option<Challenge>,
+}
 
 fn day_id(date: NaiveDate) -> Id {
     Id::unique(("day", date))
@@ -22,144 +32,130 @@ fn is_open(scene: &Scene, date: NaiveDate) -> bool {
     date <= scene.game.today || scene.game.progress().daily(date).is_some()
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene, day: &mut Option<NaiveDate>) {
-    let before = day.unwrap_or(scene.game.today);
-    let mut chosen = before;
-    two_columns(
-        ui,
-        |ui| panel(ui, |ui| sky(ui, scene, before)).inner,
-        |ui| panel(ui, |ui| month(ui, scene, &mut chosen)).inner,
-    );
-    if chosen != before {
-        *day = Some(chosen);
-        ui.request_repaint();
-    }
-}
-
-fn sky(ui: &mut Ui, scene: &Scene, date: NaiveDate) {
-    let words = scene.words;
-    if !is_open(scene, date) {
-        Text::heading(words.date(date), 22.0).show(ui);
-        Text::quiet(tr!(words, "daily-not-yet")).show(ui);
-        return;
-    }
-    let challenge = Challenge::daily(date);
-    let (rules, board) = (challenge.puzzle().rules(), challenge.puzzle().board());
-    Text::heading(words.variant(rules), 22.0).show(ui);
-    Text::quiet(level_tile::summary(scene, &challenge)).show(ui);
-    ui.horizontal_wrapped(|ui| {
-        if Button::new(tr!(words, "play"))
-            .look(Look::Primary)
-            .id(Id::unique("play daily"))
-            .min_width(160.0)
-            .clicked(ui)
+impl Calendar {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+        let mut date = self.chosen.unwrap_or(scene.game.today);
+        if let Some(Command::Go(direction)) =
+            scene.command.filter(|_| focus::is_on(ui, day_id(date)))
         {
-            scene.act(Action::Visit(challenge.clone()));
+            let days = direction.step().dot(glam::vec2(1.0, WEEK as f32)) as i64;
+            date = date.checked_add_signed(TimeDelta::days(days)).unwrap_or(date);
+            self.choose(ui, date);
         }
-        sharing::daily_result(ui, scene, &challenge);
-    });
-    ui.add_space(8.0);
-    let room = ui
-        .allocate_space(vec2(
-            ui.available_width(),
-            ui.available_width().min(0.48 * ui.content_rect().height()),
-        ))
-        .1;
-    BoardView::new(Id::unique(("preview", date)), rules, board, &|_| Marks::default())
-        .paint(ui, room);
-}
-
-fn month(ui: &mut Ui, scene: &Scene, chosen: &mut NaiveDate) {
-    let words = scene.words;
-    if let Some(Command::Go(direction)) =
-        scene.command.filter(|_| focus::is_on(ui, day_id(*chosen)))
-    {
-        let days = direction.step().dot(glam::vec2(1.0, 7.0)) as i64;
-        *chosen = chosen.checked_add_signed(TimeDelta::days(days)).unwrap_or(*chosen);
-        focus::move_to(ui, day_id(*chosen));
+        two_columns(ui, 0.5, |ui, column| match column {
+            Column::Left => panel(ui, |ui| self.sky(ui, scene, date)),
+            Column::Right => panel(ui, |ui| self.month(ui, scene, date)),
+        });
     }
-    let shown = *chosen;
-    let title =
-        tr!(words, "month-of-year", month = words.month(shown), year = shown.year().to_string());
-    labeled_row(ui, Text::heading(title, 22.0), 32.0, |ui| {
-        let turns = [
-            ("→", tr!(words, "month-after"), shown.checked_add_months(Months::new(1))),
-            ("←", tr!(words, "month-before"), shown.checked_sub_months(Months::new(1))),
-        ];
-        for (arrow, name, date) in turns {
-            if Button::new(arrow).name(name).slim().clicked(ui) {
-                *chosen = date.unwrap_or(shown);
+
+    fn choose(&mut self, ui: &Ui, date: NaiveDate) {
+        self.chosen = Some(date);
+        focus::move_to(ui, day_id(date));
+    }
+
+    fn sky(&mut self, ui: &mut Ui, scene: &Scene, date: NaiveDate) {
+        if !is_open(scene, date) {
+            Text::heading(scene.texts.date(date), 22.0).show(ui);
+            Text::quiet(tr!(scene, "daily-not-yet")).show(ui);
+            return;
+        }
+        self.sky.take_if(|sky| !matches!(sky, Challenge::Daily(shown, _) if *shown == date));
+        let challenge = self.sky.get_or_insert_with(|| Challenge::daily(date));
+        let puzzle = challenge.puzzle();
+        Text::heading(scene.texts.variant(puzzle.rules()), 22.0).show(ui);
+        Text::quiet(level_tile::summary(scene, challenge)).show(ui);
+        ui.horizontal_wrapped(|ui| {
+            if ui.add(Button::primary(tr!(scene, "play"))).clicked() {
+                scene.ask(Request::Play(challenge.clone()));
+            }
+            sharing::daily_result(ui, scene, challenge);
+        });
+        let side = ui.available_width().min(0.48 * ui.content_rect().height());
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), side));
+        BoardView::new(Id::unique("daily sky"), puzzle.rules(), puzzle.board()).paint(ui, room);
+    }
+
+    fn month(&mut self, ui: &mut Ui, scene: &Scene, shown: NaiveDate) {
+        let title = tr!(
+            scene,
+            "month-of-year",
+            month = scene.texts.month(shown),
+            year = shown.year().to_string()
+        );
+        let size = if style::is_tiny(ui) { 15.0 } else { 22.0 };
+        labeled_row(ui, Text::heading(title, size), |ui| {
+            if ui.add(Button::new("→").name(tr!(scene, "month-after"))).clicked() {
+                self.chosen = shown.checked_add_months(Months::new(1));
+            }
+            if ui.add(Button::new("←").name(tr!(scene, "month-before"))).clicked() {
+                self.chosen = shown.checked_sub_months(Months::new(1));
+            }
+        });
+        let streak = scene.game.progress().streak(scene.game.today);
+        let color = if streak > 0 { GOLD } else { QUIET };
+        Text::body(tr!(scene, "streak", count = streak)).color(color).show(ui);
+        ui.scope(|ui| self.days(ui, scene, shown));
+        Text::quiet(tr!(scene, "streak-rule")).show(ui);
+    }
+
+    fn days(&mut self, ui: &mut Ui, scene: &Scene, shown: NaiveDate) {
+        // On a phone the days need all the width to be large enough for a finger.
+        ui.spacing_mut().item_spacing =
+            Vec2::splat(if ui.available_width() < 400.0 { 0.0 } else { 4.0 });
+        let font = style::semibold(if style::is_tiny(ui) { 9.0 } else { 13.0 });
+        for (rect, weekday) in tiles(ui, WEEK, WEEK, |_| 22.0).into_iter().zip(0_u8..) {
+            let name = tr!(scene, "weekday", day = weekday);
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, name, font.clone(), QUIET);
+        }
+        let first = shown.with_day(1).unwrap_or(shown);
+        let skipped = first.weekday().num_days_from_monday() as usize;
+        let count = skipped + usize::from(shown.num_days_in_month());
+        let least = ui.spacing().interact_size.y;
+        let rects = tiles(ui, count, WEEK, |width| width.min(58.0).max(least));
+        for (date, &rect) in first.iter_days().zip(&rects[skipped..]) {
+            if day(ui, scene, date, rect, date == shown).clicked() {
+                if date == shown && is_open(scene, date) {
+                    scene.ask(Request::Play(Challenge::daily(date)));
+                }
+                self.choose(ui, date);
             }
         }
-    });
-    let streak = scene.game.progress().streak(scene.game.today);
-    Text::body(tr!(words, "streak", count = streak))
-        .color(if streak > 0 { GOLD } else { QUIET })
-        .show(ui);
-
-    let first = shown.with_day(1).unwrap_or(shown);
-    let skipped = first.weekday().num_days_from_monday();
-    let pitch = vec2(ui.available_width() / 7.0, (ui.available_width() / 7.0).min(64.0));
-    let weeks = (skipped + u32::from(shown.num_days_in_month())).div_ceil(7);
-    let corner = ui.allocate_space(pitch * vec2(7.0, weeks as f32) + vec2(0.0, 24.0)).1.min;
-    for weekday in 0..7_u8 {
-        let at = corner + vec2(pitch.x * (f32::from(weekday) + 0.5), 0.0);
-        ui.painter().text(
-            at,
-            Align2::CENTER_TOP,
-            tr!(words, "weekday", day = weekday),
-            theme::semibold(13.0),
-            QUIET,
-        );
     }
-    for (date, slot) in first.iter_days().take(shown.num_days_in_month().into()).zip(skipped..) {
-        let rect = Rect::from_min_size(
-            corner + vec2(0.0, 24.0) + pitch * vec2((slot % 7) as f32, (slot / 7) as f32),
-            pitch,
-        );
-        if day(ui, scene, date, rect.shrink(3.0), date == shown) {
-            if date == shown && is_open(scene, date) {
-                scene.act(Action::Visit(Challenge::daily(date)));
-            }
-            *chosen = date;
-            focus::move_to(ui, day_id(date));
-        }
-    }
-    Text::quiet(tr!(words, "streak-rule")).show(ui);
 }
 
-fn day(ui: &Ui, scene: &Scene, date: NaiveDate, rect: Rect, is_chosen: bool) -> bool {
-    let (words, painter) = (scene.words, ui.painter());
+fn day(ui: &Ui, scene: &Scene, date: NaiveDate, rect: Rect, is_chosen: bool) -> Response {
+    let is_open = is_open(scene, date);
     let earned = scene.game.progress().daily(date).and_then(|record| record.medal);
-    let response = ui.interact(rect, day_id(date), focus::roving(is_chosen));
-    response.widget_info(|| {
-        let state = if is_open(scene, date) {
-            earned.map(|medal| words.medal(medal))
+    let name = || {
+        let state = if is_open {
+            earned.map(|medal| scene.texts.medal(medal))
         } else {
-            Some(tr!(words, "locked"))
+            Some(tr!(scene, "locked"))
         };
-        WidgetInfo::selected(
-            Role::RadioButton,
-            true,
-            is_chosen,
-            words.list([words.date(date)].into_iter().chain(state)),
-        )
-    });
-    let (fill, line, ink) = match is_open(scene, date) {
-        _ if is_chosen => (DEEP_MINT, MINT, TEXT),
-        true => (
-            if response.hovered() { TINT } else { RAISED },
-            if date == scene.game.today { GOLD } else { LINE },
-            TEXT,
-        ),
-        false => (egui::Color32::TRANSPARENT, LINE.gamma_multiply(0.5), DIM),
+        scene.texts.list([scene.texts.date(date)].into_iter().chain(state))
     };
-    painter.rect(rect, 8, fill, (1.0, line), StrokeKind::Inside);
-    painter.text(rect.min + vec2(6.0, 4.0), Align2::LEFT_TOP, date.day(), theme::medium(14.0), ink);
-    if earned.is_some() {
-        let radius = 0.2 * rect.height();
-        medal::paint(painter, rect.max - 1.4 * vec2(radius, radius), radius, earned);
-    }
-    focus::show(ui, &response, 8.0);
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    let button = PaintedButton::new(day_id(date)).choice(is_chosen).tab_stop(is_chosen);
+    button.show(ui, rect, name, |painter, hover| {
+        let (fill, line) = match (is_chosen, is_open) {
+            (true, _) => (DEEP_MINT, MINT),
+            (false, true) if date == scene.game.today => (RAISED.lerp_to_gamma(TINT, hover), GOLD),
+            (false, true) => (RAISED.lerp_to_gamma(TINT, hover), LINE),
+            (false, false) => (Color32::TRANSPARENT, LINE.gamma_multiply(0.5)),
+        };
+        let face = rect.shrink(1.0);
+        let unit = (face.width() / 40.0).clamp(0.7, 1.0);
+        let ink = if is_open || is_chosen { TEXT } else { DIM };
+        painter.rect(face, 8.0 * unit, fill, (1.0, line), StrokeKind::Inside);
+        painter.text(
+            face.min + vec2(5.0, 3.0) * unit,
+            Align2::LEFT_TOP,
+            date.day(),
+            style::medium((14.0 * unit).round()),
+            ink,
+        );
+        if earned.is_some() {
+            let radius = 0.2 * face.size().min_elem();
+            medal::paint(painter, face.max - Vec2::splat(1.4 * radius), radius, earned);
+        }
+    })
 }

@@ -1,93 +1,79 @@
 //! Free play: the choice of variant, a sample of it, and the way in.
 
-use egui::{Id, Ui, vec2};
+use egui::{Id, Ui};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::level::{Difficulty, FreePlay};
-use crate::puzzle::ShapeName;
-use crate::store::Settings;
-use crate::ui::scene::{Request, Scene};
-use crate::ui::screens::variant_form as form;
-use crate::ui::text::{Words, tr};
-use crate::ui::widgets::board::{BoardView, Marks};
-use crate::ui::widgets::{Button, Look, Text, controls, labeled_row, panel, two_columns};
+use crate::puzzle::{Puzzle, ShapeName};
+use crate::ui::screens::common::variant_form as form;
+use crate::ui::screens::{Request, Scene};
+use crate::ui::style::{Translations, tr};
+use crate::ui::widgets::board::BoardView;
+use crate::ui::widgets::controls::{self, captioned_choice};
+use crate::ui::widgets::{Button, Column, Text, panel, section, two_columns};
 
-pub fn show(ui: &mut Ui, scene: &Scene) {
-    let before = scene.settings.free_play.valid();
-    let mut choice = before;
-    two_columns(
-        ui,
-        |ui| panel(ui, |ui| sample(ui, scene, before)).inner,
-        |ui| panel(ui, |ui| choices(ui, scene.words, &mut choice)).inner,
-    );
-    if choice != before {
-        scene.ask(Request::Settings(Settings {
-            free_play: choice.valid(),
-            ..scene.settings.clone()
-        }));
+#[derive(Default)]
+pub struct FreePlayPage {
+    /// With the choice that it was made for.
+    sample: Option<(FreePlay, Puzzle)>,
+}
+
+impl FreePlayPage {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+        let before = scene.settings.free_play.valid();
+        self.sample.take_if(|(choice, _)| *choice != before);
+        let scramble = || (before, before.scramble(&mut ChaCha8Rng::seed_from_u64(2)));
+        let (_, puzzle) = self.sample.get_or_insert_with(scramble);
+        let mut choice = before;
+        two_columns(ui, 0.5, |ui, column| match column {
+            Column::Left => panel(ui, |ui| sample(ui, scene, puzzle)),
+            Column::Right => panel(ui, |ui| choices(ui, scene.texts, &mut choice)),
+        });
+        if choice != before {
+            scene.change_settings(|settings| settings.free_play = choice.valid());
+        }
     }
 }
 
-fn choices(ui: &mut Ui, words: &Words, choice: &mut FreePlay) {
-    let (difficulty, sides) = (choice.difficulty, choice.sides());
-    form::options(
-        ui,
-        &tr!(words, "toys"),
-        choice,
-        FreePlay::TOYS.map(|(name, toy)| (FreePlay { difficulty, ..toy }, name.into())),
-    );
-    form::shape(ui, words, &mut choice.shape, &FreePlay::SHAPES);
-    form::options(ui, &tr!(words, "rule"), &mut choice.rule, form::rules(words, choice.shape));
-    form::colors(ui, words, &mut choice.colors);
-    form::size(ui, words, choice.shape, (&mut choice.width, &mut choice.height), sides);
-    if choice.shape == ShapeName::Grid {
-        let name = tr!(words, "with-holes");
-        choice.holes ^= labeled_row(ui, Text::body(&name), 28.0, |ui| {
-            controls::switch(ui, &name, choice.holes)
-        });
-    }
+fn choices(ui: &mut Ui, texts: &Translations, choice: &mut FreePlay) {
+    let difficulty = choice.difficulty;
+    let toys = FreePlay::TOYS.map(|(name, toy)| (FreePlay { difficulty, ..toy }, name.into()));
+    captioned_choice(ui, &tr!(texts, "toys"), choice, toys);
+    form::shape(ui, texts, &mut choice.shape, &FreePlay::SHAPES);
+    captioned_choice(ui, &tr!(texts, "rule"), &mut choice.rule, form::rules(texts, choice.shape));
+    form::colors(ui, texts, &mut choice.colors);
+    section(ui, "size", |ui| {
+        let sides = choice.sides();
+        form::size(ui, texts, choice.shape, [&mut choice.width, &mut choice.height], sides);
+        if choice.shape == ShapeName::Grid {
+            controls::checkbox(ui, &tr!(texts, "with-holes"), &mut choice.holes);
+        }
+    });
     let levels =
         [(Difficulty::Easy, "easy"), (Difficulty::Medium, "medium"), (Difficulty::Hard, "hard")];
-    form::options(
-        ui,
-        &tr!(words, "difficulty"),
-        &mut choice.difficulty,
-        levels.map(|(level, key)| (level, tr!(words, "difficulty-name", level = key))),
-    );
+    let levels = levels.map(|(level, key)| (level, tr!(texts, "difficulty-name", level = key)));
+    captioned_choice(ui, &tr!(texts, "difficulty"), &mut choice.difficulty, levels);
 }
 
-fn sample(ui: &mut Ui, scene: &Scene, choice: FreePlay) {
-    let (words, puzzle) = (scene.words, choice.scramble(&mut ChaCha8Rng::seed_from_u64(2)));
-    Text::heading(words.variant(puzzle.rules()), 22.0).show(ui);
+fn sample(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
+    let rules = puzzle.rules();
+    Text::heading(scene.texts.variant(rules), 22.0).show(ui);
     ui.horizontal_wrapped(|ui| {
-        if Button::new(tr!(words, "new-sky"))
-            .look(Look::Primary)
-            .id(Id::unique("new sky"))
-            .min_width(160.0)
-            .clicked(ui)
-        {
-            scene.ask(Request::FreeSky);
+        if ui.add(Button::primary(tr!(scene, "new-sky"))).clicked() {
+            scene.ask(Request::PlayFreeSky);
         }
         if let Some(unfinished) = scene.game.progress().free_sky() {
-            let label = tr!(words, "continue", level = words.variant(unfinished.puzzle().rules()));
-            if Button::new(label).clicked(ui) {
-                scene.ask(Request::Open(unfinished));
+            let label =
+                tr!(scene, "continue", level = scene.texts.variant(unfinished.puzzle().rules()));
+            if ui.add(Button::new(label).tall()).clicked() {
+                scene.ask(Request::Play(unfinished));
             }
         }
     });
-    Text::caption(&tr!(words, "sample")).show(ui);
-    let room = ui
-        .allocate_space(vec2(
-            ui.available_width(),
-            ui.available_width().min(0.54 * ui.content_rect().height()),
-        ))
-        .1;
-    BoardView::new(
-        Id::unique(("sample", words.variant(puzzle.rules()))),
-        puzzle.rules(),
-        puzzle.board(),
-        &|_| Marks::default(),
-    )
-    .paint(ui, room);
+    Text::caption(&tr!(scene, "sample")).show(ui);
+    // Square whatever its shape, so that the choices under it stay put.
+    let side = ui.available_width().min(0.54 * ui.content_rect().height());
+    let (_, room) = ui.allocate_space(egui::vec2(ui.available_width(), side));
+    BoardView::new(Id::unique("sample"), rules, puzzle.board()).paint(ui, room);
 }

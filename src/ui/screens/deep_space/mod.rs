@@ -4,63 +4,62 @@ mod calendar;
 mod free_play;
 mod packs;
 
-use chrono::NaiveDate;
 use egui::Ui;
 
-use super::header;
+use calendar::Calendar;
+use free_play::FreePlayPage;
+
+use super::common::header;
+use super::{Scene, Tab};
 use crate::game::Challenge;
-use crate::level::Twist;
-use crate::ui::places::Tab;
+use crate::level::DeepSpacePack;
+use crate::ui::style::tr;
+use crate::ui::widgets::controls;
 
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::theme;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Page {
+#[derive(Clone, Copy, Default, PartialEq)]
+enum DeepSpacePage {
+    #[default]
     Packs,
     FreePlay,
     Daily,
 }
 
+#[derive(Default)]
 pub struct DeepSpace {
-    page: Page,
-    twist: Twist,
-    /// The day chosen in the calendar, or `None` for today.
-    day: Option<NaiveDate>,
-}
-
-impl Default for DeepSpace {
-    fn default() -> Self {
-        Self { page: Page::Packs, twist: Twist::Asteroids, day: None }
-    }
+    page: DeepSpacePage,
+    pack: DeepSpacePack,
+    free_play: FreePlayPage,
+    calendar: Calendar,
 }
 
 impl DeepSpace {
+    /// Shows where a puzzle is listed, if that is here.
     pub fn turn_to(&mut self, challenge: &Challenge) {
-        match (challenge, challenge.twist()) {
-            (_, Some(twist)) => (self.page, self.twist) = (Page::Packs, twist),
-            (Challenge::Daily(date, _), _) => (self.page, self.day) = (Page::Daily, Some(*date)),
-            (Challenge::Free(_), _) => self.page = Page::FreePlay,
-            _ => {}
+        if let Some(pack) = challenge.deep_space_pack() {
+            self.page = DeepSpacePage::Packs;
+            self.pack = pack;
+        } else if let &Challenge::Daily(date, _) = challenge {
+            self.page = DeepSpacePage::Daily;
+            self.calendar.chosen = Some(date);
+        } else if let Challenge::Free(_) = challenge {
+            self.page = DeepSpacePage::FreePlay;
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let (words, bottom) = (scene.words, theme::page(ui.available_rect_before_wrap()).bottom());
         let pages = [
-            (Page::Packs, tr!(words, "packs")),
-            (Page::FreePlay, tr!(words, "free-play")),
-            (Page::Daily, tr!(words, "daily")),
+            (DeepSpacePage::Packs, tr!(scene, "packs")),
+            (DeepSpacePage::FreePlay, tr!(scene, "free-play")),
+            (DeepSpacePage::Daily, tr!(scene, "daily")),
         ];
-        header::tab_with_pages(ui, scene, Tab::DeepSpace, (self.page, pages), |ui, page| {
-            if page != self.page {
-                (self.page, self.day) = (page, None);
+        header::tab_page(ui, scene, Tab::DeepSpace, |ui| {
+            if controls::choice(ui, &tr!(scene, "deep-space"), &mut self.page, pages).changed() {
+                self.calendar.chosen = None;
             }
-            match page {
-                Page::Packs => packs::show(ui, scene, &mut self.twist, bottom),
-                Page::FreePlay => free_play::show(ui, scene),
-                Page::Daily => calendar::show(ui, scene, &mut self.day),
+            match self.page {
+                DeepSpacePage::Packs => packs::show(ui, scene, &mut self.pack),
+                DeepSpacePage::FreePlay => self.free_play.show(ui, scene),
+                DeepSpacePage::Daily => self.calendar.show(ui, scene),
             }
         });
     }

@@ -1,148 +1,140 @@
 //! The eleven packs as pictures, and the levels of the chosen one below.
 
-use egui::{Align2, CursorIcon, Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Id, Painter, Rect, Response, Ui, pos2};
 
-use crate::game::{Action, Challenge, Medal};
-use crate::level::{Twist, World};
+use crate::game::{Challenge, Medal};
+use crate::level::{DeepSpacePack, World};
 use crate::ui::art::{medal, star, wonders};
-use crate::ui::motion::ease;
-use crate::ui::scene::Scene;
-use crate::ui::screens::level_tile::{self, LevelTile};
-use crate::ui::text::tr;
-use crate::ui::theme::{self, GOLD, LINE, QUIET, TEXT};
-use crate::ui::widgets::{Text, focus, panel};
+use crate::ui::screens::common::level_tile::{self, LevelTile};
+use crate::ui::screens::{Request, Scene};
+use crate::ui::style::motion::ease;
+use crate::ui::style::{self, GOLD, LINE, QUIET, TEXT, tr};
+use crate::ui::widgets::{Filler, PaintedButton, Text, columns_that_fit, focus, panel, tiles};
 
 /// The name and the medals under a picture.
-const CAPTION: f32 = 44.0;
-const PANEL_HEIGHT: f32 = 268.0;
+const CAPTION: f32 = 42.0;
 
 fn tile_id(challenge: &Challenge) -> Id {
     Id::unique(("tile", challenge.id()))
 }
 
-fn levels(twist: Twist) -> Vec<Challenge> {
-    twist.entries().map(Challenge::Packed).collect()
+fn levels(pack: DeepSpacePack) -> impl Iterator<Item = Challenge> {
+    pack.levels().map(Challenge::Packed)
 }
 
 /// The first level that has the least to show.
-fn next_in(scene: &Scene, twist: Twist) -> Option<Challenge> {
-    levels(twist).into_iter().min_by_key(|level| scene.game.progress().medal_of(level))
+fn next_in(scene: &Scene, pack: DeepSpacePack) -> Option<Challenge> {
+    levels(pack).min_by_key(|level| scene.game.progress().medal_of(level))
 }
 
-/// The pictures grow to fill the page down to `bottom`.
-pub fn show(ui: &mut Ui, scene: &Scene, chosen: &mut Twist, bottom: f32) {
-    next_in(scene, *chosen).inspect(|next| focus::rest_on(ui, tile_id(next)));
-    let columns = if ui.available_width() < 700.0 { 3 } else { 6 };
-    let rows = Twist::ALL.len().div_ceil(columns);
-    let spare = bottom - ui.min_rect().top() - ui.min_size().y.min(140.0) - PANEL_HEIGHT;
-    let size =
-        vec2(ui.available_width() / columns as f32, (spare / rows as f32).clamp(100.0, 190.0));
-    let corner = ui.allocate_space(size * vec2(columns as f32, rows as f32)).1.min;
-    let mut clicked = None;
-    for (index, twist) in Twist::ALL.into_iter().enumerate() {
-        let indent = if index / columns + 1 == rows { 0.5 } else { 0.0 };
-        let rect = Rect::from_min_size(
-            corner + size * vec2((index % columns) as f32 + indent, (index / columns) as f32),
-            size,
-        );
-        if picture(ui, scene, twist, rect.shrink(2.0), twist == *chosen) {
-            clicked = Some(twist);
+pub fn show(ui: &mut Ui, scene: &Scene, chosen: &mut DeepSpacePack) {
+    if let Some(next) = next_in(scene, *chosen) {
+        focus::rest_on(ui, tile_id(&next));
+    }
+    let columns = columns_that_fit(ui, 100.0, &[6, 4, 3, 2]);
+    let rows = DeepSpacePack::ALL.len().div_ceil(columns) as f32;
+    let pictures = Filler::new(ui, "deep space", 108.0 * rows..=198.0 * rows);
+    let height = pictures.height / rows - ui.spacing().item_spacing.y;
+    let rects = tiles(ui, DeepSpacePack::ALL.len(), columns, |_| height);
+    let mut is_clicked = false;
+    for (pack, rect) in DeepSpacePack::ALL.into_iter().zip(rects) {
+        if picture(ui, scene, pack, rect, pack == *chosen).clicked() {
+            *chosen = pack;
+            is_clicked = true;
         }
     }
-    *chosen = clicked.unwrap_or(*chosen);
-    level_panel(ui, scene, *chosen);
+    panel(ui, |ui| level_panel(ui, scene, *chosen));
     // Only now, or the Enter that chose the pack would start its level too.
-    clicked
-        .and_then(|twist| next_in(scene, twist))
-        .inspect(|next| focus::move_to(ui, tile_id(next)));
+    if is_clicked && let Some(next) = next_in(scene, *chosen) {
+        focus::move_to(ui, tile_id(&next));
+        ui.scroll_to_cursor(None);
+    }
+    pictures.finish(ui);
 }
 
-fn picture(ui: &Ui, scene: &Scene, twist: Twist, rect: Rect, is_chosen: bool) -> bool {
-    let (words, painter) = (scene.words, ui.painter());
-    let medals: Vec<_> =
-        levels(twist).iter().map(|level| scene.game.progress().medal_of(level)).collect();
-    let response = ui.interact(rect, Id::unique(twist), Sense::click());
-    response.widget_info(|| {
+fn picture(ui: &Ui, scene: &Scene, pack: DeepSpacePack, rect: Rect, is_chosen: bool) -> Response {
+    let medals: Vec<_> = levels(pack).map(|level| scene.game.progress().medal_of(&level)).collect();
+    let name = || {
         let count = |at_least| medals.iter().filter(|&&medal| medal >= Some(at_least)).count();
         let state = tr!(
-            words,
+            scene,
             "planet-progress",
             cleared = count(Medal::Bronze),
             total = medals.len(),
             golds = count(Medal::Gold)
         );
-        WidgetInfo::selected(
-            Role::RadioButton,
-            true,
-            is_chosen,
-            words.list([words.twist(twist), state]),
-        )
-    });
-    let glow = ease(ui, response.id.with("glow"), is_chosen, 0.2)
-        .max(0.5 * ease(ui, response.id, response.hovered(), 0.12));
-    let room = rect.with_max_y(rect.bottom() - CAPTION);
-    let radius = 0.46 * room.size().min_elem();
-    star::paint_glow(
-        painter,
-        room.center(),
-        1.9 * radius,
-        theme::light(wonders::tint(twist), 0.45 * glow),
-    );
-    scene.gallery.paint_world(
-        painter,
-        World::Deep(twist),
-        room.center(),
-        radius,
-        0.85 + 0.15 * glow,
-    );
-    let (font, ink) = if is_chosen {
-        (theme::semibold(15.0), TEXT)
-    } else {
-        (theme::medium(15.0), QUIET.lerp_to_gamma(TEXT, 0.6))
+        scene.texts.list([scene.texts.pack(pack), state])
     };
-    let name =
-        painter.text(room.center_bottom(), Align2::CENTER_TOP, words.twist(twist), font, ink);
-    if is_chosen {
-        painter.hline(name.x_range(), name.bottom() + 2.0, (2.0, GOLD));
-    }
-    for (index, &earned) in medals.iter().enumerate() {
-        let center = pos2(
-            rect.center().x + 12.0 * (index as f32 + 0.5 - medals.len() as f32 / 2.0),
-            rect.bottom() - 12.0,
+    let chosen = ease(ui, Id::unique((pack, "glow")), is_chosen, 0.2);
+    PaintedButton::new(Id::unique(pack)).choice(is_chosen).show(ui, rect, name, |painter, hover| {
+        let glow = chosen.max(0.5 * hover);
+        let room = rect.with_max_y(rect.bottom() - CAPTION);
+        let radius = 0.46 * room.size().min_elem();
+        let halo = style::light(wonders::tint(pack), 0.45 * glow);
+        star::paint_glow(painter, room.center(), 1.9 * radius, halo);
+        scene.gallery.paint_world(
+            painter,
+            World::Deep(pack),
+            room.center(),
+            radius,
+            0.85 + 0.15 * glow,
         );
+        let size = if rect.width() < 120.0 { 13.0 } else { 15.0 };
+        let font = if is_chosen { style::semibold(size) } else { style::medium(size) };
+        let ink = QUIET.lerp_to_gamma(TEXT, 0.6 + 0.4 * chosen);
+        let name = painter.text(
+            room.center_bottom(),
+            Align2::CENTER_TOP,
+            scene.texts.pack(pack),
+            font,
+            ink,
+        );
+        if is_chosen {
+            painter.hline(name.x_range(), name.bottom() + 2.0, (2.0, GOLD));
+        }
+        paint_medals(painter, rect, &medals);
+    })
+}
+
+fn paint_medals(painter: &Painter, rect: Rect, medals: &[Option<Medal>]) {
+    for (index, &earned) in medals.iter().enumerate() {
+        let offset = 12.0 * (index as f32 + 0.5 - medals.len() as f32 / 2.0);
+        let center = pos2(rect.center().x + offset, rect.bottom() - 10.0);
         if earned.is_some() {
             medal::paint(painter, center, 5.0, earned);
         } else {
             painter.circle_filled(center, 2.5, LINE);
         }
     }
-    focus::show(ui, &response, 14.0);
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
 
-fn level_panel(ui: &mut Ui, scene: &Scene, twist: Twist) {
-    let (levels, next) = (levels(twist), next_in(scene, twist));
-    let hovered = levels
-        .iter()
-        .find(|level| ui.read_response(tile_id(level)).is_some_and(|tile| tile.hovered()));
-    let pointed =
-        hovered.or(levels.iter().find(|level| focus::is_on(ui, tile_id(level)))).or(next.as_ref());
-    panel(ui, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            Text::heading(scene.words.twist(twist), 24.0).show(ui);
-            if let Some(level) = pointed.filter(|_| ui.max_rect().width() > 640.0) {
-                ui.add_space(8.0);
-                Text::body(level_tile::summary(scene, level)).show(ui);
-            }
-        });
-        Text::quiet(tr!(scene.words, "pack-twist", pack = twist.pack().id.as_str())).show(ui);
-        let places =
-            level_tile::grid(ui, levels.len(), if ui.available_width() < 600.0 { 4 } else { 8 });
-        for ((challenge, rect), number) in levels.iter().zip(places).zip(1..) {
-            let tile = LevelTile { challenge, number, is_next: Some(challenge) == next.as_ref() };
-            if tile.show(ui, scene, rect, tile_id(challenge), Sense::click()) {
-                scene.act(Action::Visit(challenge.clone()));
-            }
+fn level_panel(ui: &mut Ui, scene: &Scene, pack: DeepSpacePack) {
+    let next = next_in(scene, pack);
+    let is_hovered =
+        |level: &Challenge| ui.read_response(tile_id(level)).is_some_and(|tile| tile.hovered());
+    let focused = levels(pack).find(|level| focus::is_on(ui, tile_id(level)));
+    let pointed = levels(pack).find(is_hovered).or(focused).or(next.clone());
+    ui.horizontal_wrapped(|ui| {
+        Text::heading(scene.texts.pack(pack), 24.0).show(ui);
+        if let Some(level) = pointed.filter(|_| ui.max_rect().width() > 640.0) {
+            ui.add_space(8.0);
+            Text::body(level_tile::summary(scene, &level)).show(ui);
         }
     });
+    Text::quiet(tr!(scene, "pack-twist", pack = pack.pack().id.as_str())).show(ui);
+    let columns = columns_that_fit(ui, level_tile::MIN_WIDTH, &[8, 4, 2]);
+    let rects = tiles(ui, pack.pack().levels.len(), columns, level_tile::height);
+    for ((challenge, rect), number) in levels(pack).zip(rects).zip(1..) {
+        let is_next = next.as_ref() == Some(&challenge);
+        let tile = LevelTile {
+            id: tile_id(&challenge),
+            challenge: &challenge,
+            number,
+            is_next,
+            is_tab_stop: true,
+        };
+        if tile.show(ui, scene, rect).clicked() {
+            scene.ask(Request::Play(challenge));
+        }
+    }
 }

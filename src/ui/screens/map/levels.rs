@@ -1,100 +1,87 @@
 //! The panel under the planets: the chosen planet's levels, and Continue.
 
-use egui::{Align, Id, Key, Layout, Ui, vec2};
+use egui::{Key, Sides, Ui};
 
-use super::continue_id;
-use crate::game::{Action, Challenge, Medal};
-use crate::level::{Planet, Stop};
-use crate::ui::keys::key_label;
-use crate::ui::scene::Scene;
-use crate::ui::screens::level_tile::{self, LevelTile};
-use crate::ui::text::tr;
-use crate::ui::theme::GOLD;
-use crate::ui::widgets::{Button, Look, Text, focus, panel};
+use super::{Map, tile_id};
+use crate::game::{Challenge, Medal};
+use crate::level::VoyageLevel;
+use crate::ui::screens::common::level_tile::{self, LevelTile};
+use crate::ui::screens::{Request, Scene};
+use crate::ui::style::{GOLD, tr};
+use crate::ui::widgets::{Button, Text, columns_that_fit, focus, section, tiles};
 
-pub fn tile_id(stop: Stop) -> Id {
-    Id::unique(("tile", stop))
-}
-
-/// How many tiles stand in a row of a panel this wide.
-pub fn columns(width: f32) -> usize {
-    match width {
-        ..440.0 => 4,
-        ..740.0 => 6,
-        _ => 12,
-    }
-}
-
-/// Returns the panel's height.
-pub fn show(ui: &mut Ui, scene: &Scene, chosen: Stop, columns: usize) -> f32 {
-    let planet = chosen.planet();
-    let pointed = planet.stops().find(|&stop| {
-        focus::is_on(ui, tile_id(stop))
-            || ui.read_response(tile_id(stop)).is_some_and(|tile| tile.hovered())
-    });
-    let shown = panel(ui, |ui| {
-        if columns == 12 {
-            ui.allocate_ui_with_layout(
-                vec2(ui.available_width(), 60.0),
-                Layout::right_to_left(Align::Min),
-                |ui| {
-                    continue_button(ui, scene);
-                    ui.vertical(|ui| introduction(ui, scene, planet, pointed));
-                },
-            );
+impl Map {
+    pub(super) fn levels(&mut self, ui: &mut Ui, scene: &Scene) {
+        let planet = self.chosen.planet();
+        let next = scene.game.continuation();
+        let title = Text::heading(scene.texts.planet(planet), 26.0);
+        if ui.available_width() >= 520.0 {
+            let sides = Sides::new().height(40.0).shrink_left();
+            sides.show(ui, |ui| title.show(ui), |ui| self.continue_button(ui, scene, next));
         } else {
-            continue_button(ui, scene);
-            introduction(ui, scene, planet, pointed);
+            ui.vertical_centered_justified(|ui| self.continue_button(ui, scene, next));
+            title.show(ui);
         }
-        ui.add_space(8.0);
-        let places = level_tile::grid(ui, planet.stops().len(), columns);
-        for (stop, rect) in planet.stops().zip(places) {
+        self.introduction(ui, scene).show(ui);
+        ui.add_space(4.0);
+        self.columns = columns_that_fit(ui, level_tile::MIN_WIDTH, &[12, 6, 4, 3, 2]);
+        let rects = tiles(ui, planet.levels().len(), self.columns, level_tile::height);
+        for (level, rect) in planet.levels().zip(rects) {
+            let challenge = Challenge::Level(level);
             let tile = LevelTile {
-                challenge: &Challenge::Level(stop),
-                number: stop.number(),
-                is_next: scene.game.continuation() == Some(stop),
+                id: tile_id(level),
+                challenge: &challenge,
+                number: level.number(),
+                is_next: next == Some(level),
+                is_tab_stop: level == self.chosen,
             };
-            if tile.show(ui, scene, rect, tile_id(stop), focus::roving(stop == chosen)) {
-                scene.act(Action::Start(stop));
+            if tile.show(ui, scene, rect).clicked() {
+                scene.ask(Request::Play(challenge));
             }
         }
-    });
-    shown.response.rect.height()
-}
+    }
 
-fn continue_button(ui: &mut Ui, scene: &Scene) {
-    let words = scene.words;
-    if let Some(next) = scene.game.continuation() {
-        let label = match scene.game.progress().last_stop() {
-            None => tr!(words, "begin", level = words.stop(next)),
-            Some(_) => tr!(words, "continue", level = words.stop(next)),
+    fn continue_button(&mut self, ui: &mut Ui, scene: &Scene, next: Option<VoyageLevel>) {
+        let has_focus = self.continue_button.take().is_none_or(|id| focus::is_on(ui, id));
+        let Some(next) = next else { return };
+        let label = match scene.game.progress().last_voyage_level() {
+            None => tr!(scene, "begin", level = scene.texts.level(next)),
+            Some(_) => tr!(scene, "continue", level = scene.texts.level(next)),
         };
-        let plain = || Button::new(&label).look(Look::Primary).id(continue_id());
-        let with_key = plain().key(key_label(words, Key::Enter));
-        let width = with_key.width(ui).max(176.0);
         // Enter means Continue only while the focus is here.
-        let button = if focus::is_on(ui, continue_id()) { with_key } else { plain() };
-        if button.min_width(width).clicked(ui) {
-            scene.act(Action::Start(next));
+        let key = scene.label_of(Key::Enter).filter(|_| has_focus && ui.available_width() > 260.0);
+        let button = Button::primary(label).key(key).min_width(230.0);
+        let response = section(ui, "continue", |ui| ui.add(button));
+        self.continue_button = Some(response.id);
+        if response.clicked() {
+            scene.ask(Request::Play(Challenge::Level(next)));
         }
     }
-}
 
-/// The planet's name over one line: how it opens, the level pointed at, or what it is like.
-fn introduction(ui: &mut Ui, scene: &Scene, planet: Planet, pointed: Option<Stop>) {
-    let (words, progress) = (scene.words, scene.game.progress());
-    ui.spacing_mut().item_spacing.y = 4.0;
-    Text::heading(words.planet(planet), 26.0).show(ui);
-    let line = match (planet.previous().filter(|_| !scene.game.is_open(planet)), pointed) {
-        (Some(before), _) => {
+    /// One line: how the planet opens, the level pointed at, or what the planet is like.
+    fn introduction(&self, ui: &Ui, scene: &Scene) -> Text {
+        let planet = self.chosen.planet();
+        let progress = scene.game.progress();
+        let is_pointed = |&level: &VoyageLevel| {
+            focus::is_on(ui, tile_id(level))
+                || ui.read_response(tile_id(level)).is_some_and(|tile| tile.hovered())
+        };
+        // Where the line may wrap, changing it would move the tiles under the pointer.
+        let pointed = planet.levels().find(is_pointed).filter(|_| ui.available_width() >= 640.0);
+        if let Some(before) = planet.previous().filter(|_| !scene.game.is_open(planet)) {
             let count = progress.clears_to_open(planet);
-            Text::body(tr!(words, "how-to-open", count = count, planet = words.planet(before)))
+            Text::body(tr!(
+                scene,
+                "how-to-open",
+                count = count,
+                planet = scene.texts.planet(before)
+            ))
+        } else if let Some(level) = pointed {
+            Text::body(level_tile::summary(scene, &Challenge::Level(level)))
+        } else if progress.count(planet.levels(), Medal::Gold) == planet.levels().len() {
+            Text::body(tr!(scene, "all-gold")).color(GOLD)
+        } else {
+            Text::quiet(tr!(scene, "planet-idea", planet = planet.pack().id.as_str()))
         }
-        (None, Some(stop)) => Text::body(level_tile::summary(scene, &Challenge::Level(stop))),
-        _ if progress.count(planet.stops(), Medal::Gold) == planet.stops().len() => {
-            Text::body(tr!(words, "all-gold")).color(GOLD)
-        }
-        _ => Text::quiet(tr!(words, "planet-idea", planet = planet.pack().id.as_str())),
-    };
-    line.show(ui);
+    }
 }

@@ -1,20 +1,17 @@
 //! The Sun and the nine planets, each ringed by the medals of its levels.
 
-use egui::{
-    Align2, Color32, CursorIcon, Painter, Pos2, Rect, Role, ScrollArea, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Response, ScrollArea, Ui, pos2, vec2};
 
 use super::planet_id;
 use crate::game::Medal;
 use crate::level::{Planet, World};
 use crate::ui::art::{globe, medal, signs, star};
-use crate::ui::motion::ease;
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::theme::{self, DIM, GOLD, LINE, QUIET, TEXT};
-use crate::ui::widgets::{focus, region};
+use crate::ui::screens::Scene;
+use crate::ui::style::motion::ease;
+use crate::ui::style::{self, DIM, GOLD, LINE, QUIET, TEXT, tr};
+use crate::ui::widgets::{PaintedButton, focus};
 
-pub const MIN_HEIGHT: f32 = 140.0;
+pub const MIN_HEIGHT: f32 = 170.0;
 /// Narrower than this the names would touch, so the row scrolls instead.
 const MIN_WIDTH: f32 = 720.0;
 const USUAL_WIDTH: f32 = 1104.0;
@@ -46,10 +43,10 @@ impl Body {
     }
 }
 
-pub fn paint_sun(painter: &Painter, window: Rect) {
+pub fn paint_sun(ui: &Ui) {
+    let window = ui.content_rect();
     let unit = window.width().min(1.54 * window.height()) / 1200.0;
-    let center = window.left_top()
-        + vec2(theme::margin(window.size()) - 48.0 - 70.0 * unit, 0.37 * window.height());
+    let center = pos2(style::page_margin(ui).leftf() - 48.0 - 70.0 * unit, 0.37 * window.height());
     let layers = [
         (430.0, [200, 70, 30]),
         (250.0, [255, 170, 60]),
@@ -57,33 +54,32 @@ pub fn paint_sun(painter: &Painter, window: Rect) {
         (150.0, [255, 255, 255]),
     ];
     for (radius, [red, green, blue]) in layers {
-        star::paint_glow(
-            painter,
-            center,
-            radius * unit,
-            theme::light(Color32::from_rgb(red, green, blue), 1.0),
-        );
+        let color = style::light(Color32::from_rgb(red, green, blue), 1.0);
+        star::paint_glow(ui.painter(), center, radius * unit, color);
     }
 }
 
 /// Returns the planet that was clicked.
-pub fn show(ui: &mut Ui, scene: &Scene, strip: Rect, chosen: Planet) -> Option<Planet> {
-    let mut area = ScrollArea::horizontal().auto_shrink(false);
+pub fn show(ui: &mut Ui, scene: &Scene, height: f32, chosen: Planet) -> Option<Planet> {
+    let width = ui.available_width();
+    let mut area = ScrollArea::horizontal().id_salt("orbits").auto_shrink([false, true]);
     // The row starts with the chosen planet in view, and the player may scroll on from there.
-    if focus::changed(ui, "orbits in view", (chosen, strip.width())) {
-        area = area.horizontal_scroll_offset(
-            (MIN_WIDTH - strip.width()).max(0.0) * chosen as usize as f32 / 8.0,
-        );
+    if focus::changed(ui, "orbits in view", (chosen, width)) {
+        area = area
+            .horizontal_scroll_offset((MIN_WIDTH - width).max(0.0) * chosen as usize as f32 / 8.0);
     }
-    let shown = area.show(&mut region(ui, "orbits", strip), |ui| {
-        let rect = ui.allocate_space(vec2(strip.width().max(MIN_WIDTH), strip.height() - 10.0)).1;
+    let mut clicked = None;
+    area.show(ui, |ui| {
+        let (_, rect) = ui.allocate_space(vec2(width.max(MIN_WIDTH), height));
         let bodies = place(rect);
         paint_paths(ui.painter(), scene, rect, &bodies);
-        let clicked =
-            bodies.iter().filter(|body| show_body(ui, scene, body, body.planet == chosen));
-        clicked.map(|body| body.planet).reduce(|first, _| first)
+        for body in &bodies {
+            if show_body(ui, scene, body, body.planet == chosen).clicked() {
+                clicked = Some(body.planet);
+            }
+        }
     });
-    shown.inner
+    clicked
 }
 
 fn place(rect: Rect) -> Vec<Body> {
@@ -135,98 +131,87 @@ fn paint_paths(painter: &Painter, scene: &Scene, rect: Rect, bodies: &[Body]) {
     }
 }
 
-fn show_body(ui: &Ui, scene: &Scene, body: &Body, is_chosen: bool) -> bool {
-    let &Body { planet, center, radius, .. } = body;
-    let (words, progress, is_open) =
-        (scene.words, scene.game.progress(), scene.game.is_open(planet));
-    let (total, golds) = (planet.stops().len(), progress.count(planet.stops(), Medal::Gold));
-    let below = center.y + body.ring_radius() + 10.0;
+fn show_body(ui: &Ui, scene: &Scene, body: &Body, is_chosen: bool) -> Response {
+    let planet = body.planet;
+    let name = || {
+        let count = |medal| scene.game.progress().count(planet.levels(), medal);
+        let state = if scene.game.is_open(planet) {
+            tr!(
+                scene,
+                "planet-progress",
+                cleared = count(Medal::Bronze),
+                total = planet.levels().len(),
+                golds = count(Medal::Gold)
+            )
+        } else {
+            tr!(scene, "locked")
+        };
+        scene.texts.list([scene.texts.planet(planet), size_label(planet), state])
+    };
+    let ring = body.ring_radius();
     let rect = Rect::from_x_y_ranges(
         body.column.shrink(4.0),
-        center.y - body.ring_radius() - 10.0..=below + 42.0,
+        body.center.y - ring - 10.0..=body.center.y + ring + 52.0,
     );
-    let response = ui.interact(rect, planet_id(planet), focus::roving(is_chosen));
-    response.widget_info(|| {
-        let cleared = progress.count(planet.stops(), Medal::Bronze);
-        let state = if is_open {
-            tr!(words, "planet-progress", cleared = cleared, total = total, golds = golds)
-        } else {
-            tr!(words, "locked")
-        };
-        WidgetInfo::selected(
-            Role::RadioButton,
-            true,
-            is_chosen,
-            words.list([words.planet(planet), size_label(planet), state]),
-        )
-    });
+    let chosen = ease(ui, planet_id(planet).with("glow"), is_chosen, 0.2);
+    let button = PaintedButton::new(planet_id(planet)).choice(is_chosen).tab_stop(is_chosen);
+    button.show(ui, rect, name, |painter, hover| {
+        paint_globe(painter, scene, body, chosen.max(0.5 * hover));
+        paint_name(painter, scene, body, is_chosen);
+    })
+}
 
-    let painter = ui.painter();
-    let glow = ease(ui, response.id.with("glow"), is_chosen, 0.2)
-        .max(0.5 * ease(ui, response.id, response.hovered(), 0.12));
-    let halo = if golds == total {
-        theme::light(GOLD, 0.55 + 0.3 * glow)
+fn paint_globe(painter: &Painter, scene: &Scene, body: &Body, glow: f32) {
+    let &Body { planet, center, radius, .. } = body;
+    let is_open = scene.game.is_open(planet);
+    let is_all_gold =
+        scene.game.progress().count(planet.levels(), Medal::Gold) == planet.levels().len();
+    let halo = if is_all_gold {
+        style::light(GOLD, 0.55 + 0.3 * glow)
     } else {
-        theme::light(globe::air(planet), 0.7 * glow)
+        style::light(globe::air(planet), 0.7 * glow)
     };
     star::paint_glow(painter, center, 1.8 * radius + 18.0, halo);
     if is_open {
-        paint_medal_ring(painter, scene, body);
+        paint_medal_ring(painter, scene, body, is_all_gold);
     }
-    scene.gallery.paint_world(
-        painter,
-        World::Planet(planet),
-        center,
-        radius,
-        if is_open { 1.0 } else { 0.5 + 0.25 * glow },
-    );
-    if golds == total {
+    let brightness = if is_open { 1.0 } else { 0.5 + 0.25 * glow };
+    scene.gallery.paint_world(painter, World::Planet(planet), center, radius, brightness);
+    if is_all_gold {
         medal::paint(painter, center - vec2(0.0, body.ring_radius()), 9.0, Some(Medal::Gold));
     }
+}
 
-    let (font, ink) = if is_chosen {
-        (theme::semibold(16.0), TEXT)
-    } else {
-        (theme::medium(15.0), if is_open { TEXT } else { QUIET })
-    };
-    let name =
-        painter.text(pos2(center.x, below), Align2::CENTER_TOP, words.planet(planet), font, ink);
-    let shift = if is_open { 0.0 } else { 8.0 };
+fn paint_name(painter: &Painter, scene: &Scene, body: &Body, is_chosen: bool) {
+    let is_open = scene.game.is_open(body.planet);
+    let top = body.center + vec2(0.0, body.ring_radius() + 10.0);
+    let font = if is_chosen { style::semibold(16.0) } else { style::medium(15.0) };
+    let ink = if is_open || is_chosen { TEXT } else { QUIET };
+    let name = painter.text(top, Align2::CENTER_TOP, scene.texts.planet(body.planet), font, ink);
+    let below = top + vec2(if is_open { 0.0 } else { 8.0 }, 21.0);
     let size = painter.text(
-        pos2(center.x + shift, below + 21.0),
+        below,
         Align2::CENTER_TOP,
-        size_label(planet),
-        theme::regular(13.0),
+        size_label(body.planet),
+        style::regular(13.0),
         QUIET,
     );
     if !is_open {
         signs::lock(painter, size.left_center() - vec2(10.0, 0.5), 11.0, QUIET);
     }
     if is_chosen {
-        painter.hline(name.x_range(), below + 41.0, (2.0, GOLD));
+        painter.hline(name.x_range(), top.y + 41.0, (2.0, GOLD));
     }
-    focus::show(ui, &response, 14.0);
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
 
 /// One arc for each level, in the color of its medal. With every gold the arcs join.
-fn paint_medal_ring(painter: &Painter, scene: &Scene, body: &Body) {
-    let (stops, progress) = (body.planet.stops(), scene.game.progress());
-    let share = 1.0 / stops.len() as f32;
-    let gap = if progress.count(stops.clone(), Medal::Gold) == stops.len() {
-        0.0
-    } else {
-        0.22 / body.ring_radius()
-    };
-    for (index, stop) in stops.enumerate() {
+fn paint_medal_ring(painter: &Painter, scene: &Scene, body: &Body, is_all_gold: bool) {
+    let share = 1.0 / body.planet.levels().len() as f32;
+    let gap = if is_all_gold { 0.0 } else { 0.22 / body.ring_radius() };
+    for (index, level) in body.planet.levels().enumerate() {
         let span = (share * index as f32 + gap, share * (index + 1) as f32 - gap);
-        signs::arc(
-            painter,
-            body.center,
-            body.ring_radius(),
-            span,
-            (2.5, progress.medal(stop).map_or(LINE, medal::color)),
-        );
+        let color = scene.game.progress().medal(level).map_or(LINE, medal::color);
+        signs::arc(painter, body.center, body.ring_radius(), span, (2.5, color));
     }
 }
 

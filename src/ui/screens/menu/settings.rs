@@ -3,88 +3,59 @@
 use egui::Ui;
 
 use crate::store::Settings;
-use crate::ui::preferences::TEXT_SIZES;
-use crate::ui::scene::{Request, Scene};
-use crate::ui::text::{LANGUAGES, tr};
-use crate::ui::theme::CORAL;
-use crate::ui::widgets::controls::{Slider, choice, switch};
-use crate::ui::widgets::{Button, Text, focus, labeled_row, panel};
+use crate::ui::screens::{Request, Scene};
+use crate::ui::style::{CORAL, LANGUAGES, TEXT_SIZES, tr};
+use crate::ui::widgets::{Button, Text, controls, focus, section};
 
 #[derive(Default)]
 pub struct GeneralSettings {
-    asking_to_reset: bool,
+    is_asking_to_reset: bool,
 }
 
 impl GeneralSettings {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let mut settings = scene.settings.clone();
-        panel(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 12.0;
-            choices(ui, scene, &mut settings);
-            sliders_and_switches(ui, scene, &mut settings);
-            ui.add_space(4.0);
-            self.reset(ui, scene);
-        });
-        if settings != *scene.settings {
-            scene.ask(Request::Settings(settings));
+        ui.spacing_mut().item_spacing.y = 12.0;
+        scene.change_settings(|settings| edit(ui, scene, settings));
+        if self.is_asking_to_reset {
+            Text::body(tr!(scene, "reset-question")).color(CORAL).announce(ui);
         }
+        section(ui, "reset", |ui| self.reset_buttons(ui, scene));
     }
 
-    fn reset(&mut self, ui: &mut Ui, scene: &Scene) {
-        let words = scene.words;
-        // The safe answer takes the place, and so the focus, of the button that asked.
-        let id = egui::Id::unique("reset");
-        if !self.asking_to_reset {
-            self.asking_to_reset = Button::new(tr!(words, "reset")).id(id).clicked(ui);
-            return;
-        }
-        Text::body(tr!(words, "reset-question")).color(CORAL).announce(ui);
+    fn reset_buttons(&mut self, ui: &mut Ui, scene: &Scene) {
+        let was_asking = self.is_asking_to_reset;
         ui.horizontal_wrapped(|ui| {
-            self.asking_to_reset = !Button::new(tr!(words, "reset-no")).id(id).clicked(ui);
-            if Button::new(tr!(words, "reset-yes")).clicked(ui) {
+            // The safe answer takes the place, and so the focus, of the button that asked.
+            let label = if was_asking { tr!(scene, "reset-no") } else { tr!(scene, "reset") };
+            if ui.add(Button::new(label)).clicked() {
+                self.is_asking_to_reset = !was_asking;
+            }
+            if was_asking && ui.add(Button::new(tr!(scene, "reset-yes"))).clicked() {
                 scene.ask(Request::ResetProgress);
             }
         });
-        focus::follow_growth(ui, id);
+        if was_asking {
+            focus::follow_growth(ui);
+        }
     }
 }
 
-fn choices(ui: &mut Ui, scene: &Scene, settings: &mut Settings) {
-    let words = scene.words;
-    let name = tr!(words, "language");
-    Text::heading(&name, 17.0).show(ui);
+fn edit(ui: &mut Ui, scene: &Scene, settings: &mut Settings) {
+    let heading = |ui: &mut Ui, name: String| {
+        Text::heading(&name, 17.0).show(ui);
+        name
+    };
+    let name = heading(ui, tr!(scene, "language"));
     let languages = LANGUAGES.iter().map(|(tag, name)| (Some(tag.clone()), name.clone()));
-    let options = [(None, tr!(words, "language-system"))].into_iter().chain(languages);
-    if let Some(language) =
-        ui.horizontal_wrapped(|ui| choice(ui, &name, &settings.language, options)).inner
-    {
-        settings.language = language;
-    }
+    let languages = [(None, tr!(scene, "language-system"))].into_iter().chain(languages);
+    controls::choice(ui, &name, &mut settings.language, languages);
 
-    let name = tr!(words, "text-size");
-    Text::heading(&name, 17.0).show(ui);
-    let options = TEXT_SIZES.step_by(25).map(|size| (size, format!("{size}%")));
-    if let Some(size) =
-        ui.horizontal_wrapped(|ui| choice(ui, &name, &settings.text_size, options)).inner
-    {
-        settings.text_size = size;
-    }
-}
+    let name = heading(ui, tr!(scene, "text-size"));
+    let sizes = TEXT_SIZES.step_by(25).map(|size| (size, format!("{size}%")));
+    controls::choice(ui, &name, &mut settings.text_size, sizes);
 
-fn sliders_and_switches(ui: &mut Ui, scene: &Scene, settings: &mut Settings) {
-    let words = scene.words;
-    let name = tr!(words, "volume");
-    Text::heading(&name, 17.0).show(ui);
-    let slider =
-        Slider { name: &name, value: settings.volume.into(), range: 0..=100, step: 10, unit: "%" };
-    if let Some(volume) = slider.show(ui) {
-        settings.volume = volume as u8;
-    }
-    let switches = [
-        (tr!(words, "reduced-motion"), &mut settings.reduced_motion),
-        (tr!(words, "open-all"), &mut settings.open_all_planets),
-    ];
-    for (name, on) in switches {
-        *on ^= labeled_row(ui, Text::body(&name), 36.0, |ui| switch(ui, &name, *on));
-    }
+    let name = heading(ui, tr!(scene, "volume"));
+    controls::slider(ui, &name, &mut settings.volume, 0..=100, 10.0, "%");
+    controls::checkbox(ui, &tr!(scene, "reduced-motion"), &mut settings.reduced_motion);
+    controls::checkbox(ui, &tr!(scene, "open-all"), &mut settings.open_all_planets);
 }

@@ -3,11 +3,10 @@
 use egui::Ui;
 
 use super::Activity;
-use super::sandbox::{Beside, Sandbox, ring};
+use super::sandbox::{Sandbox, rings};
 use crate::lab::exhibits::Exhibit;
-use crate::ui::scene::Scene;
-use crate::ui::text::{Words, tr};
-use crate::ui::theme::{CORAL, GOLD, MINT, QUIET, TEXT};
+use crate::ui::screens::{Command, Scene};
+use crate::ui::style::{CORAL, GOLD, MINT, QUIET, TEXT, Translations, tr};
 use crate::ui::widgets::board::Preview;
 use crate::ui::widgets::{Button, Look, Text, panel};
 
@@ -39,67 +38,71 @@ impl Default for AllLit {
 }
 
 impl Activity for AllLit {
-    fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let beside = Beside::left(ui, |ui| self.challenge(ui, scene));
-        beside.right(ui, |ui| {
-            panel(ui, |ui| self.proof(ui, scene.words));
-            panel(ui, |ui| self.cases(ui, scene.words));
-        });
-    }
-}
-
-impl AllLit {
-    fn challenge(&mut self, ui: &mut Ui, scene: &Scene) {
-        let words = scene.words;
-        let solution = self.sandbox.shortest().filter(|_| self.shows_solution);
-        let marks = |cell| ring(solution.as_ref().is_some_and(|solution| solution.contains(cell)));
+    fn left(&mut self, ui: &mut Ui, scene: &Scene) {
+        let solution = self.sandbox.shortest().filter(|_| self.shows_solution).cloned();
         if let Some(cell) =
-            self.sandbox.show(ui, scene, Preview::Press, &marks).filter(|_| !self.sandbox.is_dark())
+            self.sandbox.show(ui, scene, Preview::Press, &|cell| rings(solution.as_ref(), cell))
+            && !self.sandbox.is_dark()
         {
             self.sandbox.press(cell);
             self.moves += 1;
         }
-        let (moves, minimum) = (self.moves, self.minimum);
-        match self.sandbox.is_dark() {
-            true if moves == minimum => {
-                Text::body(tr!(words, "result-gold", moves = moves)).color(GOLD)
-            }
-            true => Text::body(tr!(words, "result-above", moves = moves, minimum = minimum)),
-            false => Text::body(tr!(words, "all-lit-challenge", moves = moves, minimum = minimum)),
-        }
-        .announce(ui);
+        let Self { moves, minimum, .. } = *self;
+        let state = if !self.sandbox.is_dark() {
+            Text::body(tr!(scene, "all-lit-challenge", moves = moves, minimum = minimum))
+        } else if moves == minimum {
+            Text::body(tr!(scene, "result-gold", moves = moves)).color(GOLD)
+        } else {
+            Text::body(tr!(scene, "result-above", moves = moves, minimum = minimum))
+        };
+        state.announce(ui);
         ui.horizontal_wrapped(|ui| {
-            if Button::new(tr!(words, "start-again")).clicked(ui) {
-                (self.sandbox, self.moves, self.shows_solution) = (all_lit(), 0, false);
+            if ui.add(Button::new(tr!(scene, "start-again"))).clicked() {
+                self.sandbox = all_lit();
+                self.moves = 0;
+                self.shows_solution = false;
             }
-            self.shows_solution ^= Button::new(tr!(words, "command", command = "solution"))
-                .look(Look::Toggle(self.shows_solution))
-                .clicked(ui);
+            let solution = Button::new(Command::Solution.label(scene.texts));
+            if ui.add(solution.look(Look::Toggle(self.shows_solution))).clicked() {
+                self.shows_solution = !self.shows_solution;
+            }
         });
     }
 
-    fn proof(&mut self, ui: &mut Ui, words: &Words) {
+    fn right(&mut self, ui: &mut Ui, scene: &Scene) {
+        panel(ui, |ui| self.proof(ui, scene.texts));
+        panel(ui, |ui| self.cases(ui, scene.texts));
+    }
+}
+
+impl AllLit {
+    fn proof(&mut self, ui: &mut Ui, texts: &Translations) {
         let lines = [
-            ("1·q = 0", tr!(words, "proof-goal")),
-            ("Aq = 0   →   q·Aq = 0", tr!(words, "proof-quiet")),
-            ("q·Aq = Σ Aᵢᵢqᵢ + Σ (Aᵢⱼ + Aⱼᵢ)qᵢqⱼ", tr!(words, "proof-expand")),
-            ("Aᵢⱼ + Aⱼᵢ = 0", tr!(words, "proof-pairs")),
-            ("0 = q·Aq = Σ qᵢ = 1·q", tr!(words, "proof-done")),
+            ("1·q = 0", tr!(texts, "proof-goal")),
+            ("Aq = 0   →   q·Aq = 0", tr!(texts, "proof-quiet")),
+            ("q·Aq = Σ Aᵢᵢqᵢ + Σ (Aᵢⱼ + Aⱼᵢ)qᵢqⱼ", tr!(texts, "proof-expand")),
+            ("Aᵢⱼ + Aⱼᵢ = 0", tr!(texts, "proof-pairs")),
+            ("0 = q·Aq = Σ qᵢ = 1·q", tr!(texts, "proof-done")),
         ];
         let has_more = self.lines_shown < lines.len();
-        if Button::new(tr!(words, "proof-next")).look(Look::Primary).enabled(has_more).clicked(ui) {
+        if ui
+            .add(Button::new(tr!(texts, "proof-next")).look(Look::Primary).enabled(has_more))
+            .clicked()
+        {
             self.lines_shown += 1;
         }
         for (index, (formula, meaning)) in lines.into_iter().enumerate().take(self.lines_shown) {
             let is_latest = index + 1 == self.lines_shown;
-            Text::body(formula).size(18.0).color(if is_latest { GOLD } else { TEXT }).show(ui);
-            ui.add_space(-6.0);
+            Text::body(formula)
+                .size(18.0)
+                .color(if is_latest { GOLD } else { TEXT })
+                .show_above(ui);
             Text::body(meaning).color(if is_latest { TEXT } else { QUIET }).announce(ui);
         }
     }
 
-    fn cases(&self, ui: &mut Ui, words: &Words) {
-        Text::body(tr!(words, "all-lit-conditions")).show(ui);
+    fn cases(&self, ui: &mut Ui, texts: &Translations) {
+        Text::body(tr!(texts, "all-lit-conditions")).show(ui);
         ui.spacing_mut().item_spacing.y = 2.0;
         for &(exhibit, clears) in &self.cases {
             let key = match exhibit {
@@ -114,7 +117,7 @@ impl AllLit {
                 Exhibit::Classic(_) | Exhibit::Merlin => "classic",
             };
             let (sign, color) = if clears { ('✓', MINT) } else { ('✗', CORAL) };
-            Text::body(format!("{sign}  {}", tr!(words, "all-lit-case", case = key)))
+            Text::body(format!("{sign}  {}", tr!(texts, "all-lit-case", case = key)))
                 .color(color)
                 .show(ui);
         }

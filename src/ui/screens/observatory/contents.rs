@@ -1,83 +1,90 @@
 //! The Observatory's front page: a card for each chapter.
 
-use egui::{Align2, CursorIcon, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use std::sync::Arc;
+
+use egui::{Align2, Galley, Id, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::CHAPTERS;
 use crate::algebra::Vector;
 use crate::puzzle::Board;
-use crate::ui::motion::ease;
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::theme::{self, DIM, LINE, PANEL, QUIET, RAISED, TEXT};
-use crate::ui::widgets::{Text, focus, miniature, tiles};
+use crate::ui::screens::Scene;
+use crate::ui::style::{self, DIM, LINE, PANEL, QUIET, RAISED, TEXT, Translations, tr};
+use crate::ui::widgets::{PaintedButton, Text, columns_that_fit, focus, miniature, tiles};
 
 const GAP: f32 = 16.0;
-const EMBLEM: f32 = 60.0;
+
+struct Card {
+    index: usize,
+    /// 0 where the words need all the room.
+    emblem_side: f32,
+    title: Arc<Galley>,
+    summary: Arc<Galley>,
+}
+
+impl Card {
+    fn new(painter: &Painter, texts: &Translations, index: usize, width: f32) -> Self {
+        let emblem_side = if width < 280.0 { 0.0 } else { 60.0 };
+        let room = width - emblem_side - 3.0 * GAP;
+        Self {
+            index,
+            emblem_side,
+            title: painter.layout(CHAPTERS[index].title(texts), style::semibold(19.0), TEXT, room),
+            summary: painter.layout(
+                CHAPTERS[index].summary(texts),
+                style::regular(15.0),
+                QUIET,
+                room,
+            ),
+        }
+    }
+
+    fn text_height(&self) -> f32 {
+        self.title.size().y + 6.0 + self.summary.size().y
+    }
+
+    fn paint(&self, painter: &Painter, rect: Rect, hover: f32) {
+        let line = (1.0, LINE.lerp_to_gamma(DIM, hover));
+        painter.rect(rect, 16, PANEL.lerp_to_gamma(RAISED, hover), line, StrokeKind::Inside);
+        let mut left = rect.left_center() + vec2(GAP, 0.0);
+        if self.emblem_side > 0.0 {
+            let emblem = Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(self.emblem_side));
+            miniature::board(
+                painter,
+                emblem,
+                3,
+                &Board(Vector::from_values(2, &CHAPTERS[self.index].emblem)),
+            );
+            left.x = emblem.right() + GAP;
+        }
+        let corner = rect.right_top() + vec2(-12.0, 8.0);
+        painter.text(corner, Align2::RIGHT_TOP, self.index + 1, style::medium(13.0), QUIET);
+        let top = left - vec2(0.0, self.text_height() / 2.0);
+        painter.galley(top, self.title.clone(), TEXT);
+        painter.galley(top + vec2(0.0, self.title.size().y + 6.0), self.summary.clone(), QUIET);
+    }
+}
 
 /// Returns the chapter that was chosen. The focus rests on `current`.
 pub fn show(ui: &mut Ui, scene: &Scene, current: usize) -> Option<usize> {
     let id = |index: usize| Id::unique(("chapter", index));
     focus::rest_on(ui, id(current));
-    ui.add_space(theme::margin(ui.content_rect().size()) / 2.0);
-    Text::quiet(tr!(scene.words, "observatory-welcome")).size(17.0).show(ui);
-    ui.add_space(8.0);
+    ui.spacing_mut().item_spacing = Vec2::splat(if style::is_narrow(ui) { 8.0 } else { GAP });
+    ui.add_space(4.0);
+    Text::quiet(tr!(scene, "observatory-welcome")).size(17.0).show(ui);
 
-    let columns = ((ui.available_width() + GAP) / 330.0).clamp(1.0, 3.0) as usize;
+    let columns = columns_that_fit(ui, 314.0, &[3, 2]);
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
-    let lay_out =
-        |text, font, color| ui.painter().layout(text, font, color, width - EMBLEM - 3.0 * GAP);
-    let texts = CHAPTERS.each_ref().map(|chapter| {
-        (
-            lay_out(chapter.title(scene.words), theme::semibold(19.0), TEXT),
-            lay_out(chapter.summary(scene.words), theme::regular(15.0), QUIET),
-        )
-    });
-    let needed = texts
-        .iter()
-        .map(|(title, summary)| title.size().y + summary.size().y + 2.5 * GAP)
-        .fold(0.0, f32::max);
-    let size = vec2(width, if columns == 3 { needed.max(168.0) } else { needed });
-    let places = tiles(ui, CHAPTERS.len(), columns, size, GAP);
-
+    let cards: Vec<Card> = (0..CHAPTERS.len())
+        .map(|index| Card::new(ui.painter(), scene.texts, index, width))
+        .collect();
+    let least = if columns == 3 { 168.0 } else { 92.0 };
+    let height = cards.iter().map(|card| card.text_height() + 2.0 * GAP).fold(least, f32::max);
     let mut chosen = None;
-    for (index, (title, summary)) in texts.into_iter().enumerate() {
-        let rect = places[index];
-        let response = ui.interact(rect, id(index), Sense::click());
-        response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, format!("{}. {}", title.text(), summary.text()))
-        });
-        let (painter, hover) = (ui.painter(), ease(ui, response.id, response.hovered(), 0.1));
-        painter.rect(
-            rect,
-            16,
-            PANEL.lerp_to_gamma(RAISED, hover),
-            (1.0, LINE.lerp_to_gamma(DIM, hover)),
-            StrokeKind::Inside,
-        );
-        let emblem = Rect::from_center_size(
-            rect.left_center() + vec2(GAP + EMBLEM / 2.0, 0.0),
-            Vec2::splat(EMBLEM),
-        );
-        miniature::board(
-            painter,
-            emblem,
-            3,
-            &Board(Vector::from_values(2, &CHAPTERS[index].emblem)),
-        );
-        painter.text(
-            rect.right_top() + vec2(-12.0, 8.0),
-            Align2::RIGHT_TOP,
-            index + 1,
-            theme::medium(13.0),
-            QUIET,
-        );
-        let top =
-            emblem.right_center() + vec2(GAP, -(title.size().y + 6.0 + summary.size().y) / 2.0);
-        painter.galley(top + vec2(0.0, title.size().y + 6.0), summary, QUIET);
-        painter.galley(top, title, TEXT);
-        focus::show(ui, &response, 16.0);
-        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            chosen = Some(index);
+    for (card, rect) in cards.iter().zip(tiles(ui, cards.len(), columns, |_| height)) {
+        let name = || format!("{}. {}", card.title.text(), card.summary.text());
+        let paint = |painter: &Painter, hover| card.paint(painter, rect, hover);
+        if PaintedButton::new(id(card.index)).show(ui, rect, name, paint).clicked() {
+            chosen = Some(card.index);
         }
     }
     chosen

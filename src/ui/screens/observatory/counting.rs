@@ -2,16 +2,15 @@
 
 use egui::Ui;
 
-use super::{Activity, formula};
+use super::Activity;
 use crate::lab::chebyshev::Chebyshev;
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::theme::{GOLD, MINT};
-use crate::ui::widgets::chart::Chart;
-use crate::ui::widgets::controls::Slider;
-use crate::ui::widgets::{Text, focus, panel, two_columns};
+use crate::ui::screens::Scene;
+use crate::ui::style::{GOLD, MINT, formula, tr};
+use crate::ui::widgets::{Plot, Text, controls, focus, panel};
 
 pub struct Counting {
+    /// For each side, from 1.
+    polynomials: Vec<Chebyshev>,
     /// Each side with its nullity.
     nullities: Vec<(usize, usize)>,
     side: usize,
@@ -19,73 +18,58 @@ pub struct Counting {
 
 impl Default for Counting {
     fn default() -> Self {
-        Self {
-            nullities: (1..=Chebyshev::MAX_SIDE)
-                .map(|side| (side, Chebyshev::of_side(side).nullity()))
-                .collect(),
-            side: 5,
-        }
+        let sides = 1..=Chebyshev::MAX_SIDE;
+        let polynomials: Vec<_> = sides.clone().map(Chebyshev::of_side).collect();
+        let nullities = sides.zip(polynomials.iter().map(Chebyshev::nullity)).collect();
+        Self { polynomials, nullities, side: 5 }
     }
 }
 
 impl Activity for Counting {
-    fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let words = scene.words;
+    fn above(&mut self, ui: &mut Ui, scene: &Scene) {
         panel(ui, |ui| {
-            let (name, side) = (tr!(words, "counting-chart"), tr!(words, "counting-side"));
+            let name = tr!(scene, "counting-chart");
             Text::quiet(&name).show(ui);
-            let by_pointer = Chart { name, bars: &self.nullities, picked: self.side }.show(ui);
-            focus::rest_on(ui, egui::Id::unique(side.as_str()));
-            let by_slider = Slider {
-                name: &side,
-                value: self.side,
-                range: 1..=Chebyshev::MAX_SIDE,
-                step: 1,
-                unit: "",
-            }
-            .show(ui);
-            self.side = by_pointer.or(by_slider).unwrap_or(self.side);
+            ui.add(Plot { name: &name, bars: &self.nullities, picked: &mut self.side });
+            let slider = controls::slider(
+                ui,
+                &tr!(scene, "counting-side"),
+                &mut self.side,
+                1..=Chebyshev::MAX_SIDE,
+                1.0,
+                "",
+            );
+            focus::rest_on(ui, slider.id);
         });
-        ui.add_space(8.0);
-        two_columns(
-            ui,
-            |ui| _ = panel(ui, |ui| self.polynomials(ui, scene)),
-            |ui| _ = panel(ui, |ui| reason(ui, scene)),
-        );
     }
-}
 
-impl Counting {
-    fn polynomials(&self, ui: &mut Ui, scene: &Scene) {
-        let (chebyshev, f) =
-            (Chebyshev::of_side(self.side), format!("f{}", formula::lowered(self.side)));
+    fn left(&mut self, ui: &mut Ui, scene: &Scene) {
+        let chebyshev = &self.polynomials[self.side - 1];
+        let name = format!("f{}", formula::lowered(self.side));
         let nullity = chebyshev.nullity();
         let count = format!("2{} = {}", formula::raised(nullity), 1_u128 << nullity);
-        Text::body(tr!(
-            scene.words,
-            "counting-result",
-            side = self.side,
-            nullity = nullity,
-            count = count
-        ))
-        .size(17.0)
-        .color(GOLD)
-        .announce(ui);
-        Text::body(format!("{f}(x) = {}", formula::polynomial(&chebyshev.plain)))
-            .size(17.0)
-            .show(ui);
-        Text::body(format!("{f}(x + 1) = {}", formula::polynomial(&chebyshev.shifted)))
-            .size(17.0)
-            .show(ui);
-        Text::body(tr!(scene.words, "counting-gcd", gcd = formula::polynomial(&chebyshev.gcd)))
-            .size(17.0)
-            .color(MINT)
-            .show(ui);
+        let line = |text| Text::body(text).size(17.0);
+        panel(ui, |ui| {
+            line(tr!(scene, "counting-result", side = self.side, nullity = nullity, count = count))
+                .color(GOLD)
+                .announce(ui);
+            line(format!("{name}(x) = {}", formula::polynomial(&chebyshev.plain))).show(ui);
+            line(format!("{name}(x + 1) = {}", formula::polynomial(&chebyshev.shifted))).show(ui);
+            line(tr!(scene, "counting-gcd", gcd = formula::polynomial(&chebyshev.gcd)))
+                .color(MINT)
+                .show(ui);
+        });
     }
-}
 
-fn reason(ui: &mut Ui, scene: &Scene) {
-    Text::body("f₀ = 1,   f₁ = x,   fₙ₊₁ = x·fₙ + fₙ₋₁").size(17.0).show(ui);
-    Text::quiet(tr!(scene.words, "counting-polynomials")).show(ui);
-    Text::quiet(tr!(scene.words, "counting-why")).show(ui);
+    fn right(&mut self, ui: &mut Ui, scene: &Scene) {
+        panel(ui, |ui| {
+            Text::body("f₀ = 1,   f₁ = x,   fₙ₊₁ = x·fₙ + fₙ₋₁").size(17.0).show(ui);
+            Text::quiet(tr!(scene, "counting-polynomials")).show(ui);
+            Text::quiet(tr!(scene, "counting-why")).show(ui);
+        });
+    }
+
+    fn left_share(&self) -> f32 {
+        0.5
+    }
 }

@@ -1,16 +1,15 @@
 //! Chapter 2: elimination, a row operation at a time, on any board that the player lights.
 
-use egui::{Id, Ui};
+use egui::Ui;
 
-use super::sandbox::{Beside, Sandbox, numbered};
-use super::{Activity, formula};
+use super::Activity;
+use super::sandbox::{Sandbox, rings};
 use crate::algebra::RowOperation;
 use crate::lab::gauss::{Conclusion, Gauss, Step};
 use crate::puzzle::{Board, Presses};
-use crate::ui::scene::Scene;
-use crate::ui::text::{Words, tr};
-use crate::ui::theme::{CORAL, GOLD, MINT, PENCIL, QUIET, TEXT};
-use crate::ui::widgets::board::{Marks, Preview};
+use crate::ui::screens::Scene;
+use crate::ui::style::{CORAL, GOLD, MINT, PENCIL, QUIET, TEXT, Translations, formula, tr};
+use crate::ui::widgets::board::Preview;
 use crate::ui::widgets::matrix::{Accents, Matrix};
 use crate::ui::widgets::{Button, Look, Text, focus, panel};
 
@@ -19,8 +18,13 @@ pub struct GaussChapter {
     gauss: Gauss,
     /// The steps taken. One more than there are shows the conclusion.
     taken: usize,
-    /// While the answer is being played: the board that it answers, and the presses still to make.
-    playing: Option<(Board, Presses)>,
+    playing: Option<Playing>,
+}
+
+/// The answer, while it is being played.
+struct Playing {
+    start: Board,
+    left: Presses,
 }
 
 impl Default for GaussChapter {
@@ -30,28 +34,53 @@ impl Default for GaussChapter {
 }
 
 impl Activity for GaussChapter {
-    fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let beside = Beside::left(ui, |ui| self.board(ui, scene));
-        beside.right(ui, |ui| {
-            self.buttons(ui, scene);
-            ui.scope(|ui| {
-                // Room for two lines, so that the matrix stays put from step to step.
-                ui.set_min_height(46.0);
-                Text::body(self.narration(scene.words)).size(16.0).announce(ui);
-            });
-            panel(ui, |ui| self.matrix(ui));
+    fn left(&mut self, ui: &mut Ui, scene: &Scene) {
+        let answer = self.answer();
+        let marks = |cell| rings(answer.as_ref(), cell).numbered(cell);
+        let preview = if self.playing.is_some() { Preview::Press } else { Preview::Cell };
+        if let Some(cell) = self.sandbox.show(ui, scene, preview, &marks) {
+            if let Some(playing) = &mut self.playing {
+                self.sandbox.press(cell);
+                playing.left.add(cell);
+            } else {
+                self.sandbox.toggle(cell);
+                self.gauss = Gauss::new(self.sandbox.rules(), self.sandbox.board());
+                self.taken = 0;
+            }
+        }
+        if let Some(side) = self.sandbox.choose_side(ui, scene, 2..=5) {
+            *self = Self::on(Sandbox::square(side).scrambled());
+        }
+        panel(ui, |ui| {
+            Text::caption(&tr!(scene, "gauss-equations")).show(ui);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for (index, row) in self.gauss.rows_after(0).iter().enumerate() {
+                let color = if index == self.sandbox.pointed.index() { TEXT } else { QUIET };
+                let equation = format!("R{}   {}", index + 1, formula::equation(row));
+                Text::body(equation).size(16.0).color(color).show(ui);
+            }
         });
+    }
+
+    fn right(&mut self, ui: &mut Ui, scene: &Scene) {
+        let before = self.taken;
+        ui.horizontal_wrapped(|ui| self.buttons(ui, scene));
+        if let Some(playing) = self.playing.take_if(|_| self.taken != before) {
+            self.sandbox.set(playing.start);
+        }
+        ui.scope(|ui| {
+            // Room for two lines, so that the matrix stays put from step to step.
+            ui.set_min_height(46.0);
+            Text::body(self.narration(scene.texts)).size(16.0).announce(ui);
+        });
+        panel(ui, |ui| self.matrix(ui));
     }
 }
 
 impl GaussChapter {
     fn on(sandbox: Sandbox) -> Self {
-        Self {
-            gauss: Gauss::new(sandbox.rules(), &sandbox.board),
-            sandbox,
-            taken: 0,
-            playing: None,
-        }
+        let gauss = Gauss::new(sandbox.rules(), sandbox.board());
+        Self { sandbox, gauss, taken: 0, playing: None }
     }
 
     fn last(&self) -> usize {
@@ -68,120 +97,72 @@ impl GaussChapter {
 
     fn answer(&self) -> Option<Presses> {
         match (&self.playing, self.conclusion()?) {
-            (Some((_, left)), _) => Some(left.clone()),
+            (Some(playing), _) => Some(playing.left.clone()),
             (None, Conclusion::Presses { presses, .. }) => Some(presses.clone()),
             (None, Conclusion::Contradiction { .. }) => None,
         }
     }
 
-    fn board(&mut self, ui: &mut Ui, scene: &Scene) {
-        let answer = self.answer();
-        let marks = |cell| Marks {
-            ring: u8::from(answer.as_ref().is_some_and(|answer| answer.contains(cell))),
-            ..numbered(cell)
-        };
-        let preview = if self.playing.is_some() { Preview::Press } else { Preview::Cell };
-        match (self.sandbox.show(ui, scene, preview, &marks), &mut self.playing) {
-            (Some(cell), Some((_, left))) => {
-                self.sandbox.press(cell);
-                left.add(cell);
-            }
-            (Some(cell), None) => {
-                self.sandbox.toggle(cell);
-                (self.gauss, self.taken) =
-                    (Gauss::new(self.sandbox.rules(), &self.sandbox.board), 0);
-            }
-            (None, _) => {}
-        }
-        if let Some(side) = self.sandbox.choose_side(ui, scene, 2..=5) {
-            *self = Self::on(Sandbox::square(side).scrambled());
-        }
-        panel(ui, |ui| {
-            Text::caption(&tr!(scene.words, "gauss-equations")).show(ui);
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for (index, row) in self.gauss.rows_after(0).iter().enumerate() {
-                let color = if index == self.sandbox.pointed.index() { TEXT } else { QUIET };
-                Text::body(format!("R{}   {}", index + 1, formula::equation(row)))
-                    .size(16.0)
-                    .color(color)
-                    .show(ui);
-            }
-        });
-    }
-
     fn buttons(&mut self, ui: &mut Ui, scene: &Scene) {
-        let (words, last, before) = (scene.words, self.last(), self.taken);
-        ui.horizontal_wrapped(|ui| {
-            // One id for both, so that Enter can go on from the last step to playing.
-            let primary = |label| {
-                Button::new(label)
-                    .look(Look::Primary)
-                    .id(Id::unique("gauss onward"))
-                    .min_width(150.0)
-            };
-            if let Some(answer) =
-                self.answer().filter(|answer| self.playing.is_none() && answer.count() > 0)
-            {
-                if primary(tr!(words, "gauss-play")).clicked(ui) {
-                    self.playing = Some((self.sandbox.board.clone(), answer));
-                    focus::release(ui);
-                }
-            } else if primary(tr!(words, "gauss-next")).enabled(before < last).clicked(ui) {
+        let last = self.last();
+        let taken = self.taken;
+        // One button for both, so that Enter can go on from the last step to playing.
+        let to_play = self.answer().filter(|answer| self.playing.is_none() && answer.count() > 0);
+        let label =
+            if to_play.is_some() { tr!(scene, "gauss-play") } else { tr!(scene, "gauss-next") };
+        let onward = Button::new(label).look(Look::Primary).min_width(150.0);
+        if ui.add(onward.enabled(taken < last || to_play.is_some())).clicked() {
+            if let Some(left) = to_play {
+                self.playing = Some(Playing { start: self.sandbox.board().clone(), left });
+                focus::release(ui);
+            } else {
                 self.taken += 1;
             }
-            if Button::new(tr!(words, "gauss-back")).enabled(before > 0).clicked(ui) {
-                self.taken -= 1;
+        }
+        let jumps = [
+            (tr!(scene, "gauss-back"), taken.saturating_sub(1)),
+            (tr!(scene, "gauss-end"), last),
+            (tr!(scene, "start-again"), 0),
+        ];
+        for (label, target) in jumps {
+            if ui.add(Button::new(label).enabled(target != taken)).clicked() {
+                self.taken = target;
             }
-            if Button::new(tr!(words, "gauss-end")).enabled(before < last).clicked(ui) {
-                self.taken = last;
-            }
-            if Button::new(tr!(words, "start-again")).enabled(before > 0).clicked(ui) {
-                self.taken = 0;
-            }
-        });
-        if let Some((board, _)) = self.playing.take_if(|_| self.taken != before) {
-            self.sandbox.board = board;
         }
     }
 
-    fn narration(&self, words: &Words) -> String {
-        if let Some(Step { column, operation }) = self.step() {
-            let unknown = formula::unknown(column);
-            let what = match operation {
-                Some(RowOperation::Swap(to, from)) => {
-                    tr!(words, "gauss-swap", to = (to + 1), from = (from + 1), unknown = unknown)
-                }
-                Some(RowOperation::Add { from, to, .. }) => {
-                    tr!(words, "gauss-add", to = (to + 1), from = (from + 1), unknown = unknown)
-                }
-                // With two colors no row is ever scaled or appended.
-                _ => tr!(words, "gauss-free", unknown = unknown),
-            };
+    fn narration(&self, texts: &Translations) -> String {
+        if let Some(step) = self.step() {
+            let steps = self.gauss.steps.len();
             return tr!(
-                words,
+                texts,
                 "gauss-step",
                 step = self.taken,
-                steps = self.gauss.steps.len(),
-                what = what
+                steps = steps,
+                what = explain(texts, step)
             );
         }
+        if self.playing.is_some() {
+            return if self.sandbox.is_dark() {
+                tr!(texts, "gauss-played")
+            } else {
+                tr!(texts, "gauss-playing")
+            };
+        }
         match self.conclusion() {
-            None => tr!(words, "gauss-start"),
-            Some(_) if self.playing.is_some() && self.sandbox.is_dark() => {
-                tr!(words, "gauss-played")
-            }
-            Some(_) if self.playing.is_some() => tr!(words, "gauss-playing"),
-            Some(&Conclusion::Contradiction { row }) => {
-                tr!(words, "gauss-contradiction", row = (row + 1))
+            None => tr!(texts, "gauss-start"),
+            Some(Conclusion::Contradiction { row }) => {
+                tr!(texts, "gauss-contradiction", row = (row + 1))
             }
             Some(Conclusion::Presses { presses, .. }) if presses.count() == 0 => {
-                tr!(words, "gauss-dark")
+                tr!(texts, "gauss-dark")
             }
             Some(&Conclusion::Presses { ref presses, free }) => {
+                let stars = texts.ordinals(presses.0.support());
                 tr!(
-                    words,
+                    texts,
                     "gauss-answer",
-                    stars = words.ordinals(presses.0.support()),
+                    stars = stars,
                     free = free,
                     solutions = (1_usize << free)
                 )
@@ -193,28 +174,38 @@ impl GaussChapter {
         let cells = self.sandbox.rules().cell_count();
         let mut accents = Accents { augmented: true, ..Accents::default() };
         match (self.step(), self.conclusion()) {
-            (
-                Some(Step {
-                    column,
-                    operation:
-                        Some(
-                            RowOperation::Swap(pivot, other)
-                            | RowOperation::Add { from: pivot, to: other, .. },
-                        ),
-                }),
-                _,
-            ) => {
-                (accents.rows, accents.pivot) =
-                    (vec![(pivot, GOLD), (other, MINT)], Some((pivot, column)));
-            }
-            (Some(Step { column, .. }), _) => accents.columns.push((column, PENCIL)),
+            (Some(Step { column, operation }), _) => match operation {
+                Some(RowOperation::Swap(from, to) | RowOperation::Add { from, to, .. }) => {
+                    accents.rows = vec![(from, GOLD), (to, MINT)];
+                    accents.pivot = Some((from, column));
+                }
+                _ => accents.columns.push((column, PENCIL)),
+            },
             (None, Some(&Conclusion::Contradiction { row })) => accents.rows.push((row, CORAL)),
             (None, Some(_)) => accents.columns.push((cells, MINT)),
             (None, None) => accents.rows.push((self.sandbox.pointed.index(), GOLD)),
         }
-        let (rows, column_label) =
-            (&self.gauss.rows_after(self.taken), &|column| formula::augmented_label(column, cells));
-        Matrix { rows, row_label: &|row| format!("R{}", row + 1), column_label, accents }
-            .show(ui, 410.0);
+        let matrix = Matrix {
+            rows: &self.gauss.rows_after(self.taken),
+            row_label: &|row| format!("R{}", row + 1),
+            column_label: &|column| formula::augmented_label(column, cells),
+            accents,
+            max_height: 410.0,
+        };
+        matrix.show(ui);
+    }
+}
+
+fn explain(texts: &Translations, step: Step) -> String {
+    let unknown = formula::unknown(step.column);
+    match step.operation {
+        Some(RowOperation::Swap(to, from)) => {
+            tr!(texts, "gauss-swap", to = (to + 1), from = (from + 1), unknown = unknown)
+        }
+        Some(RowOperation::Add { from, to, .. }) => {
+            tr!(texts, "gauss-add", to = (to + 1), from = (from + 1), unknown = unknown)
+        }
+        // With two colors no row is ever scaled or appended.
+        _ => tr!(texts, "gauss-free", unknown = unknown),
     }
 }

@@ -3,26 +3,32 @@
 use egui::Ui;
 
 use super::Activity;
-use super::sandbox::{Beside, Sandbox};
+use super::sandbox::Sandbox;
 use crate::lab::exhibits::Exhibit;
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::theme::GOLD;
+use crate::ui::screens::Scene;
+use crate::ui::style::{GOLD, tr};
 use crate::ui::widgets::board::{Marks, Preview};
-use crate::ui::widgets::controls::choice;
-use crate::ui::widgets::{Text, panel};
+use crate::ui::widgets::{Text, controls, panel};
 
-type MakeBoard = fn() -> Sandbox;
+struct Date {
+    /// Its name in the translations.
+    key: &'static str,
+    year: u16,
+    board: fn() -> Sandbox,
+}
 
-/// Each date's name in the translations, its year, and its board.
-const DATES: [(&str, u16, MakeBoard); 7] = [
-    ("merlin", 1970, || Sandbox::new(Exhibit::Merlin).scrambled()),
-    ("xl", 1983, || Sandbox::new(Exhibit::Knight).lit([1, 3, 5, 9, 12, 15, 19, 21, 23])),
-    ("sutner", 1989, || Sandbox::square(3).lit(0..9)),
-    ("tiger", 1995, || Sandbox::square(5).scrambled()),
-    ("anderson", 1998, || Sandbox::square(5).lit([0])),
-    ("survey", 2013, || Sandbox::square(4).scrambled()),
-    ("unstar", 2026, || Sandbox::square(2).lit([0, 3])),
+const DATES: [Date; 7] = [
+    Date { key: "merlin", year: 1970, board: || Sandbox::new(Exhibit::Merlin).scrambled() },
+    Date {
+        key: "xl",
+        year: 1983,
+        board: || Sandbox::new(Exhibit::Knight).lit([1, 3, 5, 9, 12, 15, 19, 21, 23]),
+    },
+    Date { key: "sutner", year: 1989, board: || Sandbox::square(3).lit(0..9) },
+    Date { key: "tiger", year: 1995, board: || Sandbox::square(5).scrambled() },
+    Date { key: "anderson", year: 1998, board: || Sandbox::square(5).lit([0]) },
+    Date { key: "survey", year: 2013, board: || Sandbox::square(4).scrambled() },
+    Date { key: "unstar", year: 2026, board: || Sandbox::square(2).lit([0, 3]) },
 ];
 
 /// Titles are cited as they were published, in every language.
@@ -41,48 +47,40 @@ pub struct History {
 
 impl Default for History {
     fn default() -> Self {
-        Self { date: 0, sandbox: DATES[0].2() }
+        Self { date: 0, sandbox: (DATES[0].board)() }
     }
 }
 
 impl Activity for History {
-    fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let words = scene.words;
-        let years = DATES
-            .iter()
-            .enumerate()
-            .map(|(index, date)| (index, tr!(words, "history-date", year = date.1)));
-        if let Some(date) = ui
-            .horizontal_wrapped(|ui| choice(ui, &tr!(words, "history-year"), &self.date, years))
-            .inner
+    fn above(&mut self, ui: &mut Ui, scene: &Scene) {
+        let years = DATES.iter().map(|date| tr!(scene, "history-date", year = date.year));
+        if controls::choice(ui, &tr!(scene, "history-year"), &mut self.date, years.enumerate())
+            .changed()
         {
-            *self = Self { date, sandbox: DATES[date].2() };
+            self.sandbox = (DATES[self.date].board)();
         }
-        ui.add_space(4.0);
-        let beside = Beside::left(ui, |ui| {
-            if let Some(cell) = self.sandbox.show(ui, scene, Preview::Press, &|_| Marks::default())
-            {
-                self.sandbox.press(cell);
+    }
+
+    fn left(&mut self, ui: &mut Ui, scene: &Scene) {
+        if let Some(cell) = self.sandbox.show(ui, scene, Preview::Press, &|_| Marks::default()) {
+            self.sandbox.press(cell);
+        }
+        let state = match self.sandbox.shortest().map(|presses| presses.count()) {
+            None => Text::quiet(tr!(scene, "cannot-be-cleared")),
+            Some(0) => Text::body(tr!(scene, "history-dark")).color(GOLD),
+            Some(count) => Text::quiet(tr!(scene, "history-to-go", count = count)),
+        };
+        state.announce(ui);
+    }
+
+    fn right(&mut self, ui: &mut Ui, scene: &Scene) {
+        let story = tr!(scene, "history-text", date = DATES[self.date].key);
+        panel(ui, |ui| Text::body(story).size(17.0).announce(ui));
+        panel(ui, |ui| {
+            Text::heading(tr!(scene, "history-reading"), 17.0).show(ui);
+            for reference in REFERENCES {
+                Text::quiet(reference).show(ui);
             }
-            match self.sandbox.shortest().map(|presses| presses.count()) {
-                None => Text::quiet(tr!(words, "cannot-be-cleared")),
-                Some(0) => Text::body(tr!(words, "history-dark")).color(GOLD),
-                Some(count) => Text::quiet(tr!(words, "history-to-go", count = count)),
-            }
-            .announce(ui);
-        });
-        beside.right(ui, |ui| {
-            panel(ui, |ui| {
-                Text::body(tr!(words, "history-text", date = DATES[self.date].0))
-                    .size(17.0)
-                    .announce(ui)
-            });
-            panel(ui, |ui| {
-                Text::heading(tr!(words, "history-reading"), 17.0).show(ui);
-                for reference in REFERENCES {
-                    Text::quiet(reference).show(ui);
-                }
-            });
         });
     }
 }

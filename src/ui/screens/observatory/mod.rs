@@ -3,7 +3,6 @@
 mod all_lit;
 mod contents;
 mod counting;
-
 mod gauss;
 mod history;
 mod numbers;
@@ -13,19 +12,27 @@ mod sandbox;
 mod shortest;
 mod sweeping;
 
-use egui::{Align, Layout, Ui};
+use egui::{Frame, Sides, Ui};
 
-use super::header;
-use crate::ui::keys::Command;
-use crate::ui::places::Tab;
-use crate::ui::scene::{Request, Scene};
-use crate::ui::text::{Words, tr};
-use crate::ui::widgets::{Button, Look, Text, focus, region, scrolling};
-use crate::ui::{formula, theme};
+use super::common::header;
+use super::{Command, Scene, Tab};
+use crate::ui::style::{self, Translations, tr};
+use crate::ui::widgets::{
+    Button, Column, Look, RING, Text, focus, page_frame, scrolling, two_columns,
+};
 
-/// A chapter's activity, with its state.
+/// A chapter's activity, with its state. In a narrow window its parts stand one above the other.
 trait Activity {
-    fn show(&mut self, ui: &mut Ui, scene: &Scene);
+    fn above(&mut self, _: &mut Ui, _: &Scene) {}
+
+    /// Usually a board.
+    fn left(&mut self, ui: &mut Ui, scene: &Scene);
+
+    fn right(&mut self, ui: &mut Ui, scene: &Scene);
+
+    fn left_share(&self) -> f32 {
+        0.32
+    }
 }
 
 struct Chapter {
@@ -81,12 +88,12 @@ const CHAPTERS: [Chapter; 9] = [
 ];
 
 impl Chapter {
-    fn title(&self, words: &Words) -> String {
-        tr!(words, "chapter-title", chapter = self.key)
+    fn title(&self, texts: &Translations) -> String {
+        tr!(texts, "chapter-title", chapter = self.key)
     }
 
-    fn summary(&self, words: &Words) -> String {
-        tr!(words, "chapter-summary", chapter = self.key)
+    fn summary(&self, texts: &Translations) -> String {
+        tr!(texts, "chapter-summary", chapter = self.key)
     }
 }
 
@@ -99,29 +106,18 @@ pub struct Observatory {
 
 impl Observatory {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let ui = &mut region(ui, "observatory", theme::page(ui.available_rect_before_wrap()));
-        let mut wanted = self.activity.is_some().then_some(self.current);
-        let before = wanted;
+        let before = self.activity.is_some().then_some(self.current);
+        let mut wanted = before;
         match &mut self.activity {
-            None => scrolling(ui, "contents", |ui| {
-                header::show(ui, scene, Tab::Observatory);
+            None => header::tab_page(ui, scene, Tab::Observatory, |ui| {
                 wanted = contents::show(ui, scene, self.current);
-                if scene.command == Some(Command::Back) {
-                    scene.ask(Request::Tab(Tab::Voyage));
-                }
             }),
             Some(activity) => {
-                let chapter = &CHAPTERS[self.current];
-                wanted = navigation(ui, scene, self.current);
-                scrolling(ui, chapter.key, |ui| {
-                    Text::heading(
-                        chapter.title(scene.words),
-                        if ui.available_width() < 800.0 { 22.0 } else { 32.0 },
-                    )
-                    .show(ui);
-                    Text::quiet(chapter.summary(scene.words)).size(16.0).show(ui);
-                    ui.add_space(8.0);
-                    activity.show(ui, scene);
+                page_frame(ui).show(ui, |ui| {
+                    Frame::NONE
+                        .inner_margin(RING)
+                        .show(ui, |ui| wanted = navigation(ui, scene, self.current));
+                    chapter(ui, scene, &CHAPTERS[self.current], activity.as_mut());
                 });
             }
         }
@@ -134,22 +130,31 @@ impl Observatory {
     }
 }
 
-/// Returns the chapter to show, or `None` for the contents.
-fn navigation(ui: &mut Ui, scene: &Scene, current: usize) -> Option<usize> {
-    let words = scene.words;
-    let mut wanted = Some(current);
-    ui.horizontal(|ui| {
-        if scene.invoked(ui, Button::back(ui, tr!(words, "observatory")), Command::Back) {
-            wanted = None;
-        }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let name = tr!(words, "next-chapter");
-            if current + 1 < CHAPTERS.len()
-                && Button::new(format!("{name}  →")).name(name).look(Look::Link).clicked(ui)
-            {
-                wanted = Some(current + 1);
-            }
+fn chapter(ui: &mut Ui, scene: &Scene, chapter: &Chapter, activity: &mut dyn Activity) {
+    scrolling(ui, chapter.key, |ui| {
+        let size = if ui.available_width() < 800.0 { 22.0 } else { 32.0 };
+        Text::heading(chapter.title(scene.texts), size).show(ui);
+        Text::quiet(chapter.summary(scene.texts)).size(16.0).show(ui);
+        ui.add_space(8.0);
+        activity.above(ui, scene);
+        two_columns(ui, activity.left_share(), |ui, column| match column {
+            Column::Left => activity.left(ui, scene),
+            Column::Right => activity.right(ui, scene),
         });
     });
-    wanted
+}
+
+/// Returns the chapter to show, or `None` for the contents.
+fn navigation(ui: &mut Ui, scene: &Scene, current: usize) -> Option<usize> {
+    let has_room = !style::is_tiny(ui);
+    let back = Button::back(tr!(scene, "observatory"), has_room);
+    let name = tr!(scene, "next-chapter");
+    let label = if has_room { format!("{name}  →") } else { "→".into() };
+    let next = Button::new(label).name(name).look(Look::Link);
+    let (goes_back, goes_on) = Sides::new().show(
+        ui,
+        |ui| scene.invoked(ui, back, Command::Back),
+        |ui| current + 1 < CHAPTERS.len() && ui.add(next).clicked(),
+    );
+    (!goes_back).then_some(current + usize::from(goes_on))
 }

@@ -1,6 +1,6 @@
-//! A board to experiment on, outside any game, and the layout that puts it beside its explanation.
+//! A square board to experiment on, outside any game.
 
-use egui::{Align, Id, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Id, Ui};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
@@ -8,27 +8,33 @@ use crate::audio::Sound;
 use crate::lab::exhibits::Exhibit;
 use crate::puzzle::{Board, Cell, Presses, Rules};
 use crate::solver::{Scramble, Solver, USUAL_EFFORT};
-use crate::ui::scene::{Request, Scene};
-use crate::ui::text::tr;
-use crate::ui::widgets::board::{BoardView, Marks, Preview};
-use crate::ui::widgets::controls::choice;
+use crate::ui::screens::{Request, Scene};
+use crate::ui::style::tr;
+use crate::ui::widgets::board::{self, BoardView, Marks, Preview};
+use crate::ui::widgets::controls;
 
 pub struct Sandbox {
     pub solver: Solver,
-    pub board: Board,
     /// The cell that the pointer or the cursor was on last.
     pub pointed: Cell,
+    board: Board,
+    shortest: Option<Presses>,
     cursor: Cell,
     rng: ChaCha8Rng,
 }
 
 impl Sandbox {
-    /// A dark board. Every exhibit that is played on is a square.
+    /// A dark board.
     pub fn new(exhibit: Exhibit) -> Self {
         let rules = exhibit.rules();
-        let (pointed, cursor, rng) =
-            (Cell::default(), Cell::default(), ChaCha8Rng::seed_from_u64(1));
-        Self { board: rules.cleared_board(), solver: Solver::new(&rules), pointed, cursor, rng }
+        Self {
+            solver: Solver::new(&rules),
+            pointed: Cell::default(),
+            board: rules.cleared_board(),
+            shortest: Some(rules.no_presses()),
+            cursor: Cell::default(),
+            rng: ChaCha8Rng::seed_from_u64(1),
+        }
     }
 
     pub fn square(side: usize) -> Self {
@@ -36,7 +42,9 @@ impl Sandbox {
     }
 
     pub fn lit(mut self, cells: impl IntoIterator<Item = usize>) -> Self {
-        cells.into_iter().for_each(|index| self.toggle(Cell::new(index)));
+        for index in cells {
+            self.toggle(Cell::new(index));
+        }
         self
     }
 
@@ -45,14 +53,12 @@ impl Sandbox {
         self
     }
 
-    pub fn scramble(&mut self) {
-        if let Ok(puzzle) = Scramble::default().run(&self.solver, &mut self.rng) {
-            self.board = puzzle.board().clone();
-        }
-    }
-
     pub fn rules(&self) -> &Rules {
         self.solver.rules()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     pub fn side(&self) -> usize {
@@ -63,17 +69,39 @@ impl Sandbox {
         self.rules().is_cleared(&self.board)
     }
 
-    pub fn shortest(&self) -> Option<Presses> {
-        self.solver.solve(&self.board, USUAL_EFFORT).presses().cloned()
+    pub fn shortest(&self) -> Option<&Presses> {
+        self.shortest.as_ref()
+    }
+
+    /// All of them, the shortest first.
+    pub fn solutions(&self) -> Vec<Presses> {
+        self.shortest().map(|one| self.solver.solutions_like(one)).unwrap_or_default()
+    }
+
+    pub fn set(&mut self, board: Board) {
+        self.shortest = self.solver.solve(&board, USUAL_EFFORT).presses().cloned();
+        self.board = board;
+    }
+
+    pub fn scramble(&mut self) {
+        if let Ok(puzzle) = Scramble::default().run(&self.solver, &mut self.rng) {
+            self.set(puzzle.board().clone());
+        }
     }
 
     /// Changes one star alone, which no press can do.
     pub fn toggle(&mut self, cell: Cell) {
-        self.board.0.add_at(cell.index(), 1);
+        let mut board = self.board.clone();
+        board.0.add_at(cell.index(), 1);
+        self.set(board);
     }
 
     pub fn press(&mut self, cell: Cell) {
-        self.board = self.rules().after(&self.board, &self.rules().presses([cell]));
+        self.press_all(&self.rules().presses([cell]));
+    }
+
+    pub fn press_all(&mut self, presses: &Presses) {
+        self.set(self.rules().after(&self.board, presses));
     }
 
     /// Returns the cell that was activated. What that does is up to the caller.
@@ -84,21 +112,15 @@ impl Sandbox {
         preview: Preview,
         marks: &dyn Fn(Cell) -> Marks,
     ) -> Option<Cell> {
-        let side = ui.available_width().min(0.62 * ui.content_rect().height());
-        let room = ui.allocate_space(vec2(ui.available_width(), side)).1;
-        let (id, rules) = (Id::unique(("sandbox", self.side())), self.solver.rules());
-        let view = BoardView { preview, ..BoardView::new(id, rules, &self.board, marks) };
-        view.rest_focus(ui, self.cursor);
-        let response = view.show(
-            ui,
-            scene,
-            Rect::from_center_size(room.center(), Vec2::splat(side)),
-            &mut self.cursor,
-        );
+        let rules = self.solver.rules();
+        let room = board::room_for(ui, rules, 0.62 * ui.content_rect().height());
+        let plain = BoardView::new(Id::unique(("sandbox", self.side())), rules, &self.board);
+        let view = BoardView { marks, preview, ..plain };
+        let response = view.show(ui, scene.texts, room, &mut self.cursor, scene.board_key());
         self.pointed = response.pointed.unwrap_or(self.pointed);
-        response.activated.inspect(|cell| {
-            scene.ask(Request::Sound(Sound::Presses(vec![cell.index() % self.side()])))
-        })
+        let cell = response.activated?;
+        scene.ask(Request::Sound(Sound::Presses(vec![cell.index() % self.side()])));
+        Some(cell)
     }
 
     /// Shows a choice of sizes, and returns the one that was clicked.
@@ -108,48 +130,13 @@ impl Sandbox {
         scene: &Scene,
         sides: impl IntoIterator<Item = usize>,
     ) -> Option<usize> {
-        let options = sides.into_iter().map(|side| (side, format!("{side}×{side}")));
-        ui.horizontal_wrapped(|ui| choice(ui, &tr!(scene.words, "size"), &self.side(), options))
-            .inner
+        let mut chosen = self.side();
+        let sides = sides.into_iter().map(|side| (side, format!("{side}×{side}")));
+        controls::choice(ui, &tr!(scene, "size"), &mut chosen, sides).changed().then_some(chosen)
     }
 }
 
-pub fn ring(is_ringed: bool) -> Marks {
-    Marks { ring: u8::from(is_ringed), ..Marks::default() }
-}
-
-pub fn numbered(cell: Cell) -> Marks {
-    Marks { label: Some((cell.index() + 1).to_string()), ..Marks::default() }
-}
-
-/// A narrow column for a board and a wide one for the rest, or one above the other with no room.
-#[must_use]
-pub struct Beside(Option<Rect>);
-
-impl Beside {
-    pub fn left(ui: &mut Ui, content: impl FnOnce(&mut Ui)) -> Self {
-        let room = ui.available_rect_before_wrap();
-        if room.width() < 700.0 {
-            content(ui);
-            return Self(None);
-        }
-        let column = room.with_max_x(room.left() + (0.34 * room.width()).min(340.0));
-        Self(Some(Self::column(ui, "left", column, content).union(column.with_max_y(column.top()))))
-    }
-
-    pub fn right(self, ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-        let Some(left) = self.0 else { return content(ui) };
-        let room = ui.available_rect_before_wrap();
-        let right =
-            Self::column(ui, "right", room.with_min_x(left.right() + 0.03 * room.width()), content);
-        ui.advance_cursor_after_rect(left.union(right));
-    }
-
-    fn column(ui: &mut Ui, name: &str, rect: Rect, content: impl FnOnce(&mut Ui)) -> Rect {
-        let mut column = ui.new_child(
-            UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min)),
-        );
-        content(&mut column);
-        column.min_rect()
-    }
+/// A ring on each cell of the presses, if there are any.
+pub fn rings(presses: Option<&Presses>, cell: Cell) -> Marks {
+    presses.map(|presses| Marks::of(presses, cell)).unwrap_or_default()
 }

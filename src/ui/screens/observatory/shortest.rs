@@ -3,27 +3,27 @@
 use egui::Ui;
 
 use super::Activity;
-use super::sandbox::{Beside, Sandbox, ring};
+use super::sandbox::{Sandbox, rings};
 use crate::puzzle::Presses;
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::theme::{GOLD, TEXT};
+use crate::ui::screens::Scene;
+use crate::ui::style::{GOLD, TEXT, tr};
 use crate::ui::widgets::board::Preview;
-use crate::ui::widgets::chart::Chart;
-use crate::ui::widgets::controls::Slider;
-use crate::ui::widgets::{Button, Text, panel};
+use crate::ui::widgets::{Button, Plot, Text, controls, panel};
 
 pub struct Shortest {
     sandbox: Sandbox,
     /// Shortest first. The board is only ever pressed, so there is always one.
     solutions: Vec<Presses>,
-    shown: usize,
+    /// Each length, and how many solutions have it.
+    lengths: Vec<(usize, usize)>,
+    /// Of the solution on the board, from 1.
+    number: usize,
 }
 
 impl Default for Shortest {
     fn default() -> Self {
-        let mut chapter =
-            Self { sandbox: Sandbox::square(9).scrambled(), solutions: Vec::new(), shown: 0 };
+        let sandbox = Sandbox::square(9).scrambled();
+        let mut chapter = Self { sandbox, solutions: Vec::new(), lengths: Vec::new(), number: 1 };
         chapter.list_solutions();
         chapter
     }
@@ -32,70 +32,55 @@ impl Default for Shortest {
 impl Shortest {
     /// Starts at the longest, to leave the player the walk down.
     fn list_solutions(&mut self) {
-        let one = self.sandbox.shortest().unwrap_or_else(|| self.sandbox.rules().no_presses());
-        self.solutions = self.sandbox.solver.solutions_like(&one);
-        self.shown = self.solutions.len() - 1;
+        self.solutions = self.sandbox.solutions();
+        let by_length = self.solutions.chunk_by(|one, next| one.count() == next.count());
+        self.lengths = by_length.map(|same| (same[0].count(), same.len())).collect();
+        self.number = self.solutions.len();
+    }
+
+    fn plot(&mut self, ui: &mut Ui, scene: &Scene) {
+        let mut length = self.solutions[self.number - 1].count();
+        let extra = length - self.solutions[0].count();
+        let verdict = tr!(scene, "shortest-shown", count = length, extra = extra);
+        Text::body(verdict).size(17.0).color(if extra == 0 { GOLD } else { TEXT }).announce(ui);
+        let name = tr!(scene, "shortest-chart");
+        if ui.add(Plot { name: &name, bars: &self.lengths, picked: &mut length }).changed() {
+            self.number = self.solutions.partition_point(|solution| solution.count() < length) + 1;
+        }
+        Text::quiet(name).show(ui);
+        controls::slider(
+            ui,
+            &tr!(scene, "shortest-slider"),
+            &mut self.number,
+            1..=self.solutions.len(),
+            1.0,
+            "",
+        );
     }
 }
 
 impl Activity for Shortest {
-    fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let words = scene.words;
-        let beside = Beside::left(ui, |ui| {
-            let (before, shown) = (self.sandbox.board.clone(), &self.solutions[self.shown]);
-            if let Some(cell) =
-                self.sandbox.show(ui, scene, Preview::Press, &|cell| ring(shown.contains(cell)))
-            {
-                self.sandbox.press(cell);
-            }
-            if let Some(side) = self.sandbox.choose_side(ui, scene, [4, 5, 9]) {
-                self.sandbox = Sandbox::square(side).scrambled();
-            }
-            if Button::new(tr!(words, "another-sky")).clicked(ui) {
-                self.sandbox.scramble();
-            }
-            if self.sandbox.board != before {
-                self.list_solutions();
-            }
-        });
-        beside.right(ui, |ui| {
-            let total = self.solutions.len();
-            Text::body(tr!(words, "shortest-text", total = total)).show(ui);
-            panel(ui, |ui| {
-                let (length, name) =
-                    (self.solutions[self.shown].count(), tr!(words, "shortest-chart"));
-                let is_shortest = length == self.solutions[0].count();
-                let verdict = tr!(
-                    words,
-                    "shortest-shown",
-                    count = length,
-                    extra = (length - self.solutions[0].count())
-                );
-                Text::body(verdict)
-                    .size(17.0)
-                    .color(if is_shortest { GOLD } else { TEXT })
-                    .announce(ui);
-                let bars: Vec<_> = self
-                    .solutions
-                    .chunk_by(|a, b| a.count() == b.count())
-                    .map(|same| (same[0].count(), same.len()))
-                    .collect();
-                let picked = Chart { name: name.clone(), bars: &bars, picked: length }.show(ui);
-                Text::quiet(name).show(ui);
-                let by_chart = picked.and_then(|length| {
-                    self.solutions.iter().position(|solution| solution.count() == length)
-                });
-                let slider = Slider {
-                    name: &tr!(words, "shortest-slider"),
-                    value: self.shown + 1,
-                    range: 1..=total,
-                    step: 1,
-                    unit: "",
-                };
-                self.shown =
-                    slider.show(ui).map(|number| number - 1).or(by_chart).unwrap_or(self.shown);
-            });
-            Text::quiet(tr!(words, "shortest-hard")).show(ui);
-        });
+    fn left(&mut self, ui: &mut Ui, scene: &Scene) {
+        let before = self.sandbox.board().clone();
+        let shown = self.solutions.get(self.number - 1);
+        if let Some(cell) = self.sandbox.show(ui, scene, Preview::Press, &|cell| rings(shown, cell))
+        {
+            self.sandbox.press(cell);
+        }
+        if let Some(side) = self.sandbox.choose_side(ui, scene, [4, 5, 9]) {
+            self.sandbox = Sandbox::square(side).scrambled();
+        }
+        if ui.add(Button::new(tr!(scene, "another-sky"))).clicked() {
+            self.sandbox.scramble();
+        }
+        if *self.sandbox.board() != before {
+            self.list_solutions();
+        }
+    }
+
+    fn right(&mut self, ui: &mut Ui, scene: &Scene) {
+        Text::body(tr!(scene, "shortest-text", total = self.solutions.len())).show(ui);
+        panel(ui, |ui| self.plot(ui, scene));
+        Text::quiet(tr!(scene, "shortest-hard")).show(ui);
     }
 }

@@ -1,103 +1,243 @@
 //! Where the parts of the play screen go, for any window and text size.
 //!
-//! The board takes the largest square that the other parts leave. Their room is kept even while
-//! they are empty, so that the board never moves under the pointer.
+//! The board, the counts, Undo and Restart have panels that never scroll. Each panel keeps its size
+//! even while it is empty, so that the board never moves under the pointer.
 
-use egui::{Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Aligned, Frame, Margin, Panel, Rect, Ui, vec2};
 
-use crate::ui::theme;
+use super::{Play, result, status, toolbar};
+use crate::game::{Attempt, Outcome};
+use crate::ui::screens::Scene;
+use crate::ui::screens::common::backdrop;
+use crate::ui::style;
+use crate::ui::widgets::{RING, board, page_frame, scrolling};
 
-const TOOLBAR_HEIGHT: f32 = 40.0;
+/// The least height that is left to the notes under a board.
+const NOTES_SHARE: f32 = 0.34;
 
-#[derive(Clone, Copy)]
-pub enum Heading {
-    /// At the top of a column left of the board.
-    Column(Rect),
-    /// In one line above everything.
-    Bar(Rect),
-}
-
-pub struct Arrangement {
-    pub heading: Heading,
-    pub board: Rect,
-    /// The column for the telescope. It also takes the notes and the toolbar when they have no
-    /// place of their own.
-    pub side: Rect,
-    pub notes: Option<Rect>,
-    pub toolbar: Option<Rect>,
-    /// The planet's center and radius.
-    pub planet: (Pos2, f32),
+#[derive(Clone, Copy, PartialEq)]
+enum Arrangement {
+    /// Notes on the left, the board in the middle, and the telescope on the right.
+    Wide,
+    /// The board, and one column beside it for all else.
+    Beside,
+    /// One above the other, as on a phone.
+    Stacked,
 }
 
 impl Arrangement {
-    pub fn new(window: Rect, toolbar_width: f32) -> Self {
+    fn of(window: Rect) -> Self {
         if window.width() >= 1100.0 && window.height() >= 600.0 {
-            Self::wide(window)
+            Self::Wide
+        } else if window.width() >= 1.1 * window.height() {
+            Self::Beside
         } else {
-            Self::compact(window, toolbar_width)
+            Self::Stacked
         }
     }
+}
 
-    fn wide(window: Rect) -> Self {
-        const COLUMN: f32 = 256.0;
-        const GAP: f32 = 24.0;
+fn fixed(
+    ui: &mut Ui,
+    panel: Panel,
+    size: f32,
+    margin: impl Into<Margin>,
+    content: impl FnOnce(&mut Ui),
+) {
+    let frame = Frame::NONE.inner_margin(margin);
+    panel
+        .resizable(false)
+        .show_separator_line(false)
+        .exact_size(size)
+        .frame(frame)
+        .show(ui, content);
+}
 
-        let page = window.shrink2(vec2(40.0, 32.0));
-        let toolbar = page.with_min_y(page.bottom() - TOOLBAR_HEIGHT);
-        let middle = page.shrink2(vec2(COLUMN + GAP, 0.0)).with_max_y(toolbar.top() - GAP);
-        let board = Rect::from_center_size(middle.center(), Vec2::splat(middle.size().min_elem()));
-        let left = page.with_max_x(page.left() + COLUMN).with_max_y(middle.bottom());
-        let (heading, notes) = left.split_top_bottom_at_y(left.top() + 216.0);
-        let side_left = board.right() + GAP;
-        let side = Rect::from_x_y_ranges(
-            side_left..=page.right().min(side_left + 300.0),
-            board.top().max(page.top() + 48.0) + 4.0..=middle.bottom(),
-        );
-        let radius = (0.3 * window.height()).min(0.66 * (board.left() - window.left()));
-        Self {
-            heading: Heading::Column(heading),
-            board,
-            side,
-            notes: Some(notes),
-            toolbar: Some(toolbar),
-            planet: (window.left_bottom() + vec2(0.5, -0.6) * radius, radius),
-        }
-    }
+/// A panel for one row of controls, with room for their focus rings.
+fn row(ui: &mut Ui, panel: Panel, height: f32, content: impl FnOnce(&mut Ui)) {
+    let ring = if style::is_tiny(ui) { 2 } else { RING };
+    fixed(ui, panel, height + 2.0 * f32::from(ring), Margin::symmetric(RING, ring), content);
+}
 
-    fn compact(window: Rect, toolbar_width: f32) -> Self {
-        let margin = theme::margin(window.size());
-        let gap = margin.min(16.0);
-        let page = window.shrink2(vec2(margin, gap));
-        let (bar, rest) = page
-            .split_top_bottom_at_y(page.top() + if page.height() < 400.0 { 32.0 } else { 48.0 });
-        let mut rest = rest.with_min_y(rest.top() + gap / 2.0);
-        let toolbar = (toolbar_width <= page.width() && page.height() >= 440.0)
-            .then(|| page.with_min_y(page.bottom() - TOOLBAR_HEIGHT));
-        if let Some(toolbar) = toolbar {
-            rest.max.y = toolbar.top() - gap;
-        }
+/// What the panels have left.
+fn rest(ui: &Ui) -> Rect {
+    ui.available_rect_before_wrap().shrink(RING.into())
+}
 
-        let column = (0.36 * rest.width()).clamp(176.0, 280.0);
-        let beside = rest.height().min(rest.width() - column - gap);
-        let above = rest.width().min(0.62 * rest.height());
-        let (board, side) = if beside >= above {
-            let column = (rest.width() - beside - gap).min(320.0);
-            let left = rest.center().x - (beside + gap + column) / 2.0;
-            let board = Rect::from_min_size(pos2(left, rest.top()), Vec2::splat(beside));
-            (
-                board,
-                Rect::from_min_size(
-                    board.right_top() + vec2(gap, 4.0),
-                    vec2(column, rest.height() - 8.0),
-                ),
-            )
-        } else {
-            let board =
-                Rect::from_min_size(rest.center_top() - vec2(above / 2.0, 0.0), Vec2::splat(above));
-            (board, rest.with_min_y(board.bottom() + gap))
-        };
+fn page(ui: &mut Ui, scene: &Scene, content: impl FnOnce(&mut Ui, Arrangement)) {
+    let window = ui.available_rect_before_wrap();
+    let arrangement = Arrangement::of(window);
+    let mut frame = page_frame(ui);
+    if arrangement == Arrangement::Wide {
+        let radius = (0.3 * window.height()).min(0.18 * window.width());
+        backdrop::paint_world(ui, scene, window.left_bottom() + vec2(0.5, -0.6) * radius, radius);
+        frame = frame.inner_margin(Margin::symmetric(32, 26));
+    } else {
         let radius = 0.27 * window.size().min_elem();
-        let planet = (window.right_bottom() - vec2(0.7, 0.75) * radius, radius);
-        Self { heading: Heading::Bar(bar), board, side, notes: None, toolbar, planet }
+        backdrop::paint_world(ui, scene, window.right_bottom() - vec2(0.7, 0.75) * radius, radius);
+    }
+    ui.multiply_opacity(scene.motion.arrived.eased(ui, 0.0, 0.25));
+    frame.show(ui, |ui| content(ui, arrangement));
+}
+
+fn side_width(ui: &Ui, arrangement: Arrangement) -> f32 {
+    let room = ui.available_size();
+    match arrangement {
+        Arrangement::Wide => 276.0,
+        _ => (room.x - room.y).clamp((0.46 * room.x).min(280.0), 420.0).floor(),
+    }
+}
+
+/// The way back, the title and the counts, in a bar across `ui`.
+fn bar(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    let height = ui.spacing().interact_size.y;
+    let is_one_row = ui.available_width() >= 330.0;
+    let tall = if is_one_row && !style::is_tiny(ui) { height.max(42.0) } else { height };
+    row(ui, Panel::top("title"), tall, |ui| status::title_bar(ui, scene, attempt, is_one_row));
+    if !is_one_row {
+        row(ui, Panel::top("counts"), 20.0, |ui| status::count_line(ui, scene, attempt));
+    }
+}
+
+/// The top of a wide window, and its left column.
+fn wide_heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, notes: impl FnOnce(&mut Ui)) {
+    let height = ui.spacing().interact_size.y;
+    row(ui, Panel::top("links"), height, |ui| status::links(ui, scene, attempt));
+    fixed(
+        ui,
+        Panel::left("status"),
+        side_width(ui, Arrangement::Wide),
+        Margin { right: 8, ..Margin::ZERO },
+        |ui| {
+            Frame::NONE.inner_margin(RING).show(ui, |ui| status::heading(ui, scene, attempt));
+            scrolling(ui, "status", notes);
+        },
+    );
+}
+
+/// Under or beside the board, and keeping the board's share of the room.
+fn side_panel(
+    ui: &mut Ui,
+    attempt: &Attempt,
+    arrangement: Arrangement,
+    content: impl FnOnce(&mut Ui),
+) {
+    if arrangement == Arrangement::Stacked {
+        let room = ui.available_size();
+        let wanted = board::height_at(attempt.rules(), room.x);
+        let board_height = wanted.max(56.0).min((1.0 - NOTES_SHARE) * room.y);
+        fixed(ui, Panel::bottom("under"), (room.y - board_height).floor(), 0, content);
+    } else {
+        fixed(
+            ui,
+            Panel::right("side"),
+            side_width(ui, arrangement),
+            Margin { left: RING, ..Margin::ZERO },
+            content,
+        );
+    }
+}
+
+impl Play {
+    pub(super) fn playing(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        self.equations.rest_focus(ui, attempt);
+        page(ui, scene, |ui, arrangement| match arrangement {
+            Arrangement::Wide => self.wide(ui, scene, attempt),
+            Arrangement::Beside | Arrangement::Stacked => {
+                self.compact(ui, scene, attempt, arrangement)
+            }
+        });
+    }
+
+    fn whole_toolbar(&mut self, ui: &mut Ui, scene: &Scene) {
+        row(ui, Panel::bottom("toolbar"), ui.spacing().interact_size.y.max(40.0) + 6.0, |ui| {
+            Aligned::new(Align2::CENTER_BOTTOM)
+                .show(ui, |ui| ui.horizontal(|ui| self.tools(ui, scene, &toolbar::ALL)));
+        });
+    }
+
+    fn wide(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        self.whole_toolbar(ui, scene);
+        wide_heading(ui, scene, attempt, |ui| Self::notes(ui, scene, attempt));
+        side_panel(ui, attempt, Arrangement::Wide, |ui| {
+            scrolling(ui, "side", |ui| {
+                self.telescope.show(ui, scene, attempt);
+                self.sharing(ui, scene, attempt, false);
+            });
+        });
+        if let Some(reduction) = attempt.reduction() {
+            let room = board::room_for(ui, attempt.rules(), 0.28 * ui.available_height());
+            self.board(ui, scene, attempt, room.shrink(RING.into()));
+            scrolling(ui, "equations", |ui| self.equations.show(ui, scene, attempt, reduction));
+        } else {
+            self.board(ui, scene, attempt, rest(ui));
+        }
+    }
+
+    fn compact(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, arrangement: Arrangement) {
+        let has_whole_toolbar = ui.available_width() >= 740.0 && ui.available_height() >= 440.0;
+        // In a low window the board takes the whole height, and the column holds all else.
+        let is_all_in_column = arrangement == Arrangement::Beside && !has_whole_toolbar;
+        let mut pinned = if has_whole_toolbar { toolbar::ALL.len() } else { 0 };
+        let mut pin = |play: &mut Self, ui: &mut Ui| {
+            bar(ui, scene, attempt);
+            if has_whole_toolbar {
+                play.whole_toolbar(ui, scene);
+            } else {
+                let height = ui.spacing().interact_size.y;
+                row(ui, Panel::bottom("tools"), height, |ui| pinned = play.first_tools(ui, scene));
+            }
+            pinned
+        };
+        let pinned_outside = (!is_all_in_column).then(|| pin(self, ui));
+        side_panel(ui, attempt, arrangement, |ui| {
+            let pinned = pinned_outside.unwrap_or_else(|| pin(self, ui));
+            scrolling(ui, "side", |ui| {
+                Self::notes(ui, scene, attempt);
+                if let Some(reduction) = attempt.reduction() {
+                    self.equations.show(ui, scene, attempt, reduction);
+                }
+                self.telescope.show(ui, scene, attempt);
+                self.other_tools(ui, scene, pinned);
+                self.sharing(ui, scene, attempt, true);
+            });
+        });
+        self.board(ui, scene, attempt, rest(ui));
+    }
+
+    pub(super) fn cleared(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        attempt: &Attempt,
+        outcome: Outcome,
+    ) {
+        result::paint_meteors(ui, scene, outcome);
+        page(ui, scene, |ui, arrangement| {
+            if arrangement == Arrangement::Wide {
+                row(
+                    ui,
+                    Panel::bottom("toolbar"),
+                    ui.spacing().interact_size.y.max(40.0) + 6.0,
+                    |_| {},
+                );
+                wide_heading(ui, scene, attempt, |_| {});
+            } else {
+                bar(ui, scene, attempt);
+            }
+            if self.review.is_some() || arrangement == Arrangement::Wide {
+                side_panel(ui, attempt, arrangement, |ui| {
+                    if let Some(review) = &mut self.review {
+                        scrolling(ui, "review", |ui| review.show(ui, scene, attempt));
+                    }
+                });
+            }
+            if self.review.is_some() {
+                self.reviewed_board(ui, scene, attempt, rest(ui));
+            } else {
+                self.cleared_board(ui, scene, attempt, rest(ui));
+                self.result(ui, scene, attempt, outcome);
+            }
+        });
     }
 }

@@ -4,172 +4,166 @@
 use egui::Ui;
 
 use crate::game::{Attempt, HintStep, Idea, Lesson};
-use crate::level::Twist;
-use crate::puzzle::Layout;
+use crate::level::DeepSpacePack;
 use crate::solver::Reason;
-use crate::store::Settings;
-use crate::ui::formula;
-use crate::ui::keys::Command;
-use crate::ui::scene::{Request, Scene};
-use crate::ui::text::{Words, tr};
-use crate::ui::theme::MINT;
-use crate::ui::widgets::{Button, Look, Text, labeled_row, panel};
+use crate::ui::screens::{Command, Scene};
+use crate::ui::style::{MINT, Translations, formula, tr};
+use crate::ui::widgets::{Button, Look, Text, focus, labeled_row, panel, section};
 
-pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, telescope_is_open: bool) {
-    let words = scene.words;
-    if let Some(step) = attempt.hint() {
-        panel(ui, |ui| {
-            Text::heading(Command::Hint.label(words), 16.0).color(MINT).show(ui);
-            Text::body(hint_text(words, attempt, step)).announce(ui);
-            match step {
-                HintStep::Idea if !attempt.is_assisted() => {
-                    Text::quiet(tr!(words, "hint-warning")).announce(ui)
-                }
-                HintStep::Idea | HintStep::Row(_) | HintStep::Equation(_) => {
-                    Text::quiet(tr!(words, "hint-more")).announce(ui)
-                }
-                HintStep::Star(_) | HintStep::Addition { .. } => {}
-            }
-        });
-    } else if let Some(stop) = attempt.challenge().stop() {
-        let has_cleared = scene.game.progress().medal(stop).is_some();
-        let lesson = Lesson::for_attempt(attempt, has_cleared, telescope_is_open);
-        let planet = stop.planet().pack().id.as_str();
-        let title = if lesson == Some(Lesson::ByEye) {
-            tr!(words, "lesson-by-eye-title")
-        } else {
-            tr!(words, "lesson-title", planet = planet)
-        };
-        lesson_card(ui, scene, planet, lesson.map(|lesson| (title, lesson_text(scene, lesson))));
-    } else {
-        let twists: Vec<_> = attempt.challenge().twist().map_or_else(
-            || Twist::all_in(attempt.rules().description()).collect(),
-            |twist| vec![twist],
-        );
-        let sentences: Vec<_> = twists
-            .iter()
-            .map(|twist| tr!(words, "pack-twist", pack = twist.pack().id.as_str()))
-            .collect();
-        if let Some(first) = twists.first() {
-            lesson_card(
-                ui,
-                scene,
-                &first.pack().id,
-                Some((tr!(words, "twist"), sentences.join("\n"))),
-            );
+/// Closing a card closes all those of its pack.
+struct Card<'a> {
+    pack: &'a str,
+    title: String,
+    text: String,
+}
+
+pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    let hint = attempt.guide().hint();
+    let is_new = focus::changed(ui, "hint in view", hint.cloned());
+    if let Some(step) = hint {
+        panel(ui, |ui| hint_card(ui, scene, attempt, step));
+        if is_new {
+            focus::reveal(ui);
         }
+    } else if let Some(card) = lesson(scene, attempt).or_else(|| twist(scene, attempt)) {
+        lesson_card(ui, scene, card);
     }
 }
 
-/// `lesson` is a title and a text. Closing it closes all those of its pack.
-fn lesson_card(ui: &mut Ui, scene: &Scene, pack: &str, lesson: Option<(String, String)>) {
-    let words = scene.words;
-    let mut dismissed = scene.settings.dismissed_lessons.clone();
-    // Both buttons have one id, so the focus stays put when one replaces the other.
-    let id = egui::Id::unique("lesson");
-    let toggled = match lesson.filter(|_| !dismissed.contains(pack)) {
-        None => scene.invoked(ui, scene.button(Command::Lesson).slim().id(id), Command::Lesson),
-        Some((title, text)) => {
-            let card = panel(ui, |ui| {
-                let close =
-                    Button::new("×").name(tr!(words, "lesson-dismiss")).look(Look::Link).id(id);
-                let toggled = labeled_row(ui, Text::heading(title, 16.0).color(MINT), 20.0, |ui| {
-                    scene.invoked(ui, close, Command::Lesson)
-                });
-                ui.add_space(-6.0);
-                Text::body(text).announce(ui);
-                toggled
-            });
-            card.inner
-        }
+fn hint_card(ui: &mut Ui, scene: &Scene, attempt: &Attempt, step: &HintStep) {
+    Text::heading(Command::Hint.label(scene.texts), 16.0).color(MINT).show(ui);
+    Text::body(hint_text(scene.texts, attempt, step)).announce(ui);
+    let footnote = match step {
+        HintStep::Idea if !attempt.is_assisted() => tr!(scene, "hint-warning"),
+        HintStep::Idea | HintStep::Row(_) | HintStep::Equation(_) => tr!(scene, "hint-more"),
+        HintStep::Star(_) | HintStep::Addition { .. } => return,
     };
-    if toggled {
-        if !dismissed.remove(pack) {
-            dismissed.insert(pack.into());
+    Text::quiet(footnote).announce(ui);
+}
+
+fn lesson(scene: &Scene, attempt: &Attempt) -> Option<Card<'static>> {
+    let pack = attempt.planet()?.pack().id.as_str();
+    let lesson = Lesson::for_game(scene.game)?;
+    let title = if lesson == Lesson::ByEye {
+        tr!(scene, "lesson-by-eye-title")
+    } else {
+        tr!(scene, "lesson-title", planet = pack)
+    };
+    Some(Card { pack, title, text: lesson_text(scene, lesson) })
+}
+
+/// How the puzzle differs from the classic game.
+fn twist(scene: &Scene, attempt: &Attempt) -> Option<Card<'static>> {
+    let packs: Vec<DeepSpacePack> = match attempt.challenge().deep_space_pack() {
+        Some(pack) => vec![pack],
+        None => DeepSpacePack::all_in(attempt.rules().description()).collect(),
+    };
+    let sentence = |pack: &DeepSpacePack| tr!(scene, "pack-twist", pack = pack.pack().id.as_str());
+    let text = packs.iter().map(sentence).collect::<Vec<_>>().join("\n");
+    Some(Card { pack: &packs.first()?.pack().id, title: tr!(scene, "twist"), text })
+}
+
+fn lesson_card(ui: &mut Ui, scene: &Scene, Card { pack, title, text }: Card) {
+    // Both buttons are one to egui, so the focus stays put when one replaces the other.
+    let toggle = |ui: &mut Ui, button| {
+        section(ui, "lesson", |ui| scene.invoked(ui, button, Command::Lesson))
+    };
+    if scene.settings.dismissed_lessons.contains(pack) {
+        if toggle(ui, scene.button(Command::Lesson)) {
+            scene.change_settings(|settings| {
+                settings.dismissed_lessons.retain(|other| other != pack)
+            });
         }
-        scene.ask(Request::Settings(Settings {
-            dismissed_lessons: dismissed,
-            ..scene.settings.clone()
-        }));
+        return;
     }
+    panel(ui, |ui| {
+        let close = Button::new("×").name(tr!(scene, "lesson-dismiss")).look(Look::Link);
+        ui.add_space(-0.25 * ui.spacing().interact_size.y + 2.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if labeled_row(ui, Text::heading(title, 16.0).color(MINT), |ui| toggle(ui, close)) {
+            scene.change_settings(|settings| settings.dismissed_lessons.extend([pack.into()]));
+        }
+        Text::body(text).announce(ui);
+    });
 }
 
 fn lesson_text(scene: &Scene, lesson: Lesson) -> String {
-    let words = scene.words;
-    let key = |command| scene.key_label(command);
-    let (sweep, telescope, mark, restart) =
-        (key(Command::Sweep), key(Command::Telescope), key(Command::Mark), key(Command::Restart));
+    let texts = scene.texts;
+    let key = |command| scene.way_to(command);
+    let [sweep, telescope, mark, restart] =
+        [Command::Sweep, Command::Telescope, Command::Mark, Command::Restart].map(key);
     match lesson {
-        Lesson::FirstPress => tr!(words, "lesson-first-press", press = key(Command::Press)),
-        Lesson::PressFlipped => tr!(words, "lesson-press-flipped"),
-        Lesson::PressesCancel => tr!(words, "lesson-presses-cancel", undo = key(Command::Undo)),
-        Lesson::OrderIsFree => tr!(words, "lesson-order-is-free"),
-        Lesson::EachOnce => tr!(words, "lesson-each-once"),
-        Lesson::ByEye => tr!(words, "idea-crosses"),
-        Lesson::RecipesExist => tr!(words, "lesson-recipes-exist", telescope = telescope),
-        Lesson::OneRecipe => tr!(words, "lesson-one-recipe"),
-        Lesson::RecipesAdd => tr!(words, "lesson-recipes-add"),
-        Lesson::SweepBegins => tr!(words, "lesson-sweep-begins"),
-        Lesson::SweepGoesOn { row } => tr!(words, "lesson-sweep-goes-on", row = row, sweep = sweep),
-        Lesson::SweepWillLeave => tr!(words, "lesson-sweep-will-leave", sweep = sweep),
+        Lesson::FirstPress if scene.is_touch => tr!(texts, "lesson-first-touch"),
+        Lesson::FirstPress => tr!(texts, "lesson-first-press", press = key(Command::Press)),
+        Lesson::PressFlipped => tr!(texts, "lesson-press-flipped"),
+        Lesson::PressesCancel => tr!(texts, "lesson-presses-cancel", undo = key(Command::Undo)),
+        Lesson::OrderIsFree => tr!(texts, "lesson-order-is-free"),
+        Lesson::EachOnce => tr!(texts, "lesson-each-once"),
+        Lesson::ByEye => tr!(texts, "idea-crosses"),
+        Lesson::RecipesExist => tr!(texts, "lesson-recipes-exist", telescope = telescope),
+        Lesson::OneRecipe => tr!(texts, "lesson-one-recipe"),
+        Lesson::RecipesAdd => tr!(texts, "lesson-recipes-add"),
+        Lesson::SweepBegins => tr!(texts, "lesson-sweep-begins"),
+        Lesson::SweepGoesOn { row } => tr!(texts, "lesson-sweep-goes-on", row = row, sweep = sweep),
+        Lesson::SweepWillLeave => tr!(texts, "lesson-sweep-will-leave", sweep = sweep),
         Lesson::SweepLeft { lights } => {
-            tr!(words, "lesson-sweep-left", count = lights, telescope = telescope)
+            tr!(texts, "lesson-sweep-left", count = lights, telescope = telescope)
         }
-        Lesson::PressTopRow => tr!(words, "lesson-press-top-row", sweep = sweep),
-        Lesson::RowsAdd { lights } => tr!(words, "lesson-rows-add", count = lights, mark = mark),
+        Lesson::PressTopRow => tr!(texts, "lesson-press-top-row", sweep = sweep),
+        Lesson::RowsAdd { lights } => tr!(texts, "lesson-rows-add", count = lights, mark = mark),
         Lesson::MarkAndGoBack => {
-            tr!(words, "lesson-mark-and-go-back", mark = mark, restart = restart)
+            tr!(texts, "lesson-mark-and-go-back", mark = mark, restart = restart)
         }
         Lesson::MoreAtTop { presses } => {
-            tr!(words, "lesson-more-at-top", count = presses, sweep = sweep)
+            tr!(texts, "lesson-more-at-top", count = presses, sweep = sweep)
         }
-        Lesson::PlainSweepClears => tr!(words, "lesson-plain-sweep-clears", sweep = sweep),
-        Lesson::GoBackFurther => tr!(words, "lesson-go-back-further", restart = restart),
-        Lesson::MarksAreWrong => tr!(words, "lesson-marks-are-wrong", sweep = sweep),
-        Lesson::PressMarks => tr!(words, "lesson-press-marks", sweep = sweep),
-        Lesson::SweepNowClears => tr!(words, "lesson-sweep-now-clears", sweep = sweep),
+        Lesson::PlainSweepClears => tr!(texts, "lesson-plain-sweep-clears", sweep = sweep),
+        Lesson::GoBackFurther => tr!(texts, "lesson-go-back-further", restart = restart),
+        Lesson::MarksAreWrong => tr!(texts, "lesson-marks-are-wrong", sweep = sweep),
+        Lesson::PressMarks => tr!(texts, "lesson-press-marks", sweep = sweep),
+        Lesson::SweepNowClears => tr!(texts, "lesson-sweep-now-clears", sweep = sweep),
         Lesson::SweepWouldWaste { moves } => {
-            tr!(words, "lesson-sweep-would-waste", moves = moves, restart = restart)
+            tr!(texts, "lesson-sweep-would-waste", moves = moves, restart = restart)
         }
         Lesson::ShorterWayExists { moves } => {
-            tr!(words, "lesson-shorter-way-exists", moves = moves, telescope = telescope)
+            tr!(texts, "lesson-shorter-way-exists", moves = moves, telescope = telescope)
         }
-        Lesson::OnlyOneSolution => tr!(words, "lesson-only-one-solution"),
-        Lesson::Mirrored => tr!(words, "lesson-mirrored"),
-        Lesson::Turned => tr!(words, "lesson-turned"),
+        Lesson::OnlyOneSolution => tr!(texts, "lesson-only-one-solution"),
+        Lesson::Mirrored => tr!(texts, "lesson-mirrored"),
+        Lesson::Turned => tr!(texts, "lesson-turned"),
         Lesson::TopRowMirrored => {
-            tr!(words, "lesson-top-row-mirrored", mark = mark, restart = restart)
+            tr!(texts, "lesson-top-row-mirrored", mark = mark, restart = restart)
         }
-        Lesson::ManySolutions => tr!(words, "lesson-many-solutions", telescope = telescope),
-        Lesson::MarksAreLong { marks } => tr!(words, "lesson-marks-are-long", count = marks),
-        Lesson::MarksAreShortest => tr!(words, "lesson-marks-are-shortest"),
-        Lesson::TenChoices => tr!(words, "lesson-ten-choices"),
-        Lesson::NoChoiceBelow => tr!(words, "lesson-no-choice-below"),
-        Lesson::TenEquations => tr!(words, "lesson-ten-equations", mark = mark, restart = restart),
+        Lesson::ManySolutions => tr!(texts, "lesson-many-solutions", telescope = telescope),
+        Lesson::MarksAreLong { marks } => tr!(texts, "lesson-marks-are-long", count = marks),
+        Lesson::MarksAreShortest => tr!(texts, "lesson-marks-are-shortest"),
+        Lesson::TenChoices => tr!(texts, "lesson-ten-choices"),
+        Lesson::NoChoiceBelow => tr!(texts, "lesson-no-choice-below"),
+        Lesson::TenEquations => tr!(texts, "lesson-ten-equations", mark = mark, restart = restart),
     }
 }
 
-fn hint_text(words: &Words, attempt: &Attempt, step: &HintStep) -> String {
-    let layout = Layout::new(attempt.rules().shape());
+fn hint_text(texts: &Translations, attempt: &Attempt, step: &HintStep) -> String {
+    let layout = attempt.rules().layout();
     match step {
         HintStep::Idea => match Idea::for_attempt(attempt) {
-            Idea::Corners => tr!(words, "idea-corners"),
-            Idea::Crosses => tr!(words, "idea-crosses"),
-            Idea::Recipes => tr!(words, "idea-recipes"),
+            Idea::Corners => tr!(texts, "idea-corners"),
+            Idea::Crosses => tr!(texts, "idea-crosses"),
+            Idea::Recipes => tr!(texts, "idea-recipes"),
             Idea::Footprints => {
-                tr!(words, "idea-footprints", most = (attempt.rules().colors() - 1))
+                tr!(texts, "idea-footprints", most = (attempt.rules().colors() - 1))
             }
-            Idea::Reduce => tr!(words, "idea-reduce"),
-            Idea::ReadMatrix => tr!(words, "idea-read-matrix"),
-            Idea::Sweep => tr!(words, "idea-sweep"),
-            Idea::TopRowFirst => tr!(words, "idea-top-row-first"),
-            Idea::ReadTable => tr!(words, "idea-read-table"),
-            Idea::QuietPatterns => tr!(words, "idea-quiet-patterns"),
+            Idea::Reduce => tr!(texts, "idea-reduce"),
+            Idea::ReadMatrix => tr!(texts, "idea-read-matrix"),
+            Idea::Sweep => tr!(texts, "idea-sweep"),
+            Idea::TopRowFirst => tr!(texts, "idea-top-row-first"),
+            Idea::ReadTable => tr!(texts, "idea-read-table"),
+            Idea::QuietPatterns => tr!(texts, "idea-quiet-patterns"),
         },
-        HintStep::Row(hint) => tr!(words, "hint-row", band = words.band(&layout, hint.cell)),
-        HintStep::Equation(row) => tr!(words, "hint-equation", row = (row + 1)),
+        HintStep::Row(hint) => tr!(texts, "hint-row", band = texts.band(layout, hint.cell)),
+        HintStep::Equation(row) => tr!(texts, "hint-equation", row = (row + 1)),
         HintStep::Addition { from, to, unknown } => tr!(
-            words,
+            texts,
             "hint-addition",
             from = (from + 1),
             to = (to + 1),
@@ -177,12 +171,12 @@ fn hint_text(words: &Words, attempt: &Attempt, step: &HintStep) -> String {
         ),
         HintStep::Star(hint) => {
             let reason = match hint.reason {
-                Reason::OnlyWayUp => tr!(words, "reason-only-way-up"),
-                Reason::SweepLeaves(count) => tr!(words, "reason-sweep-leaves", count = count),
-                Reason::SweepIsLonger(count) => tr!(words, "reason-sweep-is-longer", count = count),
-                Reason::PartOf(count) => tr!(words, "reason-part-of", count = count),
+                Reason::OnlyWayUp => tr!(texts, "reason-only-way-up"),
+                Reason::SweepLeaves(count) => tr!(texts, "reason-sweep-leaves", count = count),
+                Reason::SweepIsLonger(count) => tr!(texts, "reason-sweep-is-longer", count = count),
+                Reason::PartOf(count) => tr!(texts, "reason-part-of", count = count),
             };
-            tr!(words, "hint-star", place = words.whereabouts(&layout, hint.cell), reason = reason)
+            tr!(texts, "hint-star", place = texts.whereabouts(layout, hint.cell), reason = reason)
         }
     }
 }

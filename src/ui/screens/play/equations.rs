@@ -1,17 +1,14 @@
 //! The equations of a matrix level. The player picks a row, and then the row to add it to.
 
-use egui::{CursorIcon, Id, Role, Ui, WidgetInfo};
+use egui::{Id, Ui};
 
-use crate::game::{Action, Attempt, HintStep, Move, Step};
+use crate::game::{Attempt, HintStep, Move, Step};
 use crate::lab::reduction::{Operation, Reduction};
 use crate::puzzle::Direction;
-use crate::ui::formula;
-use crate::ui::keys::Command;
-use crate::ui::scene::Scene;
-use crate::ui::text::{Words, tr};
-use crate::ui::theme::{GOLD, MINT, PENCIL, TEXT};
+use crate::ui::screens::{Command, Scene};
+use crate::ui::style::{GOLD, MINT, PENCIL, TEXT, Translations, formula, tr};
 use crate::ui::widgets::matrix::{Accents, Matrix};
-use crate::ui::widgets::{Button, Look, Text, controls, focus, panel};
+use crate::ui::widgets::{Button, Look, PaintedButton, Text, controls, focus, panel, section};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tool {
@@ -33,61 +30,61 @@ fn row_id(row: usize) -> Id {
     Id::unique(("equation", row))
 }
 
+fn row_label(row: usize) -> String {
+    format!("R{}", row + 1)
+}
+
 impl Equations {
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, reduction: &Reduction) {
-        let (words, height) = (scene.words, ui.clip_rect().height());
+    /// While the stars are locked, the focus rests here and not on the board.
+    pub fn rest_focus(&self, ui: &Ui, attempt: &Attempt) {
         if attempt.is_locked() {
             focus::rest_on(ui, row_id(self.cursor));
         }
-        panel(ui, |ui| {
-            let (narration, is_cramped) =
-                (self.narration(words, attempt, reduction), height < 400.0);
-            if !is_cramped {
-                ui.scope(|ui| {
-                    // Room for three lines, so that the rows stay put under the pointer.
-                    ui.set_min_height(64.0);
-                    Text::body(&narration).announce(ui);
-                });
-            }
-            if let Some(row) = self.rows(ui, scene, attempt, reduction, height - 190.0) {
-                match (self.picked.take(), self.tool) {
-                    (None, _) => self.picked = Some(row),
-                    (Some(from), Tool::Add) => {
-                        scene.act(Action::Play(Move::Operate(Operation::Add { from, to: row })))
-                    }
-                    (Some(first), Tool::Swap) => {
-                        scene.act(Action::Play(Move::Operate(Operation::Swap(first, row))))
-                    }
+    }
+
+    pub fn remind(&mut self) {
+        self.picked = None;
+        self.is_reminding = true;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, reduction: &Reduction) {
+        /// What the panel needs besides its rows.
+        const TRIMMINGS: f32 = 180.0;
+
+        let least =
+            26.0 + reduction.rows.len() as f32 * (ui.spacing().interact_size.y - 8.0).max(24.0);
+        let height = (ui.clip_rect().height() - TRIMMINGS).max(least);
+        let narration = self.narration(scene.texts, reduction, attempt.history().current().last());
+        let hinted = match attempt.guide().hint() {
+            Some(&HintStep::Equation(from)) => vec![from],
+            Some(&HintStep::Addition { from, to, .. }) => vec![from, to],
+            _ => vec![],
+        };
+        section(ui, "matrix", |ui| {
+            panel(ui, |ui| {
+                if let Some(row) = self.rows(ui, scene, reduction, &hinted, height) {
+                    self.pick(scene, row);
+                    focus::move_to(ui, row_id(row));
                 }
-                self.cursor = row;
-                focus::move_to(ui, row_id(row));
-            }
-            if is_cramped {
+                // Under the rows, which thus stay put under the pointer whatever it says.
                 Text::body(narration).announce(ui);
-            }
-            ui.horizontal_wrapped(|ui| {
                 let tools =
-                    [(Tool::Add, tr!(words, "rows-add")), (Tool::Swap, tr!(words, "rows-swap"))];
-                self.tool = controls::choice(ui, &tr!(words, "row-operation"), &self.tool, tools)
-                    .unwrap_or(self.tool);
-                for cell in reduction.free() {
-                    let is_pressed =
-                        reduction.solution().is_some_and(|solution| solution.contains(cell));
-                    let label =
-                        format!("{} = {}", formula::unknown(cell.index()), u8::from(is_pressed));
-                    let name = tr!(words, "free-unknown", unknown = label.as_str());
-                    if Button::new(label)
-                        .name(name)
-                        .look(Look::Toggle(is_pressed))
-                        .ink(PENCIL)
-                        .slim()
-                        .clicked(ui)
-                    {
-                        scene.act(Action::Play(Move::Operate(Operation::Choose(cell))));
-                    }
-                }
-            });
+                    [(Tool::Add, tr!(scene, "rows-add")), (Tool::Swap, tr!(scene, "rows-swap"))];
+                ui.horizontal_wrapped(|ui| {
+                    controls::choice(ui, &tr!(scene, "row-operation"), &mut self.tool, tools);
+                    free_unknowns(ui, scene, reduction);
+                });
+            })
         });
+    }
+
+    fn pick(&mut self, scene: &Scene, row: usize) {
+        self.cursor = row;
+        match (self.picked.take(), self.tool) {
+            (None, _) => self.picked = Some(row),
+            (Some(from), Tool::Add) => scene.make(Move::Operate(Operation::Add { from, to: row })),
+            (Some(first), Tool::Swap) => scene.make(Move::Operate(Operation::Swap(first, row))),
+        }
     }
 
     /// Returns the row that was activated.
@@ -95,11 +92,12 @@ impl Equations {
         &mut self,
         ui: &mut Ui,
         scene: &Scene,
-        attempt: &Attempt,
         reduction: &Reduction,
-        height: f32,
+        hinted: &[usize],
+        max_height: f32,
     ) -> Option<usize> {
-        let (size, mut activated) = (reduction.rows.len(), None);
+        let size = reduction.rows.len();
+        let mut activated = None;
         match scene.command.filter(|_| focus::is_on(ui, row_id(self.cursor))) {
             Some(Command::Go(direction @ (Direction::Up | Direction::Down))) => {
                 self.cursor =
@@ -109,67 +107,77 @@ impl Equations {
             Some(Command::Press) => activated = Some(self.cursor),
             _ => {}
         }
-        let hinted = match attempt.hint() {
-            Some(&HintStep::Equation(from)) => vec![from],
-            Some(&HintStep::Addition { from, to, .. }) => vec![from, to],
-            _ => vec![],
-        };
+        let pivots: Vec<_> = (0..size).map(|row| reduction.pivot(row)).collect();
         let accents = Accents {
             rows: hinted
-                .into_iter()
-                .map(|row| (row, MINT))
+                .iter()
+                .map(|&row| (row, MINT))
                 .chain(self.picked.map(|row| (row, GOLD)))
                 .collect(),
             columns: reduction.free().into_iter().map(|cell| (cell.index(), PENCIL)).collect(),
             augmented: true,
-            ink: Some(&|row, column| {
-                if reduction.pivot(row) == Some(column) { GOLD } else { TEXT }
-            }),
+            ink: Some(&|row, column| if pivots[row] == Some(column) { GOLD } else { TEXT }),
             ..Accents::default()
         };
-        let (row_label, column_label) =
-            (&|row| format!("R{}", row + 1), &|column| formula::augmented_label(column, size));
-        Matrix { rows: &reduction.rows, row_label, column_label, accents }.show_rows(
-            ui,
-            height,
-            |ui, row, band| {
-                let response = ui.interact(band, row_id(row), focus::roving(row == self.cursor));
-                response.widget_info(|| {
-                    WidgetInfo::selected(
-                        Role::Button,
-                        true,
-                        self.picked == Some(row),
-                        format!("{}: {}", row_label(row), formula::equation(&reduction.rows[row])),
-                    )
+        let column_label = &|column| formula::augmented_label(column, size);
+        let matrix = Matrix {
+            rows: &reduction.rows,
+            row_label: &row_label,
+            column_label,
+            accents,
+            max_height,
+        };
+        matrix.show_rows(ui, |ui, row, band| {
+            let name =
+                || format!("{}: {}", row_label(row), formula::equation(&reduction.rows[row]));
+            let button = PaintedButton::new(row_id(row)).toggle(self.picked == Some(row));
+            let response =
+                button.tab_stop(row == self.cursor).show(ui, band, name, |painter, hover| {
+                    painter.rect_filled(band, 8, TEXT.gamma_multiply(0.07 * hover));
                 });
-                if response.hovered() {
-                    ui.painter().rect_filled(band, 8, TEXT.gamma_multiply(0.07));
-                }
-                focus::show(ui, &response, 8.0);
-                activated = activated.or(response
-                    .on_hover_cursor(CursorIcon::PointingHand)
-                    .clicked()
-                    .then_some(row));
-            },
-        );
+            if response.clicked() {
+                activated = Some(row);
+            }
+        });
         activated
     }
 
-    fn narration(&self, words: &Words, attempt: &Attempt, reduction: &Reduction) -> String {
-        match (self.picked, reduction.solution(), attempt.history().current().last()) {
-            (None, None, _) if self.is_reminding => tr!(words, "rows-locked"),
-            (Some(row), ..) if self.tool == Tool::Add => tr!(words, "rows-add-to", row = (row + 1)),
-            (Some(row), ..) => tr!(words, "rows-swap-with", row = (row + 1)),
-            (_, Some(solution), _) if reduction.free().is_empty() => {
-                tr!(words, "rows-reduced", count = solution.count())
+    fn narration(
+        &self,
+        texts: &Translations,
+        reduction: &Reduction,
+        last: Option<&Step>,
+    ) -> String {
+        if let Some(row) = self.picked {
+            return match self.tool {
+                Tool::Add => tr!(texts, "rows-add-to", row = (row + 1)),
+                Tool::Swap => tr!(texts, "rows-swap-with", row = (row + 1)),
+            };
+        }
+        match (reduction.solution(), last) {
+            (Some(solution), _) if reduction.free().is_empty() => {
+                tr!(texts, "rows-reduced", count = solution.count())
             }
-            (_, Some(solution), _) => tr!(words, "rows-free", count = solution.count()),
-            (.., Some(&Step::Operate(Operation::Add { to, .. }))) => {
-                let (equation, left) =
-                    (formula::equation(&reduction.rows[to]), reduction.unfinished().count());
-                tr!(words, "rows-added", row = (to + 1), equation = equation, count = left)
+            (Some(solution), _) => tr!(texts, "rows-free", count = solution.count()),
+            (None, _) if self.is_reminding => tr!(texts, "rows-locked"),
+            (None, Some(&Step::Operate(Operation::Add { to, .. }))) => {
+                let equation = formula::equation(&reduction.rows[to]);
+                let left = reduction.unfinished().count();
+                tr!(texts, "rows-added", row = (to + 1), equation = equation, count = left)
             }
-            _ => tr!(words, "rows-pick"),
+            (None, _) => tr!(texts, "rows-pick"),
+        }
+    }
+}
+
+fn free_unknowns(ui: &mut Ui, scene: &Scene, reduction: &Reduction) {
+    let Some(solution) = reduction.solution() else { return };
+    for cell in reduction.free() {
+        let label = format!("{} = {}", formula::unknown(cell.index()), solution.times(cell));
+        let name = tr!(scene, "free-unknown", unknown = label.as_str());
+        let button = Button::new(label).name(name).look(Look::Toggle(solution.contains(cell)));
+        if ui.add(button.ink(PENCIL)).clicked() {
+            scene.make(Move::Operate(Operation::Choose(cell)));
         }
     }
 }

@@ -1,107 +1,111 @@
 //! The card that follows a clear.
 
 use egui::emath::easing::back_out;
-use egui::{Key, Rect, Ui, vec2};
+use egui::{Key, Ui, vec2};
 
+use super::Play;
+use super::review::ReviewPanel;
 use crate::game::{Action, Attempt, Challenge, Medal, Outcome};
 use crate::ui::art::{medal, meteors, star};
-use crate::ui::keys::{Command, key_label};
-use crate::ui::scene::{Request, Scene};
-use crate::ui::screens::sharing;
-use crate::ui::text::{Words, tr};
-use crate::ui::theme::{self, GOLD, QUIET};
-use crate::ui::widgets::{Button, Look, Text, card};
+use crate::ui::screens::common::sharing;
+use crate::ui::screens::{Command, Request, Scene};
+use crate::ui::style::{self, GOLD, QUIET, Translations, tr};
+use crate::ui::widgets::{Button, Text, card, centered, focus};
+
+/// One click or Space too many on the board must not hit a card that has only just come up.
+const SETTLE_SECONDS: f32 = 0.45;
 
 /// What was earned and why, then any news.
-pub fn outcome_lines(words: &Words, attempt: &Attempt, outcome: Outcome) -> Vec<String> {
-    let (moves, minimum) = (attempt.moves(), attempt.minimum());
-    let verdict = match outcome.medal {
-        _ if attempt.is_assisted() => tr!(words, "result-assisted"),
-        Medal::Gold if attempt.is_minimum_proven() => tr!(words, "result-gold", moves = moves),
-        Medal::Gold => tr!(words, "result-best-known", moves = moves),
-        _ => tr!(words, "result-above", moves = moves, minimum = minimum),
-    };
-    let news =
-        outcome.opened.map(|planet| tr!(words, "result-opened", planet = words.planet(planet)));
-    [verdict]
-        .into_iter()
-        .chain(attempt.is_naked_eye().then(|| tr!(words, "result-naked-eye")))
-        .chain(news)
-        .collect()
-}
-
-/// Returns whether the player asked for the review.
-pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, outcome: Outcome, around: Rect) -> bool {
-    let mut wants_review = false;
-    let (words, cleared, window) = (scene.words, scene.motion.cleared, ui.content_rect());
-    if outcome.medal == Medal::Gold {
-        meteors::paint(ui.painter(), window, cleared.progress(ui, 0.2, meteors::SECONDS));
+pub fn outcome_lines(texts: &Translations, attempt: &Attempt, outcome: Outcome) -> Vec<String> {
+    let moves = attempt.moves();
+    let mut lines = vec![match outcome.medal {
+        Medal::Gold if attempt.is_minimum_proven() => tr!(texts, "result-gold", moves = moves),
+        Medal::Gold => tr!(texts, "result-best-known", moves = moves),
+        Medal::Bronze if attempt.is_assisted() => tr!(texts, "result-assisted"),
+        Medal::Silver | Medal::Bronze => {
+            tr!(texts, "result-above", moves = moves, minimum = attempt.minimum())
+        }
+    }];
+    if attempt.is_naked_eye() {
+        lines.push(tr!(texts, "result-naked-eye"));
     }
-    ui.multiply_opacity(cleared.eased(ui, 0.25, 0.35));
-    card(ui, "result", around, 340.0, |ui| {
-        let radius = if window.height() < 440.0 { 14.0 } else { 44.0 };
-        let center = ui.allocate_space(vec2(2.0, 2.3) * radius).1.center();
-        let arrival = cleared.progress(ui, 0.3, 0.5);
-        star::paint_glow(
-            ui.painter(),
-            center,
-            2.0 * radius,
-            theme::light(medal::color(outcome.medal), 0.8 * arrival),
-        );
-        medal::paint(ui.painter(), center, radius * back_out(arrival), Some(outcome.medal));
-        Text::heading(words.medal(outcome.medal), if radius < 20.0 { 20.0 } else { 28.0 }).show(ui);
-        for (index, line) in outcome_lines(words, attempt, outcome).into_iter().enumerate() {
-            Text::body(line).color(if index == 0 { QUIET } else { GOLD }).show(ui);
-        }
-        ui.add_space(0.2 * radius);
-        buttons(ui, scene, attempt);
-        if attempt.moves() > attempt.minimum() {
-            let review = Button::new(tr!(words, "review"))
-                .key(scene.key_label(Command::Hint))
-                .min_width(f32::INFINITY);
-            wants_review = scene.invoked(ui, review, Command::Hint) && is_meant(ui, scene);
-        }
-    });
-    wants_review
+    if let Some(planet) = outcome.opened {
+        lines.push(tr!(texts, "result-opened", planet = texts.planet(planet)));
+    }
+    lines
 }
 
-/// One click or Space too many on the board must not hit a card that cannot be seen yet.
-fn is_meant(ui: &Ui, scene: &Scene) -> bool {
-    let is_shortcut = matches!(scene.command, Some(Command::Restart | Command::Hint));
-    ui.opacity() > 0.9 || is_shortcut || ui.input(|input| input.key_pressed(Key::Enter))
+pub fn paint_meteors(ui: &Ui, scene: &Scene, outcome: Outcome) {
+    if outcome.medal == Medal::Gold {
+        let progress = scene.motion.cleared.progress(ui, 0.2, meteors::SECONDS);
+        meteors::paint(ui.painter(), ui.content_rect(), progress);
+    }
+}
+
+impl Play {
+    pub(super) fn result(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        attempt: &Attempt,
+        outcome: Outcome,
+    ) {
+        let radius = if ui.available_height() < 400.0 { 14.0 } else { 44.0 };
+        ui.multiply_opacity(scene.motion.cleared.eased(ui, 0.25, 0.35));
+        centered(ui, "result", |ui| {
+            card(ui, "result", 348.0, |ui| {
+                let center = ui.allocate_space(vec2(2.0, 2.3) * radius).1.center();
+                let arrival = scene.motion.cleared.progress(ui, 0.3, 0.5);
+                let glow = style::light(medal::color(outcome.medal), 0.8 * arrival);
+                star::paint_glow(ui.painter(), center, 2.0 * radius, glow);
+                medal::paint(ui.painter(), center, radius * back_out(arrival), Some(outcome.medal));
+                Text::heading(
+                    scene.texts.medal(outcome.medal),
+                    if radius < 20.0 { 20.0 } else { 28.0 },
+                )
+                .show(ui);
+                for (index, line) in
+                    outcome_lines(scene.texts, attempt, outcome).into_iter().enumerate()
+                {
+                    Text::body(line).color(if index == 0 { QUIET } else { GOLD }).show(ui);
+                }
+                ui.add_space(0.2 * radius);
+                buttons(ui, scene, attempt);
+                let review = Button::new(tr!(scene, "review")).key(scene.key(Command::Hint));
+                if attempt.moves() > attempt.minimum()
+                    && is_chosen(ui, scene, review, Some(Command::Hint))
+                {
+                    self.review = Some(ReviewPanel::new(attempt.review()));
+                    focus::release(ui);
+                }
+            })
+        });
+    }
+}
+
+/// Enter and a command's own key are always meant.
+fn is_chosen(ui: &mut Ui, scene: &Scene, button: Button, command: Option<Command>) -> bool {
+    let is_settled = scene.motion.cleared.seconds_ago(ui) >= SETTLE_SECONDS;
+    let is_meant = is_settled || ui.input(|input| input.key_pressed(Key::Enter));
+    let is_clicked = ui.add(button.tall().full_width()).clicked();
+    (is_clicked && is_meant) || (command.is_some() && scene.command == command)
 }
 
 pub fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
-    let words = scene.words;
-    let is_meant = is_meant(ui, scene);
-    let ask = |request| {
-        if is_meant {
-            scene.ask(request)
-        }
-    };
     let challenge = attempt.challenge();
-    let onward = match challenge {
-        Challenge::Level(stop) if stop.following().is_none() => tr!(words, "finish"),
-        Challenge::Level(_) => tr!(words, "next"),
-        Challenge::Packed(entry) if entry.following().is_some() => tr!(words, "next"),
-        Challenge::Free(_) => tr!(words, "new-sky"),
-        _ => Command::Back.label(words),
+    let leave = Request::Game(Action::Leave);
+    let (label, onward) = match (scene.game.following(), challenge) {
+        (Some(next), _) => (tr!(scene, "next"), Request::Play(next)),
+        (None, Challenge::Free(_)) => (tr!(scene, "new-sky"), Request::PlayFreeSky),
+        (None, Challenge::Level(_)) => (tr!(scene, "finish"), leave),
+        (None, _) => (Command::Back.label(scene.texts), leave),
     };
-    if Button::new(onward)
-        .key(key_label(words, Key::Enter))
-        .look(Look::Primary)
-        .min_width(f32::INFINITY)
-        .clicked(ui)
-    {
-        ask(if matches!(challenge, Challenge::Free(_)) {
-            Request::FreeSky
-        } else {
-            Request::Game(Action::Next)
-        });
+    if is_chosen(ui, scene, Button::primary(label).key(scene.label_of(Key::Enter)), None) {
+        scene.ask(onward);
     }
-    let again = Button::new(tr!(words, "try-again")).key(scene.key_label(Command::Restart));
-    if scene.invoked(ui, again.min_width(f32::INFINITY), Command::Restart) {
-        ask(Request::Game(Action::Again));
+    let again = Button::new(tr!(scene, "try-again")).key(scene.key(Command::Restart));
+    if is_chosen(ui, scene, again, Some(Command::Restart)) {
+        scene.ask(Request::Play(challenge.clone()));
     }
     sharing::daily_result(ui, scene, challenge);
 }

@@ -6,80 +6,85 @@ use super::result;
 use crate::game::Attempt;
 use crate::puzzle::Cell;
 use crate::solver::Review;
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::theme::GOLD;
+use crate::ui::screens::Scene;
+use crate::ui::style::{GOLD, tr};
 use crate::ui::widgets::board::{Marks, Shade};
 use crate::ui::widgets::{Button, Look, Text, panel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+enum Part {
     Cancelled,
     Quiet,
     Shortest,
 }
 
-impl Part {
-    pub fn first(review: &Review) -> Self {
-        if review.cancelled() > 0 { Self::Cancelled } else { Self::Quiet }
-    }
-
-    pub fn marks(self, review: &Review, cell: Cell) -> Marks {
-        let times = review.times[cell.index()];
-        let cancels = times > usize::from(review.kept.0.get(cell.index()));
-        match self {
-            Self::Cancelled => Marks {
-                ring: review.kept.times(cell),
-                shade: cancels.then_some(Shade::Wasted),
-                label: cancels.then(|| format!("×{times}")),
-                ..Marks::default()
-            },
-            Self::Quiet => Marks {
-                ring: review.kept.times(cell),
-                shade: review.quiet.contains(cell).then_some(Shade::Help),
-                label: (review.quiet.times(cell) > 1)
-                    .then(|| format!("+{}", review.quiet.times(cell))),
-                ..Marks::default()
-            },
-            Self::Shortest => Marks::of(&review.shortest, cell),
-        }
-    }
+pub struct ReviewPanel {
+    review: Review,
+    shown: Part,
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, review: &Review, shown: &mut Part) {
-    let words = scene.words;
-    let (moves, cancelled, quiet, shortest) =
-        (review.moves(), review.cancelled(), review.quiet_saving(), review.shortest.count());
-    let savings = [
-        (Part::Cancelled, tr!(words, "review-cancelled"), cancelled),
-        (Part::Quiet, tr!(words, "review-quiet"), quiet),
-    ];
-    let savings = savings.into_iter().filter(|&(.., saved)| saved > 0);
-    let terms: String = savings.clone().map(|(.., saved)| format!(" − {saved}")).collect();
-    let parts = savings.map(|(part, label, saved)| (part, label, format!("−{saved}"))).chain([(
-        Part::Shortest,
-        tr!(words, "review-shortest"),
-        shortest.to_string(),
-    )]);
-    panel(ui, |ui| {
-        Text::heading(tr!(words, "review"), 19.0).show(ui);
-        Text::heading(format!("{moves}{terms} = {shortest}"), 22.0).color(GOLD).show(ui);
-        for (part, label, figure) in parts {
-            let button = Button::new(&label)
-                .name(format!("{label} {figure}"))
-                .key(figure)
-                .look(Look::Choice(part == *shown));
-            if button.slim().min_width(f32::INFINITY).clicked(ui) {
-                *shown = part;
-                ui.request_repaint();
+impl ReviewPanel {
+    pub fn new(review: Review) -> Self {
+        Self { shown: if review.cancelled() > 0 { Part::Cancelled } else { Part::Quiet }, review }
+    }
+
+    pub fn marks(&self, cell: Cell) -> Marks {
+        let review = &self.review;
+        let mut marks = Marks::of(&review.kept, cell);
+        let times = review.times[cell.index()];
+        match self.shown {
+            Part::Cancelled if times > usize::from(marks.ring) => {
+                marks.shade = Some(Shade::Wasted);
+                marks.label = Some(format!("×{times}"));
             }
+            Part::Quiet if review.quiet.contains(cell) => {
+                let added = review.quiet.times(cell);
+                marks.shade = Some(Shade::Help);
+                marks.label = (added > 1).then(|| format!("+{added}"));
+            }
+            Part::Cancelled | Part::Quiet => {}
+            Part::Shortest => marks.ring = review.shortest.times(cell),
         }
-        Text::body(match shown {
-            Part::Cancelled => tr!(words, "review-cancelled-text", count = cancelled),
-            Part::Quiet => tr!(words, "review-quiet-text", count = quiet),
-            Part::Shortest => tr!(words, "review-shortest-text", count = shortest),
-        })
-        .announce(ui);
-        result::buttons(ui, scene, attempt);
-    });
+        marks
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        let cancelled = self.review.cancelled();
+        let quiet = self.review.quiet_saving();
+        let shortest = self.review.shortest.count();
+        let savings = [cancelled, quiet].into_iter().filter(|&saved| saved > 0);
+        let terms: String = savings.map(|saved| format!(" − {saved}")).collect();
+        panel(ui, |ui| {
+            Text::heading(tr!(scene, "review"), 19.0).show(ui);
+            Text::heading(format!("{}{terms} = {shortest}", self.review.moves()), 22.0)
+                .color(GOLD)
+                .show(ui);
+            if cancelled > 0 {
+                self.part(
+                    ui,
+                    Part::Cancelled,
+                    tr!(scene, "review-cancelled"),
+                    format!("−{cancelled}"),
+                );
+            }
+            if quiet > 0 {
+                self.part(ui, Part::Quiet, tr!(scene, "review-quiet"), format!("−{quiet}"));
+            }
+            self.part(ui, Part::Shortest, tr!(scene, "review-shortest"), shortest.to_string());
+            let explanation = match self.shown {
+                Part::Cancelled => tr!(scene, "review-cancelled-text", count = cancelled),
+                Part::Quiet => tr!(scene, "review-quiet-text", count = quiet),
+                Part::Shortest => tr!(scene, "review-shortest-text", count = shortest),
+            };
+            Text::body(explanation).announce(ui);
+            result::buttons(ui, scene, attempt);
+        });
+    }
+
+    fn part(&mut self, ui: &mut Ui, part: Part, label: String, figure: String) {
+        let button = Button::new(&label).name(format!("{label} {figure}")).key(figure);
+        if ui.add(button.look(Look::Choice(part == self.shown)).full_width()).clicked() {
+            self.shown = part;
+        }
+    }
 }

@@ -1,129 +1,177 @@
 //! Which level this is, and how the attempt stands.
 
-use egui::{Align, Align2, Color32, Layout, Sense, Ui, vec2};
+use egui::{Align2, Color32, Sides, TextWrapMode, Ui, vec2};
 
-use super::arrangement::{Arrangement, Heading};
-use crate::game::{Action, Aid, Attempt, Medal, Move};
+use crate::game::{Action, Aid, Attempt, Medal};
 use crate::puzzle::Description;
-use crate::ui::keys::Command;
-use crate::ui::places::{Page, Tab};
-use crate::ui::scene::{Request, Scene};
-use crate::ui::screens::menu;
-use crate::ui::text::tr;
-use crate::ui::theme::{self, GOLD, MINT, QUIET, TEXT};
-use crate::ui::widgets::{Button, Text, describe, region, with_eye, with_medal};
+use crate::ui::screens::common::header;
+use crate::ui::screens::{Command, Request, Scene, Tab};
+use crate::ui::style::{self, GOLD, MINT, QUIET, TEXT, tr};
+use crate::ui::widgets::{Button, Text, describe, with_eye, with_medal};
 
-/// The way back, the level's name, and the moves against the minimum.
-pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, places: &Arrangement) {
-    let words = scene.words;
-    let (title, name) = words.challenge(attempt.challenge());
-    let target =
-        if attempt.is_minimum_proven() { tr!(words, "minimum") } else { tr!(words, "best-known") };
-    let figures = [(tr!(words, "moves"), attempt.moves(), TEXT), (target, attempt.minimum(), GOLD)];
-    let back = |ui: &mut Ui| {
-        if scene.invoked(
-            ui,
-            Button::back(ui, Tab::listing(attempt.challenge()).label(words)),
-            Command::Back,
-        ) {
-            scene.act(Action::Leave);
-        }
-    };
-    match places.heading {
-        Heading::Column(rect) => {
-            back(&mut region(ui, "back", rect.translate(vec2(-8.0, 0.0))));
-            let (ui, root) = (&mut region(ui, "heading", rect.with_min_y(rect.top() + 52.0)), ui);
-            ui.spacing_mut().item_spacing = vec2(32.0, 2.0);
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-            Text::heading(title, 34.0).fitted(ui).show(ui);
-            Text::quiet(name).size(17.0).fitted(ui).show(ui);
-            ui.add_space(20.0);
-            ui.horizontal(|ui| figures.into_iter().for_each(|figure| counter(ui, figure, 40.0)));
-            let corner =
-                rect.with_max_x(ui.content_rect().right() - 32.0).with_max_y(rect.top() + 32.0);
-            region(root, "links", corner)
-                .with_layout(Layout::right_to_left(Align::Center), |ui| menu::links(ui, scene));
-        }
-        Heading::Bar(rect) => {
-            let is_roomy = rect.height() > 40.0;
-            region(ui, "heading", rect).horizontal_centered(|ui| {
-                back(ui);
-                ui.scope(|ui| {
-                    ui.set_max_width(ui.available_width() - if is_roomy { 250.0 } else { 190.0 });
-                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-                    Text::heading(title, if is_roomy { 24.0 } else { 17.0 }).fitted(ui).show(ui);
-                    if ui.available_width() >= 120.0 {
-                        Text::quiet(name).fitted(ui).show(ui);
-                    }
-                });
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.spacing_mut().item_spacing.x = if is_roomy { 20.0 } else { 8.0 };
-                    if Button::new("?").name(Command::Help.label(words)).slim().clicked(ui) {
-                        scene.ask(Request::Menu(Some(Page::Help)));
-                    }
-                    figures
-                        .into_iter()
-                        .rev()
-                        .for_each(|figure| counter(ui, figure, if is_roomy { 26.0 } else { 17.0 }));
-                });
-            });
-        }
+struct Count {
+    caption: String,
+    value: usize,
+    color: Color32,
+}
+
+impl Count {
+    /// The moves, and the minimum that they are held against.
+    fn both(scene: &Scene, attempt: &Attempt) -> [Self; 2] {
+        let target = if attempt.is_minimum_proven() {
+            tr!(scene, "minimum")
+        } else {
+            tr!(scene, "best-known")
+        };
+        [
+            Self { caption: tr!(scene, "moves"), value: attempt.moves(), color: TEXT },
+            Self { caption: target, value: attempt.minimum(), color: GOLD },
+        ]
+    }
+
+    /// The figure under its caption.
+    fn show(&self, ui: &mut Ui, size: f32) {
+        let font = style::semibold(if size < 26.0 { 10.0 } else { 13.0 });
+        let caption = ui.painter().layout_no_wrap(self.caption.to_uppercase(), font, QUIET);
+        let (id, rect) = ui
+            .allocate_space(vec2(caption.size().x.max(1.8 * size), caption.size().y + 1.15 * size));
+        ui.painter().galley(rect.min, caption, QUIET);
+        ui.painter().text(
+            rect.left_bottom(),
+            Align2::LEFT_BOTTOM,
+            self.value,
+            style::medium(size),
+            self.color,
+        );
+        describe(ui, rect, id, || self.name());
+    }
+
+    fn name(&self) -> String {
+        format!("{} {}", self.caption, self.value)
     }
 }
 
-/// A figure under its caption.
-fn counter(ui: &mut Ui, (caption, value, color): (String, usize, Color32), size: f32) {
-    let font = theme::semibold(if size < 20.0 { 10.0 } else { 13.0 });
-    let small = ui.painter().layout_no_wrap(caption.to_uppercase(), font, QUIET);
-    let wanted = vec2(small.size().x.max(1.8 * size), small.size().y + 1.2 * size);
-    let (rect, response) = ui.allocate_exact_size(wanted, Sense::hover());
-    ui.painter().galley(rect.min, small, QUIET);
-    ui.painter().text(rect.left_bottom(), Align2::LEFT_BOTTOM, value, theme::medium(size), color);
-    describe(ui, rect, response.id.with("name"), || format!("{caption} {value}"));
+fn back(ui: &mut Ui, scene: &Scene, attempt: &Attempt, has_room: bool) {
+    let button = Button::back(Tab::listing(attempt.challenge()).label(scene.texts), has_room);
+    if scene.invoked(ui, button, Command::Back) {
+        scene.ask(Request::Game(Action::Leave));
+    }
 }
 
-/// What this attempt can earn, what was earned before, and a way to rub out the pencil marks.
+/// The way back, and the ways to the menu.
+pub fn links(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    let way_back = |ui: &mut Ui| {
+        ui.spacing_mut().button_padding.x = 2.0;
+        back(ui, scene, attempt, true);
+    };
+    Sides::new().show(ui, way_back, |ui| header::menu_links(ui, scene, true));
+}
+
+/// The title and the counts, large, for a column.
+pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    let (title, name) = scene.texts.challenge(attempt.challenge());
+    ui.spacing_mut().item_spacing = vec2(32.0, 2.0);
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+    Text::heading(title, 34.0).fitted(ui).show(ui);
+    Text::quiet(name).size(17.0).fitted(ui).show(ui);
+    ui.add_space(20.0);
+    ui.horizontal(|ui| {
+        for count in Count::both(scene, attempt) {
+            count.show(ui, 40.0);
+        }
+    });
+}
+
+/// The way back, the title and the help in one row, with the counts too if it is told to.
+pub fn title_bar(ui: &mut Ui, scene: &Scene, attempt: &Attempt, has_counts: bool) {
+    let (title, name) = scene.texts.challenge(attempt.challenge());
+    let is_roomy = ui.available_width() >= 640.0 && ui.available_height() >= 40.0;
+    let left = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = if is_roomy { 8.0 } else { 0.0 };
+        back(ui, scene, attempt, is_roomy);
+        Text::heading(title, if is_roomy { 24.0 } else { 18.0 }).fitted(ui).show(ui);
+        if is_roomy && ui.available_width() >= 120.0 {
+            Text::quiet(name).fitted(ui).show(ui);
+        }
+    };
+    let right = |ui: &mut Ui| {
+        header::menu_links(ui, scene, false);
+        ui.spacing_mut().item_spacing.x = if is_roomy { 20.0 } else { 8.0 };
+        let size = if is_roomy { 26.0 } else { (0.45 * ui.available_height()).floor().min(20.0) };
+        for count in Count::both(scene, attempt).iter().rev().filter(|_| has_counts) {
+            count.show(ui, size);
+        }
+    };
+    Sides::new()
+        .height(ui.available_height())
+        .spacing(0.0)
+        .shrink_left()
+        .truncate()
+        .show(ui, left, right);
+}
+
+/// The counts alone, where the title's row has no room for them.
+pub fn count_line(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+    ui.columns(2, |columns| {
+        for (ui, count) in columns.iter_mut().zip(Count::both(scene, attempt)) {
+            // The caption gives way before the figure does.
+            let sides = Sides::new().height(20.0).spacing(3.0).shrink_left().truncate();
+            let caption = |ui: &mut Ui| Text::quiet(&count.caption).size(13.0).fitted(ui).show(ui);
+            let (caption, _) = sides.show(ui, caption, |ui| {
+                Text::body(count.value.to_string()).color(count.color).show(ui)
+            });
+            ui.accesskit_node_builder(caption.id, |node| node.set_value(count.name()));
+        }
+    });
+}
+
+/// What the colors and the goal are, what this attempt can earn, and what was earned before.
 pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
-    let (words, progress) = (scene.words, scene.game.progress());
     let Description { colors, goal, .. } = *attempt.rules().description();
     if colors > 2 {
         let steps: Vec<_> = (1..colors).map(|value| value.to_string()).collect();
-        Text::body(tr!(words, "color-cycle", count = colors, steps = steps.join(" → "))).show(ui);
+        Text::body(tr!(scene, "color-cycle", count = colors, steps = steps.join(" → "))).show(ui);
     }
     if goal != 0 {
-        Text::body(tr!(words, "goal-is", value = words.value(colors, goal))).color(GOLD).show(ui);
+        Text::body(tr!(scene, "goal-is", value = scene.texts.value(colors, goal)))
+            .color(GOLD)
+            .show(ui);
     }
+    if let Some((medal, text)) = medal_note(scene, attempt) {
+        with_medal(ui, medal, text);
+    }
+    if let Some((is_earned, text)) = naked_eye_note(scene, attempt) {
+        with_eye(ui, is_earned, Text::quiet(text));
+    }
+}
+
+fn medal_note(scene: &Scene, attempt: &Attempt) -> Option<(Medal, Text)> {
+    let silver_limit = Medal::silver_limit(attempt.minimum());
     if attempt.is_assisted() {
-        with_medal(ui, Medal::Bronze, Text::body(tr!(words, "assisted")).color(MINT));
+        Some((Medal::Bronze, Text::body(tr!(scene, "assisted")).color(MINT)))
+    } else if attempt.moves() >= silver_limit {
+        Some((Medal::Bronze, Text::quiet(tr!(scene, "bronze-for-any"))))
     } else if attempt.moves() >= attempt.minimum() {
-        let limit = Medal::silver_limit(attempt.minimum());
-        if attempt.moves() < limit {
-            with_medal(ui, Medal::Silver, Text::quiet(tr!(words, "silver-within", moves = limit)));
-        } else {
-            with_medal(ui, Medal::Bronze, Text::quiet(tr!(words, "bronze-for-any")));
-        }
-    } else if let Some(best) = progress.best(attempt.challenge()) {
-        with_medal(
-            ui,
+        Some((Medal::Silver, Text::quiet(tr!(scene, "silver-within", moves = silver_limit))))
+    } else {
+        let best = scene.game.progress().best(attempt.challenge())?;
+        Some((
             Medal::for_moves(best, attempt.minimum()),
-            Text::quiet(tr!(words, "best", moves = best)),
-        );
+            Text::quiet(tr!(scene, "best", moves = best)),
+        ))
     }
-    if let Some(stop) =
-        attempt.challenge().stop().filter(|_| attempt.offers_naked_eye() && !attempt.is_assisted())
-    {
-        match (progress.has_naked_eye(stop), attempt.history().aid) {
-            (true, _) => with_eye(ui, true, Text::quiet(tr!(words, "naked-eye"))),
-            // On Mercury there are no tools to do without yet, so the offer would only puzzle.
-            _ if scene.game.lenses(attempt).is_empty() => {}
-            (false, Aid::Unaided) => {
-                with_eye(ui, false, Text::quiet(tr!(words, "naked-eye-offer")))
-            }
-            (false, _) => with_eye(ui, false, Text::quiet(tr!(words, "naked-eye-lost"))),
-        }
-    }
-    if attempt.allows(Move::ClearMarks) && Button::new(tr!(words, "clear-marks")).slim().clicked(ui)
-    {
-        scene.act(Action::Play(Move::ClearMarks));
+}
+
+/// Whether the mark is earned, and what there is to say of it.
+fn naked_eye_note(scene: &Scene, attempt: &Attempt) -> Option<(bool, String)> {
+    let level = attempt.challenge().voyage_level().filter(|_| attempt.offers_naked_eye())?;
+    match (scene.game.progress().has_naked_eye(level), attempt.history().aid) {
+        (_, Aid::Assisted) => None,
+        (true, _) => Some((true, tr!(scene, "naked-eye"))),
+        // On Mercury there are no tools to do without yet, so the offer would only puzzle.
+        (false, _) if scene.game.lenses().is_empty() => None,
+        (false, Aid::Unaided) => Some((false, tr!(scene, "naked-eye-offer"))),
+        (false, Aid::Instruments) => Some((false, tr!(scene, "naked-eye-lost"))),
     }
 }

@@ -1,73 +1,97 @@
-//! The row of tools under the board.
+//! The tools: buttons for the commands that a puzzle has.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
-use crate::game::{Action, Attempt, Move};
+use super::Play;
+use crate::game::{Game, Move};
 use crate::puzzle::ShapeName;
-use crate::ui::keys::Command;
-use crate::ui::scene::Scene;
-use crate::ui::widgets::board::View;
-use crate::ui::widgets::{Button, Look, region};
+use crate::ui::screens::{Command, Scene};
+use crate::ui::widgets::{Button, Look, section};
 
-/// Each button, with its command and the move that it makes. One that changes the view makes none.
-pub struct Toolbar(Vec<(Button, Command, Option<Move>)>);
+pub const ALL: [Command; 7] = [
+    Command::Undo,
+    Command::Redo,
+    Command::Restart,
+    Command::Hint,
+    Command::Solution,
+    Command::Telescope,
+    Command::Net,
+];
+/// Those that a narrow row keeps in view, the most needed first.
+const BY_NEED: [Command; 4] = [Command::Undo, Command::Restart, Command::Hint, Command::Redo];
 
-impl Toolbar {
-    pub fn new(scene: &Scene, attempt: &Attempt, telescope_is_open: bool, view: View) -> Self {
-        let tool = |command, look, next_move: Option<Move>| {
-            let button = scene
-                .button(command)
-                .look(look)
-                .enabled(next_move.is_none_or(|next_move| attempt.allows(next_move)));
-            // A fixed id keeps the focus on the button when panels open above it.
-            (button.id(egui::Id::unique(format!("{command:?}"))), command, next_move)
+/// Whether the puzzle on screen has a command at all. With no puzzle, each may yet be had.
+pub fn offers(game: &Game, command: Command) -> bool {
+    let Some(attempt) = game.attempt() else { return true };
+    match command {
+        Command::Telescope => !game.lenses().is_empty(),
+        Command::Sweep => game.can_sweep(),
+        Command::Net => attempt.rules().shape().name() == ShapeName::Cube,
+        _ => true,
+    }
+}
+
+pub fn move_of(command: Command) -> Option<Move> {
+    match command {
+        Command::Undo => Some(Move::Undo),
+        Command::Redo => Some(Move::Redo),
+        Command::Restart => Some(Move::Restart),
+        Command::Hint => Some(Move::Hint),
+        Command::Solution => Some(Move::ToggleSolution),
+        Command::Sweep => Some(Move::Sweep),
+        _ => None,
+    }
+}
+
+impl Play {
+    fn tool(&mut self, ui: &mut Ui, scene: &Scene, command: Command, button: Button) {
+        let Some(attempt) = scene.game.attempt().filter(|_| offers(scene.game, command)) else {
+            return;
         };
-        let mut tools = vec![
-            tool(Command::Undo, Look::Plain, Some(Move::Undo)),
-            tool(Command::Redo, Look::Plain, Some(Move::Redo)),
-            tool(Command::Restart, Look::Plain, Some(Move::Restart)),
-            tool(Command::Hint, Look::Plain, Some(Move::Hint)),
-            tool(
-                Command::Solution,
-                Look::Toggle(attempt.overlay().is_some()),
-                Some(Move::ToggleSolution),
-            ),
-        ];
-        if !scene.game.lenses(attempt).is_empty() {
-            tools.push(tool(Command::Telescope, Look::Toggle(telescope_is_open), None));
+        let look = match command {
+            Command::Solution => Look::Toggle(attempt.guide().overlay().is_some()),
+            Command::Telescope => Look::Toggle(scene.game.is_telescope_open()),
+            Command::Net => Look::Toggle(self.shows_net),
+            _ => Look::Plain,
+        };
+        let is_enabled = move_of(command).is_none_or(|next_move| attempt.allows(next_move));
+        if ui.add(button.look(look).enabled(is_enabled)).clicked() {
+            self.obey(scene, command);
         }
-        if attempt.rules().shape().name() == ShapeName::Cube {
-            tools.push(tool(Command::Net, Look::Toggle(view == View::Net), None));
+    }
+
+    /// Adds them to a horizontal layout.
+    pub(super) fn tools(&mut self, ui: &mut Ui, scene: &Scene, commands: &[Command]) {
+        for &command in commands {
+            self.tool(ui, scene, command, scene.button(command).tall());
         }
-        Self(tools)
     }
 
-    pub fn width(&self, ui: &Ui) -> f32 {
-        let gap = ui.spacing().item_spacing.x;
-        self.0.iter().map(|(button, ..)| button.width(ui) + gap).sum::<f32>() - gap
-    }
+    /// Fills one row with the most needed, and returns how many those are.
+    pub(super) fn first_tools(&mut self, ui: &mut Ui, scene: &Scene) -> usize {
+        const WIDTH: f32 = 82.0;
 
-    /// Returns the view that was toggled.
-    pub fn show_centered(self, ui: &mut Ui, scene: &Scene, rect: Rect) -> Option<Command> {
-        let row =
-            Rect::from_center_size(rect.center(), egui::vec2(self.width(ui) + 1.0, rect.height()));
-        self.show_wrapped(&mut region(ui, "toolbar", row), scene)
-    }
-
-    /// Returns the view that was toggled.
-    pub fn show_wrapped(self, ui: &mut Ui, scene: &Scene) -> Option<Command> {
-        let mut toggled = None;
-        let min_width = if ui.available_width() < 240.0 { f32::INFINITY } else { 0.0 };
-        ui.horizontal_wrapped(|ui| {
-            for (button, command, next_move) in self.0 {
-                if scene.invoked(ui, button.min_width(min_width), command) {
-                    match next_move {
-                        Some(next_move) => scene.act(Action::Play(next_move)),
-                        None => toggled = Some(command),
-                    }
-                }
+        let count = ((ui.available_width() / WIDTH) as usize).clamp(2, BY_NEED.len());
+        let commands = ALL.into_iter().filter(|command| BY_NEED[..count].contains(command));
+        ui.spacing_mut().button_padding.x = 2.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.columns(count, |columns| {
+            for (ui, command) in columns.iter_mut().zip(commands) {
+                self.tool(ui, scene, command, Button::new(command.label(scene.texts)).full_width());
             }
         });
-        toggled
+        count
+    }
+
+    /// Those that are not among the `pinned` most needed.
+    pub(super) fn other_tools(&mut self, ui: &mut Ui, scene: &Scene, pinned: usize) {
+        let Some(pinned) = BY_NEED.get(..pinned) else { return };
+        section(ui, "other tools", |ui| {
+            ui.horizontal_wrapped(|ui| {
+                for command in ALL.into_iter().filter(|command| !pinned.contains(command)) {
+                    self.tool(ui, scene, command, scene.button(command));
+                }
+            });
+        });
     }
 }

@@ -1,22 +1,37 @@
 //! The answer to the draft: presses to tick off, or why there are none.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Id, ScrollArea, Ui, vec2};
+use egui::{ProgressBar, ScrollArea, Ui};
 
-use super::solving::{Solved, Solving};
 use crate::game::Challenge;
 use crate::puzzle::{Cell, Layout, Presses, Puzzle};
-use crate::solver::{Answer, SolutionCount, Witness};
-use crate::ui::formula;
-use crate::ui::scene::{Request, Scene};
-use crate::ui::text::{Words, capitalized, tr};
-use crate::ui::theme::{CORAL, GOLD, LINE, MINT};
+use crate::solver::{Answer, SolutionCount, Solved, Witness};
+use crate::ui::screens::{Request, Scene, WorkshopRequest};
+use crate::ui::style::{CORAL, GOLD, MINT, Translations, capitalized, formula, tr};
 use crate::ui::widgets::board::{Marks, Shade};
-use crate::ui::widgets::{Button, Look, Text, controls};
+use crate::ui::widgets::{Button, Look, RING, Text, controls, section};
 
 const PER_PAGE: usize = 60;
+
+/// What is known of the draft so far.
+pub enum DraftAnswer {
+    Pending,
+    Crashed,
+    Known {
+        solved: Arc<Solved>,
+        /// From 0 to 1, while a search for the minimum goes on.
+        progress: Option<f32>,
+    },
+}
+
+impl DraftAnswer {
+    pub(super) fn is_for(&self, draft: &Puzzle) -> bool {
+        !matches!(self, Self::Known { solved, .. } if solved.puzzle != *draft)
+    }
+}
 
 #[derive(Default)]
 pub struct AnswerPanel {
@@ -27,149 +42,121 @@ pub struct AnswerPanel {
 }
 
 impl AnswerPanel {
-    pub fn marks(&self, solved: Option<&Solved>, cell: Cell) -> Marks {
-        match solved.map(|solved| (&solved.answer, solved.puzzle.rules().colors())) {
-            Some((Answer::Shortest(presses) | Answer::BestKnown(presses), _))
-                if self.listed.as_ref() != Some(presses) || !self.ticked.contains(&cell) =>
-            {
-                Marks::of(presses, cell)
+    pub fn marks(&self, answer: &DraftAnswer, cell: Cell) -> Marks {
+        let DraftAnswer::Known { solved, .. } = answer else { return Marks::default() };
+        match &solved.answer {
+            Answer::Shortest(presses) | Answer::BestKnown(presses) => {
+                let is_ticked =
+                    self.ticked.contains(&cell) && self.listed.as_ref() == Some(presses);
+                if is_ticked { Marks::default() } else { Marks::of(presses, cell) }
             }
-            Some((Answer::Impossible(witness), colors)) if witness.weight(cell) > 0 => Marks {
+            Answer::Impossible(witness) if witness.weight(cell) > 0 => Marks {
                 shade: Some(Shade::Wasted),
-                label: (colors > 2).then(|| format!("×{}", witness.weight(cell))),
+                label: (solved.puzzle.rules().colors() > 2)
+                    .then(|| format!("×{}", witness.weight(cell))),
                 ..Marks::default()
             },
-            _ => Marks::default(),
+            Answer::Impossible(_) => Marks::default(),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, solving: &Solving, draft: &Puzzle) {
-        let words = scene.words;
-        if solving.has_crashed_on(draft) {
-            Text::body(tr!(words, "job-crashed")).color(CORAL).announce(ui);
-            return;
-        }
-        let Some(Solved { answer, solver, .. }) = solving.solved(draft) else {
-            return Text::quiet(tr!(words, "opening")).announce(ui);
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
+        let (solved, progress) = match answer {
+            DraftAnswer::Pending => return Text::quiet(tr!(scene, "opening")).announce(ui),
+            DraftAnswer::Crashed => {
+                return Text::body(tr!(scene, "job-crashed")).color(CORAL).announce(ui);
+            }
+            DraftAnswer::Known { solved, progress } => (solved, *progress),
         };
-        let presses = match answer {
+        match &solved.answer {
             Answer::Impossible(witness) => {
-                Text::heading(tr!(words, "answer-impossible"), 20.0).color(CORAL).announce(ui);
-                return Text::body(why_not(words, draft, witness)).announce(ui);
+                Text::heading(tr!(scene, "answer-impossible"), 20.0).color(CORAL).announce(ui);
+                Text::body(why_not(scene.texts, &solved.puzzle, witness)).announce(ui);
             }
             Answer::Shortest(presses) if presses.count() == 0 => {
-                return Text::body(tr!(words, "answer-cleared")).announce(ui);
+                Text::body(tr!(scene, "answer-cleared")).announce(ui)
             }
-            Answer::Shortest(presses) | Answer::BestKnown(presses) => presses,
-        };
-        let kind = if matches!(answer, Answer::Shortest(_)) {
-            tr!(words, "minimum")
-        } else {
-            tr!(words, "best-known")
-        };
-        Text::heading(
-            tr!(
-                words,
-                "answer-length",
-                kind = kind,
-                presses = tr!(words, "presses", count = presses.count())
-            ),
-            20.0,
-        )
-        .color(GOLD)
-        .announce(ui);
-        Text::quiet(tr!(words, "answer-solutions", count = count_text(solver.solution_count())))
-            .show(ui);
-        if let Some(progress) = solving.progress() {
-            search_under_way(ui, words, solving, progress);
+            Answer::Shortest(presses) | Answer::BestKnown(presses) => {
+                summary(ui, scene, solved, presses);
+                if let Some(progress) = progress {
+                    search_under_way(ui, scene, progress);
+                }
+                section(ui, "solution", |ui| {
+                    if ui.add(Button::primary(tr!(scene, "play-draft")).full_width()).clicked() {
+                        scene.ask(Request::Play(Challenge::Guest(solved.puzzle.clone())));
+                    }
+                    self.list(ui, scene.texts, solved.puzzle.rules().layout(), presses);
+                });
+            }
         }
-        if Button::new(tr!(words, "play-draft"))
-            .look(Look::Primary)
-            .id(Id::unique("play draft"))
-            .min_width(f32::INFINITY)
-            .clicked(ui)
-        {
-            scene.ask(Request::Open(Challenge::Guest(draft.clone())));
-        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, texts: &Translations, layout: &Layout, presses: &Presses) {
         if self.listed.as_ref() != Some(presses) {
             *self = Self { listed: Some(presses.clone()), ..Self::default() };
         }
-        Text::quiet(tr!(words, "answer-list")).show(ui);
-        self.list(ui, words, &Layout::new(draft.rules().shape()), presses);
-    }
-
-    fn list(&mut self, ui: &mut Ui, words: &Words, layout: &Layout, presses: &Presses) {
+        Text::quiet(tr!(texts, "answer-list")).show(ui);
         let cells: Vec<Cell> = layout.cells().filter(|&cell| presses.contains(cell)).collect();
-        ScrollArea::vertical()
-            .id_salt("presses")
-            .max_height(240.0)
-            .min_scrolled_height(240.0)
-            .content_margin(4)
-            .show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 4.0;
-                for &cell in cells.iter().skip(self.page * PER_PAGE).take(PER_PAGE) {
-                    let (is_ticked, mut name) = (
-                        self.ticked.contains(&cell),
-                        capitalized(&words.whereabouts(layout, cell)),
-                    );
-                    if presses.times(cell) > 1 {
-                        name += &format!("  ×{}", presses.times(cell));
-                    }
-                    let button = Button::new(&name)
-                        .name(tr!(words, "answer-tick", place = name))
-                        .key(if is_ticked { "✓" } else { " " }.into());
-                    if button
-                        .look(Look::Toggle(is_ticked))
-                        .slim()
-                        .min_width(f32::INFINITY)
-                        .clicked(ui)
-                    {
-                        self.ticked = &self.ticked ^ &BTreeSet::from([cell]);
-                        ui.request_repaint();
-                    }
+        let height = (0.6 * ui.clip_rect().height()).min(240.0);
+        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        area.content_margin(RING).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            for &cell in cells.iter().skip(self.page * PER_PAGE).take(PER_PAGE) {
+                let mut place = capitalized(&texts.whereabouts(layout, cell));
+                if presses.times(cell) > 1 {
+                    place += &format!("  ×{}", presses.times(cell));
                 }
-            });
+                let is_ticked = self.ticked.contains(&cell);
+                let button = Button::new(&place).name(tr!(texts, "answer-tick", place = place));
+                let button = button.key(String::from(if is_ticked { "✓" } else { " " }));
+                if ui.add(button.look(Look::Toggle(is_ticked)).full_width()).clicked()
+                    && !self.ticked.remove(&cell)
+                {
+                    self.ticked.insert(cell);
+                }
+            }
+        });
         if cells.len() > PER_PAGE {
-            controls::pager(ui, words, &mut self.page, cells.len().div_ceil(PER_PAGE));
+            controls::pager(ui, texts, &mut self.page, cells.len().div_ceil(PER_PAGE));
         }
     }
 }
 
-fn search_under_way(ui: &mut Ui, words: &Words, solving: &Solving, progress: f32) {
-    Text::quiet(tr!(words, "answer-searching", percent = ((100.0 * progress) as u8))).show(ui);
-    let bar = ui.allocate_space(vec2(ui.available_width(), 4.0)).1;
-    ui.painter().rect_filled(bar, 2, LINE);
-    ui.painter().rect_filled(
-        bar.with_max_x(bar.left() + (progress * bar.width()).max(4.0)),
-        2,
-        MINT,
-    );
-    if Button::new(tr!(words, "answer-stop")).slim().clicked(ui) {
-        solving.stop();
+fn summary(ui: &mut Ui, scene: &Scene, solved: &Solved, presses: &Presses) {
+    let kind = if solved.is_settled() { tr!(scene, "minimum") } else { tr!(scene, "best-known") };
+    let length = tr!(scene, "presses", count = presses.count());
+    Text::heading(tr!(scene, "answer-length", kind = kind, presses = length), 20.0)
+        .color(GOLD)
+        .announce(ui);
+    let count = count_text(solved.solver.solution_count());
+    Text::quiet(tr!(scene, "answer-solutions", count = count)).show(ui);
+}
+
+fn search_under_way(ui: &mut Ui, scene: &Scene, progress: f32) {
+    Text::quiet(tr!(scene, "answer-searching", percent = ((100.0 * progress) as u8))).show(ui);
+    ui.add(ProgressBar::new(progress).desired_height(4.0).fill(MINT));
+    if ui.add(Button::new(tr!(scene, "answer-stop"))).clicked() {
+        scene.ask(Request::Workshop(WorkshopRequest::StopSearch));
     }
     ui.request_repaint_after(Duration::from_millis(500));
 }
 
-fn why_not(words: &Words, draft: &Puzzle, witness: &Witness) -> String {
-    let rules = draft.rules();
-    let to_go = rules.cells().map(|cell| {
-        (rules.description().goal + rules.colors() - draft.board().value(cell)) % rules.colors()
-    });
+fn why_not(texts: &Translations, draft: &Puzzle, witness: &Witness) -> String {
+    let colors = draft.rules().colors();
+    let goal = draft.rules().description().goal;
+    let to_go = draft.board().values().map(|value| (goal + colors - value) % colors);
     let total: usize =
         to_go.zip(witness.weights()).map(|(steps, weight)| usize::from(steps * weight)).sum();
-    match rules.colors() {
-        2 => tr!(words, "answer-parity", count = total),
-        colors => tr!(words, "answer-weights", total = total, colors = colors),
+    match colors {
+        2 => tr!(texts, "answer-parity", count = total),
+        _ => tr!(texts, "answer-weights", total = total, colors = colors),
     }
 }
 
 fn count_text(count: SolutionCount) -> String {
-    let powers = || {
-        count
-            .powers()
-            .map(|(prime, exponent)| format!("{prime}{}", formula::raised(exponent)))
-            .collect::<Vec<_>>()
-            .join(" × ")
-    };
-    count.value().filter(|&value| value < 100_000).map_or_else(powers, |value| value.to_string())
+    if let Some(short @ ..100_000) = count.value() {
+        return short.to_string();
+    }
+    let power = |(prime, exponent)| format!("{prime}{}", formula::raised(exponent));
+    count.powers().map(power).collect::<Vec<_>>().join(" × ")
 }

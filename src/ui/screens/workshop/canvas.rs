@@ -3,15 +3,16 @@
 use egui::{Id, Rect, Ui, vec2};
 
 use crate::editor::{Edit, Editor};
-use crate::puzzle::{Cell, Description, Layout, Puzzle, Rules, Shape, ShapeName};
-use crate::ui::keys::Command;
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::theme::PENCIL;
+use crate::puzzle::{Cell, Description, Puzzle, Rules, Shape, ShapeName};
+use crate::ui::screens::{Command, Scene};
+use crate::ui::style::{PENCIL, tr};
 use crate::ui::widgets::board::{
-    BoardResponse, BoardView, Marks, Placement, Preview, Shade, View, arrow,
+    BoardResponse, BoardView, Marks, Placement, Preview, Shade, arrow,
 };
 use crate::ui::widgets::{Button, Text, controls};
+
+/// On a larger board the numbers would hide the stars.
+const MAX_NUMBERED_CELLS: usize = 200;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tool {
@@ -40,62 +41,50 @@ impl Canvas {
         editor: &mut Editor,
         answer: &dyn Fn(Cell) -> Marks,
     ) {
-        let (words, draft) = (scene.words, editor.draft().clone());
-        let has_holes = draft.rules().shape().name() == ShapeName::Grid;
-        ui.horizontal_wrapped(|ui| {
-            let tools = [
-                Some((Tool::Stars, tr!(words, "tool-stars"))),
-                has_holes.then(|| (Tool::Holes, tr!(words, "tool-holes"))),
-                Some((Tool::Links, tr!(words, "tool-links"))),
-            ];
-            self.tool =
-                controls::tabs(ui, self.tool, tools.into_iter().flatten()).unwrap_or(self.tool);
-        });
-        if self.tool == Tool::Holes && !has_holes {
+        let cells = editor.draft().rules().cell_count();
+        let mut tools =
+            vec![(Tool::Stars, tr!(scene, "tool-stars")), (Tool::Links, tr!(scene, "tool-links"))];
+        if editor.draft().rules().shape().name() == ShapeName::Grid {
+            tools.insert(1, (Tool::Holes, tr!(scene, "tool-holes")));
+        } else if self.tool == Tool::Holes {
             self.tool = Tool::Stars;
         }
-        self.press = self.press.min(draft.rules().cell_count() - 1);
-        Text::quiet(match self.tool {
-            Tool::Stars => tr!(words, "tool-stars-how"),
-            Tool::Holes => tr!(words, "tool-holes-how"),
-            Tool::Links => tr!(words, "tool-links-how", number = (self.press + 1)),
-        })
-        .announce(ui);
-        let room = ui
-            .allocate_space(vec2(
-                ui.available_width(),
-                ui.available_width().min((ui.content_rect().height() - 330.0).max(180.0)),
-            ))
-            .1;
+        controls::tabs(ui, &mut self.tool, tools);
+        self.press = self.press.min(cells - 1);
+        let how = match self.tool {
+            Tool::Stars => tr!(scene, "tool-stars-how"),
+            Tool::Holes => tr!(scene, "tool-holes-how"),
+            Tool::Links => tr!(scene, "tool-links-how", number = (self.press + 1)),
+        };
+        Text::quiet(how).announce(ui);
+        let window = ui.content_rect().height();
+        let side = ui.available_width().min((window - 320.0).max(0.55 * window));
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), side));
         match self.tool {
             Tool::Stars => self.stars(ui, scene, room, editor, answer),
             Tool::Holes => self.holes(ui, scene, room, editor),
             Tool::Links => self.links(ui, scene, room, editor),
         }
-        ui.horizontal_wrapped(|ui| {
-            if self.tool == Tool::Links {
-                controls::pager(ui, words, &mut self.press, draft.rules().cell_count());
+        ui.horizontal_wrapped(|ui| self.buttons(ui, scene, editor));
+        if self.tool == Tool::Links {
+            controls::pager(ui, scene.texts, &mut self.press, cells);
+        }
+    }
+
+    fn buttons(&self, ui: &mut Ui, scene: &Scene, editor: &mut Editor) {
+        if scene.invoked(ui, scene.button(Command::Undo).enabled(editor.can_undo()), Command::Undo)
+        {
+            editor.undo();
+        }
+        if scene.invoked(ui, scene.button(Command::Redo).enabled(editor.can_redo()), Command::Redo)
+        {
+            editor.redo();
+        }
+        for (value, label) in [(0, tr!(scene, "fill-dark")), (1, tr!(scene, "fill-lit"))] {
+            if self.tool == Tool::Stars && ui.add(Button::new(label)).clicked() {
+                editor.apply(Edit::Fill(value));
             }
-            if scene.invoked(
-                ui,
-                scene.button(Command::Undo).slim().enabled(editor.can_undo()),
-                Command::Undo,
-            ) {
-                editor.undo();
-            }
-            if scene.invoked(
-                ui,
-                scene.button(Command::Redo).slim().enabled(editor.can_redo()),
-                Command::Redo,
-            ) {
-                editor.redo();
-            }
-            for (value, label) in [(0, tr!(words, "fill-dark")), (1, tr!(words, "fill-lit"))] {
-                if self.tool == Tool::Stars && Button::new(label).slim().clicked(ui) {
-                    editor.apply(Edit::Fill(value));
-                }
-            }
-        });
+        }
     }
 
     fn board(
@@ -106,15 +95,12 @@ impl Canvas {
         puzzle: &Puzzle,
         marks: &dyn Fn(Cell) -> Marks,
     ) -> BoardResponse {
-        let id = Id::unique(("draft", puzzle.rules().shape().name()));
-        let board = BoardView {
-            preview: Preview::Cell,
-            view: View::Net,
-            ..BoardView::new(id, puzzle.rules(), puzzle.board(), marks)
-        };
+        let plain = BoardView::new(Id::unique("draft"), puzzle.rules(), puzzle.board());
+        let is_paintable = self.tool == Tool::Stars;
+        let board =
+            BoardView { marks, preview: Preview::Cell, shows_net: true, is_paintable, ..plain };
         self.cursor = self.cursor.min(Cell::new(puzzle.rules().cell_count() - 1));
-        board.rest_focus(ui, self.cursor);
-        board.show(ui, scene, room, &mut self.cursor)
+        board.show(ui, scene.texts, room, &mut self.cursor, scene.board_key())
     }
 
     fn stars(
@@ -125,22 +111,17 @@ impl Canvas {
         editor: &mut Editor,
         answer: &dyn Fn(Cell) -> Marks,
     ) {
-        let (draft, colors) = (editor.draft().clone(), editor.draft().rules().colors());
+        let draft = editor.draft().clone();
+        let colors = draft.rules().colors();
         // The answer names a graph's cells by number.
         let is_graph = draft.rules().shape().name() == ShapeName::Graph;
-        let marks = |cell: Cell| {
-            let marks = answer(cell);
-            Marks {
-                label: marks.label.or(is_graph.then(|| (cell.index() + 1).to_string())),
-                ..marks
-            }
+        let marks = |cell: Cell| match answer(cell) {
+            marks @ Marks { label: None, .. } if is_graph => marks.numbered(cell),
+            marks => marks,
         };
         let response = self.board(ui, scene, room, &draft, &marks);
-        if let Some((cell, steps)) = response
-            .activated
-            .map(|cell| (cell, 1))
-            .or(response.marked.map(|cell| (cell, colors - 1)))
-        {
+        let forward = response.activated.map(|cell| (cell, 1));
+        if let Some((cell, steps)) = forward.or(response.marked.map(|cell| (cell, colors - 1))) {
             self.ink = (draft.board().value(cell) + steps) % colors;
             editor.apply(Edit::Paint(cell, self.ink));
         }
@@ -151,44 +132,36 @@ impl Canvas {
 
     /// Shows the whole rectangle, so that a hole can be pointed at too.
     fn holes(&mut self, ui: &Ui, scene: &Scene, room: Rect, editor: &mut Editor) {
-        let (draft, (width, height)) = (editor.draft(), editor.draft().rules().shape().size());
-        let (shape, whole) = (draft.rules().shape().clone(), Shape::rectangle(width, height));
-        let mut cells = draft.board().values();
-        let values: Vec<u8> = whole
-            .places()
-            .map(
-                |(row, column)| {
-                    if shape.has_cell(row, column) { cells.next().unwrap_or(0) } else { 0 }
-                },
-            )
-            .collect();
-        drop(cells);
-        let rules =
-            Rules::new(Description { colors: draft.rules().colors(), ..Description::new(whole) });
-        let Ok(whole) = rules.and_then(|rules| Puzzle::new(rules, &values)) else { return };
-        let marks = |cell: Cell| match shape.has_cell(cell.index() / width, cell.index() % width) {
-            true => Marks::default(),
-            false => {
-                Marks { shade: Some(Shade::Wasted), label: Some("×".into()), ..Marks::default() }
-            }
+        let draft = editor.draft().clone();
+        let Some(whole) = without_holes(&draft) else { return };
+        let layout = whole.rules().layout();
+        let marks = |cell: Cell| {
+            let (row, column) = layout.place(cell);
+            let hole =
+                Marks { shade: Some(Shade::Wasted), label: Some("×".into()), ..Marks::default() };
+            if draft.rules().shape().has_cell(row, column) { Marks::default() } else { hole }
         };
         if let Some(cell) = self.board(ui, scene, room, &whole, &marks).activated {
-            editor.apply(Edit::Hole(cell.index() / width, cell.index() % width));
+            let (row, column) = layout.place(cell);
+            editor.apply(Edit::Hole(row, column));
         }
     }
 
     fn links(&mut self, ui: &Ui, scene: &Scene, room: Rect, editor: &mut Editor) {
-        let (draft, press) = (editor.draft().clone(), Cell::new(self.press));
+        let draft = editor.draft().clone();
+        let press = Cell::new(self.press);
         let reach = draft.rules().reach(press);
-        let marks = |cell: Cell| Marks {
-            ring: (cell == press).into(),
-            shade: reach.contains(&cell).then_some(Shade::Help),
-            label: Some((cell.index() + 1).to_string())
-                .filter(|_| draft.rules().cell_count() <= 200),
-            ..Marks::default()
+        let marks = |cell: Cell| {
+            let shade = reach.contains(&cell).then_some(Shade::Help);
+            let marks = Marks { ring: (cell == press).into(), shade, ..Marks::default() };
+            if draft.rules().cell_count() <= MAX_NUMBERED_CELLS {
+                marks.numbered(cell)
+            } else {
+                marks
+            }
         };
         let response = self.board(ui, scene, room, &draft, &marks);
-        let placement = Placement::flat(&Layout::new(draft.rules().shape()), room);
+        let placement = Placement::flat(draft.rules().layout(), room);
         for &cell in reach.iter().filter(|&&cell| cell != press) {
             arrow(ui.painter(), placement.tile(press), placement.tile(cell), 0.3, PENCIL);
         }
@@ -198,4 +171,17 @@ impl Canvas {
             self.press = cell.index();
         }
     }
+}
+
+/// The grid with a dark cell in each hole.
+fn without_holes(grid: &Puzzle) -> Option<Puzzle> {
+    let shape = grid.rules().shape();
+    let (width, height) = shape.size();
+    let whole = Shape::rectangle(width, height);
+    let mut cells = grid.board().values();
+    let value = |(row, column)| if shape.has_cell(row, column) { cells.next() } else { Some(0) };
+    let values: Vec<u8> = whole.places().filter_map(value).collect();
+    let rules =
+        Rules::new(Description { colors: grid.rules().colors(), ..Description::new(whole) });
+    Puzzle::new(rules.ok()?, &values).ok()
 }

@@ -4,45 +4,58 @@ mod answer;
 mod canvas;
 mod form;
 mod import;
+mod level_list;
 mod packs;
-mod solving;
+mod preview;
 
-use egui::{Align, Layout, Ui, vec2};
+use egui::Ui;
 
-use super::header;
-use super::sharing;
+use answer::AnswerPanel;
+pub use answer::DraftAnswer;
+use canvas::Canvas;
+use form::Form;
+use import::ImportPage;
+pub use import::{FileProblem, Imported};
+use packs::PacksPage;
+pub use packs::{PackNote, PacksState};
+
+use super::common::{header, sharing};
+use super::{Request, Scene, Tab};
 use crate::editor::{Edit, Editor};
+use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
 use crate::notation::code;
 use crate::puzzle::Puzzle;
-use crate::store::Settings;
-use crate::ui::places::Tab;
-use crate::ui::scene::{Request, Scene};
-use crate::ui::text::tr;
-use crate::ui::widgets::{Button, focus, panel};
-use answer::AnswerPanel;
-use canvas::Canvas;
-use import::ImportPage;
-use packs::PacksPage;
-use solving::Solving;
+use crate::store::{PlayerPack, Settings};
+use crate::ui::style::tr;
+use crate::ui::widgets::{Button, COLUMN_GAP, columns, controls, focus, panel, section};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Page {
+enum WorkshopPage {
     #[default]
     Editor,
     Import,
     Packs,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum EditorPart {
+    Variant,
+    Board,
+    Answer,
+    Copies,
+}
+
 #[derive(Default)]
 pub struct Workshop {
-    page: Page,
+    page: WorkshopPage,
+    pub import: ImportPage,
+    pub packs: PacksPage,
     editor: Editor,
-    drag_start: Option<Puzzle>,
+    form: Form,
     canvas: Canvas,
-    solving: Solving,
     answer: AnswerPanel,
-    import: ImportPage,
-    packs: PacksPage,
+    /// Another window's draft, which the player has just opened.
+    taken_draft: Option<String>,
 }
 
 impl Workshop {
@@ -51,128 +64,111 @@ impl Workshop {
         Self { editor: draft.map(Editor::on).unwrap_or_default(), ..Self::default() }
     }
 
-    /// Suspends any search, for while the Workshop is out of sight.
-    pub fn rest(&mut self) {
-        self.solving.suspend();
+    pub fn draft(&self) -> &Puzzle {
+        self.editor.draft()
     }
 
-    /// Shows the packs, and this one if there is one.
-    pub fn turn_to_pack(&mut self, index: Option<usize>) {
-        self.page = Page::Packs;
-        index.into_iter().for_each(|index| self.packs.turn_to(index));
-    }
-
-    /// Takes what was pasted or dropped on the window. Says whether there was anything.
-    pub fn receive(&mut self, ui: &Ui, scene: &Scene) -> bool {
-        if self.page != Page::Import {
+    /// A typed board names no goal, so it takes the one that the player has chosen in the editor.
+    pub fn turn_to_import(&mut self) {
+        if std::mem::replace(&mut self.page, WorkshopPage::Import) != WorkshopPage::Import {
             self.import.aim_at(self.editor.draft().rules().description().goal);
         }
-        let received = self.import.receive(ui, scene);
-        if received {
-            self.page = Page::Import;
-            focus::release(ui);
-        }
-        received
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let (words, before) = (scene.words, self.editor.draft().clone());
+    pub fn turn_to_pack(&mut self, pack: &PlayerPack) {
+        self.page = WorkshopPage::Packs;
+        self.packs.turn_to(pack);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer, packs: PacksState) {
+        let before = self.draft().clone();
         let pages = [
-            (Page::Editor, tr!(words, "editor")),
-            (Page::Import, tr!(words, "bring-in")),
-            (Page::Packs, tr!(words, "own-packs")),
+            (WorkshopPage::Editor, tr!(scene, "editor")),
+            (WorkshopPage::Import, tr!(scene, "bring-in")),
+            (WorkshopPage::Packs, tr!(scene, "own-packs")),
         ];
-        header::tab_with_pages(ui, scene, Tab::Workshop, (self.page, pages), |ui, page| {
+        header::tab_page(ui, scene, Tab::Workshop, |ui| {
+            let mut page = self.page;
+            controls::choice(ui, &tr!(scene, "workshop"), &mut page, pages);
+            if page == WorkshopPage::Import {
+                self.turn_to_import();
+            }
             self.page = page;
             let to_edit = match page {
-                Page::Editor => return self.editor_page(ui, scene),
-                Page::Import => self.import.show(ui, scene),
-                Page::Packs => self.packs.show(ui, scene, &before),
+                WorkshopPage::Editor => return self.editor_page(ui, scene, answer),
+                WorkshopPage::Import => self.import.show(ui, scene),
+                WorkshopPage::Packs => self.packs.show(ui, scene, packs, &before),
             };
-            self.solving.suspend();
             if let Some(puzzle) = to_edit {
-                self.editor.apply(Edit::Replace(puzzle));
-                (self.page, self.canvas) = (Page::Editor, Canvas::default());
-                focus::release(ui);
-                ui.request_repaint();
+                self.edit(ui, scene, puzzle);
             }
         });
-        if *self.editor.draft() != before
-            && scene
-                .requests
-                .borrow()
-                .iter()
-                .all(|request| !matches!(request, Request::Settings(_)))
-        {
-            scene.ask(Request::Settings(Settings {
-                draft: Some(code::encode(self.editor.draft())),
-                ..scene.settings.clone()
-            }));
-        }
-    }
-
-    /// The board, its answer and its variant: in three columns, two or one, as there is room.
-    fn editor_page(&mut self, ui: &mut Ui, scene: &Scene) {
-        const SIDE: f32 = 284.0;
-        const GAP: f32 = 16.0;
-
-        self.solving.follow(ui, scene, self.editor.draft());
-        let width = ui.available_width();
-        let mut column = |ui: &mut Ui, width: f32, parts: &[fn(&mut Self, &mut Ui, &Scene)]| {
-            ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
-                ui.set_width(width);
-                ui.spacing_mut().item_spacing.x = 8.0;
-                parts.iter().for_each(|part| part(self, ui, scene));
+        let taken = self.taken_draft.take();
+        if *self.draft() != before || taken.is_some() {
+            scene.change_settings(|settings| {
+                settings.draft = Some(code::encode(self.draft()));
+                settings.other_drafts.retain(|other| Some(other) != taken.as_ref());
             });
-        };
-        if width < 640.0 {
-            return column(ui, width, &[Self::board, Self::answer, Self::variant, Self::copies]);
         }
-        ui.horizontal_top(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
-            if width < 1000.0 {
-                column(ui, width - SIDE - GAP, &[Self::board]);
-                column(ui, SIDE, &[Self::answer, Self::variant, Self::copies]);
-            } else {
-                column(ui, SIDE, &[Self::variant]);
-                column(ui, width - 2.0 * (SIDE + GAP), &[Self::board]);
-                column(ui, SIDE, &[Self::answer, Self::copies]);
+    }
+
+    fn edit(&mut self, ui: &Ui, scene: &Scene, puzzle: Puzzle) {
+        if puzzle.rules().shape().extent() > MAX_PLAYABLE_CELLS {
+            return scene.ask(Request::Refuse(Refusal::TooLarge));
+        }
+        self.editor.apply(Edit::Replace(puzzle));
+        self.page = WorkshopPage::Editor;
+        self.canvas = Canvas::default();
+        focus::release(ui);
+    }
+
+    /// In three columns, two or one, as there is room.
+    fn editor_page(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
+        use EditorPart::{Answer, Board, Copies, Variant};
+        const SIDE: f32 = 284.0;
+
+        let width = ui.available_width().floor();
+        let beside = |count: f32| width - count * (SIDE + COLUMN_GAP);
+        let (widths, parts): (&[f32], &[&[EditorPart]]) = match width {
+            ..640.0 => (&[width], &[&[Board, Answer, Variant, Copies]]),
+            ..1000.0 => (&[beside(1.0), SIDE], &[&[Board], &[Answer, Variant, Copies]]),
+            _ => (&[SIDE, beside(2.0), SIDE], &[&[Variant], &[Board], &[Answer, Copies]]),
+        };
+        columns(ui, widths, |ui, column| {
+            for &part in parts[column] {
+                section(ui, &format!("{part:?}"), |ui| self.part(ui, scene, answer, part));
             }
         });
     }
 
-    fn variant(&mut self, ui: &mut Ui, scene: &Scene) {
-        panel(ui, |ui| form::show(ui, scene.words, &mut self.editor, &mut self.drag_start));
-    }
-
-    fn board(&mut self, ui: &mut Ui, scene: &Scene) {
-        let solved = self.solving.solved(self.editor.draft());
-        self.canvas.show(ui, scene, &mut self.editor, &|cell| self.answer.marks(solved, cell));
-    }
-
-    fn answer(&mut self, ui: &mut Ui, scene: &Scene) {
-        panel(ui, |ui| self.answer.show(ui, scene, &self.solving, self.editor.draft()));
+    fn part(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer, part: EditorPart) {
+        // An edit in this very pass has left the answer behind.
+        let answer = if answer.is_for(self.draft()) { answer } else { &DraftAnswer::Pending };
+        match part {
+            EditorPart::Variant => {
+                panel(ui, |ui| self.form.show(ui, scene.texts, &mut self.editor))
+            }
+            EditorPart::Board => self
+                .canvas
+                .show(ui, scene, &mut self.editor, &|cell| self.answer.marks(answer, cell)),
+            EditorPart::Answer => panel(ui, |ui| self.answer.show(ui, scene, answer)),
+            EditorPart::Copies => panel(ui, |ui| self.copies(ui, scene)),
+        }
     }
 
     fn copies(&mut self, ui: &mut Ui, scene: &Scene) {
-        panel(ui, |ui| {
-            sharing::puzzle(ui, scene, self.editor.draft());
-            if let Some(other) = scene.settings.other_drafts.first()
-                && Button::new(tr!(scene.words, "other-draft")).slim().clicked(ui)
-            {
-                let mut settings = scene.settings.clone();
-                settings.other_drafts.remove(other);
-                if let Ok(puzzle) = code::decode(other) {
-                    self.editor.apply(Edit::Replace(puzzle));
-                }
-                settings.draft = Some(code::encode(self.editor.draft()));
-                scene.ask(Request::Settings(settings));
+        sharing::puzzle(ui, scene, self.draft());
+        if ui.add(Button::new(tr!(scene, "save-to-pack"))).clicked() {
+            self.page = WorkshopPage::Packs;
+            focus::release(ui);
+        }
+        if let Some(other) = scene.settings.other_drafts.first()
+            && ui.add(Button::new(tr!(scene, "other-draft"))).clicked()
+        {
+            self.taken_draft = Some(other.clone());
+            if let Ok(puzzle) = code::decode(other) {
+                self.edit(ui, scene, puzzle);
             }
-            if Button::new(tr!(scene.words, "save-to-pack")).slim().clicked(ui) {
-                self.page = Page::Packs;
-                focus::release(ui);
-                ui.request_repaint();
-            }
-        });
+        }
     }
 }

@@ -1,253 +1,274 @@
 //! The player's own packs: saving the draft into one, and playing, arranging and exporting them.
 
-use egui::{Id, Sense, Ui};
+use std::path::PathBuf;
+use std::sync::Arc;
 
+use egui::Ui;
+
+use super::level_list::LevelList;
 use crate::game::Challenge;
-use crate::level::{Entry, Level, Pack};
-use crate::platform::Desktop;
+use crate::level::{Level, Pack, PackLevel};
 use crate::puzzle::Puzzle;
-use crate::store::{PackEdit, ShelfChange, ShelfError, write_pack};
-use crate::ui::job::Job;
-use crate::ui::problems;
-use crate::ui::scene::{Request, Scene};
-use crate::ui::screens::level_tile::{self, LevelTile};
-use crate::ui::screens::{sharing, variant_form};
-use crate::ui::text::tr;
-use crate::ui::theme::CORAL;
-use crate::ui::widgets::{Button, Look, Text, controls, field, focus, panel, two_columns};
+use crate::store::{PackChange, PackEdit, PackFileError, PlayerPack, PlayerPacks};
+use crate::ui::screens::{Request, Scene, WorkshopRequest};
+use crate::ui::style::{CORAL, problems, shortened, tr};
+use crate::ui::widgets::{Button, Column, Text, controls, field, panel, section, two_columns};
 
-const PER_PAGE: usize = 12;
+#[derive(Clone, Copy)]
+pub struct PacksState<'a> {
+    pub packs: &'a PlayerPacks,
+    /// They are being read or written, so the places of their levels may be about to change.
+    pub is_busy: bool,
+}
+
+/// How exporting or copying the chosen pack has ended.
+pub enum PackNote {
+    Exported,
+    NotExported,
+    Copied,
+    Failed(PackFileError),
+    Crashed,
+}
+
+/// What the player has asked to delete, and has yet to confirm.
+#[derive(Clone, Copy, PartialEq)]
+enum Deletion {
+    Pack,
+    Level(usize),
+}
 
 #[derive(Default)]
 pub struct PacksPage {
-    pack: usize,
-    level: usize,
-    /// The name of the delete button that has been clicked once.
-    doomed: Option<String>,
-    /// The inner `None` means that no file was chosen.
-    export: Option<Job<Option<Result<(), ShelfError>>>>,
-    export_note: Option<String>,
+    /// The file of the chosen pack, which the rest is about.
+    file: Option<PathBuf>,
+    levels: LevelList,
+    unconfirmed: Option<Deletion>,
+    pub note: Option<PackNote>,
+    pack_name: String,
+    level_name: String,
+}
+
+fn change(scene: &Scene, change: PackChange) {
+    scene.ask(Request::Workshop(WorkshopRequest::ChangePacks(change)));
+}
+
+fn edit(scene: &Scene, chosen: &PlayerPack, edit: PackEdit) {
+    change(scene, PackChange::Edit(chosen.file.path.clone(), edit));
 }
 
 impl PacksPage {
-    pub fn turn_to(&mut self, pack: usize) {
-        if pack != self.pack {
-            *self = Self { pack, ..Self::default() };
+    pub(super) fn turn_to(&mut self, pack: &PlayerPack) {
+        if self.file.as_ref() != Some(&pack.file.path) {
+            *self = Self { file: Some(pack.file.path.clone()), ..Self::default() };
         }
     }
 
     /// Returns a level that the player wants in the editor.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, draft: &Puzzle) -> Option<Puzzle> {
-        let (words, shelf) = (scene.words, scene.shelf);
-        for (file, error) in &shelf.broken {
-            let file = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            Text::body(tr!(
-                words,
-                "pack-broken",
-                file = file,
-                problem = problems::shelf(words, error)
-            ))
-            .color(CORAL)
-            .show(ui);
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        state: PacksState,
+        draft: &Puzzle,
+    ) -> Option<Puzzle> {
+        section(ui, "troubles", |ui| troubles(ui, scene, state.packs));
+        let all = &state.packs.packs;
+        let chosen =
+            all.iter().find(|pack| self.file.as_ref() == Some(&pack.file.path)).or(all.first());
+        if let Some(chosen) = chosen {
+            self.turn_to(chosen);
         }
-        if let Some(error) = &shelf.failure {
-            Text::body(tr!(words, "pack-unsaved", problem = problems::shelf(words, error)))
-                .color(CORAL)
-                .announce(ui);
-        }
-        self.pack = self.pack.min(shelf.packs.len().saturating_sub(1));
-        let entries: Vec<Entry> = shelf
-            .packs
-            .get(self.pack)
-            .into_iter()
-            .flat_map(|shelved| Entry::all_of(shelved.pack.clone(), None))
-            .collect();
-        self.level = self.level.min(entries.len().saturating_sub(1));
-        // A question about deleting is for what was chosen when it was asked.
-        if focus::changed(ui, "chosen level", (self.pack, self.level)) {
-            self.doomed = None;
-        }
-        let (page, mut to_edit) = (std::cell::RefCell::new(self), None);
-        two_columns(
-            ui,
-            |ui| panel(ui, |ui| page.borrow_mut().packs(ui, scene, draft)).inner,
-            |ui| {
-                if !entries.is_empty() {
-                    to_edit = panel(ui, |ui| page.borrow_mut().levels(ui, scene, &entries)).inner;
-                }
-            },
-        );
+        let mut to_edit = None;
+        two_columns(ui, 0.5, |ui, column| match (column, chosen) {
+            (Column::Left, None) => panel(ui, |ui| no_packs(ui, scene, state, draft)),
+            (Column::Left, Some(chosen)) => {
+                panel(ui, |ui| self.pack(ui, scene, state, chosen, draft))
+            }
+            (Column::Right, Some(chosen)) if !chosen.pack.levels.is_empty() => {
+                to_edit = panel(ui, |ui| self.level(ui, scene, chosen, !state.is_busy));
+            }
+            (Column::Right, _) => {}
+        });
         to_edit
-    }
-
-    fn edit(&self, scene: &Scene, edit: PackEdit) {
-        scene.ask(Request::Shelf(ShelfChange::Edit(self.pack, edit)));
     }
 
     /// Asks first. Cancel takes the button's own place, so a double click deletes nothing.
-    fn delete_button(&mut self, ui: &mut Ui, scene: &Scene, label: String) -> bool {
-        let (id, is_asking) = (Id::unique(&label), self.doomed.as_ref() == Some(&label));
-        let width = Button::new(&label).slim().width(ui);
-        let first = if is_asking { tr!(scene.words, "cancel") } else { label.clone() };
-        let is_toggled = Button::new(first).id(id).slim().min_width(width).clicked(ui);
-        let is_confirmed =
-            is_asking && Button::new(tr!(scene.words, "delete-sure")).ink(CORAL).slim().clicked(ui);
-        if is_toggled || is_confirmed {
-            self.doomed = (!is_asking).then_some(label);
-            focus::move_to(ui, id);
-        }
-        is_confirmed
+    fn delete_button(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        label: String,
+        deletion: Deletion,
+        is_ready: bool,
+    ) -> bool {
+        let is_asking = self.unconfirmed == Some(deletion);
+        let first = if is_asking { tr!(scene, "cancel") } else { label };
+        let row = ui.horizontal_wrapped(|ui| {
+            let toggle = ui.add(Button::new(first).min_width(160.0));
+            let sure = Button::new(tr!(scene, "delete-sure")).ink(CORAL).enabled(is_ready);
+            let is_confirmed = is_asking && ui.add(sure).clicked();
+            if toggle.clicked() || is_confirmed {
+                self.unconfirmed = (!is_asking).then_some(deletion);
+                toggle.request_focus();
+            }
+            is_confirmed
+        });
+        row.inner
     }
 
-    fn packs(&mut self, ui: &mut Ui, scene: &Scene, draft: &Puzzle) {
-        let (words, packs) = (scene.words, &scene.shelf.packs);
-        let level_name = |number: usize| tr!(words, "new-level-name", number = number);
-        let new_pack = || {
-            let levels = vec![Level {
-                id: "level-1".into(),
-                name: level_name(1),
-                by_eye: false,
-                puzzle: draft.clone(),
-            }];
-            Request::Shelf(ShelfChange::Add(Pack {
-                id: String::new(),
-                name: tr!(words, "new-pack-name", number = (packs.len() + 1)),
-                levels,
-            }))
-        };
-        let is_playable = !draft.rules().is_cleared(draft.board());
-        if !is_playable {
-            Text::quiet(tr!(words, "draft-is-cleared")).show(ui);
+    fn pack(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        state: PacksState,
+        chosen: &PlayerPack,
+        draft: &Puzzle,
+    ) {
+        let pack = &chosen.pack;
+        let names =
+            state.packs.packs.iter().map(|other| (&other.file.path, shortened(&other.pack.name)));
+        let mut wanted = &chosen.file.path;
+        controls::captioned_choice(ui, &tr!(scene, "packs"), &mut wanted, names);
+        // Each letter is saved as it is typed, so there is no way of leaving that loses the name.
+        let name =
+            field::name(ui, "pack", &tr!(scene, "pack-name"), &pack.name, &mut self.pack_name);
+        if name.changed() && !self.pack_name.trim().is_empty() {
+            edit(scene, chosen, PackEdit::Rename(self.pack_name.clone()));
         }
-        let save = |label| Button::new(label).look(Look::Primary).id(Id::unique("save draft"));
-        let Some(shelved) = packs.get(self.pack) else {
-            Text::body(tr!(words, "own-packs-none")).show(ui);
-            if save(tr!(words, "save-to-new-pack")).enabled(is_playable).clicked(ui) {
-                scene.ask(new_pack());
-            }
-            return;
-        };
-        let (pack, mut chosen) = (&shelved.pack, self.pack);
-        variant_form::options(
-            ui,
-            &tr!(words, "packs"),
-            &mut chosen,
-            packs.iter().map(|shelved| shelved.pack.name.clone()).enumerate(),
-        );
-        if let Some(name) = field::rename(ui, &tr!(words, "pack-name"), &pack.name) {
-            self.edit(scene, PackEdit::Rename(name));
-        }
-        ui.horizontal_wrapped(|ui| {
-            let is_there = pack.levels.iter().any(|level| level.puzzle == *draft);
-            if save(if is_there { tr!(words, "saved-here") } else { tr!(words, "save-here") })
-                .enabled(is_playable && !is_there)
-                .clicked(ui)
-            {
-                self.edit(
-                    scene,
-                    PackEdit::Append(level_name(pack.levels.len() + 1), draft.clone()),
-                );
-                self.level = pack.levels.len();
-            }
-            if Button::new(tr!(words, "save-to-new-pack")).enabled(is_playable).clicked(ui) {
-                scene.ask(new_pack());
-            }
-        });
-        ui.horizontal_wrapped(|ui| {
-            if Button::new(tr!(words, "export-pack"))
-                .enabled(self.export.is_none())
-                .slim()
-                .clicked(ui)
-            {
-                let (pack, save) = (pack.clone(), scene.dialogs.save);
-                self.export = Some(Job::start(ui, scene.patience, move || {
-                    save().map(|file| write_pack(&Desktop, &file, &pack))
-                }));
-            }
-            sharing::copy_button(
-                ui,
-                scene,
-                tr!(words, "copy-pack"),
-                Id::unique(std::sync::Arc::as_ptr(pack)),
-                || pack.to_ron().unwrap_or_default(),
-            );
-            if self.delete_button(ui, scene, tr!(words, "delete-pack")) {
-                scene.ask(Request::Shelf(ShelfChange::Delete(self.pack)));
-            }
-        });
-        if let Some(result) = self.export.as_mut().and_then(Job::poll) {
-            self.export = None;
-            self.export_note = Some(match result {
-                Err(_) => tr!(words, "job-crashed"),
-                Ok(Some(Ok(()))) => tr!(words, "exported"),
-                Ok(Some(Err(error))) => problems::shelf(words, &error),
-                Ok(None) => tr!(words, "not-exported", file = shelved.file.display().to_string()),
-            });
-        }
-        self.export_note.iter().for_each(|note| Text::quiet(note).announce(ui));
-        self.turn_to(chosen);
-    }
-
-    fn levels(&mut self, ui: &mut Ui, scene: &Scene, entries: &[Entry]) -> Option<Puzzle> {
-        let (words, level, mut to_edit) = (scene.words, self.level, None);
-        let (entry, mut page) = (entries.get(level)?, level / PER_PAGE);
-        let shown = entries.chunks(PER_PAGE).nth(page)?;
-        for (other, rect) in shown.iter().zip(level_tile::grid(
-            ui,
-            shown.len(),
-            if ui.available_width() < 440.0 { 4 } else { 6 },
-        )) {
-            let (challenge, number) = (&Challenge::Packed(other.clone()), other.number());
-            if (LevelTile { challenge, number, is_next: number == level + 1 }).show(
-                ui,
-                scene,
-                rect,
-                Id::unique(("own level", number)),
-                Sense::click(),
-            ) {
-                if number == level + 1 {
-                    scene.ask(Request::Open(challenge.clone()));
+        let can_save = is_playable(ui, scene, draft) && !state.is_busy;
+        section(ui, "saving", |ui| {
+            ui.horizontal_wrapped(|ui| {
+                let is_there = pack.levels.iter().any(|level| level.puzzle == *draft);
+                let label =
+                    if is_there { tr!(scene, "saved-here") } else { tr!(scene, "save-here") };
+                if ui.add(Button::primary(label).enabled(can_save && !is_there)).clicked() {
+                    let name = tr!(scene, "new-level-name", number = (pack.levels.len() + 1));
+                    edit(scene, chosen, PackEdit::Append(name, draft.clone()));
+                    self.levels.choose(pack.levels.len());
                 }
-                self.level = number - 1;
-            }
-        }
-        if entries.len() > PER_PAGE {
-            controls::pager(ui, words, &mut page, entries.len().div_ceil(PER_PAGE));
-            if page != level / PER_PAGE {
-                self.level = page * PER_PAGE;
-            }
-        }
-        if let Some(name) = field::rename(ui, &tr!(words, "level-name-field"), &entry.level().name)
-        {
-            self.edit(scene, PackEdit::RenameLevel(level, name));
-        }
-        ui.horizontal_wrapped(|ui| {
-            if Button::new(tr!(words, "play")).slim().clicked(ui) {
-                scene.ask(Request::Open(Challenge::Packed(entry.clone())));
-            }
-            to_edit = Button::new(tr!(words, "edit-level"))
-                .slim()
-                .clicked(ui)
-                .then(|| entry.level().puzzle.clone());
-            for (arrow, name, other) in [
-                ("←", tr!(words, "move-earlier"), level.wrapping_sub(1)),
-                ("→", tr!(words, "move-later"), level + 1),
-            ] {
-                if Button::new(arrow)
-                    .id(Id::unique(&name))
-                    .name(name)
-                    .enabled(other < entries.len())
-                    .slim()
-                    .clicked(ui)
+                if ui
+                    .add(Button::new(tr!(scene, "save-to-new-pack")).tall().enabled(can_save))
+                    .clicked()
                 {
-                    self.edit(scene, PackEdit::SwapLevels(level, other));
-                    self.level = other;
+                    change(scene, new_pack(scene, state.packs, draft));
                 }
+            })
+        });
+        ui.horizontal_wrapped(|ui| {
+            if ui.add(Button::new(tr!(scene, "export-pack"))).clicked() {
+                scene.ask(Request::Workshop(WorkshopRequest::Export(pack.clone())));
             }
-            if self.delete_button(ui, scene, tr!(words, "delete-level")) {
-                self.edit(scene, PackEdit::DeleteLevel(level));
+            if ui.add(Button::new(tr!(scene, "copy-pack"))).clicked() {
+                scene.ask(Request::Workshop(WorkshopRequest::CopyPack(pack.clone())));
             }
         });
+        if self.delete_button(ui, scene, tr!(scene, "delete-pack"), Deletion::Pack, !state.is_busy)
+        {
+            change(scene, PackChange::Delete(chosen.file.path.clone()));
+        }
+        if let Some(note) = &self.note {
+            Text::quiet(note.text(scene, chosen)).announce(ui);
+        }
+        if let Some(other) = state.packs.packs.iter().find(|other| other.file.path == *wanted) {
+            self.turn_to(other);
+        }
+    }
+
+    fn level(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        chosen: &PlayerPack,
+        is_ready: bool,
+    ) -> Option<Puzzle> {
+        let index = self.levels.show(ui, scene, &chosen.pack, is_ready);
+        let level = PackLevel::own(&chosen.pack, index)?;
+        let Level { name, puzzle, .. } = level.definition();
+        let field =
+            field::name(ui, "level", &tr!(scene, "level-name-field"), name, &mut self.level_name);
+        if field.changed() && !self.level_name.trim().is_empty() {
+            edit(scene, chosen, PackEdit::RenameLevel(index, self.level_name.clone()));
+        }
+        let mut to_edit = None;
+        ui.horizontal_wrapped(|ui| {
+            if ui.add(Button::new(tr!(scene, "play"))).clicked() {
+                scene.ask(Request::Play(Challenge::Packed(level.clone())));
+            }
+            if ui.add(Button::new(tr!(scene, "edit-level"))).clicked() {
+                to_edit = Some(puzzle.clone());
+            }
+            let earlier = Button::new("←").name(tr!(scene, "move-earlier"));
+            let later = Button::new("→").name(tr!(scene, "move-later"));
+            for (button, other) in [(earlier, index.wrapping_sub(1)), (later, index + 1)] {
+                if ui.add(button.enabled(is_ready && other < chosen.pack.levels.len())).clicked() {
+                    edit(scene, chosen, PackEdit::SwapLevels(index, other));
+                    self.levels.choose(other);
+                }
+            }
+        });
+        if self.delete_button(
+            ui,
+            scene,
+            tr!(scene, "delete-level"),
+            Deletion::Level(index),
+            is_ready,
+        ) {
+            edit(scene, chosen, PackEdit::DeleteLevel(index));
+        }
         to_edit
     }
+}
+
+impl PackNote {
+    fn text(&self, scene: &Scene, chosen: &PlayerPack) -> String {
+        match self {
+            Self::Exported => tr!(scene, "exported"),
+            Self::NotExported => {
+                tr!(scene, "not-exported", file = chosen.file.path.display().to_string())
+            }
+            Self::Copied => tr!(scene, "pack-copied"),
+            Self::Failed(error) => problems::pack_file(scene.texts, error),
+            Self::Crashed => tr!(scene, "job-crashed"),
+        }
+    }
+}
+
+fn troubles(ui: &mut Ui, scene: &Scene, packs: &PlayerPacks) {
+    for (file, error) in &packs.broken {
+        let file = shortened(&file.file_name().unwrap_or_default().to_string_lossy());
+        let problem = problems::pack_file(scene.texts, error);
+        Text::body(tr!(scene, "pack-broken", file = file, problem = problem)).color(CORAL).show(ui);
+    }
+    if let Some(error) = &packs.failure {
+        let problem = problems::pack_file(scene.texts, error);
+        Text::body(tr!(scene, "pack-unsaved", problem = problem)).color(CORAL).announce(ui);
+    }
+}
+
+/// Says so if it is not.
+fn is_playable(ui: &mut Ui, scene: &Scene, draft: &Puzzle) -> bool {
+    let is_cleared = draft.rules().is_cleared(draft.board());
+    if is_cleared {
+        Text::quiet(tr!(scene, "draft-is-cleared")).show(ui);
+    }
+    !is_cleared
+}
+
+fn no_packs(ui: &mut Ui, scene: &Scene, state: PacksState, draft: &Puzzle) {
+    if state.is_busy {
+        return Text::quiet(tr!(scene, "reading")).announce(ui);
+    }
+    Text::body(tr!(scene, "own-packs-none")).show(ui);
+    let save =
+        Button::primary(tr!(scene, "save-to-new-pack")).enabled(is_playable(ui, scene, draft));
+    if ui.add(save).clicked() {
+        change(scene, new_pack(scene, state.packs, draft));
+    }
+}
+
+fn new_pack(scene: &Scene, packs: &PlayerPacks, draft: &Puzzle) -> PackChange {
+    let name = tr!(scene, "new-level-name", number = 1);
+    let level = Level { id: "level-1".into(), name, by_eye: false, puzzle: draft.clone() };
+    let name = tr!(scene, "new-pack-name", number = (packs.packs.len() + 1));
+    PackChange::Add(Arc::new(Pack { id: String::new(), name, levels: vec![level] }))
 }

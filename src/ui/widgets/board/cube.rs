@@ -7,7 +7,7 @@ use glam::{IVec3, Quat, Vec3};
 
 use super::placement::{Outline, Placement, Tile};
 use crate::puzzle::{Cell, Direction, Layout, lattice_point};
-use crate::ui::motion::Moment;
+use crate::ui::style::motion::Moment;
 
 const TURN_SECONDS: f32 = 0.3;
 

@@ -7,8 +7,9 @@ use egui::{PointerButton, Pos2, Response, Ui};
 
 use super::Placement;
 use crate::puzzle::Cell;
-use crate::ui::input::SLIP;
 
+/// How far the pointer may stray, in points, and still mean where it went down.
+pub const SLIP: f32 = 10.0;
 const LONG_TOUCH_SECONDS: f64 = 0.55;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,8 +5,8 @@ use egui::{Align2, Painter, Stroke, vec2};
 use super::placement::{Outline, Tile};
 use crate::puzzle::{Cell, Presses};
 use crate::ui::art::signs;
-use crate::ui::text::{Words, tr};
-use crate::ui::theme::{self, MINT, NIGHT, PENCIL, TEXT};
+use crate::ui::style::{self, MINT, NIGHT, PENCIL, TEXT};
+use crate::ui::style::{Translations, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pencil {
@@ -39,68 +39,57 @@ impl Marks {
         Self { ring: presses.times(cell), ..Self::default() }
     }
 
-    pub(super) fn in_words(self, words: &Words) -> impl Iterator<Item = String> {
+    /// The same, with the cell's number in its corner.
+    pub fn numbered(self, cell: Cell) -> Self {
+        Self { label: Some((cell.index() + 1).to_string()), ..self }
+    }
+
+    pub(super) fn in_words(self, texts: &Translations) -> impl Iterator<Item = String> {
         let counted =
             |text: String, times: u8| if times > 1 { format!("{text} ×{times}") } else { text };
         let notes = [
-            (self.ring > 0 || self.pointer).then(|| counted(tr!(words, "cell-ring"), self.ring)),
-            self.pencil.map(|pencil| counted(tr!(words, "cell-marked"), pencil.times)),
-            self.shade.map(|_| tr!(words, "cell-shaded")),
+            (self.ring > 0 || self.pointer).then(|| counted(tr!(texts, "cell-ring"), self.ring)),
+            self.pencil.map(|pencil| counted(tr!(texts, "cell-marked"), pencil.times)),
+            self.shade.map(|_| tr!(texts, "cell-shaded")),
             self.label,
         ];
         notes.into_iter().flatten()
     }
 
-    pub(super) fn paint(self, painter: &Painter, tile: &Tile) {
+    pub(super) fn paint(&self, painter: &Painter, tile: &Tile) {
         let side = tile.side();
-        let font = theme::medium((0.22 * side).clamp(9.0, 14.0).floor());
+        let size = (0.22 * side).clamp(9.0, 14.0).floor();
+        let write = |at, text: &str, color| {
+            painter.text(at, Align2::CENTER_CENTER, text, style::medium(size), color)
+        };
         // Only a square has room in its very corners.
         let corner =
             if tile.outline == Outline::Square { 0.46 - (16.0 / side).min(0.14) } else { 0.27 };
         if self.ring > 0 {
-            painter.add(egui::Shape::closed_line(
-                tile.circle(0.37, 48),
-                ((0.03 * side).clamp(1.5, 4.0), MINT),
-            ));
+            tile.paint_ring(painter, 0.37, Stroke::new((0.03 * side).clamp(1.5, 4.0), MINT));
         }
         if self.ring > 1 {
             let at = tile.at(vec2(-0.27, 0.27));
-            painter.circle_filled(at, 0.85 * font.size, MINT);
-            painter.text(
-                at,
-                Align2::CENTER_CENTER,
-                format!("×{}", self.ring),
-                theme::semibold(font.size - 1.0),
-                NIGHT,
-            );
+            painter.circle_filled(at, 0.85 * size, MINT);
+            write(at, &format!("×{}", self.ring), NIGHT);
         }
-        if let Some(label) = self.label {
-            // As on a star chart, a constellation's numbers stand beside its stars.
+        if let Some(label) = &self.label {
+            // As on a map of the sky, a constellation's numbers stand beside its stars.
             let corner = if tile.outline == Outline::Disc { 0.46 } else { corner };
-            painter.text(
-                tile.at(vec2(-corner, -corner)),
-                Align2::CENTER_CENTER,
-                label,
-                font.clone(),
-                TEXT,
-            );
+            write(tile.at(vec2(-corner, -corner)), label, TEXT);
         }
         if self.pointer {
-            let corners = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.2)]
-                .map(|way| tile.at(vec2(0.0, -0.44)) + way * (0.12 * side).max(8.0));
+            let corners = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.2)];
+            let corners =
+                corners.map(|way| tile.at(vec2(0.0, -0.44)) + way * (0.12 * side).max(8.0));
             painter.add(egui::Shape::convex_polygon(corners.into(), MINT, Stroke::NONE));
         }
         if let Some(Pencil { times, is_pending }) = self.pencil {
-            let (at, radius) = (tile.at(vec2(corner, -corner)), (0.09 * side + 2.0).min(12.0));
-            signs::pencil(painter, at, if times > 1 { font.size } else { radius }, is_pending);
+            let at = tile.at(vec2(corner, -corner));
+            let radius = if times > 1 { size } else { (0.09 * side + 2.0).min(12.0) };
+            signs::pencil(painter, at, radius, is_pending);
             if times > 1 {
-                painter.text(
-                    at,
-                    Align2::CENTER_CENTER,
-                    times,
-                    font,
-                    if is_pending { NIGHT } else { PENCIL },
-                );
+                write(at, &times.to_string(), if is_pending { NIGHT } else { PENCIL });
             }
         }
     }

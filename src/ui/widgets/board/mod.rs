@@ -5,27 +5,25 @@
 //! keyboard focus. The pointer works on the board as a whole, because cells need not be rectangles.
 
 mod cube;
+mod fading;
 mod gesture;
 mod marks;
 mod paint;
 mod placement;
+mod underlay;
 
-use egui::{CursorIcon, Id, Rect, Role, Sense, Ui, WidgetInfo};
+use egui::{Color32, CursorIcon, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use cube::Cube;
 use gesture::Gesture;
+pub use gesture::SLIP;
 pub use marks::{Marks, Pencil, Shade};
-
-pub use paint::arrow;
 pub use placement::Placement;
+pub use underlay::arrow;
 
 use super::focus;
-use crate::puzzle::{Board, Cell, Layout, Rules, Shape};
-use crate::ui::input::keyboard_leads;
-use crate::ui::keys::Command;
-use crate::ui::scene::Scene;
-use crate::ui::text::Words;
-use crate::ui::theme::{DIM, TEXT};
+use crate::puzzle::{Board, Cell, Direction, Rules, Shape};
+use crate::ui::style::{DIM, InputMode, TEXT, Translations};
 
 /// What activating a cell would change, and so what pointing at it tints.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,12 +32,12 @@ pub enum Preview {
     Cell,
 }
 
-/// How a cube is shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum View {
-    #[default]
-    Solid,
-    Net,
+/// What a key asks of the board, if the board has the focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardKey {
+    Go(Direction),
+    Press,
+    Mark,
 }
 
 pub struct BoardView<'a> {
@@ -48,90 +46,110 @@ pub struct BoardView<'a> {
     pub rules: &'a Rules,
     pub board: &'a Board,
     pub marks: &'a dyn Fn(Cell) -> Marks,
+    /// Each pressed cell, and how far its ripple has spread from 0 to 1.
     pub ripples: &'a [(Cell, f32)],
     pub preview: Preview,
-    pub view: View,
+    /// Whether a cube is laid flat.
+    pub shows_net: bool,
+    /// Whether a drag reports the cells that it passes.
+    pub is_paintable: bool,
 }
 
-#[derive(Default)]
 pub struct BoardResponse {
+    pub response: Response,
     pub activated: Option<Cell>,
-    /// By a right click or the key for marks.
+    /// By a right click, a long touch or the key for marks.
     pub marked: Option<Cell>,
     /// By the pointer or the cursor, whichever moved last.
     pub pointed: Option<Cell>,
-    /// The cell under a drag that began by activating a cell. Only [`Preview::Cell`] has drags.
+    /// The cell under a drag that began by activating a cell.
     pub dragged_over: Option<Cell>,
 }
 
-impl<'a> BoardView<'a> {
-    pub fn new(
-        id: Id,
-        rules: &'a Rules,
-        board: &'a Board,
-        marks: &'a dyn Fn(Cell) -> Marks,
-    ) -> Self {
-        Self { id, rules, board, marks, ripples: &[], preview: Preview::Press, view: View::Solid }
-    }
+/// The height of a board that is this wide.
+pub fn height_at(rules: &Rules, width: f32) -> f32 {
+    let size = Placement::flat_size(rules.layout());
+    if matches!(rules.shape(), Shape::Cube { .. }) { width } else { width * size.y / size.x }
+}
 
-    /// Gives the board the focus when nothing has it.
-    pub fn rest_focus(&self, ui: &Ui, cursor: Cell) {
-        focus::rest_on(ui, self.id.with(cursor));
+/// Takes the room for a board across the available width.
+pub fn room_for(ui: &mut Ui, rules: &Rules, max_height: f32) -> Rect {
+    let width = ui.available_width();
+    ui.allocate_space(vec2(width, height_at(rules, width).min(max_height).max(0.0))).1
+}
+
+/// The id of the cell that holds the focus while the cursor is on it.
+fn cell_id(board: Id, cell: Cell) -> Id {
+    board.with(cell)
+}
+
+impl<'a> BoardView<'a> {
+    pub fn new(id: Id, rules: &'a Rules, board: &'a Board) -> Self {
+        let marks = &|_| Marks::default();
+        Self {
+            id,
+            rules,
+            board,
+            marks,
+            ripples: &[],
+            preview: Preview::Press,
+            shows_net: false,
+            is_paintable: false,
+        }
     }
 
     /// Draws the board as large as fits in `room`, to be looked at only.
     pub fn paint(&self, ui: &Ui, room: Rect) {
-        let layout = Layout::new(self.rules.shape());
-        let placement = self
-            .cube(ui)
-            .map_or_else(|| Placement::flat(&layout, room), |cube| cube.place(ui, &layout, room));
-        self.paint_cells(ui, &layout, &placement, None);
+        self.paint_cells(ui, &self.place(ui, self.cube(ui).as_ref(), room), None);
     }
 
-    pub fn show(&self, ui: &Ui, scene: &Scene, room: Rect, cursor: &mut Cell) -> BoardResponse {
-        let (layout, mut cube) = (Layout::new(self.rules.shape()), self.cube(ui));
-        let mut result = BoardResponse::default();
-        match scene.command.filter(|_| focus::is_on(ui, self.id.with(*cursor))) {
-            Some(Command::Go(direction)) => {
-                *cursor = match &mut cube {
-                    Some(cube) => cube.go(ui, &layout, *cursor, direction),
-                    None => layout.neighbor(*cursor, direction).unwrap_or(*cursor),
-                };
-                focus::move_to(ui, self.id.with(*cursor));
-            }
-            Some(Command::Press) => result.activated = Some(*cursor),
-            Some(Command::Mark) => result.marked = Some(*cursor),
-            _ => {}
+    /// The board takes the focus when nothing else has it.
+    pub fn show(
+        &self,
+        ui: &Ui,
+        texts: &Translations,
+        room: Rect,
+        cursor: &mut Cell,
+        key: Option<BoardKey>,
+    ) -> BoardResponse {
+        let layout = self.rules.layout();
+        let mut cube = self.cube(ui);
+        focus::rest_on(ui, cell_id(self.id, *cursor));
+        let own_key = key.filter(|_| focus::is_on(ui, cell_id(self.id, *cursor)));
+        if let Some(BoardKey::Go(direction)) = own_key {
+            *cursor = match &mut cube {
+                Some(cube) => cube.go(ui, layout, *cursor, direction),
+                None => layout.neighbor(*cursor, direction).unwrap_or(*cursor),
+            };
+            focus::move_to(ui, cell_id(self.id, *cursor));
         }
-        cube.iter_mut().for_each(|cube| cube.follow(ui, &layout, *cursor));
-        let placement = cube
-            .as_ref()
-            .map_or_else(|| Placement::flat(&layout, room), |cube| cube.place(ui, &layout, room));
-        for cell in layout.cells() {
-            let response = ui.interact(
-                placement.tile(cell).bounds(),
-                self.id.with(cell),
-                focus::roving(cell == *cursor),
-            );
-            response.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, self.name(scene.words, &layout, cell))
-            });
-            result.activated = result.activated.or(response.clicked().then_some(cell));
-            focus::follow(ui, &response);
+        if let Some(cube) = &mut cube {
+            cube.follow(ui, layout, *cursor);
         }
+        let placement = self.place(ui, cube.as_ref(), room);
+        let by_name = self.add_cells(ui, texts, &placement, *cursor);
 
-        let drags = cube.is_some() || self.preview == Preview::Cell;
+        let drags = cube.is_some() || self.is_paintable;
         let area = ui.interact(
             room,
             self.id,
             if drags { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
         );
-        let hovered = area
-            .hover_pos()
-            .or(area.interact_pointer_pos())
-            .and_then(|pointer| placement.cell_at(pointer));
-        self.follow_pointer(ui, scene, hovered, &mut result);
-        match (gesture::read(ui, &area, &placement), &mut cube) {
+        let pointer = area.hover_pos().or(area.interact_pointer_pos());
+        let hovered = pointer.and_then(|pointer| placement.cell_at(pointer));
+        if hovered.is_some() {
+            ui.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        let aimed = hovered.filter(|_| key == Some(BoardKey::Mark));
+        let aimed = if self.is_pointer_newer(ui, key) { aimed } else { None };
+        let mut result = BoardResponse {
+            activated: by_name.or((own_key == Some(BoardKey::Press)).then_some(*cursor)),
+            marked: aimed.or((own_key == Some(BoardKey::Mark)).then_some(*cursor)),
+            pointed: hovered,
+            dragged_over: None,
+            response: area,
+        };
+        match (gesture::read(ui, &result.response, &placement), &mut cube) {
             (Some(Gesture::Press(cell)), _) => result.activated = Some(cell),
             (Some(Gesture::Mark(cell)), _) => result.marked = Some(cell),
             (Some(Gesture::Drag { .. }), Some(cube)) => cube.drag(ui, room),
@@ -143,50 +161,74 @@ impl<'a> BoardView<'a> {
         }
         if let Some(cell) = result.activated.or(result.marked) {
             *cursor = cell;
-            focus::move_to(ui, self.id.with(cell));
+            focus::move_to(ui, cell_id(self.id, cell));
         }
-        cube.into_iter().for_each(|cube| cube.store(ui, self.id, *cursor));
+        if let Some(cube) = cube {
+            cube.store(ui, self.id, *cursor);
+        }
 
-        let focused = focus::is_on(ui, self.id.with(*cursor)).then_some(*cursor);
-        result.pointed = if keyboard_leads(ui) { focused } else { hovered };
-        self.paint_cells(ui, &layout, &placement, result.pointed);
+        let focused = focus::is_on(ui, cell_id(self.id, *cursor)).then_some(*cursor);
+        let is_by_keyboard = InputMode::of(ui) == InputMode::Keyboard;
+        if is_by_keyboard {
+            result.pointed = focused;
+        }
+        self.paint_cells(ui, &placement, result.pointed);
         if let Some(cell) = focused {
-            let stroke = if keyboard_leads(ui) { (2.0, TEXT) } else { (1.5, DIM) };
-            placement.tile(cell).paint(ui.painter(), egui::Color32::TRANSPARENT, stroke.into());
+            let stroke = if is_by_keyboard { (2.0, TEXT) } else { (1.5, DIM) };
+            placement.tile(cell).paint(ui.painter(), Color32::TRANSPARENT, stroke.into());
         }
         result
     }
 
     fn cube(&self, ui: &Ui) -> Option<Cube> {
-        (matches!(self.rules.shape(), Shape::Cube { .. }) && self.view == View::Solid)
-            .then(|| Cube::load(ui, self.id))
+        let is_solid = matches!(self.rules.shape(), Shape::Cube { .. }) && !self.shows_net;
+        is_solid.then(|| Cube::load(ui, self.id))
     }
 
-    fn follow_pointer(
+    fn place(&self, ui: &Ui, cube: Option<&Cube>, room: Rect) -> Placement {
+        match cube {
+            Some(cube) => cube.place(ui, self.rules.layout(), room),
+            None => Placement::flat(self.rules.layout(), room),
+        }
+    }
+
+    /// Makes the cells controls, and returns one that a screen reader has clicked.
+    fn add_cells(
         &self,
         ui: &Ui,
-        scene: &Scene,
-        hovered: Option<Cell>,
-        result: &mut BoardResponse,
-    ) {
-        if hovered.is_some() {
-            ui.set_cursor_icon(CursorIcon::PointingHand);
+        texts: &Translations,
+        placement: &Placement,
+        cursor: Cell,
+    ) -> Option<Cell> {
+        // With no screen reader, only the cursor's cell is needed, to hold the focus.
+        let is_read_aloud = ui.accesskit_node_builder(egui::accesskit_root_id(), |_| ()).is_some();
+        let mut clicked = None;
+        for cell in self.rules.cells().filter(|&cell| is_read_aloud || cell == cursor) {
+            let sense = if cell == cursor { Sense::click() } else { Sense::CLICK };
+            let response =
+                ui.interact(placement.tile(cell).bounds(), cell_id(self.id, cell), sense);
+            response.widget_info(|| {
+                let state = texts.cell(self.rules, self.board, cell);
+                let name =
+                    texts.list([state].into_iter().chain((self.marks)(cell).in_words(texts)));
+                WidgetInfo::labeled(Role::Button, true, name)
+            });
+            ui.accesskit_node_builder(response.id, |node| node.set_class_name("cell"));
+            if response.clicked() {
+                clicked = Some(cell);
+            }
+            focus::follow(ui, &response);
         }
-        // The key for marks goes to the pointer's cell, unless the cursor has moved since it did.
-        let (id, has_moved) = (self.id.with("aimed"), !keyboard_leads(ui));
-        if has_moved || matches!(scene.command, Some(Command::Go(_))) {
-            ui.data_mut(|data| data.insert_temp(id, has_moved));
-        }
-        let is_aimed =
-            scene.command == Some(Command::Mark) && ui.data(|data| data.get_temp(id)) == Some(true);
-        result.marked = hovered.filter(|_| is_aimed).or(result.marked);
+        clicked
     }
 
-    fn name(&self, words: &Words, layout: &Layout, cell: Cell) -> String {
-        words.list(
-            [words.cell(self.rules, layout, self.board, cell)]
-                .into_iter()
-                .chain((self.marks)(cell).in_words(words)),
-        )
+    /// The key for marks goes to the pointer's cell, unless the cursor has moved since it did.
+    fn is_pointer_newer(&self, ui: &Ui, key: Option<BoardKey>) -> bool {
+        let has_pointed = InputMode::of(ui) != InputMode::Keyboard;
+        ui.data_mut(|data| {
+            let is_newer = data.get_temp_mut_or_default::<bool>(self.id.with("aimed"));
+            *is_newer = has_pointed || (*is_newer && !matches!(key, Some(BoardKey::Go(_))));
+            *is_newer
+        })
     }
 }

@@ -62,21 +62,26 @@ impl Tile {
         }
     }
 
-    /// Points on a circle in the cell's own plane, from the top.
-    pub(super) fn circle(&self, radius: f32, points: u8) -> Vec<Pos2> {
-        let point = |index| {
-            self.at(radius
-                * Vec2::angled(
-                    std::f32::consts::TAU * (f32::from(index) / f32::from(points) - 0.25),
-                ))
-        };
-        (0..points).map(point).collect()
+    /// A circle in the cell's own plane. Its radius is in cells.
+    pub(super) fn paint_ring(&self, painter: &Painter, radius: f32, stroke: Stroke) {
+        const POINTS: u8 = 48;
+
+        if self.outline == Outline::Slanted {
+            let angle = |index| std::f32::consts::TAU * f32::from(index) / f32::from(POINTS);
+            let points = (0..POINTS).map(|index| self.at(radius * Vec2::angled(angle(index))));
+            painter.add(egui::Shape::closed_line(points.collect(), stroke));
+        } else {
+            painter.circle_stroke(self.center, radius * self.side() - stroke.width / 2.0, stroke);
+        }
     }
 
     pub fn paint(&self, painter: &Painter, fill: Color32, stroke: Stroke) {
-        let (side, half) = (self.side(), 0.5 - (5.0 / self.side()).min(0.04));
+        if !self.is_visible() {
+            return;
+        }
+        let side = self.side();
+        let half = 0.5 - (5.0 / side).min(0.04);
         match self.outline {
-            _ if !self.is_visible() => {}
             Outline::Square => {
                 let rect = Rect::from_center_size(self.center, Vec2::splat(2.0 * half * side));
                 painter.rect(rect, (0.15 * side).min(24.0), fill, stroke, StrokeKind::Inside);
@@ -124,16 +129,21 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// In cells, with the margin of a torus.
+    pub(super) fn flat_size(layout: &Layout) -> Vec2 {
+        let margin = if layout.shape.name() == ShapeName::Torus { 2.0 * WRAP_MARGIN } else { 0.0 };
+        vec2(layout.size.x + margin, layout.size.y + margin)
+    }
+
     /// As large as fits in `room`.
     pub fn flat(layout: &Layout, room: Rect) -> Self {
-        let (outline, margin) = match layout.shape.name() {
-            ShapeName::Hex => (Outline::Hexagon, 0.0),
-            ShapeName::Graph => (Outline::Disc, 0.0),
-            ShapeName::Torus => (Outline::Square, 2.0 * WRAP_MARGIN),
-            ShapeName::Grid | ShapeName::Cube => (Outline::Square, 0.0),
+        let outline = match layout.shape.name() {
+            ShapeName::Hex => Outline::Hexagon,
+            ShapeName::Graph => Outline::Disc,
+            ShapeName::Grid | ShapeName::Torus | ShapeName::Cube => Outline::Square,
         };
         let size = vec2(layout.size.x, layout.size.y);
-        let pitch = (room.size() / (size + Vec2::splat(margin))).min_elem().max(1.0);
+        let pitch = (room.size() / Self::flat_size(layout)).min_elem().max(0.01);
         let rect = Rect::from_center_size(room.center(), size * pitch);
         let tile = |cell| {
             let center = rect.min + Vec2::from(layout.center(cell).to_array()) * pitch;

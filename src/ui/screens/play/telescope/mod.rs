@@ -6,71 +6,76 @@ mod table;
 
 use egui::Ui;
 
+use quiet::{PencilMarks, QuietLens};
 pub use table::advice;
 
 use crate::game::{Attempt, Lens};
 use crate::puzzle::Presses;
-use crate::ui::keys::Command;
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::widgets::{Text, controls, panel};
+use crate::ui::screens::{Command, Scene};
+use crate::ui::style::tr;
+use crate::ui::widgets::{Text, controls, focus, panel, section};
 
 #[derive(Default)]
 pub struct Telescope {
-    pub is_open: bool,
     /// The lens that the player chose, which a level may not have.
     chosen: Option<Lens>,
-    page: usize,
-    /// The quiet pattern under the pointer or the focus, for the board to shade.
-    pub pointed: Option<Presses>,
+    quiet: QuietLens,
 }
 
 impl Telescope {
-    /// An open telescope would forfeit the naked eye mark before the player had chosen to.
-    pub fn begin(&mut self, attempt: &Attempt) {
-        self.is_open &= !attempt.offers_naked_eye();
-        self.pointed = None;
-    }
-
-    pub fn forget_choice(&mut self) {
-        (self.chosen, self.page) = (None, 0);
-    }
-
     /// The lens in use, while the telescope is open.
-    pub fn lens(&self, scene: &Scene, attempt: &Attempt) -> Option<Lens> {
-        let lenses = scene.game.lenses(attempt);
-        self.chosen
-            .filter(|lens| lenses.contains(lens))
-            .or(lenses.first().copied())
-            .filter(|_| self.is_open)
+    fn lens(&self, scene: &Scene) -> Option<Lens> {
+        let lenses = scene.game.lenses();
+        let chosen = self.chosen.filter(|lens| lenses.contains(lens));
+        chosen.or(lenses.first().copied()).filter(|_| scene.game.is_telescope_open())
     }
 
-    /// Its content shrinks to end above `bottom`, as far as it stays legible.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, bottom: f32) {
-        let (words, pointed_before) = (scene.words, self.pointed.take());
-        if let Some(lens) = self.lens(scene, attempt) {
-            panel(ui, |ui| {
-                if scene.game.lenses(attempt).len() > 1 {
-                    let tabs = [
-                        (Lens::Table, tr!(words, "lens-table")),
-                        (Lens::Quiet, tr!(words, "lens-quiet")),
-                    ];
-                    self.chosen = ui
-                        .horizontal_wrapped(|ui| controls::tabs(ui, lens, tabs))
-                        .inner
-                        .or(self.chosen);
-                } else {
-                    Text::heading(Command::Telescope.label(words), 19.0).show(ui);
-                }
-                match lens {
-                    Lens::Recipes => recipes::show(ui, scene, attempt),
-                    Lens::Table => table::show(ui, scene, attempt, bottom),
-                    Lens::Quiet => self.pointed = quiet::show(ui, scene, attempt, &mut self.page),
-                }
-            });
+    /// The cells of the top row that the table points at.
+    pub fn arrows(&self, scene: &Scene, attempt: &Attempt) -> Option<Presses> {
+        attempt.sweep().filter(|_| self.lens(scene) == Some(Lens::Table))?.top_row_to_press()
+    }
+
+    /// The quiet pattern under the pointer or the focus, for the board to shade.
+    pub fn pointed_pattern<'a>(&self, attempt: &'a Attempt) -> Option<&'a Presses> {
+        attempt.analysis().quiet_patterns.get(self.quiet.pointed?)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        self.quiet.pointed = None;
+        let is_new = focus::changed(ui, "telescope in view", scene.game.is_telescope_open());
+        let Some(lens) = self.lens(scene) else { return };
+        section(ui, "telescope", |ui| {
+            panel(ui, |ui| self.through(ui, scene, attempt, lens));
+            if is_new {
+                focus::reveal(ui);
+            }
+        });
+    }
+
+    fn through(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, mut lens: Lens) {
+        let Some(sweep) = attempt.sweep() else { return };
+        if scene.game.lenses().len() > 1 {
+            let tabs =
+                [(Lens::Table, tr!(scene, "lens-table")), (Lens::Quiet, tr!(scene, "lens-quiet"))];
+            controls::tabs(ui, &mut lens, tabs);
+            self.chosen = Some(lens);
+        } else {
+            Text::heading(Command::Telescope.label(scene.texts), 19.0).show(ui);
         }
-        if self.pointed != pointed_before {
-            ui.request_repaint();
+        let analysis = attempt.analysis();
+        match lens {
+            Lens::Recipes => {
+                recipes::show(ui, scene.texts, sweep.rectangle, &analysis.recipes, attempt.board())
+            }
+            Lens::Table => table::show(ui, scene, sweep),
+            Lens::Quiet => {
+                let marks = PencilMarks {
+                    presses: attempt.marks(),
+                    are_clearing: attempt.marks_clear(),
+                    minimum: attempt.minimum(),
+                };
+                self.quiet.show(ui, scene, sweep.rectangle.width, &analysis.quiet_patterns, marks);
+            }
         }
     }
 }

@@ -2,70 +2,99 @@
 
 use egui::Ui;
 
-use crate::game::{Action, Attempt, Move};
+use crate::game::Move;
 use crate::puzzle::Presses;
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::theme::{GOLD, MINT, PENCIL, QUIET};
-use crate::ui::widgets::pattern::{PatternTile, tile_grid};
-use crate::ui::widgets::{Button, Text, controls};
+use crate::ui::screens::Scene;
+use crate::ui::style::{GOLD, MINT, PENCIL, QUIET, tr};
+use crate::ui::widgets::{Button, PatternTile, Text, controls, tiles};
 
 const PER_PAGE: usize = 9;
 
-/// Returns the pattern under the pointer or the focus.
-pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, page: &mut usize) -> Option<Presses> {
-    let (words, patterns, marks) = (scene.words, attempt.quiet_patterns(), attempt.marks());
-    let width = attempt.rules().rectangle()?.width;
-    Text::quiet(tr!(words, "quiet-how")).show(ui);
-    if Button::new(tr!(words, "quiet-mark-sweep")).slim().min_width(f32::INFINITY).clicked(ui) {
-        scene.act(Action::Play(Move::MarkSweep));
-    }
-    let is_gold = attempt.marks_clear() && marks.count() <= attempt.minimum();
-    let clears = if attempt.marks_clear() { "yes" } else { "no" };
-    Text::body(tr!(words, "quiet-count", count = marks.count(), clears = clears))
-        .color(if is_gold { GOLD } else { PENCIL })
-        .announce(ui);
-
-    let mut pointed = None;
-    let shown: Vec<_> = patterns.iter().enumerate().skip(*page * PER_PAGE).take(PER_PAGE).collect();
-    for ((index, pattern), rect) in
-        shown.iter().copied().zip(tile_grid(ui, patterns.len().min(PER_PAGE), 3, 18.0))
-    {
-        let after = count_after(marks, pattern);
-        let name = tr!(words, "quiet-pattern", number = (index + 1), count = after);
-        let caption = (format!("→ {after}"), if after < marks.count() { MINT } else { QUIET });
-        let response = PatternTile::new(pattern, width, name)
-            .caption(caption)
-            .chosen(after < marks.count())
-            .button(ui, rect, index % PER_PAGE);
-        if response.clicked() {
-            scene.act(Action::Play(Move::LayQuiet(index)));
-        }
-        if response.hovered() || response.has_focus() {
-            pointed = Some(pattern.clone());
-        }
-    }
-    if patterns.len() > PER_PAGE {
-        controls::pager(ui, words, page, patterns.len().div_ceil(PER_PAGE));
-        let shorter = next_shortening_page(patterns, marks, *page);
-        let find = Button::new(tr!(words, "quiet-shorter")).enabled(shorter.is_some());
-        if find.slim().min_width(f32::INFINITY).clicked(ui) {
-            *page = shorter.unwrap_or(*page);
-            ui.request_repaint();
-        }
-    }
-    pointed
+#[derive(Clone, Copy)]
+pub struct PencilMarks<'a> {
+    pub presses: &'a Presses,
+    pub are_clearing: bool,
+    pub minimum: usize,
 }
 
-/// How many marks are left once the pattern is laid over them.
-fn count_after(marks: &Presses, pattern: &Presses) -> usize {
-    marks.clone().plus(pattern).count()
+impl PencilMarks<'_> {
+    /// How many are left once the pattern is laid over them.
+    fn count_after(self, pattern: &Presses) -> usize {
+        self.presses.clone().plus(pattern).count()
+    }
+
+    fn is_shortened_by(self, pattern: &Presses) -> bool {
+        self.count_after(pattern) < self.presses.count()
+    }
 }
 
-/// The first page after `page`, going round, with a pattern that leaves fewer marks.
-fn next_shortening_page(patterns: &[Presses], marks: &Presses, page: usize) -> Option<usize> {
-    let pages = patterns.chunks(PER_PAGE).enumerate();
-    let shortens = |pattern| count_after(marks, pattern) < marks.count();
-    let mut onward = pages.clone().skip(page + 1).chain(pages);
-    onward.find(|(_, patterns)| patterns.iter().any(shortens)).map(|(page, _)| page)
+#[derive(Default)]
+pub struct QuietLens {
+    page: usize,
+    /// The place of the pattern under the pointer or the focus.
+    pub pointed: Option<usize>,
+}
+
+impl QuietLens {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        width: usize,
+        patterns: &[Presses],
+        marks: PencilMarks,
+    ) {
+        Text::quiet(tr!(scene, "quiet-how")).show(ui);
+        if ui.add(Button::new(tr!(scene, "quiet-mark-sweep")).full_width()).clicked() {
+            scene.make(Move::MarkSweep);
+        }
+        let count = marks.presses.count();
+        let clears = if marks.are_clearing { "yes" } else { "no" };
+        let color = if marks.are_clearing && count <= marks.minimum { GOLD } else { PENCIL };
+        Text::body(tr!(scene, "quiet-count", count = count, clears = clears))
+            .color(color)
+            .announce(ui);
+
+        let rects = tiles(ui, patterns.len().min(PER_PAGE), 3, |side| {
+            side.min(72.0) + PatternTile::CAPTION - 4.0
+        });
+        for ((index, pattern), rect) in
+            patterns.iter().enumerate().skip(self.page * PER_PAGE).zip(rects)
+        {
+            let after = marks.count_after(pattern);
+            let name = tr!(scene, "quiet-pattern", number = (index + 1), count = after);
+            let color = if after < count { MINT } else { QUIET };
+            let tile = PatternTile::new(pattern, width, name).caption(format!("→ {after}"), color);
+            let response = tile.chosen(after < count).show(ui, rect, index % PER_PAGE);
+            if response.clicked() {
+                scene.make(Move::LayQuiet(index));
+            }
+            if response.hovered() || response.has_focus() {
+                self.pointed = Some(index);
+            }
+        }
+        if patterns.len() > PER_PAGE {
+            controls::pager(ui, scene.texts, &mut self.page, patterns.len().div_ceil(PER_PAGE));
+            let shorter = self.next_shortening_page(patterns, marks);
+            if ui
+                .add(
+                    Button::new(tr!(scene, "quiet-shorter"))
+                        .enabled(shorter.is_some())
+                        .full_width(),
+                )
+                .clicked()
+            {
+                self.page = shorter.unwrap_or(self.page);
+            }
+        }
+    }
+
+    /// The first page after this one, going round, with a pattern that leaves fewer marks.
+    fn next_shortening_page(&self, patterns: &[Presses], marks: PencilMarks) -> Option<usize> {
+        let pages = patterns.chunks(PER_PAGE).enumerate();
+        let mut onward = pages.clone().skip(self.page + 1).chain(pages);
+        let (page, _) =
+            onward.find(|(_, page)| page.iter().any(|pattern| marks.is_shortened_by(pattern)))?;
+        Some(page)
+    }
 }

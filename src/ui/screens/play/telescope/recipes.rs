@@ -1,33 +1,39 @@
 //! Venus's lens: the recipe for each single star, and the sum of those that are lit.
 
-use egui::{Ui, vec2};
+use egui::{Ui, Vec2};
 
-use crate::game::Attempt;
-use crate::ui::scene::Scene;
-use crate::ui::text::tr;
-use crate::ui::widgets::pattern::{PatternTile, tile_grid};
-use crate::ui::widgets::{Text, labeled_row};
+use crate::algebra::Vector;
+use crate::puzzle::{Board, Cell, Presses, Rectangle};
+use crate::ui::style::{Translations, tr};
+use crate::ui::widgets::{PatternTile, Text, labeled_row, tiles};
 
-pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
-    let (words, rules) = (scene.words, attempt.rules());
-    let (Some(recipes), Some(rectangle)) = (attempt.solver().recipes(), rules.rectangle()) else {
-        return;
-    };
-    Text::quiet(tr!(words, "recipes-how")).show(ui);
-    let mut sum = rules.no_presses();
-    let rects = tile_grid(ui, recipes.len(), rectangle.width, 0.0);
-    for ((cell, recipe), rect) in rules.cells().zip(&recipes).zip(rects) {
-        let is_lit = attempt.board().is_lit(cell);
-        let name = words.recipe(rectangle, cell, recipe);
-        let name = if is_lit { tr!(words, "telescope-applies", row = name) } else { name };
-        PatternTile::new(recipe, rectangle.width, name).star(cell).chosen(is_lit).paint(ui, rect);
-        if is_lit {
+pub fn show(
+    ui: &mut Ui,
+    texts: &Translations,
+    rectangle: Rectangle,
+    recipes: &[Presses],
+    board: &Board,
+) {
+    Text::quiet(tr!(texts, "recipes-how")).show(ui);
+    let mut sum = Presses(Vector::zero(2, recipes.len()));
+    let rects = tiles(ui, recipes.len(), rectangle.width, |side| side.min(90.0));
+    for (index, (recipe, rect)) in recipes.iter().zip(rects).enumerate() {
+        let cell = Cell::new(index);
+        let mut name = texts.recipe(rectangle, cell, recipe);
+        if board.is_lit(cell) {
+            name = tr!(texts, "telescope-applies", row = name);
             sum = sum.plus(recipe);
         }
+        PatternTile::new(recipe, rectangle.width, name)
+            .star(cell)
+            .chosen(board.is_lit(cell))
+            .paint(ui, rect, index);
     }
-    labeled_row(ui, Text::body(tr!(words, "recipes-sum")), 68.0, |ui| {
-        let name = tr!(words, "telescope-sum-is", row = words.places(rectangle, &sum));
-        let rect = ui.allocate_space(vec2(68.0, 68.0)).1;
-        PatternTile::new(&sum, rectangle.width, name).chosen(true).paint(ui, rect);
+    let side = (0.4 * ui.available_width()).min(68.0);
+    ui.spacing_mut().interact_size.y = side;
+    labeled_row(ui, Text::body(tr!(texts, "recipes-sum")), |ui| {
+        let name = tr!(texts, "telescope-sum-is", row = texts.places(rectangle, &sum));
+        let (_, rect) = ui.allocate_space(Vec2::splat(side));
+        PatternTile::new(&sum, rectangle.width, name).chosen(true).paint(ui, rect, 0);
     });
 }

@@ -1,0 +1,140 @@
+//! The help that an attempt can have: the solution overlay, and the ladder of hints.
+//!
+//! The ladder's first step is free, and the others make the attempt assisted.
+
+use super::Attempt;
+use crate::level::Planet;
+use crate::puzzle::{Board, Cell, Presses};
+use crate::solver::{Effort, Hint, Reason, Solver};
+
+/// Spent again after each move, so it must fit in about a frame.
+const EFFORT: Effort = Effort::Work(1 << 22);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Guide {
+    /// Always a solution of the board as it is, and as short as any that the solver knows.
+    plan: Presses,
+    pub(super) shows_solution: bool,
+    pub(super) hint: Option<HintStep>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum HintStep {
+    Idea,
+    Row(Hint),
+    Star(Hint),
+    /// The row of a matrix level to add to another.
+    Equation(usize),
+    Addition {
+        from: usize,
+        to: usize,
+        unknown: Cell,
+    },
+}
+
+impl Guide {
+    pub(super) fn new(solution: Presses) -> Self {
+        Self { plan: solution, shows_solution: false, hint: None }
+    }
+
+    /// The fewest moves that clear the board as it is now.
+    pub fn remaining(&self) -> usize {
+        self.plan.count()
+    }
+
+    /// The presses that the solution overlay shows, while it is on.
+    pub fn overlay(&self) -> Option<&Presses> {
+        self.shows_solution.then_some(&self.plan)
+    }
+
+    pub fn hint(&self) -> Option<&HintStep> {
+        self.hint.as_ref()
+    }
+
+    /// `pressed` has just led to `board`.
+    pub(super) fn follow(&mut self, pressed: &Presses, board: &Board, solver: &Solver) {
+        self.plan.0.subtract(&pressed.0);
+        // The old plan wins ties, so that the overlay stays put while the player follows it.
+        if let Some(fresh) = solver.solve(board, EFFORT).presses()
+            && fresh.count() < self.plan.count()
+        {
+            self.plan = fresh.clone();
+        }
+    }
+
+    /// The same guide, one step up the ladder.
+    pub(super) fn climbed(&self, attempt: &Attempt) -> Self {
+        let hint = self.next_hint(attempt);
+        let plan = match &hint {
+            // The overlay must not show another solution than the one being hinted.
+            Some(HintStep::Row(hint)) => hint.solution.clone(),
+            _ => self.plan.clone(),
+        };
+        Self { plan, hint, shows_solution: self.shows_solution }
+    }
+
+    fn next_hint(&self, attempt: &Attempt) -> Option<HintStep> {
+        let Some(step) = self.hint.clone() else { return Some(HintStep::Idea) };
+        let locked = attempt.reduction().filter(|_| attempt.is_locked());
+        let advice = locked.and_then(|reduction| reduction.advice());
+        Some(match (step, advice) {
+            (HintStep::Idea, Some((from, ..))) => HintStep::Equation(from),
+            (HintStep::Equation(_), Some((from, to, unknown))) => {
+                HintStep::Addition { from, to, unknown }
+            }
+            (HintStep::Idea, None) if attempt.reduction().is_some() => HintStep::Row(Hint {
+                cell: self.plan.cells().next()?,
+                reason: Reason::PartOf(self.plan.count()),
+                solution: self.plan.clone(),
+            }),
+            (HintStep::Idea, None) => {
+                HintStep::Row(Hint::new(attempt.rules(), attempt.board(), &self.plan)?)
+            }
+            (HintStep::Row(hint), _) => HintStep::Star(hint),
+            (top, _) => top,
+        })
+    }
+}
+
+/// The way to think about a board. It names no row and no cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Idea {
+    /// On 2×2 a press flips all but the opposite corner.
+    Corners,
+    Crosses,
+    Recipes,
+    Sweep,
+    TopRowFirst,
+    ReadTable,
+    QuietPatterns,
+    /// True of every variant: look for the shape that one press makes.
+    Footprints,
+    Reduce,
+    ReadMatrix,
+}
+
+impl Idea {
+    pub fn for_attempt(attempt: &Attempt) -> Self {
+        if attempt.reduction().is_some() {
+            return if attempt.is_locked() { Self::Reduce } else { Self::ReadMatrix };
+        }
+        let Some(sweep) = attempt.sweep() else { return Self::Footprints };
+        let remaining = attempt.guide().remaining();
+        if attempt.planet() == Some(Planet::Mercury) {
+            return Self::Corners;
+        }
+        // A player who has strayed no longer sees the few clean crosses that the level began with.
+        if attempt.offers_naked_eye() && remaining <= attempt.minimum() {
+            return Self::Crosses;
+        }
+        if attempt.planet() == Some(Planet::Venus) {
+            return Self::Recipes;
+        }
+        match sweep.clearing() {
+            Some(presses) if presses.count() <= remaining => Self::Sweep,
+            Some(_) => Self::QuietPatterns,
+            None if sweep.table_match().is_some() => Self::ReadTable,
+            None => Self::TopRowFirst,
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! What the player can do within an attempt.
+
+use super::{Aid, Attempt, Event, HintStep, Refusal, Step};
+use crate::lab::reduction::Operation;
+use crate::puzzle::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Press(Cell),
+    /// Presses under the topmost lit row.
+    Sweep,
+    Undo,
+    Redo,
+    Restart,
+    ToggleSolution,
+    /// Adds or removes a pencil mark.
+    Mark(Cell),
+    ClearMarks,
+    /// Replaces the marks with the solution that the sweep table gives.
+    MarkSweep,
+    /// Adds one of the quiet patterns to the marks.
+    LayQuiet(usize),
+    /// Climbs the ladder of hints.
+    Hint,
+    Operate(Operation),
+}
+
+impl Attempt {
+    pub fn allows(&self, next_move: Move) -> bool {
+        match next_move {
+            Move::Press(cell) => self.rules().has(cell) && !self.is_locked(),
+            Move::Mark(cell) => self.rules().has(cell),
+            Move::Operate(operation) => self.reduction().is_some_and(|rows| rows.allows(operation)),
+            Move::Sweep => self.sweep().is_some_and(|sweep| !sweep.next_row().is_empty()),
+            Move::Undo => !self.history.done.is_empty(),
+            Move::Redo => !self.history.undone.is_empty(),
+            Move::Restart => !self.history.current().is_empty() || self.history.aid != Aid::Unaided,
+            Move::ToggleSolution | Move::Hint => true,
+            Move::MarkSweep => self.sweep().is_some(),
+            Move::LayQuiet(index) => index < self.analysis().quiet_patterns.len(),
+            Move::ClearMarks => self.marks.count() > 0,
+        }
+    }
+
+    pub(super) fn apply(&mut self, next_move: Move) -> Result<Option<Event>, Refusal> {
+        if !self.allows(next_move) {
+            return Err(Refusal::NotNow);
+        }
+        if matches!(next_move, Move::Sweep | Move::MarkSweep | Move::LayQuiet(_)) {
+            self.use_instruments();
+        }
+        let event = self.make(next_move);
+        if event == Some(Event::Restarted) {
+            self.guide.shows_solution = false;
+        }
+        if matches!(
+            event,
+            Some(Event::Pressed(_) | Event::Undone(_) | Event::Restarted | Event::Operated(_))
+        ) {
+            self.guide.hint = None;
+            self.follow_history();
+        }
+        Ok(event)
+    }
+
+    /// Only the naked eye mark cares, so other levels need not remember it.
+    pub(super) fn use_instruments(&mut self) {
+        if self.offers_naked_eye() {
+            self.history.aid = self.history.aid.max(Aid::Instruments);
+        }
+    }
+
+    fn make(&mut self, next_move: Move) -> Option<Event> {
+        match next_move {
+            Move::Press(cell) => Some(self.take(Step::Presses(vec![cell]))),
+            Move::Sweep => Some(self.take(Step::Presses(self.sweep()?.next_row()))),
+            Move::Operate(operation) => Some(self.take(Step::Operate(operation))),
+            Move::Undo => Some(Event::Undone(self.history.undo()?.cells().to_vec())),
+            Move::Redo => Some(Event::of(self.history.redo()?)),
+            Move::Restart => {
+                self.history.restart();
+                Some(Event::Restarted)
+            }
+            Move::Hint => {
+                self.guide = self.guide.climbed(self);
+                if self.guide.hint != Some(HintStep::Idea) {
+                    self.history.aid = Aid::Assisted;
+                }
+                Some(Event::Hinted)
+            }
+            Move::ToggleSolution => {
+                self.guide.shows_solution = !self.guide.shows_solution;
+                self.history.aid = Aid::Assisted;
+                None
+            }
+            Move::Mark(cell) => {
+                self.marks.add(cell);
+                Some(Event::Marked(cell))
+            }
+            Move::ClearMarks => {
+                self.marks = self.rules().no_presses();
+                None
+            }
+            Move::MarkSweep => {
+                let sweep = self.sweep()?;
+                self.marks =
+                    sweep.table.solution(sweep.rectangle, self.challenge().puzzle().board())?;
+                None
+            }
+            Move::LayQuiet(index) => {
+                self.marks = self.marks.clone().plus(&self.analysis().quiet_patterns[index]);
+                None
+            }
+        }
+    }
+
+    fn take(&mut self, step: Step) -> Event {
+        let event = Event::of(&step);
+        self.history.take(step);
+        event
+    }
+}
+
+impl Event {
+    fn of(step: &Step) -> Self {
+        match step {
+            Step::Presses(cells) => Self::Pressed(cells.clone()),
+            Step::Restart(_) => Self::Restarted,
+            Step::Operate(operation) => Self::Operated(*operation),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The platform of the tests: in memory, in step, and on a fixed date.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, SystemTime};
+
+use chrono::NaiveDate;
+
+use super::{ListedFile, Lock, Platform, Work};
+use crate::audio::Note;
+
+#[derive(Default)]
+pub(crate) struct Still(Mutex<Machine>);
+
+/// What a test can set and look at.
+#[derive(Default)]
+pub(crate) struct Machine {
+    pub languages: Vec<String>,
+    /// What the player answers to any dialog.
+    pub chosen_file: Option<PathBuf>,
+    pub is_disk_full: bool,
+    /// Whether all work waits for [`Still::let_time_pass`], as delayed work always does.
+    pub is_slow: bool,
+    pub heard: Vec<Vec<Note>>,
+    files: BTreeMap<PathBuf, (Vec<u8>, SystemTime)>,
+    writes: u64,
+    waiting: Vec<Work>,
+}
+
+impl Still {
+    pub fn new() -> Arc<Self> {
+        Arc::default()
+    }
+
+    pub fn machine(&self) -> MutexGuard<'_, Machine> {
+        self.0.lock().unwrap()
+    }
+
+    /// A relative path is within the data folder.
+    pub fn put(&self, file: impl AsRef<Path>, contents: impl Into<Vec<u8>>) {
+        let mut machine = self.machine();
+        machine.writes += 1;
+        let modified = SystemTime::UNIX_EPOCH + Duration::from_secs(machine.writes);
+        machine.files.insert(self.data_folder().join(file), (contents.into(), modified));
+    }
+
+    pub fn text_of(&self, file: &str) -> Option<String> {
+        String::from_utf8(self.read(&self.data_folder().join(file), u64::MAX).ok()?).ok()
+    }
+
+    pub fn let_time_pass(&self) {
+        let waiting = std::mem::take(&mut self.machine().waiting);
+        for work in waiting {
+            work();
+        }
+    }
+}
+
+impl Platform for Still {
+    fn data_folder(&self) -> &Path {
+        Path::new("/data")
+    }
+
+    fn read(&self, file: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = self.machine().files.get(file).ok_or(io::ErrorKind::NotFound)?.0.clone();
+        bytes.truncate(max_bytes.try_into().unwrap_or(usize::MAX));
+        Ok(bytes)
+    }
+
+    fn write(&self, file: &Path, text: &str) -> io::Result<()> {
+        if self.machine().is_disk_full {
+            return Err(io::Error::other("the disk is full"));
+        }
+        self.put(file, text);
+        Ok(())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let mut machine = self.machine();
+        let file = machine.files.remove(from).ok_or(io::ErrorKind::NotFound)?;
+        machine.files.insert(to.to_owned(), file);
+        Ok(())
+    }
+
+    fn move_contents(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.rename(from, to)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<ListedFile> {
+        let machine = self.machine();
+        let inside = machine.files.iter().filter(|(path, _)| path.parent() == Some(folder));
+        inside
+            .map(|(path, file)| ListedFile { path: path.clone(), modified: Some(file.1) })
+            .collect()
+    }
+
+    fn lock(&self, _: &Path) -> io::Result<Lock> {
+        Ok(Box::new(()))
+    }
+
+    fn ask_file_to_open(&self) -> Option<PathBuf> {
+        self.machine().chosen_file.clone()
+    }
+
+    fn ask_file_to_save(&self, _: &str) -> Option<PathBuf> {
+        self.machine().chosen_file.clone()
+    }
+
+    fn today(&self) -> NaiveDate {
+        NaiveDate::from_ymd_opt(2027, 3, 10).unwrap()
+    }
+
+    fn languages(&self) -> Vec<String> {
+        self.machine().languages.clone()
+    }
+
+    fn play(&self, notes: Vec<Note>) {
+        self.machine().heard.push(notes);
+    }
+
+    fn frame_wait(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn spawn(&self, delay: Duration, work: Work) {
+        if self.machine().is_slow || !delay.is_zero() {
+            self.machine().waiting.push(work);
+        } else {
+            work();
+        }
+    }
+
+    fn before_termination(&self, _: Work) {}
+}

@@ -1,0 +1,246 @@
+//! The player's own packs, one file each in `packs/`.
+//!
+//! Files are named by the game, so a pack's name is never a path. Each change is written before it
+//! shows, and is refused if the file is no longer what was read. All of it may be slow.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::document::unused_name;
+use super::{MAX_MEBIBYTES, ReadError, read_file};
+use crate::level::{Level, Pack, PackError, PackLevel};
+use crate::platform::{ListedFile, Platform};
+use crate::puzzle::Puzzle;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PackFileError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Write(#[from] io::Error),
+    #[error(transparent)]
+    Pack(#[from] PackError),
+    #[error("the pack was changed by something else")]
+    Changed,
+    #[error("the game failed on a fault of its own")]
+    Crashed,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PlayerPack {
+    pub file: ListedFile,
+    pub pack: Arc<Pack>,
+}
+
+#[derive(Debug)]
+pub(crate) enum PackChange {
+    Add(Arc<Pack>),
+    Delete(PathBuf),
+    Edit(PathBuf, PackEdit),
+}
+
+/// A level is given by its place in the pack.
+#[derive(Debug)]
+pub(crate) enum PackEdit {
+    Rename(String),
+    Append(String, Puzzle),
+    RenameLevel(usize, String),
+    SwapLevels(usize, usize),
+    DeleteLevel(usize),
+}
+
+impl PackChange {
+    /// Whether making this change leaves no trace of `earlier`, as each letter of a name does.
+    pub fn outdates(&self, earlier: &Self) -> bool {
+        let (Self::Edit(file, edit), Self::Edit(earlier_file, earlier)) = (self, earlier) else {
+            return false;
+        };
+        match (edit, earlier) {
+            (PackEdit::Rename(_), PackEdit::Rename(_)) => file == earlier_file,
+            (PackEdit::RenameLevel(level, _), PackEdit::RenameLevel(other, _)) => {
+                file == earlier_file && level == other
+            }
+            _ => false,
+        }
+    }
+}
+
+/// The folder as it was last read.
+#[derive(Clone, Default)]
+pub(crate) struct PlayerPacks {
+    /// The oldest file name first.
+    pub packs: Vec<PlayerPack>,
+    pub broken: Vec<(PathBuf, Arc<PackFileError>)>,
+    /// Why the last change was not made.
+    pub failure: Option<Arc<PackFileError>>,
+    /// The place of the pack that the last change added.
+    pub added: Option<usize>,
+}
+
+fn folder(platform: &dyn Platform) -> PathBuf {
+    platform.data_folder().join("packs")
+}
+
+fn read(platform: &dyn Platform, file: &Path) -> Result<Pack, PackFileError> {
+    Ok(Pack::from_ron(&read_file(platform, file, MAX_MEBIBYTES)?)?)
+}
+
+pub(crate) fn write_pack(
+    platform: &dyn Platform,
+    file: &Path,
+    pack: &Pack,
+) -> Result<(), PackFileError> {
+    Ok(platform.write(file, &pack.to_ron()?)?)
+}
+
+impl PlayerPacks {
+    /// Reads only the files that have changed.
+    pub fn reloaded(&self, platform: &dyn Platform) -> Self {
+        let mut files = platform.list(&folder(platform));
+        files.retain(|file| {
+            file.path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
+        });
+        // By length first, so that pack-10 follows pack-9.
+        files.sort_by_key(|file| (file.path.as_os_str().len(), file.path.clone()));
+        let mut reloaded = Self::default();
+        for file in files {
+            if let Some(known) = self.packs.iter().find(|known| known.file == file) {
+                reloaded.packs.push(known.clone());
+                continue;
+            }
+            match read(platform, &file.path) {
+                Ok(pack) => reloaded.packs.push(PlayerPack { file, pack: Arc::new(pack) }),
+                Err(error) => reloaded.broken.push((file.path, Arc::new(error))),
+            }
+        }
+        reloaded
+    }
+
+    pub fn changed(mut self, platform: &dyn Platform, change: PackChange) -> Self {
+        let file = match &change {
+            PackChange::Add(_) => unused_file(platform),
+            PackChange::Delete(file) | PackChange::Edit(file, _) => file.clone(),
+        };
+        let is_addition = matches!(change, PackChange::Add(_));
+        let failure = self.write(platform, &file, change).err();
+        // A file's time may be too coarse to show the change.
+        self.packs.retain(|known| known.file.path != file);
+        let reloaded = self.reloaded(platform);
+        let place = reloaded.packs.iter().position(|known| known.file.path == file);
+        Self { failure: failure.map(Arc::new), added: place.filter(|_| is_addition), ..reloaded }
+    }
+
+    pub fn after_crash(&self) -> Self {
+        Self { failure: Some(Arc::new(PackFileError::Crashed)), added: None, ..self.clone() }
+    }
+
+    /// The first level that is this puzzle, with the place of its pack.
+    pub fn find(&self, puzzle: &Puzzle) -> Option<(usize, PackLevel)> {
+        self.packs.iter().enumerate().find_map(|(place, known)| {
+            let index = known.pack.levels.iter().position(|level| level.puzzle == *puzzle)?;
+            Some((place, PackLevel::own(&known.pack, index)?))
+        })
+    }
+
+    fn write(
+        &self,
+        platform: &dyn Platform,
+        file: &Path,
+        change: PackChange,
+    ) -> Result<(), PackFileError> {
+        match change {
+            PackChange::Add(pack) => {
+                let mut pack = Arc::unwrap_or_clone(pack);
+                if pack.id.is_empty() {
+                    pack.id = file.file_stem().unwrap_or_default().to_string_lossy().into();
+                }
+                write_pack(platform, file, &pack)
+            }
+            PackChange::Delete(_) => {
+                self.read_unchanged(platform, file)?;
+                Ok(platform.rename(file, &unused_name(platform, file, "deleted"))?)
+            }
+            PackChange::Edit(_, edit) => {
+                let mut pack = self.read_unchanged(platform, file)?;
+                edit.apply(&mut pack).ok_or(PackFileError::Changed)?;
+                write_pack(platform, file, &pack)
+            }
+        }
+    }
+
+    fn read_unchanged(&self, platform: &dyn Platform, file: &Path) -> Result<Pack, PackFileError> {
+        let pack = read(platform, file)?;
+        let is_known = |known: &PlayerPack| known.file.path == file && *known.pack == pack;
+        if self.packs.iter().any(is_known) { Ok(pack) } else { Err(PackFileError::Changed) }
+    }
+}
+
+fn unused_file(platform: &dyn Platform) -> PathBuf {
+    let used = platform.list(&folder(platform));
+    // Some disks take no notice of letter case.
+    let is_used = |name: &String| {
+        used.iter()
+            .filter_map(|file| file.path.file_name())
+            .any(|other| other.eq_ignore_ascii_case(name))
+    };
+    let name = (1..).map(|number| format!("pack-{number}.ron")).find(|name| !is_used(name));
+    folder(platform).join(name.unwrap_or_default())
+}
+
+impl PackEdit {
+    fn apply(self, pack: &mut Pack) -> Option<()> {
+        let count = pack.levels.len();
+        match self {
+            Self::Rename(name) => pack.name = name,
+            Self::Append(name, puzzle) => {
+                let is_free = |id: &String| pack.levels.iter().all(|level| level.id != *id);
+                let id = (count + 1..).map(|number| format!("level-{number}")).find(is_free)?;
+                pack.levels.push(Level { id, name, by_eye: false, puzzle });
+            }
+            Self::RenameLevel(index, name) => pack.levels.get_mut(index)?.name = name,
+            Self::SwapLevels(first, second) if first.max(second) < count => {
+                pack.levels.swap(first, second)
+            }
+            Self::DeleteLevel(index) if index < count => drop(pack.levels.remove(index)),
+            Self::SwapLevels(..) | Self::DeleteLevel(_) => return None,
+        }
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::DeepSpacePack;
+    use crate::platform::Still;
+
+    fn with_a_pack(platform: &Still, name: &str) -> (PlayerPacks, PathBuf) {
+        let pack = Pack { name: name.into(), ..Pack::clone(DeepSpacePack::Hex.pack()) };
+        let packs = PlayerPacks::default().changed(platform, PackChange::Add(pack.into()));
+        assert_eq!(packs.added, Some(0));
+        let file = packs.packs[0].file.path.clone();
+        (packs, file)
+    }
+
+    #[test]
+    fn a_name_is_only_text_and_a_deleted_pack_is_kept() {
+        let platform = Still::new();
+        let (packs, file) = with_a_pack(&platform, "../../save");
+        assert_eq!(packs.packs[0].pack.name, "../../save");
+        assert_eq!(file, Path::new("/data/packs/pack-1.ron"));
+        assert!(packs.changed(&*platform, PackChange::Delete(file)).packs.is_empty());
+        assert!(platform.text_of("packs/pack-1.ron.deleted-1").is_some());
+    }
+
+    #[test]
+    fn a_pack_that_changed_on_disk_is_not_overwritten() {
+        let platform = Still::new();
+        let (first, file) = with_a_pack(&platform, "Ours");
+        let edit = |edit| PackChange::Edit(file.clone(), edit);
+        let second = first.clone().changed(&*platform, edit(PackEdit::SwapLevels(0, 1)));
+        let first = first.changed(&*platform, edit(PackEdit::DeleteLevel(0)));
+        assert!(matches!(first.failure.as_deref(), Some(PackFileError::Changed)));
+        assert_eq!(first.packs[0].pack, second.packs[0].pack);
+    }
+}

@@ -1,0 +1,79 @@
+//! All that a screen can ask for. The shell carries it out once the screen is drawn.
+
+use std::sync::Arc;
+
+use crate::audio::Sound;
+use crate::game::{Action, Challenge, Refusal};
+use crate::level::Pack;
+use crate::notation::typed::TypedOptions;
+use crate::store::{PackChange, Settings};
+use crate::ui::style::{Translations, tr};
+
+#[derive(Debug)]
+pub enum Request {
+    /// The one way to start a puzzle, or to resume it.
+    Play(Challenge),
+    /// Scrambles a board of the kind chosen for free play, and plays it.
+    PlayFreeSky,
+    Game(Action),
+    /// Tells the player why a puzzle is no use.
+    Refuse(Refusal),
+    DismissNotice,
+    Settings(Box<Settings>),
+    ResetProgress,
+    /// Opens a page of the menu, or closes it.
+    Menu(Option<MenuPage>),
+    Tab(Tab),
+    Sound(Sound),
+    Workshop(WorkshopRequest),
+}
+
+/// Each is done in the background, and its result is handed to the Workshop later.
+#[derive(Debug)]
+pub enum WorkshopRequest {
+    OpenFile,
+    Read(Arc<str>, TypedOptions),
+    ChangePacks(PackChange),
+    Export(Arc<Pack>),
+    CopyPack(Arc<Pack>),
+    StopSearch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Voyage,
+    DeepSpace,
+    Observatory,
+    Workshop,
+}
+
+impl Tab {
+    pub const ALL: [Self; 4] = [Self::Voyage, Self::DeepSpace, Self::Observatory, Self::Workshop];
+
+    /// The tab that a puzzle is opened from.
+    pub fn listing(challenge: &Challenge) -> Self {
+        match challenge {
+            Challenge::Level(_) => Self::Voyage,
+            Challenge::Packed(level) if level.deep_space.is_none() => Self::Workshop,
+            Challenge::Guest(_) => Self::Workshop,
+            Challenge::Packed(_) | Challenge::Daily(..) | Challenge::Free(_) => Self::DeepSpace,
+        }
+    }
+
+    pub fn label(self, texts: &Translations) -> String {
+        match self {
+            Self::Voyage => tr!(texts, "voyage"),
+            Self::DeepSpace => tr!(texts, "deep-space"),
+            Self::Observatory => tr!(texts, "observatory"),
+            Self::Workshop => tr!(texts, "workshop"),
+        }
+    }
+}
+
+/// The menu opens over any other screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuPage {
+    Help,
+    Settings,
+    About,
+}

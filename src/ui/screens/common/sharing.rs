@@ -1,0 +1,68 @@
+//! Buttons that put something on the clipboard, and say that they have.
+
+use egui::{Id, Ui};
+
+use super::scene::Scene;
+use crate::game::Challenge;
+use crate::notation::{code, flip, rows};
+use crate::puzzle::{Description, Puzzle, RuleName};
+use crate::ui::style::tr;
+use crate::ui::widgets::Button;
+
+/// The button gains a tick while its `subject` is what was copied last.
+fn copy_button(
+    ui: &mut Ui,
+    scene: &Scene,
+    label: String,
+    subject: Id,
+    text: impl FnOnce() -> String,
+) {
+    let last_copied = Id::unique("copied");
+    let subject = subject.with(ui.next_auto_id());
+    let button = if ui.data(|data| data.get_temp(last_copied)) == Some(subject) {
+        Button::new(format!("✓ {label}")).name(scene.texts.list([label, tr!(scene, "copied")]))
+    } else {
+        Button::new(label)
+    };
+    if ui.add(button).clicked() {
+        ui.data_mut(|data| data.insert_temp(last_copied, subject));
+        ui.copy_text(text());
+    }
+}
+
+/// A button for each form that can hold the puzzle.
+pub fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
+    let Description { shape, rule, goal, .. } = puzzle.rules().description();
+    let subject = Id::unique((puzzle.board(), shape.name(), rule.name().map(RuleName::key), goal));
+    ui.horizontal_wrapped(|ui| {
+        copy_button(ui, scene, tr!(scene, "copy-code"), subject, || code::encode(puzzle));
+        let as_rows = || rows::of_puzzle(puzzle).join("\n");
+        copy_button(ui, scene, tr!(scene, "copy-text"), subject, as_rows);
+        if flip::can_express(puzzle.rules()) {
+            let as_flip = || flip::write(puzzle).unwrap_or_default();
+            copy_button(ui, scene, tr!(scene, "copy-flip"), subject, as_flip);
+        }
+    });
+}
+
+/// For a daily sky that has been cleared. The line names no star.
+pub fn daily_result(ui: &mut Ui, scene: &Scene, challenge: &Challenge) {
+    let progress = scene.game.progress();
+    let &Challenge::Daily(date, _) = challenge else { return };
+    let Some(medal) = progress.medal_of(challenge) else { return };
+    copy_button(ui, scene, tr!(scene, "copy-result"), Id::unique(date), || {
+        let mut parts = vec![
+            format!("Stars Out {date}"),
+            scene.texts.variant(challenge.puzzle().rules()),
+            scene.texts.medal(medal),
+        ];
+        parts.push(match progress.best(challenge) {
+            Some(best) => tr!(scene, "presses", count = best),
+            None => tr!(scene, "with-help"),
+        });
+        if let streak @ 1.. = progress.run_until(date) {
+            parts.push(tr!(scene, "streak", count = streak));
+        }
+        parts.join(" · ")
+    });
+}

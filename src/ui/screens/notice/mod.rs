@@ -1,0 +1,89 @@
+//! Tells the player what happened to their files, or to a puzzle that they asked for.
+
+use egui::{Color32, Frame, Id, Modal, Panel, Ui};
+
+use super::{Command, Request, Scene};
+use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
+use crate::store::FileNotice;
+use crate::ui::style::{self, CORAL, PANEL, tr};
+use crate::ui::widgets::{Button, Text, card};
+
+/// What stands in place of a screen until the player has read it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    File(FileNotice),
+    Refused(Refusal),
+    Crashed,
+    /// A puzzle is being analyzed.
+    Opening,
+}
+
+pub fn show(ui: &Ui, scene: &Scene, notice: &Notice) {
+    let label = match notice {
+        Notice::File(_) => tr!(scene, "notice-ok"),
+        Notice::Refused(_) | Notice::Crashed => Command::Back.label(scene.texts),
+        Notice::Opening => tr!(scene, "cancel"),
+    };
+    let modal =
+        Modal::new(Id::unique("notice")).frame(Frame::NONE).backdrop_color(Color32::TRANSPARENT);
+    modal.show(ui, |ui| {
+        style::fit_controls(ui);
+        ui.set_max_size(ui.content_rect().size());
+        card(ui, "notice", 480.0, |ui| {
+            message(ui, scene, notice);
+            ui.add_space(8.0);
+            if scene.invoked(ui, Button::primary(label), Command::Back) {
+                scene.ask(Request::DismissNotice);
+            }
+        });
+    });
+}
+
+fn message(ui: &mut Ui, scene: &Scene, notice: &Notice) {
+    let text = match notice {
+        Notice::File(notice) => return about_a_file(ui, scene, notice),
+        Notice::Refused(Refusal::TooLarge) => tr!(scene, "too-large", limit = MAX_PLAYABLE_CELLS),
+        Notice::Refused(Refusal::AlreadyCleared) => tr!(scene, "already-cleared"),
+        Notice::Refused(Refusal::Impossible | Refusal::NotNow) => tr!(scene, "cannot-be-cleared"),
+        Notice::Crashed => tr!(scene, "job-crashed"),
+        Notice::Opening => tr!(scene, "opening"),
+    };
+    Text::body(text).announce(ui);
+}
+
+fn about_a_file(ui: &mut Ui, scene: &Scene, notice: &FileNotice) {
+    let title = match notice {
+        FileNotice::Reset { .. } => tr!(scene, "notice-reset-title"),
+        FileNotice::NotReset { .. } => tr!(scene, "notice-not-reset-title"),
+        _ => tr!(scene, "notice-title"),
+    };
+    let (message, path) = match notice {
+        FileNotice::Missing { file } => (tr!(scene, "notice-missing"), Some(file)),
+        FileNotice::Restored { kept } => (tr!(scene, "notice-restored"), Some(kept)),
+        FileNotice::SetAside { kept } => (tr!(scene, "notice-set-aside"), Some(kept)),
+        FileNotice::Newer { file } => (tr!(scene, "notice-newer"), Some(file)),
+        FileNotice::Unreadable { file, reason } => {
+            (tr!(scene, "notice-unreadable", reason = reason.as_str()), Some(file))
+        }
+        FileNotice::Reset { kept } => (tr!(scene, "notice-reset"), Some(kept)),
+        FileNotice::NotReset { reason } => {
+            (tr!(scene, "notice-not-reset", reason = reason.as_str()), None)
+        }
+    };
+    Text::heading(title, 22.0).show(ui);
+    Text::body(message).announce(ui);
+    if let Some(path) = path {
+        Text::quiet(path.display().to_string()).show(ui);
+    }
+}
+
+/// A strip along the bottom, which leaves the game playable.
+pub fn cannot_save(ui: &mut Ui, scene: &Scene, reason: &str) {
+    let size = if style::is_narrow(ui) { 12.0 } else { 15.0 };
+    let message = Text::body(tr!(scene, "cannot-save", reason = reason)).color(CORAL).size(size);
+    let strip =
+        Panel::bottom("cannot save").resizable(false).max_size(0.25 * ui.available_height());
+    strip.frame(Frame::NONE.fill(PANEL).inner_margin(4)).show(ui, |ui| {
+        ui.vertical_centered(|ui| message.announce(ui));
+    });
+}

@@ -1,0 +1,133 @@
+//! What a text was read as, what was skipped, and the questions that the text leaves open.
+
+use std::sync::Arc;
+
+use egui::{Id, Ui};
+
+use super::import::{ImportPage, Imported};
+use crate::algebra::Vector;
+use crate::game::MAX_PLAYABLE_CELLS;
+use crate::level::{FreePlay, Import, ImportError, Pack};
+use crate::notation::Warning;
+use crate::notation::typed::{TypedError, TypedOptions};
+use crate::puzzle::{Puzzle, RuleName};
+use crate::store::PackChange;
+use crate::ui::screens::common::variant_form as form;
+use crate::ui::screens::{Request, Scene, WorkshopRequest};
+use crate::ui::style::{CORAL, STARLIGHT, Translations, problems, shortened, tr};
+use crate::ui::widgets::board::{self, BoardView};
+use crate::ui::widgets::controls::{self, captioned_choice};
+use crate::ui::widgets::{Button, Text, section};
+
+const MAX_SHOWN_WARNINGS: usize = 16;
+
+impl ImportPage {
+    /// Returns the puzzle if the player accepts it.
+    pub(super) fn preview(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Puzzle> {
+        if self.text.trim_start().is_empty() {
+            Text::quiet(tr!(scene, "bring-in-waiting")).announce(ui);
+            return None;
+        }
+        let Some(Imported { result, warnings }) = &self.imported else {
+            Text::quiet(tr!(scene, "reading")).announce(ui);
+            return None;
+        };
+        let mut accepted = None;
+        section(ui, "warnings", |ui| tell(ui, scene.texts, warnings, &mut self.options));
+        section(ui, "preview", |ui| match result {
+            Err(error) => {
+                Text::body(problems::import(scene.texts, error)).color(CORAL).announce(ui)
+            }
+            Ok(Import::Pack(found)) => pack(ui, scene, found),
+            Ok(Import::Typed(found) | Import::Whole(found)) => {
+                accepted = puzzle(ui, scene.texts, found, &mut self.swaps_lit_and_dark)
+            }
+        });
+        if let Err(ImportError::Typed(error)) = result {
+            section(ui, "question", |ui| ask_about(ui, scene.texts, error, &mut self.options));
+        }
+        if matches!(result, Ok(Import::Typed(_)) | Err(ImportError::Typed(_))) {
+            section(ui, "variant", |ui| variant(ui, scene.texts, &mut self.options));
+        }
+        accepted
+    }
+}
+
+fn tell(ui: &mut Ui, texts: &Translations, warnings: &[Warning], options: &mut TypedOptions) {
+    for warning in warnings.iter().take(MAX_SHOWN_WARNINGS) {
+        Text::body(problems::warning(texts, warning)).color(STARLIGHT).announce(ui);
+    }
+    if let count @ 1.. = warnings.len().saturating_sub(MAX_SHOWN_WARNINGS) {
+        Text::body(tr!(texts, "warning-more", count = count)).color(STARLIGHT).show(ui);
+    }
+    if warnings.contains(&Warning::HolesOrDark) || options.dark.is_some() {
+        let meanings =
+            [(None, tr!(texts, "tool-holes")), (Some("~".into()), tr!(texts, "tilde-dark"))];
+        section(ui, "tilde", |ui| {
+            captioned_choice(ui, &tr!(texts, "tilde-means"), &mut options.dark, meanings)
+        });
+    }
+}
+
+fn pack(ui: &mut Ui, scene: &Scene, pack: &Arc<Pack>) {
+    Text::heading(shortened(&pack.name), 22.0).show(ui);
+    Text::quiet(tr!(scene, "level-count", count = pack.levels.len())).announce(ui);
+    if ui.add(Button::primary(tr!(scene, "add-pack"))).clicked() {
+        scene.ask(Request::Workshop(WorkshopRequest::ChangePacks(PackChange::Add(pack.clone()))));
+    }
+}
+
+fn puzzle(ui: &mut Ui, texts: &Translations, puzzle: &Puzzle, swaps: &mut bool) -> Option<Puzzle> {
+    let rules = puzzle.rules();
+    if rules.shape().extent() > MAX_PLAYABLE_CELLS {
+        Text::body(tr!(texts, "too-large", limit = MAX_PLAYABLE_CELLS)).color(CORAL).announce(ui);
+        return None;
+    }
+    let mut shown = puzzle.board().clone();
+    if *swaps && rules.colors() == 2 {
+        shown.0.add(&Vector::filled(2, rules.cell_count(), 1));
+    }
+    let title =
+        tr!(texts, "bring-in-read", variant = texts.variant(rules), count = shown.lit_count());
+    Text::heading(title, 20.0).announce(ui);
+    let is_accepted = ui.add(Button::primary(tr!(texts, "use-board"))).clicked();
+    let room = board::room_for(ui, rules, 220.0);
+    BoardView { shows_net: true, ..BoardView::new(Id::unique("imported"), rules, &shown) }
+        .paint(ui, room);
+    if rules.colors() == 2 {
+        controls::checkbox(ui, &tr!(texts, "swap-lit"), swaps);
+    }
+    is_accepted.then(|| Puzzle::from_board(rules.clone(), shown))
+}
+
+/// Offers the answers that would settle an error.
+fn ask_about(ui: &mut Ui, texts: &Translations, error: &TypedError, options: &mut TypedOptions) {
+    let sizes: Vec<(usize, usize)> = match *error {
+        TypedError::Ambiguous(ref first, ref second) => {
+            let symbols = [first, second].map(|symbol| (Some(symbol.clone()), symbol.clone()));
+            captioned_choice(ui, &tr!(texts, "which-is-lit"), &mut options.lit, symbols);
+            return;
+        }
+        TypedError::OneLine(cells @ ..=MAX_PLAYABLE_CELLS) => {
+            let widths = (1..=cells).filter(|&width| cells.is_multiple_of(width));
+            widths.map(|width| (width, cells / width)).collect()
+        }
+        TypedError::Blocks { width, height, .. } => vec![(width, height)],
+        _ => return,
+    };
+    let sizes = sizes
+        .into_iter()
+        .map(|(width, height)| (Some((width, height)), format!("{width}×{height}")));
+    captioned_choice(ui, &tr!(texts, "size"), &mut options.size, sizes);
+}
+
+/// What a typed board does not say for itself.
+fn variant(ui: &mut Ui, texts: &Translations, options: &mut TypedOptions) {
+    let mut rule = options.rule.name().unwrap_or_default();
+    form::goal(ui, texts, options.colors, &mut options.goal);
+    form::colors(ui, texts, &mut options.colors);
+    form::shape(ui, texts, &mut options.shape, &FreePlay::SHAPES);
+    captioned_choice(ui, &tr!(texts, "rule"), &mut rule, form::rules(texts, options.shape));
+    options.goal = options.goal.min(options.colors - 1);
+    options.rule = if rule.fits(options.shape) { rule } else { RuleName::Plus }.rule();
+}

@@ -1,0 +1,107 @@
+//! Keeps an answer to the Workshop's draft, working in the background.
+//!
+//! A quick solve comes first. If that proves no minimum, a long search follows, which can be stopped.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::platform::{Background, Crashed, Job};
+use crate::puzzle::Puzzle;
+use crate::solver::{Effort, Solved, Watch};
+use crate::ui::screens::workshop::DraftAnswer;
+
+const QUICK: Effort = Effort::Work(1 << 21);
+const LONGEST_SEARCH: Duration = Duration::from_secs(60);
+/// A player who is painting has changed the draft again by then.
+const PAUSE_BEFORE_SEARCH: Duration = Duration::from_millis(250);
+
+#[derive(Default)]
+pub struct DraftSolver {
+    /// Of the draft, or of an earlier one.
+    solved: Option<Arc<Solved>>,
+    was_searched: bool,
+    job: Option<Job<Solved>>,
+    /// While the job is a long search.
+    search: Option<Arc<Watch>>,
+    /// The draft on which the solver crashed. It is not tried again.
+    crashed_on: Option<Puzzle>,
+}
+
+impl DraftSolver {
+    pub fn solved(&self) -> Option<&Solved> {
+        self.solved.as_deref()
+    }
+
+    pub fn answer(&self, draft: &Puzzle) -> DraftAnswer {
+        if self.crashed_on.as_ref() == Some(draft) {
+            return DraftAnswer::Crashed;
+        }
+        let Some(solved) = self.solved.clone().filter(|solved| solved.puzzle == *draft) else {
+            return DraftAnswer::Pending;
+        };
+        DraftAnswer::Known { solved, progress: self.search.as_ref().map(|watch| watch.progress()) }
+    }
+
+    /// The search then ends with the best that it has found.
+    pub fn stop(&self) {
+        if let Some(watch) = &self.search {
+            watch.stop();
+        }
+    }
+
+    /// Drops a search, which then begins again when the draft is next followed.
+    pub fn suspend(&mut self) {
+        self.stop();
+        if self.search.take().is_some() {
+            self.job = None;
+        }
+    }
+
+    pub fn follow(&mut self, background: &Background, draft: &Puzzle) {
+        self.take_result(draft);
+        if let DraftAnswer::Pending = self.answer(draft) {
+            self.suspend();
+            self.solve_quickly(background, draft);
+            self.take_result(draft);
+        }
+        if let DraftAnswer::Known { solved, .. } = self.answer(draft)
+            && !solved.is_settled()
+            && !self.was_searched
+            && self.job.is_none()
+        {
+            self.search(background, solved);
+        }
+    }
+
+    fn solve_quickly(&mut self, background: &Background, draft: &Puzzle) {
+        if self.job.is_none() {
+            let puzzle = draft.clone();
+            let earlier = self.solved.clone();
+            self.job =
+                Some(background.start(move |_| Solved::new(&puzzle, earlier.as_deref(), QUICK)));
+        }
+    }
+
+    fn search(&mut self, background: &Background, solved: Arc<Solved>) {
+        let watch = Arc::new(Watch::with_limit(LONGEST_SEARCH));
+        self.search = Some(watch.clone());
+        self.job = Some(background.start_after(PAUSE_BEFORE_SEARCH, move |_| {
+            Solved::new(&solved.puzzle, Some(&solved), Effort::Watched(&watch))
+        }));
+    }
+
+    fn take_result(&mut self, draft: &Puzzle) {
+        let Some(result) = Job::take_result(&mut self.job) else { return };
+        self.was_searched = self.search.take().is_some();
+        match result {
+            Ok(solved) => self.solved = Some(solved.into()),
+            Err(Crashed) => self.crashed_on = Some(draft.clone()),
+        }
+    }
+}
+
+impl Drop for DraftSolver {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

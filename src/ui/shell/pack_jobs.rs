@@ -1,0 +1,107 @@
+//! Reads and changes the player's packs in the background, one change at a time and in order.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::platform::{Background, Job, Platform};
+use crate::store::{PackChange, PlayerPack, PlayerPacks};
+use crate::ui::screens::workshop::PacksState;
+
+/// What the jobs share with the window.
+#[derive(Default)]
+struct Shared {
+    /// Locked for as long as a job runs.
+    on_disk: Mutex<PlayerPacks>,
+    changes: Mutex<VecDeque<PackChange>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Shared {
+    /// Makes the next change, or else reads the folder again.
+    fn advance(&self, platform: &dyn Platform) -> PlayerPacks {
+        let mut packs = lock(&self.on_disk);
+        let change = lock(&self.changes).pop_front();
+        *packs = match change {
+            Some(change) => packs.clone().changed(platform, change),
+            None => packs.reloaded(platform),
+        };
+        packs.clone()
+    }
+
+    fn has_changes(&self) -> bool {
+        !lock(&self.changes).is_empty()
+    }
+
+    /// Returns once every change has been made.
+    fn finish(&self, platform: &dyn Platform) {
+        drop(lock(&self.on_disk));
+        while self.has_changes() {
+            self.advance(platform);
+        }
+    }
+}
+
+pub struct PackJobs {
+    background: Background,
+    shared: Arc<Shared>,
+    shown: PlayerPacks,
+    job: Option<Job<PlayerPacks>>,
+    /// Whether closing the window must wait for the job, which mere reading does not deserve.
+    is_writing: bool,
+}
+
+impl PackJobs {
+    pub fn new(background: Background) -> Self {
+        let shared = Arc::<Shared>::default();
+        let at_the_end = Arc::downgrade(&shared);
+        let platform = background.platform.clone();
+        background.platform.before_termination(Box::new(move || {
+            if let Some(shared) = at_the_end.upgrade() {
+                shared.finish(&*platform);
+            }
+        }));
+        Self { background, shared, shown: PlayerPacks::default(), job: None, is_writing: false }
+    }
+
+    pub fn state(&self) -> PacksState<'_> {
+        PacksState { packs: &self.shown, is_busy: self.job.is_some() }
+    }
+
+    pub fn reload(&mut self) {
+        if self.job.is_none() {
+            let shared = self.shared.clone();
+            self.job = Some(self.background.start(move |platform| shared.advance(platform)));
+        }
+    }
+
+    pub fn change(&mut self, change: PackChange) {
+        let mut changes = lock(&self.shared.changes);
+        changes.pop_back_if(|last| change.outdates(last));
+        changes.push_back(change);
+        drop(changes);
+        self.is_writing = true;
+        self.reload();
+    }
+
+    /// Returns a pack that has just been added.
+    pub fn follow(&mut self) -> Option<&PlayerPack> {
+        let result = Job::take_result(&mut self.job)?;
+        self.is_writing = self.shared.has_changes();
+        if self.is_writing {
+            self.reload();
+        }
+        self.shown = result.unwrap_or_else(|_| self.shown.after_crash());
+        self.shown.packs.get(self.shown.added?)
+    }
+}
+
+impl Drop for PackJobs {
+    fn drop(&mut self) {
+        if self.is_writing {
+            self.shared.finish(&*self.background.platform);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Puts the app in a window of the desktop.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{Context, RawInput, Ui, ViewportBuilder};
+
+use super::{App, preferences};
+use crate::game::Challenge;
+use crate::platform::{Desktop, WindowError, run_window};
+use crate::store;
+use crate::ui::{art, style};
+
+/// Runs until the player closes the window.
+pub(crate) fn open_window(folder: &Path, challenge: Option<Challenge>) -> Result<(), WindowError> {
+    let platform = Arc::new(Desktop::new(folder));
+    let settings = store::peek_settings(&*platform);
+    let viewport = ViewportBuilder::default()
+        .with_app_id("starsout")
+        .with_icon(art::icon::render())
+        .with_inner_size(preferences::window_size(&settings))
+        .with_maximized(settings.maximized)
+        .with_min_inner_size(style::SMALLEST_WINDOW);
+    run_window(viewport, |ctx| App::new(ctx, platform, challenge))
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.pass(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        // egui makes its atlas of glyphs as wide as the driver allows, which wastes megabytes.
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
+    }
+}

@@ -1,0 +1,148 @@
+//! The Workshop's dialogs, files and long work, and the way of their results back to it.
+
+use std::path::Path;
+
+use egui::{Context, Event};
+
+use super::draft_solver::DraftSolver;
+use super::pack_jobs::PackJobs;
+use crate::level::{Import, Pack, PackError};
+use crate::platform::{Background, Crashed, Job, Platform};
+use crate::store::{self, MAX_MEBIBYTES, ReadError};
+use crate::ui::screens::WorkshopRequest;
+use crate::ui::screens::workshop::{FileProblem, Imported, PackNote, Workshop};
+
+pub struct WorkshopJobs {
+    pub draft: DraftSolver,
+    pub packs: PackJobs,
+    background: Background,
+    opening: Option<Job<Result<String, FileProblem>>>,
+    reading: Option<Job<Imported>>,
+    exporting: Option<Job<PackNote>>,
+    copying: Option<Job<Result<String, PackError>>>,
+}
+
+impl WorkshopJobs {
+    pub fn new(background: Background) -> Self {
+        Self {
+            draft: DraftSolver::default(),
+            packs: PackJobs::new(background.clone()),
+            background,
+            opening: None,
+            reading: None,
+            exporting: None,
+            copying: None,
+        }
+    }
+
+    /// While a dialog is open, asking for it again opens no second one.
+    pub fn start(&mut self, request: WorkshopRequest) {
+        let background = &self.background;
+        match request {
+            WorkshopRequest::OpenFile => {
+                self.opening.get_or_insert_with(|| background.start(ask_and_open));
+            }
+            WorkshopRequest::Read(text, options) => {
+                self.reading = Some(background.start(move |_| {
+                    let mut warnings = Vec::new();
+                    let result = Import::read(&text, &options, &mut warnings);
+                    Imported { result, warnings }
+                }));
+            }
+            WorkshopRequest::Export(pack) => {
+                self.exporting.get_or_insert_with(|| {
+                    background.start(move |platform| export(platform, &pack))
+                });
+            }
+            WorkshopRequest::CopyPack(pack) => {
+                self.copying = Some(background.start(move |_| pack.to_ron()))
+            }
+            WorkshopRequest::ChangePacks(change) => self.packs.change(change),
+            WorkshopRequest::StopSearch => self.draft.stop(),
+        }
+    }
+
+    /// Takes a paste outside any field, or a dropped file. Says whether there was one.
+    pub fn receive(&mut self, ctx: &Context, workshop: &mut Workshop) -> bool {
+        let is_paste = |event: &&Event| matches!(event, Event::Paste(_) | Event::PasteImage(_));
+        let paste = ctx.input(|input| input.events.iter().find(is_paste).cloned());
+        let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+        match (paste, dropped) {
+            (Some(Event::Paste(text)), _) if !ctx.text_edit_focused() => {
+                workshop.import.begin(text)
+            }
+            (Some(Event::PasteImage(_)), _) => {
+                workshop.import.file_problem = Some(FileProblem::Unreadable(ReadError::Picture))
+            }
+            (_, Some(file)) => {
+                self.opening = Some(self.background.start(move |platform| open(platform, &file)))
+            }
+            _ => return false,
+        }
+        workshop.turn_to_import();
+        true
+    }
+
+    /// Hands over what has been finished. The draft is solved only while the Workshop `is_shown`.
+    pub fn follow(&mut self, ctx: &Context, workshop: &mut Workshop, is_shown: bool) {
+        self.follow_import(workshop);
+        self.follow_packs(ctx, workshop);
+        if is_shown {
+            self.draft.follow(&self.background, workshop.draft());
+        } else {
+            self.draft.suspend();
+        }
+    }
+
+    fn follow_import(&mut self, workshop: &mut Workshop) {
+        let import = &mut workshop.import;
+        match Job::take_result(&mut self.reading) {
+            Some(Ok(imported)) => import.imported = Some(imported),
+            Some(Err(Crashed)) => import.file_problem = Some(FileProblem::Crashed),
+            None => {}
+        }
+        match Job::take_result(&mut self.opening) {
+            Some(Ok(Ok(text))) => import.begin(text),
+            Some(Ok(Err(problem))) => import.file_problem = Some(problem),
+            Some(Err(Crashed)) => import.file_problem = Some(FileProblem::Crashed),
+            None => {}
+        }
+    }
+
+    fn follow_packs(&mut self, ctx: &Context, workshop: &mut Workshop) {
+        if let Some(added) = self.packs.follow() {
+            workshop.turn_to_pack(added);
+        }
+        if let Some(result) = Job::take_result(&mut self.exporting) {
+            workshop.packs.note = Some(result.unwrap_or(PackNote::Crashed));
+        }
+        if let Some(result) = Job::take_result(&mut self.copying) {
+            workshop.packs.note = Some(match result {
+                Ok(Ok(text)) => {
+                    ctx.copy_text(text);
+                    PackNote::Copied
+                }
+                Ok(Err(error)) => PackNote::Failed(error.into()),
+                Err(Crashed) => PackNote::Crashed,
+            });
+        }
+    }
+}
+
+fn open(platform: &dyn Platform, file: &Path) -> Result<String, FileProblem> {
+    store::read_file(platform, file, MAX_MEBIBYTES).map_err(FileProblem::Unreadable)
+}
+
+fn ask_and_open(platform: &dyn Platform) -> Result<String, FileProblem> {
+    open(platform, &platform.ask_file_to_open().ok_or(FileProblem::NoneChosen)?)
+}
+
+fn export(platform: &dyn Platform, pack: &Pack) -> PackNote {
+    let Some(file) = platform.ask_file_to_save("stars-out-pack.ron") else {
+        return PackNote::NotExported;
+    };
+    match store::write_pack(platform, &file, pack) {
+        Ok(()) => PackNote::Exported,
+        Err(error) => PackNote::Failed(error),
+    }
+}

@@ -1,0 +1,151 @@
+//! What is wrong with something that the player brought, in the player's language.
+
+use super::{Translations, tr};
+use crate::game::MAX_PLAYABLE_CELLS;
+use crate::level::{BoardError, ImportError, PackError};
+use crate::notation::Warning;
+use crate::notation::code::CodeError;
+use crate::notation::flip::FlipError;
+use crate::notation::typed::TypedError;
+use crate::puzzle::PuzzleError;
+use crate::store::{PackFileError, ReadError};
+
+pub fn import(texts: &Translations, error: &ImportError) -> String {
+    match error {
+        ImportError::Code(CodeError::Puzzle(error))
+        | ImportError::Flip(FlipError::Puzzle(error)) => puzzle(texts, error),
+        ImportError::Code(CodeError::UnknownVersion) => tr!(texts, "problem-code-version"),
+        ImportError::Code(CodeError::Several) => tr!(texts, "problem-several-codes"),
+        ImportError::Code(CodeError::NotACode | CodeError::Damaged) => tr!(texts, "problem-code"),
+        ImportError::Flip(FlipError::Seed) => tr!(texts, "problem-flip-seed"),
+        ImportError::Flip(FlipError::DamagedSave(line)) => {
+            tr!(texts, "problem-flip-save", line = line)
+        }
+        ImportError::Flip(FlipError::OtherGame(game)) => {
+            tr!(texts, "problem-other-game", game = game.as_str())
+        }
+        ImportError::Flip(FlipError::Damaged | FlipError::Inexpressible) => {
+            tr!(texts, "problem-flip-id")
+        }
+        ImportError::Pack(error) => pack(texts, error),
+        ImportError::Typed(error) => typed(texts, error),
+        ImportError::Save => tr!(texts, "problem-save"),
+        ImportError::Settings => tr!(texts, "problem-settings"),
+        ImportError::Picture => tr!(texts, "problem-picture"),
+    }
+}
+
+pub fn warning(texts: &Translations, found: &Warning) -> String {
+    match found {
+        Warning::Skipped { line, text } => {
+            tr!(texts, "warning-skipped", line = line, text = text.as_str())
+        }
+        Warning::RowOrTitle(line) => tr!(texts, "warning-row-or-title", line = line),
+        Warning::Gap(line) => tr!(texts, "warning-gap", line = line),
+        Warning::DigitGroup { line, group } => {
+            tr!(texts, "warning-digits", line = line, group = group.as_str())
+        }
+        Warning::LitWord(word) => tr!(texts, "warning-lit-word", word = word.as_str()),
+        Warning::HolesOrDark => tr!(texts, "warning-holes"),
+        Warning::RepeatedCell { press, cell } => {
+            tr!(texts, "warning-repeated", press = press, cell = cell)
+        }
+        Warning::InLevel { id, warning: inner } => {
+            tr!(texts, "warning-level", id = id.as_str(), warning = warning(texts, inner))
+        }
+    }
+}
+
+pub fn pack_file(texts: &Translations, error: &PackFileError) -> String {
+    match error {
+        PackFileError::Read(error) => file(texts, error),
+        PackFileError::Write(error) => tr!(texts, "problem-system", reason = error.to_string()),
+        PackFileError::Pack(error) => pack(texts, error),
+        PackFileError::Changed => tr!(texts, "problem-pack-changed"),
+        PackFileError::Crashed => tr!(texts, "job-crashed"),
+    }
+}
+
+pub fn file(texts: &Translations, error: &ReadError) -> String {
+    match error {
+        ReadError::TooLarge(limit) => tr!(texts, "problem-file-size", limit = limit),
+        ReadError::Picture => tr!(texts, "problem-picture"),
+        ReadError::NotText => tr!(texts, "problem-not-text"),
+        _ => tr!(texts, "problem-system", reason = error.to_string()),
+    }
+}
+
+fn pack(texts: &Translations, error: &PackError) -> String {
+    match error {
+        PackError::Syntax { line, cause } => {
+            tr!(texts, "problem-pack-syntax", line = line, cause = cause.as_str())
+        }
+        PackError::Version(_) => tr!(texts, "problem-pack-version"),
+        PackError::TooLarge(limit) => tr!(texts, "problem-file-size", limit = limit),
+        PackError::Unwritable(reason) => tr!(texts, "problem-system", reason = reason.as_str()),
+        PackError::Level { line, id, source } => {
+            let cause = match source {
+                BoardError::Rows(error) => typed(texts, error),
+                BoardError::Wiring(_) => tr!(texts, "problem-wiring"),
+            };
+            tr!(texts, "problem-pack-level", line = line, id = id.as_str(), cause = cause)
+        }
+    }
+}
+
+fn typed(texts: &Translations, error: &TypedError) -> String {
+    match error {
+        TypedError::Empty => tr!(texts, "problem-empty"),
+        TypedError::Ragged { line, found, expected } => {
+            tr!(texts, "problem-ragged", line = line, found = found, expected = expected)
+        }
+        TypedError::OneLine(count) => tr!(texts, "problem-one-line", count = count),
+        TypedError::Ambiguous(first, second) => {
+            tr!(texts, "problem-ambiguous", first = first.as_str(), second = second.as_str())
+        }
+        TypedError::NeedsColors { line, value, colors } => {
+            tr!(texts, "problem-colors", line = line, value = value, colors = colors)
+        }
+        TypedError::Stray { line, symbol } => {
+            tr!(texts, "problem-stray", line = line, symbol = symbol.as_str())
+        }
+        TypedError::NotADigit { line, symbol } => {
+            tr!(texts, "problem-digit", line = line, symbol = symbol.as_str())
+        }
+        TypedError::Text(line) => tr!(texts, "problem-text", line = line),
+        TypedError::GapOrRow(line) => tr!(texts, "problem-gap", line = line),
+        TypedError::Brackets(line) => tr!(texts, "problem-brackets", line = line),
+        TypedError::Outline { line, shape } => {
+            tr!(texts, "problem-outline", line = line, shape = texts.shape(*shape))
+        }
+        TypedError::Wiring { .. } => tr!(texts, "problem-wiring"),
+        TypedError::NumberedFromOne { line, colors } => {
+            tr!(texts, "problem-from-one", line = line, colors = colors, last = (colors - 1))
+        }
+        TypedError::TooHigh { line, value, colors } => {
+            tr!(texts, "problem-too-high", line = line, value = value, last = (colors - 1))
+        }
+        TypedError::NotAValue { line, number } => {
+            tr!(texts, "problem-not-a-value", line = line, number = number.as_str())
+        }
+        TypedError::Mask { line, mask } => {
+            tr!(texts, "problem-mask", line = line, mask = mask.as_str())
+        }
+        TypedError::CellsAndText(line) => tr!(texts, "problem-cells-and-text", line = line),
+        TypedError::Blocks { count, .. } => tr!(texts, "problem-blocks", count = count),
+        TypedError::Size | TypedError::NoSuchSymbol(_) | TypedError::LitAndDark(_) => {
+            tr!(texts, "problem-misfit")
+        }
+        TypedError::Puzzle(error) => puzzle(texts, error),
+    }
+}
+
+fn puzzle(texts: &Translations, error: &PuzzleError) -> String {
+    match error {
+        PuzzleError::NoCells => tr!(texts, "problem-empty"),
+        PuzzleError::SideTooLong | PuzzleError::TooManyCells => {
+            tr!(texts, "too-large", limit = MAX_PLAYABLE_CELLS)
+        }
+        _ => tr!(texts, "problem-misfit"),
+    }
+}

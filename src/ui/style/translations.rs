@@ -1,0 +1,227 @@
+//! The player's language. Every word on screen comes from `assets/i18n` through here.
+
+use std::sync::LazyLock;
+
+use chrono::{Datelike, NaiveDate};
+use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+use i18n_embed::unic_langid::LanguageIdentifier;
+
+use crate::game::{Challenge, Medal};
+use crate::level::{DeepSpacePack, Planet, VoyageLevel};
+use crate::puzzle::{Board, Cell, Layout, Presses, Rectangle, RuleName, Rules, Shape, ShapeName};
+
+#[derive(rust_embed::RustEmbed)]
+#[folder = "assets/i18n"]
+struct Files;
+
+/// Looks up a message in a [`Translations`], or in what holds one. Its key and arguments are checked at compile time.
+macro_rules! tr {
+    ($texts:expr, $($message:tt)+) => {{
+        let loader = $texts.loader();
+        i18n_embed_fl::fl!(loader, $($message)+)
+    }};
+}
+pub(in crate::ui) use tr;
+
+pub struct Translations(FluentLanguageLoader);
+
+/// Each language's tag, and its name for itself.
+pub static LANGUAGES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+    let tags = Files::iter().filter_map(|path| Some(path.split_once('/')?.0.to_owned()));
+    let named = |tag: String| {
+        let texts = Translations::new([&tag]);
+        (tag, tr!(texts, "language-name"))
+    };
+    tags.map(named).collect()
+});
+
+pub fn capitalized(text: &str) -> String {
+    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
+    first.to_uppercase() + rest
+}
+
+/// A name of the player's own, on one line and short enough to leave room for the controls.
+pub fn shortened(name: &str) -> String {
+    crate::notation::excerpt(name)
+}
+
+impl Translations {
+    /// The first of the wanted languages that the game has, or else English.
+    pub fn new<'a>(wanted: impl IntoIterator<Item = &'a String>) -> Self {
+        let has = |language: &&str| Files::get(&format!("{language}/starsout.ftl")).is_some();
+        let first = wanted.into_iter().filter_map(|tag| tag.split(['-', '_']).next()).find(has);
+        let wanted: Vec<LanguageIdentifier> =
+            first.and_then(|language| language.parse().ok()).into_iter().collect();
+        let loader = fluent_language_loader!();
+        i18n_embed::select(&loader, &Files, &wanted)
+            .expect("the tests load every embedded language");
+        // Isolation marks are for mixing writing directions, and the fonts have none.
+        loader.set_use_isolating(false);
+        Self(loader)
+    }
+
+    pub fn loader(&self) -> &FluentLanguageLoader {
+        &self.0
+    }
+
+    pub fn planet(&self, planet: Planet) -> String {
+        tr!(self, "planet", planet = planet.pack().id.as_str())
+    }
+
+    pub fn medal(&self, medal: Medal) -> String {
+        tr!(self, "medal", medal = medal.key())
+    }
+
+    /// Such as "Mars 8".
+    pub fn level(&self, level: VoyageLevel) -> String {
+        tr!(self, "level-title", planet = self.planet(level.planet()), number = level.number())
+    }
+
+    pub fn pack(&self, pack: DeepSpacePack) -> String {
+        tr!(self, "pack", pack = pack.pack().id.as_str())
+    }
+
+    /// A title and a subtitle, such as "Mars 8" and "Valles Marineris".
+    pub fn challenge(&self, challenge: &Challenge) -> (String, String) {
+        let name = match challenge.definition() {
+            // A name that the player gave is theirs, whatever its id.
+            Some(level) if challenge.id() != level.id => shortened(&level.name),
+            Some(level) => {
+                tr!(self, "level-name", id = level.id.as_str(), name = level.name.as_str())
+            }
+            None => self.variant(challenge.puzzle().rules()),
+        };
+        match challenge {
+            Challenge::Level(level) => (self.level(*level), name),
+            Challenge::Packed(level) => {
+                let number = level.number();
+                let title = match level.deep_space {
+                    Some(pack) => {
+                        tr!(self, "level-title", planet = self.pack(pack), number = number)
+                    }
+                    // The name of a player's pack may end in a number of its own.
+                    None => format!("{} · {number}", shortened(&level.pack().name)),
+                };
+                (title, name)
+            }
+            Challenge::Daily(date, _) => (tr!(self, "daily"), self.date(*date)),
+            Challenge::Free(_) => (tr!(self, "free-play"), name),
+            Challenge::Guest(_) => (tr!(self, "guest-title"), name),
+        }
+    }
+
+    pub fn month(&self, date: NaiveDate) -> String {
+        tr!(self, "month", month = date.month())
+    }
+
+    pub fn date(&self, date: NaiveDate) -> String {
+        tr!(
+            self,
+            "date",
+            day = date.day(),
+            month = self.month(date),
+            year = date.year().to_string()
+        )
+    }
+
+    pub fn shape(&self, shape: ShapeName) -> String {
+        tr!(self, "shape-name", shape = shape.key())
+    }
+
+    /// `None` is a wiring.
+    pub fn rule(&self, rule: Option<RuleName>) -> String {
+        tr!(self, "rule-name", rule = rule.map_or("wired", RuleName::key))
+    }
+
+    /// Such as "Torus 6×6 · Knight · 3 colors". What is as in the classic game is left out.
+    pub fn variant(&self, rules: &Rules) -> String {
+        let (shape, rule, (width, height)) =
+            (rules.shape().name(), rules.description().rule.name(), rules.shape().size());
+        let parts = [
+            Some(match shape {
+                ShapeName::Grid => format!("{width}×{height}"),
+                ShapeName::Torus => format!("{} {width}×{height}", self.shape(shape)),
+                _ => format!("{} {width}", self.shape(shape)),
+            }),
+            rules.shape().has_holes().then(|| self.pack(DeepSpacePack::Asteroids)),
+            (rule != Some(RuleName::Plus)).then(|| self.rule(rule)),
+            (rules.colors() > 2).then(|| tr!(self, "color-count", count = rules.colors())),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The row, the face or the half of the board that a cell is in.
+    pub fn band(&self, layout: &Layout, cell: Cell) -> String {
+        match (layout.shape.name(), layout.band(cell)) {
+            (ShapeName::Cube, face) => tr!(self, "face", face = face),
+            (ShapeName::Graph, half) => tr!(self, "half", half = half),
+            (_, row) => tr!(self, "row", row = (row + 1)),
+        }
+    }
+
+    /// Where a cell is, as it would stand inside a sentence.
+    pub fn whereabouts(&self, layout: &Layout, cell: Cell) -> String {
+        let (row, column) = layout.place(cell);
+        let at = |row: usize, column: usize| {
+            tr!(self, "row-and-column", row = (row + 1), column = (column + 1))
+        };
+        match layout.shape {
+            Shape::Cube { side } => {
+                self.list([self.band(layout, cell), at(row % side, column % side)])
+            }
+            Shape::Graph { .. } => tr!(self, "numbered-star", number = (cell.index() + 1)),
+            _ => at(row, column),
+        }
+    }
+
+    /// A cell's place and state. Under a wiring, also what its press changes.
+    pub fn cell(&self, rules: &Rules, board: &Board, cell: Cell) -> String {
+        let links = rules.description().rule.name().is_none().then(|| {
+            tr!(
+                self,
+                "cell-changes",
+                number = (cell.index() + 1),
+                cells = self.ordinals(rules.reach(cell).into_iter().map(Cell::index))
+            )
+        });
+        let place = capitalized(&self.whereabouts(rules.layout(), cell));
+        self.list([place, self.value(rules.colors(), board.value(cell))].into_iter().chain(links))
+    }
+
+    pub fn value(&self, colors: u8, value: u8) -> String {
+        match value {
+            0 => tr!(self, "value-dark"),
+            _ if colors == 2 => tr!(self, "value-lit"),
+            _ => tr!(self, "value-color", color = value),
+        }
+    }
+
+    /// The pressed cells, each by its row and column.
+    pub fn places(&self, rectangle: Rectangle, presses: &Presses) -> String {
+        let place = |(row, column): (usize, usize)| {
+            tr!(self, "place", row = (row + 1), column = (column + 1))
+        };
+        self.list(presses.cells().map(|cell| place(rectangle.place(cell))))
+    }
+
+    pub fn recipe(&self, rectangle: Rectangle, cell: Cell, recipe: &Presses) -> String {
+        let (row, column) = rectangle.place(cell);
+        tr!(
+            self,
+            "recipe",
+            row = (row + 1),
+            column = (column + 1),
+            presses = self.places(rectangle, recipe)
+        )
+    }
+
+    /// Joins items as the language does in a list.
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        items.into_iter().collect::<Vec<_>>().join(&tr!(self, "list-separator"))
+    }
+
+    /// Positions that count from 0, as a list that counts from 1.
+    pub fn ordinals(&self, positions: impl IntoIterator<Item = usize>) -> String {
+        self.list(positions.into_iter().map(|position| (position + 1).to_string()))
+    }
+}

@@ -1,0 +1,186 @@
+//! Checks that a screen holds together, and writes down where everything on it is.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use egui::accesskit::{Action, Role};
+use egui::{Rect, WidgetRect, vec2};
+
+use super::*;
+use crate::level::Planet;
+
+/// A phone both ways up, a small and the usual window, and 4K.
+const SIZES: [Vec2; 5] =
+    [PHONE, vec2(640.0, 360.0), vec2(800.0, 600.0), vec2(3840.0, 2160.0), style::USUAL_WINDOW];
+/// In points. Rounding to pixels moves an edge by less.
+const TOLERANCE: f32 = 1.0;
+
+/// A control or a text.
+#[derive(Debug)]
+struct Item {
+    name: String,
+    role: Role,
+    is_control: bool,
+    is_cell: bool,
+    rect: Rect,
+    /// What is left of `rect` in the window, and in any scroll area around it.
+    visible: Rect,
+}
+
+impl Item {
+    fn is_cut_at_a_side(&self) -> bool {
+        // Only the row of planets scrolls sideways.
+        let is_planet = |planet: Planet| self.name.contains(&format!("{0}×{0}", planet.side()));
+        let may_scroll = self.role == Role::RadioButton && Planet::ALL.into_iter().any(is_planet);
+        !may_scroll && self.visible.width() < self.rect.width() - TOLERANCE
+    }
+
+    fn is_in_full_view(&self) -> bool {
+        self.visible.expand(TOLERANCE).contains_rect(self.rect)
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        let shared = self.visible.intersect(other.visible).size();
+        // The boxes around hexagons, and around the cells of a cube, do overlap.
+        shared.min_elem() > 2.0 * TOLERANCE && !(self.is_cell && other.is_cell)
+    }
+}
+
+impl Player {
+    fn items(&self) -> Vec<Item> {
+        let widgets: HashMap<_, WidgetRect> = self.window.ctx.viewport(|viewport| {
+            let all = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+            all.map(|widget| (widget.id.accesskit_id(), *widget)).collect()
+        });
+        let window = self.window.ctx.content_rect();
+        let item = |node: egui_kittest::Node| {
+            let node = node.accesskit_node();
+            let widget = widgets.get(&node.locate().0).filter(|widget| widget.rect.area() > 0.0)?;
+            let name = node.label().or(node.value()).unwrap_or_default();
+            // Page Up and Page Down stand in for egui's scroll bars.
+            let is_control = node.data().supports_action(Action::Click)
+                && !matches!(node.role(), Role::ScrollBar | Role::Label | Role::Unknown);
+            (is_control || !name.is_empty()).then(|| Item {
+                name,
+                role: node.role(),
+                is_control,
+                is_cell: node.data().class_name() == Some("cell"),
+                rect: widget.rect,
+                visible: widget.interact_rect.intersect(window),
+            })
+        };
+        self.window.root().children_recursive().filter_map(item).collect()
+    }
+
+    /// What is nameless, untranslated, clipped or overlapped, a line for each.
+    fn faults(&self) -> Vec<String> {
+        let items = self.items();
+        let mut faults = Vec::new();
+        for (index, item) in items.iter().enumerate() {
+            if item.name.is_empty() || item.name.contains("No localization") {
+                faults.push(format!("no name: {item:?}"));
+            }
+            if item.is_cut_at_a_side() {
+                faults.push(format!("clipped: {item:?}"));
+            }
+            if let Some(other) = items[..index].iter().find(|other| item.overlaps(other)) {
+                faults.push(format!("overlap: {item:?} and {other:?}"));
+            }
+        }
+        if !items.iter().any(|item| item.is_control) {
+            faults.push("no control".into());
+        }
+        faults.extend(self.faults_in_play(&items));
+        faults
+    }
+
+    /// The board, the counts, Undo and Restart never scroll away.
+    fn faults_in_play(&self, items: &[Item]) -> Vec<String> {
+        if !self.window.state().is_playing() {
+            return Vec::new();
+        }
+        let texts = self.window.state().texts();
+        let names = [
+            style::tr!(texts, "moves"),
+            style::tr!(texts, "command", command = "undo"),
+            style::tr!(texts, "command", command = "restart"),
+        ];
+        let is_shown = |name: &String| {
+            items.iter().any(|item| item.name.starts_with(name) && item.is_in_full_view())
+        };
+        let hidden = names.into_iter().filter(|name| !is_shown(name));
+        let cells = items.iter().filter(|item| item.is_cell && !item.is_in_full_view());
+        hidden
+            .chain(cells.map(|cell| cell.name.clone()))
+            .map(|name| format!("out of view: {name}"))
+            .collect()
+    }
+
+    pub(super) fn show_at(&mut self, size: Vec2) {
+        self.resize(size);
+        self.window.run();
+    }
+
+    /// Ends at the usual size.
+    pub(super) fn check_every_size(&mut self, screen: &str) {
+        for size in SIZES {
+            self.show_at(size);
+            let faults = self.faults();
+            if !faults.is_empty() {
+                eprintln!(
+                    "FAULT {screen} at {size} x{}: {} {}",
+                    self.window.ctx.zoom_factor(),
+                    faults.len(),
+                    faults[0]
+                );
+            }
+        }
+    }
+
+    /// Goes once round with Tab, which must bring each control into view.
+    pub(super) fn check_reach(&mut self, screen: &str) {
+        let mut reached = Vec::new();
+        loop {
+            self.keys([Key::Tab]);
+            let focus = self.window.ctx.memory(|memory| memory.focused());
+            if reached.contains(&focus) {
+                return;
+            }
+            reached.push(focus);
+            let Some(control) = focus.and_then(|id| self.window.ctx.read_response(id)) else {
+                continue;
+            };
+            let visible = control.interact_rect.intersect(self.window.ctx.content_rect());
+            let is_in_view = visible.expand(TOLERANCE).contains_rect(control.rect);
+            if !is_in_view {
+                eprintln!(
+                    "FAULT {screen}: Tab leaves {:?} out of view {:?} {visible:?}",
+                    self.focused(),
+                    control.rect
+                );
+            }
+        }
+    }
+
+    /// A line for each control and text. Of a board's cells, only the first and the last.
+    pub(super) fn outline(&self) -> String {
+        let items = self.items();
+        let is_cell = |index: usize| items.get(index).is_some_and(|item| item.is_cell);
+        let mut outline = String::new();
+        for (index, Item { name, role, rect, .. }) in items.iter().enumerate() {
+            if index > 0 && (index - 1..=index + 1).all(is_cell) {
+                continue;
+            }
+            let place = format!(
+                "{:.0},{:.0} {:.0}×{:.0}",
+                rect.left(),
+                rect.top(),
+                rect.width(),
+                rect.height()
+            );
+            let start: String = name.replace('\n', " ").chars().take(48).collect();
+            writeln!(outline, "{place:<18} {role:?}: {}", start.trim_end()).unwrap();
+        }
+        outline
+    }
+}

@@ -103,8 +103,8 @@ impl Editor {
 impl Edit {
     fn on(self, draft: &Puzzle) -> Option<Puzzle> {
         let rules = draft.rules();
-        let (mut description, mut values) =
-            (rules.description().clone(), draft.board().values().collect::<Vec<_>>());
+        let mut description = rules.description().clone();
+        let mut values = draft.board().values().collect::<Vec<_>>();
         let wiring = || rules.cells().map(|cell| rules.reach(cell)).collect::<Vec<_>>();
         match self {
             Self::Replace(puzzle) => return Some(puzzle),
@@ -116,10 +116,9 @@ impl Edit {
             Self::Goal(goal) => description.goal = goal,
             Self::Colors(colors) => {
                 description.colors = colors;
-                values
-                    .iter_mut()
-                    .chain([&mut description.goal])
-                    .for_each(|value| *value = colors.saturating_sub(1).min(*value));
+                for value in values.iter_mut().chain([&mut description.goal]) {
+                    *value = colors.saturating_sub(1).min(*value);
+                }
             }
             Self::Link(press, cell) => {
                 let mut wiring = wiring();
@@ -200,7 +199,9 @@ mod tests {
             Edit::Hole(0, 1),
             Edit::Reshape(ShapeName::Grid, 4, 1),
         ];
-        edits.into_iter().for_each(|edit| editor.apply(edit));
+        for edit in edits {
+            editor.apply(edit);
+        }
         let Rule::Wired(links) = &editor.draft().rules().description().rule else {
             panic!("not wired")
         };
@@ -215,9 +216,9 @@ mod tests {
         let mut editor = Editor::default();
         editor.apply(Edit::Fill(1));
         let start = editor.draft().clone();
-        [2, 5, 6]
-            .into_iter()
-            .for_each(|width| editor.apply_from(&start, Edit::Reshape(ShapeName::Grid, width, 5)));
+        for width in [2, 5, 6] {
+            editor.apply_from(&start, Edit::Reshape(ShapeName::Grid, width, 5));
+        }
         assert_eq!(editor.draft().board().lit_count(), 25);
         editor.undo();
         assert_eq!(*editor.draft(), start);
@@ -225,7 +226,8 @@ mod tests {
 
     #[test]
     fn any_edits_can_be_undone_and_redone() {
-        let (mut rng, mut editor) = (crate::testing::seeded(32), Editor::default());
+        let mut rng = crate::testing::seeded(32);
+        let mut editor = Editor::default();
         let mut drafts = vec![editor.draft().clone()];
         for _ in 0..600 {
             let [a, b] = [0; 2].map(|_| rng.random_range(0..8));

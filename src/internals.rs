@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Context, Event, Key, RawInput, Rect};
+use egui::{Context, Event, FullOutput, Key, RawInput, Rect, Shape};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -33,7 +33,6 @@ impl Headless {
 
     /// Takes the key, lays the frame out and cuts it into triangles. Returns the number of meshes.
     pub fn frame(&mut self, key: Option<Key>) -> usize {
-        self.frames += 1;
         let event = |key, pressed| Event::Key {
             key,
             physical_key: None,
@@ -41,15 +40,34 @@ impl Headless {
             repeat: false,
             modifiers: Default::default(),
         };
+        self.frame_with(
+            key.into_iter().flat_map(|key| [event(key, true), event(key, false)]).collect(),
+        )
+    }
+
+    pub fn frame_with(&mut self, events: Vec<Event>) -> usize {
+        let output = self.run(events);
+        self.ctx.tessellate(output.shapes, output.pixels_per_point).len()
+    }
+
+    /// Runs a frame, and says whether this text is drawn in it.
+    pub fn shows(&mut self, text: &str) -> bool {
+        let is_it =
+            |shape: &Shape| matches!(shape, Shape::Text(drawn) if drawn.galley.text() == text);
+        self.run(Vec::new()).shapes.iter().any(|clipped| is_it(&clipped.shape))
+    }
+
+    fn run(&mut self, events: Vec<Event>) -> FullOutput {
+        self.frames += 1;
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1200.0, 780.0))),
             time: Some(f64::from(self.frames) / 60.0),
-            events: key.into_iter().flat_map(|key| [event(key, true), event(key, false)]).collect(),
+            events,
             ..Default::default()
         };
         let mut output = self.ctx.run_ui(input, |ui| self.app.pass(ui));
         output.textures_delta.clear();
-        self.ctx.tessellate(output.shapes, output.pixels_per_point).len()
+        output
     }
 }
 

@@ -35,7 +35,8 @@ pub fn random_puzzle(rules: &Rules, rng: &mut ChaCha8Rng) -> Puzzle {
 /// Small rules of any shape, rule, number of colors and goal.
 pub fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
     loop {
-        let (width, height) = (rng.random_range(1..=4), rng.random_range(1..=4));
+        let width = rng.random_range(1..=4);
+        let height = rng.random_range(1..=4);
         let shape = match rng.random_range(0..6) {
             0 => Shape::rectangle(width, height),
             1 => Shape::Grid {

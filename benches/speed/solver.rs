@@ -70,7 +70,8 @@ pub fn long_searches(criterion: &mut Criterion) {
 /// The hardest kind: as many cells as a wiring may have, and quiet patterns with no structure.
 fn tangled_wiring(nullity: usize) -> Rules {
     const CELLS: usize = 2500;
-    let (mut rng, last_independent) = (ChaCha8Rng::seed_from_u64(1), CELLS - nullity - 1);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let last_independent = CELLS - nullity - 1;
     let flips = |cell: usize| {
         let own = match cell.cmp(&last_independent) {
             Ordering::Less => cell..cell + 1,

@@ -12,6 +12,7 @@ pub fn frames(criterion: &mut Criterion) {
     {
         let folder = tempfile::tempdir().expect("a scratch folder");
         let mut game = Headless::on_level(folder.path(), "pluto-12");
+        while !game.shows("Pluto 12") {}
         for key in [Key::T, Key::S] {
             game.frame(Some(key));
         }

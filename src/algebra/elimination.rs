@@ -119,7 +119,8 @@ impl<Watch: FnMut(usize, RowOperation)> Column<'_, Watch> {
 
     /// Up to modulus 6 the only invertible factors that matter make the entry as small as it can be.
     fn normalize(&mut self, row: usize) {
-        let (modulus, entry) = (self.modulus(), self.entry(row));
+        let modulus = self.modulus();
+        let entry = self.entry(row);
         let invertible = |&factor: &u8| (1..modulus).any(|other| factor * other % modulus == 1);
         let best = (1..modulus).filter(invertible).min_by_key(|factor| factor * entry % modulus);
         if let Some(by @ 2..) = best {

@@ -30,7 +30,8 @@ impl Factored {
         let mut rows: Vec<_> = columns.into_iter().enumerate().map(with_unit).collect();
         let pivots = eliminate_partly(&mut rows, 2 * size, size, |_, _| {});
 
-        let (mut image, mut kernel) = (Vec::new(), Vec::new());
+        let mut image = Vec::new();
+        let mut kernel = Vec::new();
         for (row, pivot) in rows.into_iter().zip(pivots) {
             let input = row.slice(size..2 * size);
             if pivot < size {

@@ -31,7 +31,8 @@ impl Path {
         words::trim(sum, self.width);
         if K > 1 {
             let mirrored = |bits: Word| [bits.reverse_bits() >> (words::BITS + 1 - K)];
-            let (mut far_end, far_start) = ([0], self.width + 1 - K);
+            let mut far_end = [0];
+            let far_start = self.width + 1 - K;
             words::add_from(&mut far_end, row, far_start);
             words::add(sum, &mirrored(row[0]));
             words::add_at(sum, far_start, &mirrored(far_end[0]));
@@ -55,7 +56,8 @@ impl Path {
         table.resize(size << K, 0);
         for entry in 2..1_usize << K {
             let (known, rest) = table.split_at_mut(entry * size);
-            let (sum, part) = (&mut rest[..size], |index: usize| &known[index * size..][..size]);
+            let sum = &mut rest[..size];
+            let part = |index: usize| &known[index * size..][..size];
             if entry.is_power_of_two() {
                 self.add_power::<1>(sum, part(entry / 2));
             } else {
@@ -63,7 +65,8 @@ impl Path {
                 words::add(sum, part(1 << entry.trailing_zeros()));
             }
         }
-        let (mut value, mut next) = (words::zeros(self.width), words::zeros(self.width));
+        let mut value = words::zeros(self.width);
+        let mut next = words::zeros(self.width);
         for digit in polynomial.digits::<K>() {
             next.copy_from_slice(&table[digit * size..][..size]);
             self.add_power::<K>(&mut next, &value);
@@ -81,8 +84,8 @@ impl Path {
         let degree = divisor.degree();
         let around = Self { width: 2 * degree + 1 };
         let pattern = around.apply(divisor, &around.unit(degree));
-        let (mut rest, mut quotient) =
-            (words::zeros(degree + self.width), words::zeros(self.width));
+        let mut rest = words::zeros(degree + self.width);
+        let mut quotient = words::zeros(self.width);
         words::add_at(&mut rest, degree, row);
         for place in (0..self.width - degree).rev() {
             if words::get(&rest, place + 2 * degree) {
@@ -95,7 +98,8 @@ impl Path {
 
     /// p(M)·e₀, p(M)·e₁ and so on, given the first. They follow the recurrence of the unit rows.
     pub fn images(self, first: Vec<Word>) -> impl Iterator<Item = Vec<Word>> {
-        let (mut before, mut current) = (words::zeros(self.width), first);
+        let mut before = words::zeros(self.width);
+        let mut current = first;
         std::iter::repeat_with(move || {
             self.add_power::<1>(&mut before, &current);
             mem::swap(&mut before, &mut current);

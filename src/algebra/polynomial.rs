@@ -40,8 +40,10 @@ impl Polynomial {
     /// Over 𝔽₂ the index doubles by squaring: f₂ₙ = (fₙ + fₙ₋₁)² and f₂ₙ₊₁ = x·fₙ².
     pub fn chebyshev(n: usize, argument: Argument) -> Self {
         let room = n + 2;
-        let (mut before, mut current) = (Self::constant(0, room), Self::constant(1, room));
-        let (mut odd, mut even) = (before.clone(), before.clone());
+        let mut before = Self::constant(0, room);
+        let mut current = Self::constant(1, room);
+        let mut odd = before.clone();
+        let mut even = before.clone();
         for bit in (0..usize::BITS - n.leading_zeros()).rev() {
             let is_odd = n >> bit & 1 == 1;
             even.set_to_square(if is_odd { &current } else { &before });
@@ -88,8 +90,8 @@ impl Polynomial {
     pub fn euclid(a: Self, b: Self) -> Euclid {
         let room = b.len;
         // Each remainder is its factor times `a`, modulo `b`.
-        let (mut larger, mut smaller) =
-            (&mut (a, Self::constant(1, room)), &mut (b, Self::constant(0, room)));
+        let mut larger = &mut (a, Self::constant(1, room));
+        let mut smaller = &mut (b, Self::constant(0, room));
         while smaller.0.len > 0 {
             while let Some(shift) = larger.0.len.checked_sub(smaller.0.len) {
                 larger.0.add_shifted(&smaller.0, shift);
@@ -124,7 +126,8 @@ mod tests {
     #[test]
     fn doubling_gives_what_the_recurrence_does() {
         for (argument, plus_one) in [(Argument::X, 0), (Argument::XPlusOne, 1)] {
-            let (mut before, mut current) = (0_u128, 1_u128);
+            let mut before = 0_u128;
+            let mut current = 1_u128;
             for n in 0..127 {
                 assert_eq!(
                     Polynomial::chebyshev(n, argument)
@@ -134,7 +137,9 @@ mod tests {
                     current,
                     "{n}"
                 );
-                (before, current) = (current, (current << 1) ^ (plus_one * current) ^ before);
+                let next = (current << 1) ^ (plus_one * current) ^ before;
+                before = current;
+                current = next;
             }
         }
     }

@@ -268,7 +268,8 @@ mod tests {
             for len in [1, 63, 64, 65, 129] {
                 let mut draw =
                     || (0..len).map(|_| rng.random_range(0..modulus)).collect::<Vec<u8>>();
-                let (a, b) = (draw(), draw());
+                let a = draw();
+                let b = draw();
                 let vector = |values: &[u8]| Vector::from_values(modulus, values);
                 let beside =
                     |i: usize| b.get(i.wrapping_sub(1)).unwrap_or(&0) + b.get(i + 1).unwrap_or(&0);

@@ -29,7 +29,9 @@ pub(crate) fn trim(words: &mut [Word], len: usize) {
 
 #[inline(always)]
 pub(crate) fn add(sum: &mut [Word], term: &[Word]) {
-    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum ^= term);
+    for (sum, term) in sum.iter_mut().zip(term) {
+        *sum ^= term;
+    }
 }
 
 #[inline(always)]
@@ -57,7 +59,9 @@ fn funnel_down(high: Word, low: Word, shift: usize) -> Word {
 /// Adds `term` to `sum` from bit `start` on. What would lie past the end of `sum` is dropped.
 #[inline]
 pub(crate) fn add_at(sum: &mut [Word], start: usize, term: &[Word]) {
-    let (sum, shift, mut before) = (&mut sum[start / BITS..], start % BITS, 0);
+    let sum = &mut sum[start / BITS..];
+    let shift = start % BITS;
+    let mut before = 0;
     for (sum, &word) in sum.iter_mut().zip(term) {
         *sum ^= funnel_up(word, before, shift);
         before = word;
@@ -70,7 +74,8 @@ pub(crate) fn add_at(sum: &mut [Word], start: usize, term: &[Word]) {
 /// Adds to `sum` the bits of `source` from `start` on. The caller trims `sum`.
 #[inline]
 pub(crate) fn add_from(sum: &mut [Word], source: &[Word], start: usize) {
-    let (source, shift) = (&source[start / BITS..], start % BITS);
+    let source = &source[start / BITS..];
+    let shift = start % BITS;
     for (sum, (&low, &high)) in sum.iter_mut().zip(source.iter().zip(&source[1..])) {
         *sum ^= funnel_down(high, low, shift);
     }
@@ -83,10 +88,12 @@ pub(crate) fn add_from(sum: &mut [Word], source: &[Word], start: usize) {
 #[inline]
 pub(crate) fn add_beside<const BY: usize>(sum: &mut [Word], row: &[Word]) {
     let Some((last, sum)) = sum.split_last_mut() else { return };
-    let (mut before, mut here) = (0, row[0]);
+    let mut before = 0;
+    let mut here = row[0];
     for (sum, &after) in sum.iter_mut().zip(&row[1..]) {
         *sum ^= funnel_up(here, before, BY) ^ funnel_down(after, here, BY);
-        (before, here) = (here, after);
+        before = here;
+        here = after;
     }
     *last ^= funnel_up(here, before, BY) ^ here >> BY;
 }

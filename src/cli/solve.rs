@@ -97,7 +97,8 @@ fn explain(
     report: &Report,
     streams: &mut Streams,
 ) -> io::Result<()> {
-    let (rules, shape) = (puzzle.rules(), puzzle.rules().shape());
+    let rules = puzzle.rules();
+    let shape = puzzle.rules().shape();
     let goal = rules.description().goal;
     writeln!(
         streams.out,

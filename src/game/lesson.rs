@@ -141,7 +141,8 @@ impl Pupil<'_> {
     }
 
     fn symmetry(&self) -> Lesson {
-        let (board, rectangle) = (&self.attempt.board().0, self.attempt.rules().rectangle());
+        let board = &self.attempt.board().0;
+        let rectangle = self.attempt.rules().rectangle();
         if rectangle.is_some_and(|rectangle| rectangle.is_mirrored(board)) {
             Lesson::Mirrored
         } else if board.values().eq((0..board.len()).rev().map(|index| board.get(index))) {
@@ -214,7 +215,8 @@ impl Pupil<'_> {
 
     /// Marks are for a fresh board, and should make a sweep of it end in the dark.
     fn about_marks(&self) -> Lesson {
-        let (attempt, marks) = (self.attempt, self.attempt.marks());
+        let attempt = self.attempt;
+        let marks = self.attempt.marks();
         let marked = attempt.rules().after(attempt.challenge().puzzle().board(), marks);
         if !Sweep::plain(self.sweep.rectangle, &marked).clears() {
             Lesson::MarksAreWrong

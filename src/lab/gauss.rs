@@ -31,15 +31,19 @@ pub(crate) fn equations(rules: &Rules, board: &Board) -> Vec<Vector> {
     let mut rows: Vec<_> =
         board.values().map(|value| Vector::unit(2, cells + 1, cells).times(value)).collect();
     for press in rules.cells() {
-        rules.reach(press).iter().for_each(|cell| rows[cell.index()].set(press.index(), 1));
+        for cell in rules.reach(press).iter() {
+            rows[cell.index()].set(press.index(), 1);
+        }
     }
     rows
 }
 
 impl Gauss {
     pub fn new(rules: &Rules, board: &Board) -> Self {
-        let (cells, start) = (rules.cell_count(), equations(rules, board));
-        let (mut rows, mut steps) = (start.clone(), Vec::new());
+        let cells = rules.cell_count();
+        let start = equations(rules, board);
+        let mut rows = start.clone();
+        let mut steps = Vec::new();
         let pivots = eliminate(&mut rows, cells, |column, operation| {
             steps.push(Step { column, operation: Some(operation) })
         });
@@ -54,10 +58,9 @@ impl Gauss {
             Some(row) => Conclusion::Contradiction { row },
             None => {
                 let mut presses = rules.no_presses();
-                pivots
-                    .iter()
-                    .zip(&rows)
-                    .for_each(|(&column, row)| presses.0.set(column, row.get(cells)));
+                for (&column, row) in pivots.iter().zip(&rows) {
+                    presses.0.set(column, row.get(cells));
+                }
                 Conclusion::Presses { presses, free: cells - pivots.len() }
             }
         };
@@ -66,11 +69,9 @@ impl Gauss {
 
     pub fn rows_after(&self, steps: usize) -> Vec<Vector> {
         let mut rows = self.start.clone();
-        self.steps
-            .iter()
-            .take(steps)
-            .filter_map(|step| step.operation)
-            .for_each(|operation| operation.apply(&mut rows));
+        for operation in self.steps.iter().take(steps).filter_map(|step| step.operation) {
+            operation.apply(&mut rows);
+        }
         rows
     }
 }

@@ -97,7 +97,9 @@ impl Reduction {
     pub fn solution(&self) -> Option<Presses> {
         let size = self.rows.len();
         let mut free = Vector::zero(2, size);
-        self.free().into_iter().for_each(|cell| free.set(cell.index(), self.chosen.times(cell)));
+        for cell in self.free() {
+            free.set(cell.index(), self.chosen.times(cell));
+        }
         let mut presses = free.clone();
         for (index, row) in self.rows.iter().enumerate() {
             if let Some(pivot) = self.pivot(index) {
@@ -129,9 +131,11 @@ mod tests {
         let mut rng = crate::testing::seeded(27);
         for entry in DeepSpacePack::Matrix.levels().flat_map(|entry| vec![entry; 20]) {
             let puzzle = &entry.definition().puzzle;
-            let (mut reduction, size) = (Reduction::new(puzzle), puzzle.rules().cell_count());
+            let mut reduction = Reduction::new(puzzle);
+            let size = puzzle.rules().cell_count();
             for _ in 0..rng.random_range(0..20) {
-                let (from, to) = (rng.random_range(0..size), rng.random_range(0..size));
+                let from = rng.random_range(0..size);
+                let to = rng.random_range(0..size);
                 let operation = if rng.random() {
                     Operation::Add { from, to }
                 } else {
@@ -146,8 +150,9 @@ mod tests {
             let lengths = (1..=1_usize << free.len()).map(|step| {
                 let solution = reduction.solution().unwrap();
                 assert!(puzzle.is_cleared_by(&solution));
-                free.get(step.trailing_zeros() as usize)
-                    .inspect(|&&cell| reduction.apply(Operation::Choose(cell)));
+                if let Some(&cell) = free.get(step.trailing_zeros() as usize) {
+                    reduction.apply(Operation::Choose(cell));
+                }
                 solution.count()
             });
             assert_eq!(lengths.min(), solve(puzzle).presses().map(Presses::count));

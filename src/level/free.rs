@@ -98,7 +98,8 @@ impl FreePlay {
             if has_holes && let Shape::Grid { holes, .. } = &mut shape {
                 // In pairs across the center, which looks meant.
                 for _ in 0..(width * height / 12).max(1) {
-                    let (row, column) = (rng.random_range(0..height), rng.random_range(0..width));
+                    let row = rng.random_range(0..height);
+                    let column = rng.random_range(0..width);
                     holes.extend([(row, column), (height - 1 - row, width - 1 - column)]);
                 }
             }
@@ -130,7 +131,8 @@ mod tests {
             ShapeName::ALL.into_iter().flat_map(|shape| RuleName::ALL.map(|rule| (shape, rule)))
         {
             for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-                let (width, height) = (rng.random_range(0..6), rng.random_range(0..20));
+                let width = rng.random_range(0..6);
+                let height = rng.random_range(0..20);
                 let choice = FreePlay {
                     shape,
                     width,

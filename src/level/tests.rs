@@ -22,7 +22,8 @@ fn images(level: VoyageLevel) -> Vec<Vec<u8>> {
             let flip = |place: usize, bit: usize| {
                 if symmetry & bit == 0 { place } else { side - 1 - place }
             };
-            let (row, column) = (flip(cell / side, 1), flip(cell % side, 2));
+            let row = flip(cell / side, 1);
+            let column = flip(cell % side, 2);
             values[if symmetry & 4 == 0 { row * side + column } else { column * side + row }]
         };
         (0..values.len()).map(value).collect()

@@ -122,7 +122,9 @@ pub(crate) fn decode(text: &str) -> Result<Puzzle, CodeError> {
 fn write_shape(bits: &mut BitWriter, shape: &Shape) {
     let mut header = |tag, sizes: &[usize]| {
         bits.fixed(tag, 3);
-        sizes.iter().for_each(|&size| bits.number(size));
+        for &size in sizes.iter() {
+            bits.number(size);
+        }
     };
     match *shape {
         Shape::Grid { width, height, ref holes } if holes.is_empty() => header(0, &[width, height]),
@@ -149,7 +151,8 @@ fn read_shape(bits: &mut BitReader) -> Option<Shape> {
     Some(match bits.fixed(3)? {
         0 => Shape::rectangle(bits.number()?, bits.number()?),
         1 => {
-            let (width, height) = (bits.number()?, bits.number()?);
+            let width = bits.number()?;
+            let height = bits.number()?;
             let whole = Some(Shape::rectangle(width, height))
                 .filter(|whole| whole.extent() <= MAX_VARIANT_CELLS)?;
             let mut holes = BTreeSet::new();
@@ -180,7 +183,9 @@ fn write_rule(bits: &mut BitWriter, rule: &Rule) {
             bits.fixed(4, 3);
             for reach in wiring {
                 bits.number(reach.len());
-                reach.iter().for_each(|cell| bits.fixed(cell.index(), width_for(wiring.len())));
+                for cell in reach.iter() {
+                    bits.fixed(cell.index(), width_for(wiring.len()));
+                }
             }
         }
     }

@@ -92,6 +92,8 @@ mod tests {
             ("1,2", WiringError::NoColon("1,2".into())),
             (" ; ", WiringError::Empty),
         ];
-        cases.into_iter().for_each(|(text, error)| assert_eq!(read(text), Err(error)));
+        for (text, error) in cases {
+            assert_eq!(read(text), Err(error));
+        }
     }
 }

@@ -83,7 +83,8 @@ impl Layout {
     }
 
     pub fn neighbor(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let (step, from) = (direction.step(), self.center(cell));
+        let step = direction.step();
+        let from = self.center(cell);
         let is_sideways = step.y == 0.0;
         let nearest = |cost: &dyn Fn(f32, f32) -> Option<f32>| {
             let costs = self.cells().filter_map(|other| {

@@ -40,7 +40,8 @@ impl Puzzle {
     /// # Errors
     /// When there is not one value for each cell, or a value is not below the number of colors.
     pub fn new(rules: Rules, values: &[u8]) -> Result<Self, PuzzleError> {
-        let (cells, colors) = (rules.cell_count(), rules.colors());
+        let cells = rules.cell_count();
+        let colors = rules.colors();
         if values.len() != cells {
             return Err(PuzzleError::WrongCellCount { expected: cells, found: values.len() });
         }

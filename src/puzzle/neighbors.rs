@@ -82,7 +82,8 @@ pub(crate) fn lattice_point(shape: &Shape, row: usize, column: usize) -> Point {
         Shape::Cube { side } => {
             let edge = side as isize;
             let from_center = |place: usize| 2 * (place % side) as isize + 1 - edge;
-            let (across, down) = (from_center(column), from_center(row));
+            let across = from_center(column);
+            let down = from_center(row);
             // x runs right, y down, and z toward the viewer.
             match (row / side, column / side) {
                 (0, _) => [across, -edge, down],

@@ -24,7 +24,8 @@ impl Rectangle {
 
     pub fn reach(self, cell: Cell) -> Vec<Cell> {
         let (row, column) = self.place(cell);
-        let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        let above = row.wrapping_sub(1);
+        let left = column.wrapping_sub(1);
         [(above, column), (row, left), (row, column), (row, column + 1), (row + 1, column)]
             .into_iter()
             .filter(|&(row, column)| row < self.height && column < self.width)

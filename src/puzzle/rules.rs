@@ -142,7 +142,9 @@ impl Rules {
 
     pub(crate) fn presses(&self, cells: impl IntoIterator<Item = Cell>) -> Presses {
         let mut presses = self.no_presses();
-        cells.into_iter().for_each(|cell| presses.add(cell));
+        for cell in cells {
+            presses.add(cell);
+        }
         presses
     }
 

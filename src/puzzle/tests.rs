@@ -78,7 +78,8 @@ fn arrows_reach_every_cell_of_every_shape() {
     for shape in random.chain([apart, heap]) {
         let layout = Layout::new(&shape);
         for start in layout.cells().step_by(5) {
-            let (mut seen, mut open) = (std::collections::HashSet::from([start]), vec![start]);
+            let mut seen = std::collections::HashSet::from([start]);
+            let mut open = vec![start];
             while let Some(cell) = open.pop() {
                 let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
                 open.extend(

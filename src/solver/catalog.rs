@@ -12,7 +12,8 @@ const MAX_LISTED: u64 = 256;
 impl Solver {
     /// For each cell, the presses that change it alone. `None` unless every cell has some.
     pub fn recipes(&self) -> Option<Vec<Presses>> {
-        let (colors, cells) = (self.rules.colors(), self.rules.cell_count());
+        let colors = self.rules.colors();
+        let cells = self.rules.cell_count();
         let recipe = |cell| {
             self.solve(&Board(Vector::unit(colors, cells, cell)), USUAL_EFFORT).presses().cloned()
         };

@@ -20,7 +20,11 @@ impl Review {
     /// `moves` and `shortest` must clear the same board.
     pub fn new(rules: &Rules, moves: impl Iterator<Item = Cell>, shortest: &Presses) -> Self {
         let mut times = vec![0; rules.cell_count()];
-        let kept = rules.presses(moves.inspect(|cell| times[cell.index()] += 1));
+        let mut kept = rules.no_presses();
+        for cell in moves {
+            times[cell.index()] += 1;
+            kept.add(cell);
+        }
         // Presses that are already as few as can be are not traded for others.
         let shortest = if kept.count() <= shortest.count() { &kept } else { shortest }.clone();
         Self { quiet: shortest.clone().minus(&kept), times, kept, shortest }

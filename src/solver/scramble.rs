@@ -20,9 +20,11 @@ pub(crate) enum Symmetry {
 
 impl Symmetry {
     fn images(self, shape: &Shape, (row, column): (usize, usize)) -> [(usize, usize); 4] {
-        let (far_row, far_column) =
-            (shape.row_count() - 1 - row, shape.row_length(row) - 1 - column);
-        let (here, mirrored, turned) = ((row, column), (row, far_column), (far_row, far_column));
+        let far_row = shape.row_count() - 1 - row;
+        let far_column = shape.row_length(row) - 1 - column;
+        let here = (row, column);
+        let mirrored = (row, far_column);
+        let turned = (far_row, far_column);
         match self {
             Self::Mirror => [here, here, here, mirrored],
             Self::Turn => [here, here, here, turned],
@@ -238,7 +240,9 @@ impl Scramble {
     /// Presses a cell and its images so many times each. Returns how many cells those are.
     fn set(self, presses: &mut Presses, rules: &Rules, cell: Cell, times: u8) -> usize {
         let images = self.images(rules, cell);
-        images.iter().for_each(|image| presses.0.set(image.index(), times));
+        for image in images.iter() {
+            presses.0.set(image.index(), times);
+        }
         distinct(&images)
     }
 

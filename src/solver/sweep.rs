@@ -16,7 +16,9 @@ fn run(
     top: Vec<Word>,
     mut pressed: impl FnMut(usize, &[Word]),
 ) -> Vec<Word> {
-    let (board, mut above, mut current) = (board.map(Vector::bits), words::zeros(width), top);
+    let board = board.map(Vector::bits);
+    let mut above = words::zeros(width);
+    let mut current = top;
     for start in (0..height).map(|row| row * width) {
         pressed(start, &current);
         if let Some(board) = board {

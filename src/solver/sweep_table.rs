@@ -45,12 +45,17 @@ pub(crate) struct TableMatch {
 impl SweepTable {
     pub(super) fn new(top_to_bottom: &Factored) -> Self {
         let basis = top_to_bottom.image();
-        let (kind, remainders) = match basis.len() {
-            0 => (TableKind::AlwaysClears, basis),
-            _ if top_to_bottom.kernel().is_empty() => (TableKind::PerLight, basis),
-            1..=MAX_LISTED_RANK => (TableKind::EveryRemainder, nonzero_sums(basis)),
-            _ => (TableKind::Basis, basis),
+        let kind = if basis.is_empty() {
+            TableKind::AlwaysClears
+        } else if top_to_bottom.kernel().is_empty() {
+            TableKind::PerLight
+        } else if basis.len() <= MAX_LISTED_RANK {
+            TableKind::EveryRemainder
+        } else {
+            TableKind::Basis
         };
+        let remainders =
+            if kind == TableKind::EveryRemainder { nonzero_sums(basis) } else { basis };
         let row = |left: Vector| {
             // Any top row that works will do, but a short one is easier to remember.
             let any = top_to_bottom.preimage(&left)?;

@@ -36,7 +36,8 @@ pub(super) fn lightest(
         || (),
         |(), task| {
             meter.spend(work(start, inner))?;
-            let (mut origin, mut rest) = (start.clone(), task);
+            let mut origin = start.clone();
+            let mut rest = task;
             for Generator { vector, order } in outer {
                 origin.add_times(vector, (rest % u64::from(*order)) as u8);
                 rest /= u64::from(*order);
@@ -63,10 +64,12 @@ pub(super) fn lightest(
 }
 
 fn walk_digits(origin: Vector, generators: &[Generator]) -> Vector {
-    let (mut best, mut least) = (origin.clone(), origin.weight());
+    let mut best = origin.clone();
+    let mut least = origin.weight();
     walk(origin, generators, |vector| {
         if vector.weight() < least {
-            (best, least) = (vector.clone(), vector.weight());
+            best = vector.clone();
+            least = vector.weight();
         }
         ControlFlow::Continue(())
     });
@@ -88,7 +91,8 @@ fn walk_words<W: AsMut<[Word]> + Clone>(origin: W, generators: &[Generator]) -> 
     pulp::Arch::new().dispatch(
         #[inline(always)]
         || {
-            let (mut best, mut current) = (origin.clone(), origin);
+            let mut best = origin.clone();
+            let mut current = origin;
             let current = current.as_mut();
             let mut least = words::weight(current) as u32;
             for step in 1..1_u64 << terms.len() {

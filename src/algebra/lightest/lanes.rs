@@ -117,7 +117,8 @@ fn pass<S: Simd, L: Lane, const N: usize>(simd: S, block: &mut [Lanes<L>], strid
                     for low in 0..N {
                         let high = low | 1 << level;
                         if high != low {
-                            let (a, b) = (held[low], held[high]);
+                            let a = held[low];
+                            let b = held[high];
                             (held[low], held[high]) =
                                 (L::sum(simd, a, b), L::difference(simd, a, b));
                         }

@@ -77,7 +77,9 @@ impl Method {
         let mut vector = start.clone();
         let chosen =
             generators.iter().enumerate().filter(|(index, _)| best.choice() >> index & 1 == 1);
-        chosen.for_each(|(_, generator)| vector.add(&generator.vector));
+        for (_, generator) in chosen {
+            vector.add(&generator.vector);
+        }
         (vector, flow)
     }
 }

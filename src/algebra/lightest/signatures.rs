@@ -50,10 +50,9 @@ impl Signatures {
             for (entries, word) in
                 entries.chunks_mut(usize::BITS as usize).zip(generator.vector.bits())
             {
-                entries
-                    .iter_mut()
-                    .enumerate()
-                    .for_each(|(bit, entry)| entry.signature |= (*word as u64 >> bit & 1) << index);
+                for (bit, entry) in entries.iter_mut().enumerate() {
+                    entry.signature |= (*word as u64 >> bit & 1) << index;
+                }
             }
         }
         Self { dimension: generators.len(), entries }

@@ -57,10 +57,8 @@ fn the_transform_and_the_shared_walk_agree_with_the_plain_walk() {
         [(9, 1), (63, 4), (64, 5), (65, 6), (129, 11), (40, 15), (300, 16), (40_000, 8)]
     {
         for density in [1.0, 0.1] {
-            let (start, generators) = (
-                random_vector(2, len, density, &mut rng),
-                random_generators(2, len, count, &mut rng),
-            );
+            let start = random_vector(2, len, density, &mut rng);
+            let generators = random_generators(2, len, count, &mut rng);
             for method in [Method::Gray, Method::Transform(Signatures::new(&start, &generators))] {
                 assert_eq!(
                     finish(&method, &start, &generators).weight(),
@@ -70,8 +68,8 @@ fn the_transform_and_the_shared_walk_agree_with_the_plain_walk() {
             }
         }
     }
-    let (start, generators) =
-        (random_vector(3, 80, 1.0, &mut rng), random_generators(3, 80, 10, &mut rng));
+    let start = random_vector(3, 80, 1.0, &mut rng);
+    let generators = random_generators(3, 80, 10, &mut rng);
     assert_eq!(
         finish(&Method::Gray, &start, &generators).weight(),
         plain_minimum(&start, &generators)
@@ -122,9 +120,10 @@ fn the_split_finds_the_same_vector_as_the_transform_however_short_its_lists_star
 fn the_split_is_exact_on_classes_that_do_not_suit_it() {
     let mut rng = seeded(42);
     for _ in 0..200 {
-        let (len, count) = (rng.random_range(3..40), rng.random_range(1..11));
-        let (start, generators) =
-            (random_vector(2, len, 1.0, &mut rng), random_generators(2, len, count, &mut rng));
+        let len = rng.random_range(3..40);
+        let count = rng.random_range(1..11);
+        let start = random_vector(2, len, 1.0, &mut rng);
+        let generators = random_generators(2, len, count, &mut rng);
         let classes: Vec<usize> = (0..len).map(|_| rng.random_range(0..4)).collect();
         let mut split =
             Split::new(&Signatures::new(&start, &generators), &|entry| classes[entry]).unwrap();

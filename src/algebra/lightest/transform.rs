@@ -101,7 +101,9 @@ impl<L: Lane> WithSimd for Block<'_, L> {
 impl<L: Lane> Block<'_, L> {
     #[inline(always)]
     fn count_signatures<S: Simd>(&mut self, simd: S) {
-        let (vectors, signs, high) = (&mut *self.vectors, self.signs, self.high);
+        let vectors = &mut *self.vectors;
+        let signs = self.signs;
+        let high = self.high;
         let mask = vectors.len() - 1;
         vectors.fill(Lanes([L::from(0); LANES]));
         for entry in &self.signatures.entries {

@@ -22,7 +22,8 @@ pub(super) fn read(text: &str) -> Result<Puzzle, FlipError> {
     let lines: Vec<&[u8]> =
         text.lines().take(most_lines + 1).map(|line| line.trim().as_bytes()).collect();
     let length = lines.first().map_or(0, |line| line.len());
-    let (width, height) = (length / PITCH, lines.len() / PITCH);
+    let width = length / PITCH;
+    let height = lines.len() / PITCH;
     if lines.len() > most_lines || width > MAX_CLASSIC_SIDE {
         return Err(PuzzleError::SideTooLong.into());
     }

@@ -162,7 +162,9 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, FlipError> {
     }
     let hex = |count: usize, ones: &mut dyn Iterator<Item = usize>| {
         let mut bits = bitvec![u8, Msb0; 0; count];
-        ones.for_each(|index| bits.set(index, true));
+        for index in ones {
+            bits.set(index, true);
+        }
         let mut hex = HEX.encode(bits.as_raw_slice());
         hex.truncate(count.div_ceil(4));
         hex

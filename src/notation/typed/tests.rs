@@ -224,7 +224,8 @@ fn noise_is_refused_or_is_a_real_puzzle() {
         "0", "1", "1", "2", "~", "x", ".", "[", "]", ",", ";", "\t", " ", "\n", "\n", "\r", "/",
         "|", "\"", "⬛", "\u{FE0F}", "off", "Title", "=",
     ];
-    let (mut rng, mut accepted) = (seeded(24), 0);
+    let mut rng = seeded(24);
+    let mut accepted = 0;
     for _ in 0..40_000 {
         let text: String =
             (0..rng.random_range(0..12)).map(|_| *pieces.choose(&mut rng).unwrap()).collect();

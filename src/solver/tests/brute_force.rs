@@ -42,7 +42,8 @@ fn assert_proves_impossible(witness: &Witness, puzzle: &Puzzle) {
 }
 
 fn agrees_with_search(rules: &Rules, seed: u64) {
-    let (solver, distances) = (Solver::new(rules), distances(rules));
+    let solver = Solver::new(rules);
+    let distances = distances(rules);
     let boards = u64::from(rules.colors()).pow(rules.cell_count() as u32);
     assert_eq!(solver.solution_count().value(), Some(boards / distances.len() as u64), "{rules:?}");
     let mut rng = seeded(seed);
@@ -103,7 +104,8 @@ fn sweeping_agrees_with_the_whole_matrix_across_word_boundaries() {
         (3, 300),
     ] {
         let rules = Rules::classic(width, height).unwrap();
-        let (solver, dense) = (Solver::new(&rules), Dense::new(&rules));
+        let solver = Solver::new(&rules);
+        let dense = Dense::new(&rules);
         assert_eq!(solver.nullity(), Some(dense.kernel().len()));
         for _ in 0..10 {
             let random = random_puzzle(&rules, &mut rng);
@@ -141,7 +143,8 @@ fn the_best_known_of_a_huge_kernel_is_no_longer_than_a_sparse_scramble() {
     let shape = Shape::Torus { width: 10, height: 10 };
     let rules =
         Rules::new(Description { shape, rule: Rule::Diagonal, colors: 3, goal: 0 }).unwrap();
-    let (solver, mut rng) = (Solver::new(&rules), seeded(22));
+    let solver = Solver::new(&rules);
+    let mut rng = seeded(22);
     assert_eq!(solver.solution_count().to_string(), "3^18");
     for _ in 0..5 {
         let puzzle = scramble_with(&rules, 14, &mut rng);

@@ -35,7 +35,7 @@ fn scattered_presses_are_found_though_some_overlap() {
                 (0..10).map(|_| rng.random_range(1..rules.cell_count())).collect();
             cells.push(cells[0] - 1);
             let puzzle = scrambled(&rules, cells);
-            let answer = solver.solve(puzzle.board(), USUAL_EFFORT);
+            let answer = solver.solve(puzzle.board(), Effort::Work(1 << 22));
             assert!(puzzle.is_cleared_by(answer.presses().unwrap()));
             assert!(answer.presses().unwrap().count() <= 11);
         }

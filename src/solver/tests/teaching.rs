@@ -36,7 +36,8 @@ fn hints_lead_home_in_the_minimum_and_every_reason_holds() {
             for left in (1..=shortest(&solver, &board).count()).rev() {
                 let hint = Hint::new(rules, &board, &shortest(&solver, &board)).unwrap();
                 let (swept, remainder) = sweep_by_hand(rules, board.clone());
-                let (index, sweep_clears) = (hint.cell.index(), rules.is_cleared(&remainder));
+                let index = hint.cell.index();
+                let sweep_clears = rules.is_cleared(&remainder);
                 assert_eq!(index < width, hint.reason != Reason::OnlyWayUp);
                 match hint.reason {
                     Reason::OnlyWayUp => {

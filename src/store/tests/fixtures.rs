@@ -16,7 +16,9 @@ fn fixture(name: &str) -> String {
 fn the_save_and_the_settings_of_version_1_open_whole() {
     let folder = tempfile::tempdir().unwrap();
     let names = ["save.ron", "settings.ron"];
-    names.iter().for_each(|name| fs::write(folder.path().join(name), fixture(name)).unwrap());
+    for name in names.iter() {
+        fs::write(folder.path().join(name), fixture(name)).unwrap();
+    }
     let (store, progress) = open(folder.path());
     assert_eq!(store.notice(), None);
     assert_eq!(

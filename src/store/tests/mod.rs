@@ -98,8 +98,8 @@ fn a_damaged_backup_is_kept_too() {
 #[test]
 fn a_newer_save_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, text) =
-        (folder.path().join("save.ron"), "(version: 2, galaxies: [Spiral(arms: 4)])");
+    let file = folder.path().join("save.ron");
+    let text = "(version: 2, galaxies: [Spiral(arms: 4)])";
     fs::write(&file, text).unwrap();
     let (mut store, _) = open(folder.path());
     assert_eq!(store.writer.mailbox().notices, [FileNotice::Newer { file: file.clone() }]);

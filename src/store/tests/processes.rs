@@ -53,9 +53,12 @@ fn a_process_killed_while_it_saves_leaves_a_whole_save() {
             thread::sleep(Duration::from_micros(500));
         }
     }
-    let (folder, mut rng, mut progress) =
-        (tempfile::tempdir().unwrap(), crate::testing::seeded(50), Progress::default());
-    (0..200).for_each(|number| earn(&mut progress, number.to_string()));
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = crate::testing::seeded(50);
+    let mut progress = Progress::default();
+    for number in 0..200 {
+        earn(&mut progress, number.to_string());
+    }
     open(folder.path()).0.save_progress(&progress);
     let mut turns = std::collections::HashSet::new();
     for kill in 0..std::env::var("STARSOUT_KILLS").map_or(12, |kills| kills.parse().unwrap()) {
@@ -140,7 +143,9 @@ fn fail_and_recover(folder: &Path, relieve: impl FnOnce(&mut Progress)) {
     let mut store = Store::open(Arc::new(Desktop::new(folder)), move || wake.send(()).unwrap());
     let old = store.progress().clone();
     let mut progress = old.clone();
-    (0..500).for_each(|number| earn(&mut progress, number.to_string()));
+    for number in 0..500 {
+        earn(&mut progress, number.to_string());
+    }
     store.save_progress(&progress);
     woken.recv().unwrap();
     assert!(store.failure().is_some() && old == rich_progress() && saved(folder) == old);

@@ -50,7 +50,8 @@ fn orientation(planet: Planet) -> Quat {
 }
 
 pub fn render(planet: Planet, side: usize) -> ColorImage {
-    let (surface, orientation) = (Surface::new(planet), orientation(planet));
+    let surface = Surface::new(planet);
+    let orientation = orientation(planet);
     let (air, depth) = air_and_depth(planet);
     let air = rgb(air) * depth;
     let pixel = 2.0 * extent(planet) / side as f32;

@@ -58,7 +58,8 @@ pub(super) fn nebula() -> ColorImage {
     const SIZE: [usize; 2] = [300, 200];
     let noise = fractal_noise(11, 5);
     let pixel = |index: usize| {
-        let (x, y) = ((index % SIZE[0]) as f32 / 170.0, (index / SIZE[0]) as f32 / 170.0);
+        let x = (index % SIZE[0]) as f32 / 170.0;
+        let y = (index / SIZE[0]) as f32 / 170.0;
         let curl = 0.12 * noise.get_noise_2d(y + 5.0, x);
         style::light(Color32::WHITE, smoothstep(-0.4, 0.85, noise.get_noise_2d(x + curl, y - curl)))
     };

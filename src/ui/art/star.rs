@@ -81,7 +81,8 @@ pub(super) fn shade(at: glam::Vec2, pixel: f32) -> Vec4 {
     // The near and far corners of the pixel tell how much of it the star covers.
     let at = (at.abs() - 0.5 * pixel).max(glam::Vec2::ZERO);
     let reach = |at: glam::Vec2| at.powf(PINCH).element_sum().powf(1.0 / PINCH);
-    let (near, far) = (reach(at), reach(at + pixel));
+    let near = reach(at);
+    let far = reach(at + pixel);
     let cover = ((1.0 - near) / (far - near)).clamp(0.0, 1.0);
     let glow = rgb(0xFFA046) * 0.85 * (1.0 - at.length() / GLOW).max(0.0).powi(2);
     let body = rgb(0xFFD888)
@@ -100,7 +101,8 @@ fn shade_color(at: glam::Vec2, pixel: f32, value: u8) -> Vec4 {
     } else {
         let wedge = TAU / f32::from(points);
         let aside = ((at.x.atan2(-at.y) + wedge / 2.0).rem_euclid(wedge) - wedge / 2.0).abs();
-        let (folded, tip) = (at.length() * glam::Vec2::from_angle(aside), vec2(0.92, 0.0));
+        let folded = at.length() * glam::Vec2::from_angle(aside);
+        let tip = vec2(0.92, 0.0);
         let notch = (0.18 + 0.042 * f32::from(points)) * glam::Vec2::from_angle(wedge / 2.0);
         let depth = (notch - tip).normalize().perp_dot(folded - tip);
         (depth, smoothstep(0.07, 0.2, depth))
@@ -146,7 +148,8 @@ pub fn paint_glow(painter: &Painter, center: Pos2, radius: f32, color: Color32) 
             color.gamma_multiply((1.0 - part).powi(2)),
         );
         if ring > 0 {
-            let (here, next) = (ring * SPOKES + spoke, ring * SPOKES + (spoke + 1) % SPOKES);
+            let here = ring * SPOKES + spoke;
+            let next = ring * SPOKES + (spoke + 1) % SPOKES;
             mesh.add_triangle(here - SPOKES, here, next);
             mesh.add_triangle(here - SPOKES, next, next - SPOKES);
         }

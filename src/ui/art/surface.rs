@@ -98,8 +98,9 @@ impl Surface {
     }
 
     fn mercury(&self, point: Vec3) -> (Vec3, f32) {
-        let (broad, fine, craters) =
-            (self.noise(point * 1.3), self.noise(point * 6.0), self.crater_height(point));
+        let broad = self.noise(point * 1.3);
+        let fine = self.noise(point * 6.0);
+        let craters = self.crater_height(point);
         let color =
             ramp(&[0x625C5C, 0x968E88, 0xC4BAAE], 0.55 + 0.55 * broad + 0.2 * fine + 6.0 * craters);
         (color, craters + 0.003 * fine)
@@ -142,7 +143,8 @@ impl Surface {
     }
 
     fn mars(&self, point: Vec3) -> (Vec3, f32) {
-        let (broad, fine) = (self.noise(point * 1.25 + 4.0), self.noise(point * 5.0));
+        let broad = self.noise(point * 1.25 + 4.0);
+        let fine = self.noise(point * 5.0);
         let dust =
             ramp(&[0x5C3028, 0x8C402A, 0xC45C32, 0xE4884C], 0.62 + 0.7 * broad + 0.14 * fine);
         let canyon = smoothstep(
@@ -190,7 +192,8 @@ impl Surface {
     }
 
     fn pluto(&self, point: Vec3) -> (Vec3, f32) {
-        let (broad, fine) = (self.noise(point * 1.8), self.noise(point * 6.0));
+        let broad = self.noise(point * 1.8);
+        let fine = self.noise(point * 6.0);
         let plains =
             ramp(&[0x8C5C44, 0xBC9470, 0xD8C4A4], 0.45 + 0.5 * broad + 0.2 * fine + 0.35 * point.y);
         let dark_lands =
@@ -200,7 +203,8 @@ impl Surface {
             0.9 * smoothstep(-0.15, 0.3, dark_lands + 0.5 * broad + 0.2 * fine),
         );
         // A circle whose sides are lifted is a heart.
-        let (x, y) = ((point.x - 0.1) / 0.44, (point.y + 0.02) / 0.4);
+        let x = (point.x - 0.1) / 0.44;
+        let y = (point.y + 0.02) / 0.4;
         let heart =
             smoothstep(1.1, 0.86, x.hypot(1.1 * y + 0.25 - 0.7 * x.abs().powf(0.7)) + 0.08 * fine);
         let height = (0.6 * self.crater_height(point) + 0.004 * fine) * (1.0 - 0.9 * heart);

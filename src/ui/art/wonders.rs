@@ -137,7 +137,8 @@ impl Canvas {
     }
 
     fn crossed_nebula(&self, at: Vec2) -> Vec4 {
-        let (reach, wisps) = (at.length(), 0.8 + 0.5 * self.noise(5.0 * at));
+        let reach = at.length();
+        let wisps = 0.8 + 0.5 * self.noise(5.0 * at);
         let arms =
             bell(at.x.abs() - at.y.abs(), 0.035 + 0.11 * reach) * smoothstep(1.0, 0.2, reach);
         let rungs = 0.32
@@ -149,7 +150,8 @@ impl Canvas {
     }
 
     fn black_hole(&self, at: Vec2) -> Vec4 {
-        let (reach, tilted) = (at.length(), Vec2::from_angle(-0.25).rotate(at));
+        let reach = at.length();
+        let tilted = Vec2::from_angle(-0.25).rotate(at);
         let fire = |heat: f32| (ramp(&[0x901808, 0xF07820, 0xFFE8C0], heat) * heat).extend(0.0);
         let across = (tilted * vec2(1.0, 5.0)).length();
         let disc = fire(
@@ -197,7 +199,8 @@ impl Canvas {
         let turn = Quat::from_rotation_y(0.65)
             * Quat::from_rotation_x(-0.66)
             * Quat::from_rotation_z(-0.22);
-        let (mut point, mut nearest) = (at.extend(1.0), (f32::MAX, Vec3::ZERO));
+        let mut point = at.extend(1.0);
+        let mut nearest = (f32::MAX, Vec3::ZERO);
         for _ in 0..48 {
             let gap = distance(turn * point);
             if gap < nearest.0 {
@@ -274,7 +277,8 @@ impl Canvas {
     /// Rows and columns of stars, bent by a lens, with the diagonal brightest.
     fn lattice(&self, at: Vec2) -> Vec4 {
         let bent = 3.6 * at * (0.85 + 0.45 * at.length_squared());
-        let (node, way) = (bent.round(), bent - bent.round());
+        let node = bent.round();
+        let way = bent - bent.round();
         let is_pivot = node.x == -node.y;
         let (color, size) = if is_pivot { (0xFFD888, 0.2) } else { (0x68E8C4, 0.09) };
         let star = rgb(color) * (bell(way.length(), size) + 0.4 * bell(way.length(), 1.6 * size))

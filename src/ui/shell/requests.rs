@@ -20,7 +20,7 @@ impl App {
         match request {
             Request::Play(challenge) => self.start(ctx, challenge),
             Request::PlayFreeSky => {
-                let choice = self.preferences.settings.free_play.clone();
+                let choice = self.preferences.settings.free_play;
                 self.starter.start(ctx, Vec::new(), move || {
                     Challenge::Free(choice.scramble(&mut rand::rng()))
                 });

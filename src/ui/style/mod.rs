@@ -47,7 +47,8 @@ fn set_layout(style: &mut Style) {
     spacing.scroll.dormant_handle_opacity = 0.9;
     spacing.scroll.active_handle_opacity = 0.9;
     spacing.scroll.floating_width = 4.0;
-    spacing.scroll.floating_allocated_width = 6.0;
+    // A bar that took room would shrink a board until it needed no bar, and so on for ever.
+    spacing.scroll.floating_allocated_width = 0.0;
     spacing.scroll.bar_width = 8.0;
     spacing.scroll.fade.strength = 0.0;
 }

@@ -189,9 +189,9 @@ impl Translations {
     }
 
     pub fn value(&self, colors: u8, value: u8) -> String {
-        match value {
-            0 => tr!(self, "value-dark"),
-            _ if colors == 2 => tr!(self, "value-lit"),
+        match (value, colors) {
+            (0, _) => tr!(self, "value-dark"),
+            (_, 2) => tr!(self, "value-lit"),
             _ => tr!(self, "value-color", color = value),
         }
     }

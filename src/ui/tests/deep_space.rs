@@ -79,7 +79,8 @@ fn the_keyboard_goes_from_the_tab_through_a_pack_and_back() {
 }
 
 fn arrows_between(layout: &Layout, from: Cell, to: Cell) -> Vec<Key> {
-    let (mut ways, mut open) = (HashMap::from([(from, Vec::new())]), VecDeque::from([from]));
+    let mut ways = HashMap::from([(from, Vec::new())]);
+    let mut open = VecDeque::from([from]);
     while let Some(cell) = open.pop_front() {
         for (direction, key) in [
             (Direction::Up, Key::ArrowUp),
@@ -108,7 +109,8 @@ fn the_arrows_go_round_the_cube_and_reach_every_cell() {
     assert_ne!(player.focused(), start);
     player.keys([Key::ArrowRight]);
     assert_eq!(player.focused(), start);
-    let (mut rng, mut seen) = (crate::testing::seeded(28), std::collections::HashSet::new());
+    let mut rng = crate::testing::seeded(28);
+    let mut seen = std::collections::HashSet::new();
     for _ in 0..250 {
         player.keys([*[Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight]
             .choose(&mut rng)
@@ -125,7 +127,9 @@ fn row_operations_unlock_the_stars_are_no_moves_and_are_saved() {
     player.click("Row 1, column 1");
     assert!(player.attempt().moves() == 0 && player.sees("still locked"));
     while let Some((from, to, _)) = player.attempt().reduction().unwrap().advice() {
-        [from, to].into_iter().for_each(|row| player.click(&format!("R{}: ", row + 1)));
+        for row in [from, to] {
+            player.click(&format!("R{}: ", row + 1));
+        }
     }
     player.keys([Key::Z]);
     assert!(player.attempt().is_locked() && !player.sees("still locked"));

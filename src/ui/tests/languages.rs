@@ -90,3 +90,16 @@ fn the_first_system_language_that_the_game_has_is_chosen() {
         assert_eq!(Translations::new(&system).planet(crate::level::Planet::Mars), mars);
     }
 }
+
+#[test]
+fn a_character_that_no_font_has_is_drawn_as_a_box() {
+    let ctx = egui::Context::default();
+    style::install(&ctx);
+    let mut output = ctx.run_ui(Default::default(), |ui| {
+        for font in [style::regular(15.0), style::medium(15.0), style::semibold(15.0)] {
+            let name = ui.painter().layout_no_wrap("한글".into(), font, style::TEXT);
+            assert!(name.mesh_bounds.is_positive());
+        }
+    });
+    output.textures_delta.clear();
+}

@@ -126,14 +126,8 @@ impl Player {
         for size in SIZES {
             self.show_at(size);
             let faults = self.faults();
-            if !faults.is_empty() {
-                eprintln!(
-                    "FAULT {screen} at {size} x{}: {} {}",
-                    self.window.ctx.zoom_factor(),
-                    faults.len(),
-                    faults[0]
-                );
-            }
+            let zoom = self.window.ctx.zoom_factor();
+            assert!(faults.is_empty(), "{screen} at {size}, zoom {zoom}: {faults:#?}");
         }
     }
 
@@ -147,18 +141,13 @@ impl Player {
                 return;
             }
             reached.push(focus);
-            let Some(control) = focus.and_then(|id| self.window.ctx.read_response(id)) else {
-                continue;
+            let drawn = |id| {
+                self.window.ctx.viewport(|viewport| viewport.prev_pass.widgets.get(id).copied())
             };
+            let Some(control) = focus.and_then(drawn) else { continue };
             let visible = control.interact_rect.intersect(self.window.ctx.content_rect());
             let is_in_view = visible.expand(TOLERANCE).contains_rect(control.rect);
-            if !is_in_view {
-                eprintln!(
-                    "FAULT {screen}: Tab leaves {:?} out of view {:?} {visible:?}",
-                    self.focused(),
-                    control.rect
-                );
-            }
+            assert!(is_in_view, "{screen}: Tab leaves {:?} out of view", self.focused());
         }
     }
 

@@ -37,10 +37,10 @@ fn a_file_is_opened_through_the_dialog_and_cancel_says_that_none_was() {
     platform.put("/home/door.txt", "110\n001\n000");
     let mut player = Player::open(&platform, None);
     player.choose_all(["Workshop", "Workshop: Bring in", "Open a file"]);
-    assert!(player.sees("No file was opened"));
+    assert!(player.sees("No file was chosen"));
     platform.machine().chosen_file = Some("/home/door.txt".into());
     player.choose("Open a file");
-    assert!(player.sees("3×3, with 3 lit") && !player.sees("No file was opened"));
+    assert!(player.sees("3×3, with 3 lit") && !player.sees("No file was chosen"));
 }
 
 #[test]

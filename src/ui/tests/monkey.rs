@@ -102,7 +102,8 @@ fn nothing_panics_and_no_medal_gets_worse() {
         &["Workshop", "Workshop: Bring in"],
         &["Workshop", "All lit", "Workshop: My packs", "Save the draft"],
     ];
-    let (mut rng, mut medals) = (crate::testing::seeded(60), 0);
+    let mut rng = crate::testing::seeded(60);
+    let mut medals = 0;
     let rounds = std::env::var("STARSOUT_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
     for (level, way) in levels
         .map(|level| (Some(level), &[][..]))
@@ -116,19 +117,22 @@ fn nothing_panics_and_no_medal_gets_worse() {
         for control in way {
             player.choose(control);
         }
-        let (mut before, mut resets) = (Progress::default(), 0);
+        let mut before = Progress::default();
+        let mut resets = 0;
         for _ in 0..300 {
             player.fumble(&mut rng);
             let now = player.game().progress();
             if platform.text_of(&format!("save.ron.before-reset-{}", resets + 1)).is_some() {
-                (before, resets) = (Progress::default(), resets + 1);
+                before = Progress::default();
+                resets += 1;
             }
             // Each sky of free play is a new one, under the same id.
             for (id, old) in before.records.iter().filter(|(id, _)| *id != "free") {
+                // A record that holds nothing may be dropped.
+                let record = now.records.get(id).cloned().unwrap_or_default();
                 let length = |best: &Option<Vec<Cell>>| best.as_ref().map_or(usize::MAX, Vec::len);
                 assert!(
-                    now.records[id].medal >= old.medal
-                        && length(&now.records[id].best) <= length(&old.best),
+                    record.medal >= old.medal && length(&record.best) <= length(&old.best),
                     "{id}"
                 );
             }

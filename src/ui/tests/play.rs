@@ -87,7 +87,9 @@ fn the_telescope_picks_out_the_rows_that_apply_and_their_sum() {
 #[test]
 fn a_held_key_presses_once() {
     let mut player = Player::new(Some("mars-12"));
-    (0..4).for_each(|_| player.window.key_down(Key::Space));
+    for _ in 0..4 {
+        player.window.key_down(Key::Space);
+    }
     player.window.run();
     assert_eq!(player.attempt().moves(), 1);
 }
@@ -180,5 +182,5 @@ fn the_label_of_an_equation_picks_its_row() {
     let mut player = Player::new(Some("matrix-1"));
     let row = player.rect_of("R2: ");
     player.stroke(&[row.left_center() + egui::vec2(8.0, 0.0)]);
-    assert!(player.sees("add R2"));
+    assert!(player.sees("Add R2 to which row?"));
 }

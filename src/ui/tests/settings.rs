@@ -7,9 +7,14 @@ use crate::store;
 fn settings_take_effect_at_once_and_are_kept() {
     let platform = Still::new();
     let mut player = Player::open_in(&platform, None, PHONE);
-    for control in
-        ["Settings", "Open all planets", "Reduce motion", "Text size: 150%", "Language: Español"]
-    {
+    for control in [
+        "Help",
+        "Settings",
+        "Open all planets",
+        "Reduce motion",
+        "Text size: 150%",
+        "Language: Español",
+    ] {
         player.choose(control);
     }
     assert!(player.sees("Ajustes"));

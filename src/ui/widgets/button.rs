@@ -28,6 +28,7 @@ pub struct Button {
     look: Look,
     is_enabled: bool,
     is_tall: bool,
+    text_size: f32,
     min_width: f32,
     ink: Option<Color32>,
 }
@@ -41,6 +42,7 @@ impl Button {
             look: Look::Plain,
             is_enabled: true,
             is_tall: false,
+            text_size: 15.0,
             min_width: 0.0,
             ink: None,
         }
@@ -80,6 +82,10 @@ impl Button {
         Self { is_enabled, ..self }
     }
 
+    pub fn text_size(self, text_size: f32) -> Self {
+        Self { text_size, ..self }
+    }
+
     pub fn tall(self) -> Self {
         Self { is_tall: true, ..self }
     }
@@ -103,7 +109,7 @@ impl Button {
     fn dressed(&self, is_hovered: bool) -> egui::Button<'static> {
         let ink =
             if self.is_enabled { self.ink.unwrap_or(self.usual_ink(is_hovered)) } else { DIM };
-        let label = RichText::new(&self.label).font(style::medium(15.0)).color(ink);
+        let label = RichText::new(&self.label).font(style::medium(self.text_size)).color(ink);
         let button = match &self.key {
             Some(key) => {
                 let key =

@@ -149,8 +149,9 @@ pub struct Filler {
 
 impl Filler {
     pub fn new(ui: &Ui, key: &str, range: RangeInclusive<f32>) -> Self {
-        let id = Id::unique(("filler", key));
-        let below: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+        let id = Id::unique(("filler", key, ui.available_width() as u32));
+        // Too tall a first guess would have the page scroll to its focus for nothing.
+        let below: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(f32::INFINITY);
         let used = ui.cursor().top() - ui.min_rect().top();
         let room = ui.clip_rect().height() - 2.0 * f32::from(RING) - used - below - 1.0;
         let height = room.floor().clamp(*range.start(), *range.end());

@@ -88,6 +88,9 @@ pub fn tabs<T: PartialEq>(
 ) -> Response {
     let shown = ui.scope(|ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+        if style::is_narrow(ui) {
+            ui.spacing_mut().button_padding.x = 5.0;
+        }
         options(ui, current, tabs, |label, is_shown| Button::new(label).look(Look::Tab(is_shown)))
     });
     shown.inner

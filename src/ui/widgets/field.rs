@@ -31,5 +31,5 @@ pub fn lines(ui: &mut Ui, key: &str, name: &str, text: &mut String) -> Response 
     let field = TextEdit::multiline(text)
         .desired_rows((height / ROW_HEIGHT - 1.0).clamp(1.0, 8.0) as usize);
     let area = ScrollArea::vertical().id_salt(key).max_height(height).min_scrolled_height(height);
-    area.show(ui, |ui| show(ui, Id::unique(("field", key)), name, field)).inner
+    focus::nested(ui, |ui| area.show(ui, |ui| show(ui, Id::unique(("field", key)), name, field)))
 }

@@ -1,6 +1,7 @@
 //! Keyboard focus: where it rests, how it moves, and the ring that shows it.
 
-use egui::{FocusDirection, Id, Response, StrokeKind, Ui};
+use egui::scroll_area::ScrollAreaOutput;
+use egui::{FocusDirection, Id, Rect, Response, StrokeKind, Ui};
 
 use crate::ui::style::{InputMode, TEXT};
 
@@ -38,15 +39,42 @@ pub fn follow(ui: &Ui, response: &Response) {
         && changed(ui, "followed", (response.id, ui.content_rect()))
         && InputMode::of(ui) == InputMode::Keyboard
     {
-        ui.scroll_to_rect(response.rect.expand(4.0), None);
+        let rect = response.rect.expand(4.0);
+        ui.scroll_to_rect(rect, None);
+        ui.data_mut(|data| data.insert_temp(Id::unique("scrolled to"), rect));
     }
+}
+
+/// For a scroll area within a scrolling page. It keeps [`follow`] to itself, so the page is asked too.
+pub fn nested<R>(ui: &mut Ui, area: impl FnOnce(&mut Ui) -> ScrollAreaOutput<R>) -> R {
+    let take = |ui: &Ui| {
+        ui.data_mut(|data| {
+            let rect: Option<Rect> = data.get_temp(Id::unique("scrolled to"));
+            data.remove::<Rect>(Id::unique("scrolled to"));
+            rect
+        })
+    };
+    take(ui);
+    let shown = ui.scope(area);
+    if let Some(rect) = take(ui) {
+        // Where the control will be once the area has scrolled.
+        let view = shown.response.rect;
+        let top = rect.top().min(view.bottom() - rect.height()).max(view.top());
+        let height = rect.height().min(view.height());
+        ui.scroll_to_rect(Rect::from_x_y_ranges(view.x_range(), top..=top + height), None);
+    }
+    shown.inner.inner
 }
 
 /// Scrolls to the end of what has just opened in `ui`.
 pub fn follow_growth(ui: &Ui) {
-    if changed(ui, "grown", (ui.unique_id(), ui.min_size().round())) {
+    let id = ui.unique_id().with("grown");
+    let pass = ui.cumulative_pass_nr();
+    let size = ui.min_size().round();
+    if ui.data(|data| data.get_temp(id)) != Some((pass, size)) {
         ui.scroll_to_cursor(None);
     }
+    ui.data_mut(|data| data.insert_temp(id, (pass + 1, size)));
 }
 
 /// Scrolls as little as brings what `ui` holds into view, or else as much of its top as fits.

@@ -78,7 +78,7 @@ impl Matrix<'_> {
         let least = vec2(if count.x > 10.0 { 22.0 } else { 15.0 }, 16.0);
         let pitch = (room / count).clamp(least, vec2(72.0, 48.0)).floor();
         let area = ScrollArea::horizontal().id_salt("matrix").auto_shrink([false, true]);
-        let shown = area.show(ui, |ui| {
+        let content = |ui: &mut Ui| {
             let size = LABELS + (pitch * count).max(vec2(room.x, 0.0));
             let response = ui.allocate_response(size, egui::Sense::hover());
             let entries = Rect::from_min_max(response.rect.min + LABELS, response.rect.max);
@@ -92,8 +92,8 @@ impl Matrix<'_> {
                 each_row(ui, index, Rect::from_x_y_ranges(in_view, band.y_range()));
             }
             response
-        });
-        shown.inner
+        };
+        focus::nested(ui, |ui| area.show(ui, content))
     }
 
     fn width(&self) -> usize {

@@ -52,7 +52,9 @@ impl Class {
             .map(|entry| entry.signature)
             .filter(|&signature| span.insert(signature, 0).is_none())
             .collect();
-        let (mut span, mut seen, mut unseen) = (Span::default(), Vec::new(), Vec::new());
+        let mut span = Span::default();
+        let mut seen = Vec::new();
+        let mut unseen = Vec::new();
         for unit in (0..*dimension).map(|index| 1 << index) {
             match span.insert(parities(&observers, unit), unit) {
                 Some(choice) => unseen.push(choice),
@@ -95,7 +97,8 @@ impl Class {
 
     /// Its greatest values: up to twice `length` of them.
     pub fn list(&self, length: usize, meter: &Meter) -> ControlFlow<(), List> {
-        let (members, floor) = (Mutex::new(Vec::<Listed>::new()), AtomicI32::new(-self.len));
+        let members = Mutex::new(Vec::<Listed>::new());
+        let floor = AtomicI32::new(-self.len);
         let keep = |value, choice| {
             let mut members = members.lock().unwrap_or_else(PoisonError::into_inner);
             if value >= floor.load(Relaxed) {
@@ -111,7 +114,9 @@ impl Class {
         };
         transform::scan(&self.reduced, meter, &|| floor.load(Relaxed), &keep)?;
         let mut members = members.into_inner().unwrap_or_else(PoisonError::into_inner);
-        members.iter_mut().for_each(|member| member.choice = combine(&self.seen, member.choice));
+        for member in members.iter_mut() {
+            member.choice = combine(&self.seen, member.choice);
+        }
         members.sort_unstable_by_key(|member| (-member.value, member.choice));
         ControlFlow::Continue(List { members, floor: floor.into_inner() })
     }

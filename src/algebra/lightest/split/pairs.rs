@@ -64,7 +64,8 @@ impl Trial<'_> {
         let runners = &runners
             [..runners.partition_point(|runner| top + 3 * runner.value >= self.best.value())];
         let runners = self.parts(runners, |_, correction| correction);
-        let (size, free) = (self.third.start.len(), &self.pairing.free);
+        let size = self.third.start.len();
+        let free = &self.pairing.free;
         let parts = self.parts(leaders, |choice, correction| choice ^ correction);
         for alike in parts.chunk_by(|a, b| a.key == b.key) {
             let matching = &runners[runners.partition_point(|runner| runner.key < alike[0].key)..];
@@ -123,8 +124,9 @@ impl Trial<'_> {
         runners: &[Part],
         runner_rows: &mut Vec<Word>,
     ) -> ControlFlow<()> {
-        let (size, top, bottom) =
-            (self.third.start.len(), runners[0].value, runners[runners.len() - 1].value);
+        let size = self.third.start.len();
+        let top = runners[0].value;
+        let bottom = runners[runners.len() - 1].value;
         let count = leaders.partition_point(|leader| {
             leader.value >= bottom && leader.value + 3 * top >= self.best.value()
         });

@@ -33,7 +33,8 @@ impl Device {
         let mixer = mixer.clone();
         let output = self.0.default_output_device()?;
         let config = output.default_output_config().ok()?.config();
-        let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));
+        let rate = config.sample_rate;
+        let channels = usize::from(config.channels).max(1);
         let fill = move |frames: &mut [f32], _: &cpal::OutputCallbackInfo| {
             mixer.fill(rate, frames.chunks_mut(channels), |frame, sample| frame.fill(sample));
         };

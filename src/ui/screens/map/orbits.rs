@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, height: f32, chosen: Planet) -> Option<P
             .horizontal_scroll_offset((MIN_WIDTH - width).max(0.0) * chosen as usize as f32 / 8.0);
     }
     let mut clicked = None;
-    area.show(ui, |ui| {
+    let content = |ui: &mut Ui| {
         let (_, rect) = ui.allocate_space(vec2(width.max(MIN_WIDTH), height));
         let bodies = place(rect);
         paint_paths(ui.painter(), scene, rect, &bodies);
@@ -78,7 +78,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, height: f32, chosen: Planet) -> Option<P
                 clicked = Some(body.planet);
             }
         }
-    });
+    };
+    focus::nested(ui, |ui| area.show(ui, content));
     clicked
 }
 

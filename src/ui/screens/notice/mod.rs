@@ -6,7 +6,7 @@ use super::{Command, Request, Scene};
 use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
 use crate::store::FileNotice;
 use crate::ui::style::{self, CORAL, PANEL, tr};
-use crate::ui::widgets::{Button, Text, card};
+use crate::ui::widgets::{Button, Text, card, focus};
 
 /// What stands in place of a screen until the player has read it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,9 @@ pub fn show(ui: &Ui, scene: &Scene, notice: &Notice) {
         Notice::Refused(_) | Notice::Crashed => Command::Back.label(scene.texts),
         Notice::Opening => tr!(scene, "cancel"),
     };
+    if focus::changed(ui, "window of a notice", ui.content_rect()) {
+        ui.request_discard("a modal is placed by the size that it had in the last pass");
+    }
     let modal =
         Modal::new(Id::unique("notice")).frame(Frame::NONE).backdrop_color(Color32::TRANSPARENT);
     modal.show(ui, |ui| {

@@ -12,8 +12,9 @@ use crate::ui::screens::common::backdrop;
 use crate::ui::style;
 use crate::ui::widgets::{RING, board, page_frame, scrolling};
 
-/// The least height that is left to the notes under a board.
-const NOTES_SHARE: f32 = 0.34;
+/// The most of the height that a board takes from what is under it.
+const BOARD_SHARE: f32 = 0.66;
+const MATRIX_BOARD_SHARE: f32 = 0.28;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Arrangement {
@@ -124,8 +125,9 @@ fn side_panel(
 ) {
     if arrangement == Arrangement::Stacked {
         let room = ui.available_size();
+        let share = if attempt.reduction().is_some() { MATRIX_BOARD_SHARE } else { BOARD_SHARE };
         let wanted = board::height_at(attempt.rules(), room.x);
-        let board_height = wanted.max(56.0).min((1.0 - NOTES_SHARE) * room.y);
+        let board_height = wanted.max(56.0).min(share * room.y);
         fixed(ui, Panel::bottom("under"), (room.y - board_height).floor(), 0, content);
     } else {
         fixed(
@@ -141,8 +143,13 @@ fn side_panel(
 impl Play {
     pub(super) fn playing(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         self.equations.rest_focus(ui, attempt);
+        // A matrix needs the width more than its few stars do.
+        let wants_width = attempt.reduction().is_some() && ui.available_height() >= 440.0;
         page(ui, scene, |ui, arrangement| match arrangement {
             Arrangement::Wide => self.wide(ui, scene, attempt),
+            Arrangement::Beside if wants_width => {
+                self.compact(ui, scene, attempt, Arrangement::Stacked)
+            }
             Arrangement::Beside | Arrangement::Stacked => {
                 self.compact(ui, scene, attempt, arrangement)
             }
@@ -166,7 +173,8 @@ impl Play {
             });
         });
         if let Some(reduction) = attempt.reduction() {
-            let room = board::room_for(ui, attempt.rules(), 0.28 * ui.available_height());
+            let room =
+                board::room_for(ui, attempt.rules(), MATRIX_BOARD_SHARE * ui.available_height());
             self.board(ui, scene, attempt, room.shrink(RING.into()));
             scrolling(ui, "equations", |ui| self.equations.show(ui, scene, attempt, reduction));
         } else {

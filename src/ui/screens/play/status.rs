@@ -1,6 +1,6 @@
 //! Which level this is, and how the attempt stands.
 
-use egui::{Align2, Color32, Sides, TextWrapMode, Ui, vec2};
+use egui::{Align, Align2, Color32, Layout, Sides, TextWrapMode, Ui, vec2};
 
 use crate::game::{Action, Aid, Attempt, Medal};
 use crate::puzzle::Description;
@@ -116,12 +116,11 @@ pub fn count_line(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     ui.columns(2, |columns| {
         for (ui, count) in columns.iter_mut().zip(Count::both(scene, attempt)) {
             // The caption gives way before the figure does.
-            let sides = Sides::new().height(20.0).spacing(3.0).shrink_left().truncate();
-            let caption = |ui: &mut Ui| Text::quiet(&count.caption).size(13.0).fitted(ui).show(ui);
-            let (caption, _) = sides.show(ui, caption, |ui| {
-                Text::body(count.value.to_string()).color(count.color).show(ui)
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                Text::body(count.value.to_string()).color(count.color).show(ui);
+                let caption = Text::quiet(&count.caption).size(13.0).fitted(ui).show(ui);
+                ui.accesskit_node_builder(caption.id, |node| node.set_value(count.name()));
             });
-            ui.accesskit_node_builder(caption.id, |node| node.set_value(count.name()));
         }
     });
 }

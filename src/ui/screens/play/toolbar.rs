@@ -77,7 +77,9 @@ impl Play {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.columns(count, |columns| {
             for (ui, command) in columns.iter_mut().zip(commands) {
-                self.tool(ui, scene, command, Button::new(command.label(scene.texts)).full_width());
+                let size = if ui.available_width() < 72.0 { 12.0 } else { 15.0 };
+                let button = Button::new(command.label(scene.texts)).text_size(size);
+                self.tool(ui, scene, command, button.full_width());
             }
         });
         count

@@ -12,7 +12,7 @@ use crate::solver::{Answer, SolutionCount, Solved, Witness};
 use crate::ui::screens::{Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, GOLD, MINT, Translations, capitalized, formula, tr};
 use crate::ui::widgets::board::{Marks, Shade};
-use crate::ui::widgets::{Button, Look, RING, Text, controls, section};
+use crate::ui::widgets::{Button, Look, RING, Text, controls, focus, section};
 
 const PER_PAGE: usize = 60;
 
@@ -99,7 +99,7 @@ impl AnswerPanel {
         let cells: Vec<Cell> = layout.cells().filter(|&cell| presses.contains(cell)).collect();
         let height = (0.6 * ui.clip_rect().height()).min(240.0);
         let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-        area.content_margin(RING).show(ui, |ui| {
+        let rows = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             for &cell in cells.iter().skip(self.page * PER_PAGE).take(PER_PAGE) {
                 let mut place = capitalized(&texts.whereabouts(layout, cell));
@@ -115,7 +115,8 @@ impl AnswerPanel {
                     self.ticked.insert(cell);
                 }
             }
-        });
+        };
+        focus::nested(ui, |ui| area.content_margin(RING).show(ui, rows));
         if cells.len() > PER_PAGE {
             controls::pager(ui, texts, &mut self.page, cells.len().div_ceil(PER_PAGE));
         }

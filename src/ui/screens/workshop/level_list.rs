@@ -1,5 +1,6 @@
 //! The levels of one of the player's packs. Only the rows in view are drawn, however many there are.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use egui::{Id, ScrollArea, Ui};
@@ -12,9 +13,16 @@ use crate::ui::widgets::{RING, columns_that_fit, focus, tiles};
 
 #[derive(Default)]
 pub struct LevelList {
+    /// Past the last level while the one that was chosen is still being saved.
     chosen: usize,
-    /// The chosen level is still to be scrolled to.
-    is_out_of_view: bool,
+    scrolled_to: usize,
+}
+
+/// How the tiles stand.
+#[derive(Clone, Copy)]
+struct Grid {
+    columns: usize,
+    tile_height: f32,
 }
 
 fn tile_id(index: usize) -> Id {
@@ -24,68 +32,77 @@ fn tile_id(index: usize) -> Id {
 impl LevelList {
     pub fn choose(&mut self, index: usize) {
         self.chosen = index;
-        self.is_out_of_view = true;
     }
 
-    /// Returns the place of the chosen level. While the pack is not `is_ready`, that level may be yet to come.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, pack: &Arc<Pack>, is_ready: bool) -> usize {
-        let last = pack.levels.len().saturating_sub(1);
-        if is_ready {
-            self.chosen = self.chosen.min(last);
-        }
+    fn chosen_in(&self, pack: &Pack) -> usize {
+        self.chosen.min(pack.levels.len().saturating_sub(1))
+    }
+
+    /// Returns the place of the chosen level.
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, pack: &Arc<Pack>) -> usize {
         let columns = columns_that_fit(ui, level_tile::MIN_WIDTH + 6.0, &[6, 4, 3, 2]);
-        self.follow_arrows(ui, scene, columns, last);
+        self.follow_arrows(ui, scene, columns, pack);
         let tile_height = level_tile::height(ui.available_width() / columns as f32 - 8.0).floor();
         let pitch = tile_height + ui.spacing().item_spacing.y;
         let height = (3.3 * pitch).min(0.7 * ui.clip_rect().height()).max(pitch + 8.0);
-        let mut area =
-            ScrollArea::vertical().id_salt("levels").max_height(height).min_scrolled_height(height);
-        if std::mem::take(&mut self.is_out_of_view) {
-            let top = pitch * (self.chosen / columns) as f32;
+        let mut area = ScrollArea::vertical().id_salt("levels").content_margin(RING);
+        area = area.max_height(height).min_scrolled_height(height);
+        let chosen = self.chosen_in(pack);
+        if std::mem::replace(&mut self.scrolled_to, chosen) != chosen {
+            let top = pitch * (chosen / columns) as f32;
             area = area.vertical_scroll_offset((top - (height - pitch) / 2.0).max(0.0));
         }
-        area.content_margin(RING).show_rows(
-            ui,
-            tile_height,
-            (last + 1).div_ceil(columns),
-            |ui, rows| {
-                let shown = rows.start * columns..(rows.end * columns).min(last + 1);
-                // Tab must find the list even when the chosen level has been scrolled away.
-                let tab_stop = if shown.contains(&self.chosen) { self.chosen } else { shown.start };
-                let rects = tiles(ui, shown.len(), columns, |_| tile_height);
-                for (index, rect) in shown.zip(rects) {
-                    let Some(challenge) = PackLevel::own(pack, index).map(Challenge::Packed) else {
-                        continue;
-                    };
-                    let is_chosen = index == self.chosen;
-                    let tile = LevelTile {
-                        id: tile_id(index),
-                        challenge: &challenge,
-                        number: index + 1,
-                        is_next: is_chosen,
-                        is_tab_stop: index == tab_stop,
-                    };
-                    let response = tile.show(ui, scene, rect);
-                    if response.clicked() && is_chosen {
-                        scene.ask(Request::Play(challenge));
-                    } else if response.clicked()
-                        || (response.has_focus() && index == tab_stop && !is_chosen)
-                    {
-                        self.chosen = index;
-                        focus::move_to(ui, tile_id(index));
-                    }
-                }
-            },
-        );
-        self.chosen.min(last)
+        let grid = Grid { columns, tile_height };
+        let count = pack.levels.len().div_ceil(columns);
+        let rows = |ui: &mut Ui, rows| self.rows(ui, scene, pack, grid, rows);
+        focus::nested(ui, |ui| area.show_rows(ui, tile_height, count, rows));
+        self.chosen_in(pack)
     }
 
-    fn follow_arrows(&mut self, ui: &Ui, scene: &Scene, columns: usize, last: usize) {
-        if let Some(Command::Go(direction)) =
-            scene.command.filter(|_| focus::is_on(ui, tile_id(self.chosen)))
+    fn rows(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        pack: &Arc<Pack>,
+        grid: Grid,
+        rows: Range<usize>,
+    ) {
+        let chosen = self.chosen_in(pack);
+        let shown = rows.start * grid.columns..(rows.end * grid.columns).min(pack.levels.len());
+        // Tab must find the list even when the chosen level has been scrolled away.
+        let tab_stop = if shown.contains(&chosen) { chosen } else { shown.start };
+        let rects = tiles(ui, shown.len(), grid.columns, |_| grid.tile_height);
+        for (index, rect) in shown.zip(rects) {
+            let Some(level) = PackLevel::own(pack, index) else { continue };
+            let challenge = Challenge::Packed(level);
+            let tile = LevelTile {
+                id: tile_id(index),
+                challenge: &challenge,
+                number: index + 1,
+                is_next: index == chosen,
+                is_tab_stop: index == tab_stop,
+            };
+            let response = tile.show(ui, scene, rect);
+            if index == chosen {
+                if response.clicked() {
+                    scene.ask(Request::Play(challenge));
+                }
+            } else if response.clicked() || (response.has_focus() && index == tab_stop) {
+                // It is in view already, and must not move from under the pointer.
+                *self = Self { chosen: index, scrolled_to: index };
+                focus::move_to(ui, tile_id(index));
+            }
+        }
+    }
+
+    fn follow_arrows(&mut self, ui: &Ui, scene: &Scene, columns: usize, pack: &Pack) {
+        let chosen = self.chosen_in(pack);
+        if let Some(Command::Go(direction)) = scene.command
+            && focus::is_on(ui, tile_id(chosen))
         {
             let step = direction.step().dot(glam::vec2(1.0, columns as f32)) as isize;
-            self.choose(self.chosen.checked_add_signed(step).unwrap_or(self.chosen).min(last));
+            self.chosen = chosen.checked_add_signed(step).unwrap_or(chosen);
+            self.chosen = self.chosen_in(pack);
             focus::move_to(ui, tile_id(self.chosen));
         }
     }

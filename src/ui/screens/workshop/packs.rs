@@ -181,7 +181,7 @@ impl PacksPage {
         chosen: &PlayerPack,
         is_ready: bool,
     ) -> Option<Puzzle> {
-        let index = self.levels.show(ui, scene, &chosen.pack, is_ready);
+        let index = self.levels.show(ui, scene, &chosen.pack);
         let level = PackLevel::own(&chosen.pack, index)?;
         let Level { name, puzzle, .. } = level.definition();
         let field =

@@ -113,7 +113,8 @@ impl Cube {
             room.size().min_elem() / (2.0 * 3.0_f32.sqrt() * layout.shape.size().0 as f32);
         let project = |way: Vec3| vec2((turn * way).x, (turn * way).y) * half_cell;
         let tile = |cell| {
-            let (at, outward) = (point(layout, cell), normal(point(layout, cell)).as_vec3());
+            let at = point(layout, cell);
+            let outward = normal(point(layout, cell)).as_vec3();
             // Whichever edge points most to the right keeps a star upright.
             let edges = [Vec3::X, Vec3::Y, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Y, Vec3::NEG_Z]
                 .into_iter()

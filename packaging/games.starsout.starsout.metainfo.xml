@@ -11,6 +11,7 @@
       possible, which a solver proves. The game teaches its methods, plays every variant of Lights Out, and
       solves boards that you bring.
     </p>
+    <p>By night clouds hide the stars, and a few clues let you reason out every press.</p>
   </description>
   <launchable type="desktop-id">starsout.desktop</launchable>
   <provides><binary>starsout</binary></provides>

@@ -8,13 +8,14 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::algebra::Vector;
+use crate::deduction::{CellSet, Charted, Position, USUAL_GRADE};
 use crate::game::{Attempt, Challenge};
-use crate::level::{Difficulty, FreePlay, Import};
+use crate::level::{DeepSpacePack, Difficulty, Face, FreePlay, Import};
 use crate::notation::typed::TypedOptions;
 use crate::notation::{code, rows, wiring};
 use crate::platform::Desktop;
 use crate::puzzle::{Presses, Puzzle, RuleName, Rules, ShapeName};
-use crate::solver::{Answer, Effort, Solver, Sweep};
+use crate::solver::{Answer, Effort, Solved, Solver, Sweep, USUAL_EFFORT};
 use crate::ui::App;
 
 /// The whole app with no window, and a clock that ticks sixty times a second.
@@ -119,6 +120,7 @@ pub fn start_free_play(shape: &str, rule: &str, colors: u8) -> Option<usize> {
         rule,
         colors,
         difficulty: Difficulty::Hard,
+        charted: false,
     };
     Some(Attempt::new(Challenge::Free(choice.scramble(&mut rng())), None).ok()?.minimum())
 }
@@ -146,11 +148,67 @@ pub fn check_reader(text: &str, choice: u8) {
 
 /// Random bytes would never get past a code's checksum, so they are given a good one.
 pub fn check_code(payload: &[u8]) {
-    check_reader(&code::seal(payload.to_vec()), 0);
+    for has_chart in [false, true] {
+        check_reader(&code::seal(payload.to_vec(), has_chart), 0);
+    }
 }
 
 pub fn check_wiring(text: &str) {
     if let Ok(links) = wiring::read(text) {
         assert_eq!(wiring::read(&wiring::write(&links)), Ok(links));
     }
+}
+
+/// Every position that the hints of every night pass through.
+pub struct Nights(Vec<Position>);
+
+impl Nights {
+    pub fn by_their_hints() -> Self {
+        let mut positions = Vec::new();
+        for level in Face::Night.levels() {
+            let solved = Solved::new(&level.definition().puzzle, None, USUAL_EFFORT);
+            let Ok(Some(charted)) = Charted::own(&solved) else { continue };
+            let mut pressed = solved.puzzle.rules().no_presses();
+            let mut ruled_out = CellSet::default();
+            while let Some(step) = charted.position(&pressed, ruled_out).next_deduction() {
+                positions.push(charted.position(&pressed, ruled_out));
+                for (cell, times) in step.settled {
+                    if times > 0 { pressed.add(cell) } else { ruled_out.insert(cell) }
+                }
+            }
+        }
+        Self(positions)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Returns how many facts it takes.
+    pub fn hint(&self, position: usize) -> Option<usize> {
+        Some(self.0[position].next_deduction()?.facts.len())
+    }
+}
+
+pub fn deep_space_puzzles() -> Vec<Puzzle> {
+    let levels = DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels);
+    levels.map(|level| level.definition().puzzle.clone()).collect()
+}
+
+/// From nothing but the puzzle. Returns the number of clues.
+pub fn clear_chart(puzzle: &Puzzle) -> Option<usize> {
+    Some(Charted::clear(&Solved::new(puzzle, None, USUAL_EFFORT), USUAL_GRADE)?.chart.clues.len())
+}
+
+/// All that happens on choosing a hard charted square in free play. Returns its insights.
+pub fn hard_charted_sky(side: usize, seed: u64) -> Option<usize> {
+    let choice = FreePlay {
+        width: side,
+        height: side,
+        difficulty: Difficulty::Hard,
+        charted: true,
+        ..FreePlay::default()
+    };
+    let puzzle = choice.puzzle(&mut ChaCha8Rng::seed_from_u64(seed));
+    Some(Attempt::new(Challenge::Free(puzzle), None).ok()?.chart()?.charted.measure?.insights)
 }

@@ -14,6 +14,7 @@
 mod algebra;
 mod audio;
 mod cli;
+mod deduction;
 mod editor;
 mod game;
 #[cfg(feature = "internals")]

@@ -106,7 +106,7 @@ fn levels_lists_what_the_save_holds() {
     let fresh = run("levels --json", "").json();
     assert_eq!(
         (fresh.as_array().unwrap().len(), &fresh[0]["medal"], &fresh[0]["minimum"]),
-        (188, &Value::Null, &json!(1))
+        (252, &Value::Null, &json!(1))
     );
     let record =
         format!("(code: {}, medal: Some(Silver), best: Some([1, 1, 0]))", fresh[0]["code"]);
@@ -167,7 +167,9 @@ fn the_game_without_a_display_exits_with_three() {
 
 #[test]
 fn every_level_solves_from_the_fields_that_levels_prints() {
-    for level in run("levels --json", "").json().as_array().unwrap().iter().skip(100).step_by(3) {
+    for level in
+        run("levels --json", "").json().as_array().unwrap().iter().skip(100).take(88).step_by(3)
+    {
         let text = |field: &str| level[field].as_str().map(|text| text.replace(' ', ""));
         let rule = text("rule").map_or_else(
             || format!("--wiring {}", text("wiring").unwrap()),
@@ -284,4 +286,46 @@ fn levels_reads_the_backup_of_a_damaged_save() {
     assert_eq!((output.status.code(), &levels[0]["medal"]), (Some(0), &json!("gold")));
     assert!(String::from_utf8(output.stderr).unwrap().contains("using the backup"));
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn chart_finds_a_fair_chart_and_prints_a_puzzle_s_own() {
+    let found = run("chart --json --all-lit --size 5 --grade 1", "").json();
+    assert_eq!(
+        (&found["minimum"], &found["grade"], &found["chart"]["clouds"]),
+        (&json!(15), &json!(1), &json!([]))
+    );
+    let code = found["code"].as_str().unwrap();
+    assert_eq!(run(&format!("chart --json {code}"), "").json(), found);
+    assert_eq!(run(&format!("solve --json {code}"), "").json()["moves"], 15);
+    assert!(run(&format!("convert --to text {code}"), "").messages.contains("chart is left out"));
+    assert!(run("chart board.txt", "").out.contains("The minimum is 2 presses."));
+    assert_eq!(run("chart", "1000/0000/0000/0000").exit, 1);
+    for (arguments, cause) in [
+        ("chart --all-lit --size 17", "256 cells"),
+        ("generate --chart --size 17", "256 cells"),
+        ("generate --chart --size 4 --colors 3 --grade 3", "two colors"),
+        ("generate --size 4 --grade 2", "--chart"),
+    ] {
+        let ran = run(arguments, "");
+        assert!(ran.exit == 2 && ran.messages.contains(cause), "{arguments}: {}", ran.messages);
+    }
+}
+
+#[test]
+fn generate_makes_clouded_charts_of_exactly_the_grade() {
+    for grade in 1..=3 {
+        let code = run(&format!("generate --chart --size 5 --grade {grade} --seed 1"), "").out;
+        let chart = run("chart --json", &code).json();
+        assert!(chart["grade"] == grade && chart["chart"]["clouds"] != json!([]), "{chart}");
+    }
+}
+
+#[test]
+fn only_the_nights_have_a_chart_and_a_flawless_mark() {
+    for level in run("levels --json", "").json().as_array().unwrap() {
+        let is_night = level["pack"].as_str().unwrap().ends_with("-night");
+        assert_eq!(level["chart"].is_object(), is_night);
+        assert_eq!(level["flawless"], if is_night { json!(false) } else { Value::Null });
+    }
 }

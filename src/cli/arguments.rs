@@ -14,6 +14,7 @@ Examples:
   starsout solve board.txt
   starsout solve --all-lit --size 5 --json
   starsout convert board.txt --to code
+  starsout chart board.txt
   starsout info --size 9
   starsout generate --size 7 --minimum 12 --symmetry mirror --count 3
 
@@ -57,6 +58,8 @@ pub(super) enum Command {
     /// Print a shortest solution, or why there is none
     #[command(after_help = SOLVE_EXAMPLES)]
     Solve(Solve),
+    /// Print a puzzle's chart, or find one: a few clues from which its solution follows
+    Chart(ChartOptions),
     /// Print the nullity, the number of solutions and the sweep table of a size
     Info {
         #[command(flatten)]
@@ -84,6 +87,7 @@ impl Command {
             Self::Info { variant, .. } | Self::Generate(Generate { variant, .. }) => Some(variant),
             Self::Play(source)
             | Self::Convert { source, .. }
+            | Self::Chart(ChartOptions { source, .. })
             | Self::Solve(Solve { source, .. }) => Some(&source.variant),
         }
     }
@@ -110,7 +114,32 @@ pub(super) struct Solve {
 }
 
 #[derive(Args)]
+pub(super) struct ChartOptions {
+    /// Chart the all-lit board of --size
+    #[arg(long, conflicts_with_all = ["input", "lit", "dark"])]
+    pub all_lit: bool,
+
+    /// The most facts that a step may need at once
+    #[arg(long, value_name = "N", default_value = "2", value_parser = clap::value_parser!(u8).range(1..=3))]
+    pub grade: u8,
+
+    #[command(flatten)]
+    pub json: Json,
+
+    #[command(flatten)]
+    pub source: Input,
+}
+
+#[derive(Args)]
 pub(super) struct Generate {
+    /// Give each puzzle a chart with clouds
+    #[arg(long)]
+    pub chart: bool,
+
+    /// How many facts at once the hardest step of each chart needs [default: 2]
+    #[arg(long, value_name = "N", requires = "chart", value_parser = clap::value_parser!(u8).range(1..=3))]
+    pub grade: Option<u8>,
+
     /// The exact number of presses in a shortest solution
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub minimum: Option<u32>,

@@ -17,6 +17,10 @@ pub(super) fn run(puzzle: &Puzzle, form: Form, streams: &mut Streams) -> Result<
         streams.out.flush()?;
         streams.say(format!("the rows hold only the board; read them with {}", options.join(" ")));
     }
+    if puzzle.chart().is_some() && !matches!(form, Form::Code) {
+        streams.out.flush()?;
+        streams.say("the chart is left out: only a share code holds one");
+    }
     Ok(Exit::Done)
 }
 

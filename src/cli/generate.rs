@@ -7,11 +7,12 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::arguments::{self, Generate};
-use super::{Exit, Failure, counted};
+use super::{Exit, Failure, chart, counted};
+use crate::deduction::{Charted, MAX_GRADE, Recipe, USUAL_GRADE};
 use crate::level::{Level, Pack, PackError};
 use crate::notation::code;
 use crate::puzzle::Puzzle;
-use crate::solver::{Scramble, Solver, Symmetry};
+use crate::solver::{Scramble, Solved, Solver, Symmetry, USUAL_EFFORT};
 
 /// Every puzzle is held until the last is found, so that a failure prints none.
 const MAX_CELLS_IN_ALL: usize = 100_000_000;
@@ -61,13 +62,24 @@ fn distinct_puzzles(options: &Generate) -> Result<Vec<Puzzle>, Failure> {
             arguments::Symmetry::Both => Symmetry::Both,
         }),
     };
+    let grade = options.grade.map_or(USUAL_GRADE, usize::from);
+    if options.chart {
+        chart::check_size(rules.cell_count())?;
+        if grade == MAX_GRADE && rules.colors() > 2 {
+            return Err(Failure::bad_input("grade 3 is for two colors only"));
+        }
+    }
     let solver = Solver::new(&rules);
     let mut rng = ChaCha8Rng::seed_from_u64(options.seed.unwrap_or_else(rand::random));
     let mut puzzles = Vec::new();
     let mut seen = HashSet::new();
     let mut repeats = 0;
     while puzzles.len() < count {
-        let puzzle = scramble.run(&solver, &mut rng).map_err(Failure::bad_input)?;
+        let puzzle = if options.chart {
+            charted(scramble, &solver, grade, &mut rng)?
+        } else {
+            scramble.run(&solver, &mut rng).map_err(Failure::bad_input)?
+        };
         if seen.insert(puzzle.board().clone()) {
             puzzles.push(puzzle);
             repeats = 0;
@@ -82,4 +94,29 @@ fn distinct_puzzles(options: &Generate) -> Result<Vec<Puzzle>, Failure> {
         }
     }
     Ok(puzzles)
+}
+
+/// Some boards have no chart of exactly this grade, so it tries several.
+fn charted(
+    scramble: Scramble,
+    solver: &Solver,
+    grade: usize,
+    rng: &mut ChaCha8Rng,
+) -> Result<Puzzle, Failure> {
+    const BOARDS: usize = 30;
+    let rules = solver.rules();
+    let recipe = Recipe::clouded(grade, rules.cell_count(), 200);
+    for _ in 0..BOARDS {
+        let puzzle = scramble.run(solver, rng).map_err(Failure::bad_input)?;
+        let Some(blank) = Charted::blank(&Solved::new(&puzzle, None, USUAL_EFFORT)) else {
+            continue;
+        };
+        let charted = blank.remade(rules.layout(), recipe, rng);
+        if charted.measure.is_some_and(|measure| measure.grade == grade) {
+            return puzzle.with_chart(charted.chart).map_err(Failure::bad_input);
+        }
+    }
+    Err(Failure::bad_input(format!(
+        "a chart of grade {grade} was not found: try a larger size or a lower grade"
+    )))
 }

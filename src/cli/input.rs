@@ -141,7 +141,10 @@ impl Input {
                 "{option} does not fit this puzzle, which has rules of its own"
             )));
         }
-        let Some(goal) = self.variant.goal else { return Ok(puzzle) };
+        let own_goal = puzzle.rules().description().goal;
+        let Some(goal) = self.variant.goal.filter(|&goal| goal != own_goal) else {
+            return Ok(puzzle);
+        };
         let rules = Rules::new(Description { goal, ..puzzle.rules().description().clone() });
         Ok(Puzzle::from_board(rules.map_err(Failure::bad_input)?, puzzle.board().clone()))
     }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::arguments::Format;
 use super::{Exit, Failure, Streams, write_json};
 use crate::game::{Challenge, Medal, Progress};
+use crate::notation::chart::StoredChart;
 use crate::notation::{code, rows, wiring};
 use crate::platform::Desktop;
 use crate::puzzle::{Description, Presses, Rule, RuleName};
@@ -27,6 +28,8 @@ struct LevelReport {
     medal: Option<&'static str>,
     best: Option<usize>,
     naked_eye: Option<bool>,
+    flawless: Option<bool>,
+    chart: Option<StoredChart>,
     code: String,
 }
 
@@ -56,7 +59,7 @@ fn report(challenge: &Challenge, progress: &Progress) -> Option<LevelReport> {
     let Description { shape, rule, colors, .. } = level.puzzle.rules().description();
     let pack = challenge
         .voyage_level()
-        .map(|level| &level.planet().pack().id)
+        .map(|level| &level.pack().id)
         .or(challenge.deep_space_pack().map(|pack| &pack.pack().id))?;
     Some(LevelReport {
         id: level.id.clone(),
@@ -74,6 +77,8 @@ fn report(challenge: &Challenge, progress: &Progress) -> Option<LevelReport> {
             .voyage_level()
             .filter(|_| level.by_eye)
             .map(|level| progress.has_naked_eye(level)),
+        flawless: level.puzzle.chart().map(|_| progress.is_flawless(challenge)),
+        chart: level.puzzle.chart().map(StoredChart::from),
         code: code::encode(&level.puzzle),
     })
 }

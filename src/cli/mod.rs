@@ -4,6 +4,7 @@
 //! everything else is for people and may change.
 
 mod arguments;
+mod chart;
 mod convert;
 mod generate;
 mod info;
@@ -145,6 +146,7 @@ fn dispatch(arguments: Arguments, streams: &mut Streams) -> Result<Outcome, Fail
         }
         Some(Command::Levels { json }) => levels::run(&folder()?, json.format(), streams)?,
         Some(Command::Solve(options)) => solve::run(&options, streams)?,
+        Some(Command::Chart(options)) => chart::run(&options, streams)?,
         Some(Command::Info { variant, json }) => {
             info::run(&variant.rules()?, json.format(), streams.out)?
         }

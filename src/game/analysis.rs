@@ -1,6 +1,9 @@
 //! What is worked out once for a puzzle, and shared by every attempt at it.
 
+use std::sync::Arc;
+
 use super::{MAX_PLAYABLE_CELLS, Refusal};
+use crate::deduction::{Charted, USUAL_GRADE};
 use crate::puzzle::{Presses, Puzzle};
 use crate::solver::{Solved, SweepTable, USUAL_EFFORT};
 
@@ -12,6 +15,8 @@ pub(crate) struct Analysis {
     pub solved: Solved,
     /// As short as the solver could find.
     pub solution: Presses,
+    /// The puzzle's own, or one with no clouds for a variant that the sweep cannot solve.
+    pub chart: Option<Arc<Charted>>,
     pub table: Option<SweepTable>,
     pub quiet_patterns: Vec<Presses>,
     /// For each cell, the presses that change it alone. Only a small board has them.
@@ -30,9 +35,15 @@ impl Analysis {
         }
         let solved = Solved::new(puzzle, earlier, USUAL_EFFORT);
         let recipes = (rules.cell_count() <= MAX_RECIPES).then(|| solved.solver.recipes());
+        let shortest = solved.answer.presses().ok_or(Refusal::Impossible)?;
+        let mut chart = Charted::own(&solved)?;
+        if chart.is_none() && rules.sweepable().is_none() {
+            chart = Charted::clear(&solved, USUAL_GRADE);
+        }
         Ok(Self {
-            solution: solved.answer.presses().ok_or(Refusal::Impossible)?.clone(),
-            table: solved.solver.sweep_table(),
+            solution: chart.as_ref().map_or(shortest, |chart| &chart.solution).clone(),
+            chart: chart.map(Arc::new),
+            table: solved.solver.sweep_table().filter(|_| puzzle.chart().is_none()),
             quiet_patterns: solved.solver.quiet_patterns(),
             recipes: recipes.flatten().unwrap_or_default(),
             solved,

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    Aid, Analysis, Challenge, Guide, History, Medal, Refusal, Step, SweepState, Unfinished,
+    Aid, Analysis, Challenge, ChartHint, ChartState, Guide, History, Medal, Refusal, Step,
+    SweepState, Unfinished, night_lesson,
 };
 use crate::lab::reduction::Reduction;
 use crate::level::{DeepSpacePack, Planet};
-use crate::puzzle::{Board, Presses, Rules};
+use crate::puzzle::{Board, Cell, Presses, Rules};
 use crate::solver::{Review, Solved};
 
 #[derive(Clone, Debug)]
@@ -21,6 +22,9 @@ pub(crate) struct Attempt {
     board: Board,
     /// Only a matrix level has one.
     reduction: Option<Reduction>,
+    /// While a chart is shown.
+    chart: Option<ChartState>,
+    night_lesson: Option<ChartHint>,
 }
 
 impl Attempt {
@@ -29,7 +33,9 @@ impl Attempt {
         let puzzle = challenge.puzzle();
         let analysis = Analysis::new(puzzle, earlier)?;
         let is_matrix = challenge.deep_space_pack() == Some(DeepSpacePack::Matrix);
-        Ok(Self {
+        let mut attempt = Self {
+            chart: None,
+            night_lesson: None,
             guide: Guide::new(analysis.solution.clone()),
             analysis: Arc::new(analysis),
             reduction: is_matrix.then(|| Reduction::new(puzzle)),
@@ -38,14 +44,20 @@ impl Attempt {
             pressed: puzzle.rules().no_presses(),
             board: puzzle.board().clone(),
             challenge,
-        })
+        };
+        attempt.show_chart(false);
+        Ok(attempt)
     }
 
     /// `None` if `saved` cannot be an unfinished attempt at this puzzle.
     pub(super) fn resumed(&self, saved: &Unfinished) -> Option<Self> {
         let Unfinished { history, marks } = saved;
         let steps = history.done.iter().chain(&history.undone);
-        if !steps.flat_map(Step::cells).chain(marks).all(|&cell| self.rules().has(cell)) {
+        if !steps
+            .flat_map(|step| step.cells().iter().chain(step.crosses()))
+            .chain(marks)
+            .all(|&cell| self.rules().has(cell))
+        {
             return None;
         }
         let marks = self.rules().presses(marks.iter().copied());
@@ -82,6 +94,56 @@ impl Attempt {
             self.guide.follow(&news, &self.board, &self.analysis.solved.solver);
             self.pressed = pressed;
         }
+        if self.chart.is_some() {
+            self.follow_chart();
+        }
+    }
+
+    /// A chart that the puzzle carries is always shown, and a matrix level has none.
+    pub(super) fn show_chart(&mut self, is_wanted: bool) {
+        let has_chart = self.analysis.chart.is_some() && self.reduction.is_none();
+        let is_shown = has_chart && (is_wanted || self.is_charted());
+        if is_shown == self.chart.is_some() {
+            return;
+        }
+        self.guide.hint = None;
+        self.chart = None;
+        if is_shown {
+            self.follow_chart();
+        }
+    }
+
+    fn follow_chart(&mut self) {
+        let Some(charted) = self.analysis.chart.clone() else { return };
+        let chart =
+            ChartState::new(charted, &self.pressed, self.history.ruled_out().into_iter().collect());
+        self.guide.lead_by(chart.rest());
+        self.chart = Some(chart);
+        self.night_lesson = night_lesson::for_attempt(self);
+    }
+
+    /// Whether the puzzle carries a chart of its own, as a night does.
+    pub fn is_charted(&self) -> bool {
+        self.challenge.puzzle().chart().is_some()
+    }
+
+    pub fn chart(&self) -> Option<&ChartState> {
+        self.chart.as_ref()
+    }
+
+    pub fn night_lesson(&self) -> Option<&ChartHint> {
+        self.night_lesson.as_ref()
+    }
+
+    /// The cells that are not at the goal, and that no cloud hides.
+    pub fn visible_lights(&self) -> usize {
+        let clouds = self.chart().map(|chart| &chart.charted.chart.clouds);
+        let is_hidden = |cell: &Cell| clouds.is_some_and(|clouds| clouds.contains(cell));
+        let goal = self.rules().description().goal;
+        self.rules()
+            .cells()
+            .filter(|cell| self.board.value(*cell) != goal && !is_hidden(cell))
+            .count()
     }
 
     pub fn challenge(&self) -> &Challenge {
@@ -186,8 +248,17 @@ impl Attempt {
         self.offers_naked_eye() && self.history.aid == Aid::Unaided && self.medal() == Medal::Gold
     }
 
+    /// Whether clearing the board with the moves so far earns the flawless mark.
+    pub fn is_flawless(&self) -> bool {
+        self.is_charted() && self.history.aid == Aid::Unaided && self.medal() == Medal::Gold
+    }
+
     /// For an attempt that has cleared its board.
     pub fn review(&self) -> Review {
-        Review::new(self.rules(), self.history.moves(), &self.analysis.solution)
+        let mut review = Review::new(self.rules(), self.history.moves(), &self.analysis.solution);
+        if self.is_charted() && self.minimum() == review.shortest.count() {
+            review.shortest = self.analysis.solution.clone();
+        }
+        review
     }
 }

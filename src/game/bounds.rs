@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::challenge::daily_date;
+use super::challenge::daily_of;
 use super::{Bookmark, History, Progress, Record, Step};
 use crate::notation::code;
 use crate::puzzle::Cell;
@@ -28,7 +28,7 @@ impl Progress {
         };
         // There is no end of these, unlike levels.
         let is_passing =
-            |id: &str| id != current && (code::looks_like(id) || daily_date(id).is_some());
+            |id: &str| id != current && (code::looks_like(id) || daily_of(id).is_some());
 
         let passing = self.records.iter_mut().filter(|(id, _)| is_passing(id));
         let mut records: Vec<&mut Record> = passing.map(|(_, record)| record).collect();
@@ -76,6 +76,10 @@ impl History {
         let moves = without_full_circles(self.moves().collect());
         if !moves.is_empty() {
             folded.push(Step::Presses(moves));
+        }
+        let ruled_out = self.ruled_out();
+        if !ruled_out.is_empty() {
+            folded.push(Step::RuleOut(ruled_out.into_iter().collect()));
         }
         folded.extend(recent);
         self.done = folded;

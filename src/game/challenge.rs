@@ -2,49 +2,66 @@
 
 use chrono::NaiveDate;
 
-use crate::level::{DeepSpacePack, Level, PackLevel, VoyageLevel, World, daily};
+use crate::level::{DeepSpacePack, Face, Level, PackLevel, VoyageLevel, World, daily};
 use crate::notation::code;
 use crate::puzzle::Puzzle;
 
 /// Free play keeps one attempt, so all its boards share a record.
 pub(super) const FREE_ID: &str = "free";
-const DAILY_PREFIX: &str = "daily-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Challenge {
     Level(VoyageLevel),
     /// A level of deep space, or of one of the player's own packs.
     Packed(PackLevel),
-    Daily(NaiveDate, Puzzle),
+    Daily(Face, NaiveDate, Puzzle),
     Free(Puzzle),
     /// A puzzle that the player brought.
     Guest(Puzzle),
 }
 
-pub(super) fn daily_id(date: NaiveDate) -> String {
-    format!("{DAILY_PREFIX}{date}")
+pub(super) fn daily_id(face: Face, date: NaiveDate) -> String {
+    format!("{}{date}", daily_prefix(face))
 }
 
-pub(super) fn daily_date(id: &str) -> Option<NaiveDate> {
-    id.strip_prefix(DAILY_PREFIX)?.parse().ok()
+fn daily_prefix(face: Face) -> &'static str {
+    match face {
+        Face::Day => "daily-",
+        Face::Night => "daily-night-",
+    }
+}
+
+pub(super) fn daily_of(id: &str) -> Option<(Face, NaiveDate)> {
+    Face::BOTH
+        .into_iter()
+        .find_map(|face| Some((face, id.strip_prefix(daily_prefix(face))?.parse().ok()?)))
 }
 
 impl Challenge {
-    /// The levels of the voyage, and then those of deep space.
+    /// The voyage by day, deep space, and the voyage by night.
     pub fn built_in() -> impl Iterator<Item = Self> {
-        VoyageLevel::all()
+        let deep_space =
+            DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels).map(Self::Packed);
+        Face::Day
+            .levels()
             .map(Self::Level)
-            .chain(DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels).map(Self::Packed))
+            .chain(deep_space)
+            .chain(Face::Night.levels().map(Self::Level))
     }
 
-    pub fn daily(date: NaiveDate) -> Self {
-        Self::Daily(date, daily::puzzle(date))
+    /// A night takes longer than a frame.
+    pub fn daily(face: Face, date: NaiveDate) -> Self {
+        let puzzle = match face {
+            Face::Day => daily::puzzle(date),
+            Face::Night => daily::night(date),
+        };
+        Self::Daily(face, date, puzzle)
     }
 
     pub fn find(id: &str) -> Option<Self> {
         Self::built_in()
             .find(|level| level.id().eq_ignore_ascii_case(id))
-            .or_else(|| daily_date(id).map(Self::daily))
+            .or_else(|| daily_of(id).map(|(face, date)| Self::daily(face, date)))
             .or_else(|| code::decode(id).ok().map(Self::Guest))
     }
 
@@ -54,7 +71,7 @@ impl Challenge {
         match self {
             Self::Level(level) => level.definition().id.clone(),
             Self::Packed(level) if level.deep_space.is_some() => level.definition().id.clone(),
-            Self::Daily(date, _) => daily_id(*date),
+            Self::Daily(face, date, _) => daily_id(*face, *date),
             Self::Free(_) => FREE_ID.into(),
             Self::Packed(_) | Self::Guest(_) => code::encode(self.puzzle()),
         }
@@ -64,7 +81,7 @@ impl Challenge {
         match self {
             Self::Level(level) => &level.definition().puzzle,
             Self::Packed(level) => &level.definition().puzzle,
-            Self::Daily(_, puzzle) | Self::Free(puzzle) | Self::Guest(puzzle) => puzzle,
+            Self::Daily(.., puzzle) | Self::Free(puzzle) | Self::Guest(puzzle) => puzzle,
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! The ladder's first step is free, and the others make the attempt assisted.
 
-use super::Attempt;
+use super::{Attempt, ChartHint};
 use crate::level::Planet;
 use crate::puzzle::{Board, Cell, Presses};
 use crate::solver::{Effort, Hint, Reason, Solver};
@@ -20,6 +20,7 @@ pub(crate) struct Guide {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HintStep {
+    Chart(ChartHint),
     Idea,
     Row(Hint),
     Star(Hint),
@@ -30,6 +31,12 @@ pub(crate) enum HintStep {
         to: usize,
         unknown: Cell,
     },
+}
+
+impl HintStep {
+    pub fn is_free(&self) -> bool {
+        matches!(self, Self::Idea | Self::Chart(ChartHint::Kind(_)))
+    }
 }
 
 impl Guide {
@@ -62,6 +69,10 @@ impl Guide {
         }
     }
 
+    pub(super) fn lead_by(&mut self, plan: Presses) {
+        self.plan = plan;
+    }
+
     /// The same guide, one step up the ladder.
     pub(super) fn climbed(&self, attempt: &Attempt) -> Self {
         let hint = self.next_hint(attempt);
@@ -74,6 +85,12 @@ impl Guide {
     }
 
     fn next_hint(&self, attempt: &Attempt) -> Option<HintStep> {
+        if let Some(chart) = attempt.chart() {
+            return match &self.hint {
+                Some(HintStep::Chart(hint)) => chart.hint_after(hint).map(HintStep::Chart),
+                _ => Some(HintStep::Chart(chart.first_hint())),
+            };
+        }
         let Some(step) = self.hint.clone() else { return Some(HintStep::Idea) };
         let locked = attempt.reduction().filter(|_| attempt.is_locked());
         let advice = locked.and_then(|reduction| reduction.advice());

@@ -1,5 +1,6 @@
 //! The steps of an attempt, with undo and redo, and the help that the player has had.
 
+use std::collections::BTreeSet;
 use std::mem;
 
 use crate::lab::reduction::Operation;
@@ -12,6 +13,8 @@ pub(crate) enum Aid {
     Unaided,
     /// The telescope or the sweep key was used. That costs only the naked eye mark.
     Instruments,
+    /// A press was tried that the chart's solution does not have. That costs only the flawless mark.
+    Trial,
     /// Part of the solution was shown.
     Assisted,
 }
@@ -21,6 +24,8 @@ pub(crate) enum Aid {
 pub(crate) enum Step {
     /// One press, or a swept row.
     Presses(Vec<Cell>),
+    /// Rules these cells of a chart out, or in again. It is no move.
+    RuleOut(Vec<Cell>),
     /// Holds the aid of the side of the restart that the player is not on.
     Restart(Aid),
     /// Work on the equations of a matrix level, which is no move.
@@ -43,6 +48,16 @@ impl History {
 
     pub fn moves(&self) -> impl Iterator<Item = Cell> + '_ {
         self.current().iter().flat_map(Step::cells).copied()
+    }
+
+    pub fn ruled_out(&self) -> BTreeSet<Cell> {
+        let mut cells = BTreeSet::new();
+        for &cell in self.current().iter().flat_map(Step::crosses) {
+            if !cells.remove(&cell) {
+                cells.insert(cell);
+            }
+        }
+        cells
     }
 
     pub fn take(&mut self, step: Step) {
@@ -78,10 +93,15 @@ impl History {
 }
 
 impl Step {
+    pub fn crosses(&self) -> &[Cell] {
+        if let Self::RuleOut(cells) = self { cells } else { &[] }
+    }
+
+    /// Those that it presses.
     pub fn cells(&self) -> &[Cell] {
         match self {
             Self::Presses(cells) => cells,
-            Self::Restart(_) | Self::Operate(_) => &[],
+            Self::RuleOut(_) | Self::Restart(_) | Self::Operate(_) => &[],
         }
     }
 }

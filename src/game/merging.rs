@@ -25,6 +25,7 @@ impl Progress {
             record.medal = record.medal.max(other.medal);
             record.naked_eye |= other.naked_eye;
             record.on_its_day |= other.on_its_day;
+            record.flawless |= other.flawless;
         }
         self
     }
@@ -54,6 +55,7 @@ impl Record {
             medal: self.medal.filter(|_| self.medal != old.medal || is_improved),
             naked_eye: self.naked_eye && !old.naked_eye,
             on_its_day: self.on_its_day && !old.on_its_day,
+            flawless: self.flawless && !old.flawless,
             best: self.best.clone().filter(|_| is_improved),
             unfinished: self.unfinished.clone(),
         }

@@ -7,12 +7,14 @@ mod analysis;
 mod attempt;
 mod bounds;
 mod challenge;
+mod charting;
 mod guide;
 mod history;
 mod lesson;
 mod medal;
 mod merging;
 mod moves;
+mod night_lesson;
 mod progress;
 mod sweeping;
 mod tools;
@@ -20,6 +22,7 @@ mod tools;
 pub(crate) use analysis::Analysis;
 pub(crate) use attempt::Attempt;
 pub(crate) use challenge::Challenge;
+pub(crate) use charting::{ChartHint, ChartState};
 pub(crate) use guide::{Guide, HintStep, Idea};
 pub(crate) use history::{Aid, History, Step};
 pub(crate) use lesson::Lesson;
@@ -33,7 +36,7 @@ use chrono::NaiveDate;
 
 use crate::lab::reduction::Operation;
 use crate::level::{Planet, VoyageLevel};
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, ChartError};
 
 /// Larger boards would not be legible in a window.
 pub(crate) const MAX_PLAYABLE_CELLS: usize = 1024;
@@ -70,6 +73,8 @@ pub(crate) enum Event {
     Undone(Vec<Cell>),
     Restarted,
     Marked(Cell),
+    /// Or ruled in again.
+    RuledOut(Vec<Cell>),
     Operated(Operation),
     Hinted,
     Cleared(Outcome),
@@ -77,7 +82,7 @@ pub(crate) enum Event {
     Ended,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("this board cannot be cleared")]
     Impossible,
@@ -85,6 +90,8 @@ pub(crate) enum Refusal {
     AlreadyCleared,
     #[error("the window is limited to boards of {MAX_PLAYABLE_CELLS} cells")]
     TooLarge,
+    #[error(transparent)]
+    Chart(#[from] ChartError),
     #[error("that cannot be done now")]
     NotNow,
 }
@@ -142,17 +149,31 @@ impl Game {
         self.access == Access::All || self.progress.clears_to_open(planet) == 0
     }
 
-    /// Where Continue leads: the next uncleared level from the last one played, and after that the
-    /// next without gold.
+    /// Where Continue leads: the next uncleared level from the last one played, on its face if that has
+    /// any, and after that the next without gold.
     pub fn continuation(&self) -> Option<VoyageLevel> {
         let last = self.progress.last_voyage_level().unwrap_or(VoyageLevel::FIRST);
-        let onward = VoyageLevel::all().filter(|&level| level >= last).chain(VoyageLevel::all());
-        let first_below = |medal| {
-            onward.clone().find(|&level| {
-                self.progress.medal(level) < Some(medal) && self.is_open(level.planet())
-            })
-        };
-        first_below(Medal::Bronze).or_else(|| first_below(Medal::Gold))
+        let same_face = last.face().levels();
+        let onward = same_face.clone().filter(|&level| level >= last);
+        let levels = onward.chain(same_face).chain(last.face().other().levels());
+        self.first_below(levels.clone(), Medal::Bronze)
+            .or_else(|| self.first_below(levels, Medal::Gold))
+    }
+
+    /// The first uncleared level of the same planet's other face, where that leads onward too.
+    pub fn other_way(&self, level: VoyageLevel) -> Option<VoyageLevel> {
+        let face = level.face().other();
+        let is_a_way = level.planet().ways_onward().contains(&face);
+        self.first_below(level.planet().levels(face), Medal::Bronze).filter(|_| is_a_way)
+    }
+
+    fn first_below(
+        &self,
+        mut levels: impl Iterator<Item = VoyageLevel>,
+        medal: Medal,
+    ) -> Option<VoyageLevel> {
+        levels
+            .find(|&level| self.progress.medal(level) < Some(medal) && self.is_open(level.planet()))
     }
 
     /// What follows the puzzle on screen, if anything does.
@@ -175,6 +196,7 @@ impl Game {
             Action::ToggleTelescope => self.toggle_telescope()?,
             Action::Leave => self.leave()?,
         };
+        self.follow_telescope();
         if let Phase::Playing(attempt) = &self.phase {
             // An open telescope would forfeit the naked eye mark before the player had chosen to.
             if attempt.offers_naked_eye() && attempt.history().aid == Aid::Unaided {
@@ -186,8 +208,18 @@ impl Game {
     }
 
     fn begin(&mut self, fresh: Attempt) -> Vec<Event> {
-        self.phase = Phase::Playing(self.progress.resume(fresh));
+        let attempt = self.progress.resume(fresh);
+        // A chart that the player was working on is opened again.
+        self.is_telescope_open |=
+            attempt.chart().is_none() && !attempt.history().ruled_out().is_empty();
+        self.phase = Phase::Playing(attempt);
         vec![Event::Started]
+    }
+
+    fn follow_telescope(&mut self) {
+        if let Phase::Playing(attempt) = &mut self.phase {
+            attempt.show_chart(self.is_telescope_open);
+        }
     }
 
     fn toggle_telescope(&mut self) -> Result<Vec<Event>, Refusal> {
@@ -201,6 +233,14 @@ impl Game {
     }
 
     fn play(&mut self, next_move: Move) -> Result<Vec<Event>, Refusal> {
+        // A hint that argues from the chart needs it in view.
+        if next_move == Move::Hint
+            && self.lenses() == [Lens::Chart]
+            && matches!(self.phase, Phase::Playing(_))
+        {
+            self.is_telescope_open = true;
+            self.follow_telescope();
+        }
         let is_taught = next_move != Move::Sweep || self.can_sweep();
         let (Phase::Playing(attempt), true) = (&mut self.phase, is_taught) else {
             return Err(Refusal::NotNow);

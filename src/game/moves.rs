@@ -1,6 +1,7 @@
 //! What the player can do within an attempt.
 
 use super::{Aid, Attempt, Event, HintStep, Refusal, Step};
+use crate::deduction::Source;
 use crate::lab::reduction::Operation;
 use crate::puzzle::Cell;
 
@@ -20,7 +21,11 @@ pub(crate) enum Move {
     MarkSweep,
     /// Adds one of the quiet patterns to the marks.
     LayQuiet(usize),
-    /// Climbs the ladder of hints.
+    /// Crosses out a cell of the chart, or lifts its cross.
+    RuleOut(Cell),
+    /// Rules out the open cells of a number or a line that is spent.
+    RuleOutRest(Source),
+    /// Climbs the ladder of hints. On a chart, one more after the last does what that said.
     Hint,
     Operate(Operation),
 }
@@ -28,13 +33,27 @@ pub(crate) enum Move {
 impl Attempt {
     pub fn allows(&self, next_move: Move) -> bool {
         match next_move {
-            Move::Press(cell) => self.rules().has(cell) && !self.is_locked(),
+            Move::Press(cell) => {
+                self.rules().has(cell)
+                    && !self.is_locked()
+                    && self.chart().is_none_or(|chart| chart.allows_press(cell))
+            }
+            Move::RuleOut(cell) => {
+                self.rules().has(cell) && self.chart().is_some_and(|chart| chart.allows_cross(cell))
+            }
+            Move::RuleOutRest(source) => {
+                self.chart().is_some_and(|chart| !chart.spare_cells(source).is_empty())
+            }
             Move::Mark(cell) => self.rules().has(cell),
             Move::Operate(operation) => self.reduction().is_some_and(|rows| rows.allows(operation)),
             Move::Sweep => self.sweep().is_some_and(|sweep| !sweep.next_row().is_empty()),
             Move::Undo => !self.history.done.is_empty(),
             Move::Redo => !self.history.undone.is_empty(),
-            Move::Restart => !self.history.current().is_empty() || self.history.aid != Aid::Unaided,
+            Move::Restart => {
+                // Whether a press that was undone was wrong must not show.
+                let has_tried = self.is_charted() && !self.history.undone.is_empty();
+                !self.history.current().is_empty() || self.history.aid != Aid::Unaided || has_tried
+            }
             Move::ToggleSolution | Move::Hint => true,
             Move::MarkSweep => self.sweep().is_some(),
             Move::LayQuiet(index) => index < self.analysis().quiet_patterns.len(),
@@ -55,7 +74,13 @@ impl Attempt {
         }
         if matches!(
             event,
-            Some(Event::Pressed(_) | Event::Undone(_) | Event::Restarted | Event::Operated(_))
+            Some(
+                Event::Pressed(_)
+                    | Event::Undone(_)
+                    | Event::Restarted
+                    | Event::Operated(_)
+                    | Event::RuledOut(_)
+            )
         ) {
             self.guide.hint = None;
             self.follow_history();
@@ -72,7 +97,16 @@ impl Attempt {
 
     fn make(&mut self, next_move: Move) -> Option<Event> {
         match next_move {
-            Move::Press(cell) => Some(self.take(Step::Presses(vec![cell]))),
+            Move::Press(cell) => {
+                if self.is_charted() && self.chart()?.is_wrong_press(cell) {
+                    self.history.aid = self.history.aid.max(Aid::Trial);
+                }
+                Some(self.take(Step::Presses(vec![cell])))
+            }
+            Move::RuleOut(cell) => Some(self.take(Step::RuleOut(vec![cell]))),
+            Move::RuleOutRest(source) => {
+                Some(self.take(Step::RuleOut(self.chart()?.spare_cells(source).iter().collect())))
+            }
             Move::Sweep => Some(self.take(Step::Presses(self.sweep()?.next_row()))),
             Move::Operate(operation) => Some(self.take(Step::Operate(operation))),
             Move::Undo => Some(Event::Undone(self.history.undo()?.cells().to_vec())),
@@ -81,13 +115,7 @@ impl Attempt {
                 self.history.restart();
                 Some(Event::Restarted)
             }
-            Move::Hint => {
-                self.guide = self.guide.climbed(self);
-                if self.guide.hint != Some(HintStep::Idea) {
-                    self.history.aid = Aid::Assisted;
-                }
-                Some(Event::Hinted)
-            }
+            Move::Hint => self.hint(),
             Move::ToggleSolution => {
                 self.guide.shows_solution = !self.guide.shows_solution;
                 self.history.aid = Aid::Assisted;
@@ -114,6 +142,21 @@ impl Attempt {
         }
     }
 
+    fn hint(&mut self) -> Option<Event> {
+        let climbed = self.guide.climbed(self);
+        let last = std::mem::replace(&mut self.guide, climbed).hint;
+        if !self.guide.hint.as_ref().is_some_and(HintStep::is_free) {
+            self.history.aid = Aid::Assisted;
+        }
+        let (None, Some(HintStep::Chart(last))) = (&self.guide.hint, last) else {
+            return Some(Event::Hinted);
+        };
+        let deeds = self.chart()?.deeds(&last);
+        let crossed = (!deeds.crosses.is_empty()).then(|| self.take(Step::RuleOut(deeds.crosses)));
+        let pressed = (!deeds.presses.is_empty()).then(|| self.take(Step::Presses(deeds.presses)));
+        pressed.or(crossed)
+    }
+
     fn take(&mut self, step: Step) -> Event {
         let event = Event::of(&step);
         self.history.take(step);
@@ -125,6 +168,7 @@ impl Event {
     fn of(step: &Step) -> Self {
         match step {
             Step::Presses(cells) => Self::Pressed(cells.clone()),
+            Step::RuleOut(cells) => Self::RuledOut(cells.clone()),
             Step::Restart(_) => Self::Restarted,
             Step::Operate(operation) => Self::Operated(*operation),
         }

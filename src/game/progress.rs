@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
-use super::challenge::{FREE_ID, daily_date, daily_id};
+use super::challenge::{FREE_ID, daily_id, daily_of};
 use super::{Attempt, Challenge, History, Medal};
-use crate::level::{Planet, VoyageLevel};
+use crate::level::{Face, Planet, VoyageLevel};
 use crate::notation::code;
 use crate::puzzle::Cell;
 
@@ -35,6 +35,8 @@ pub(crate) struct Record {
     pub naked_eye: bool,
     /// A daily sky was cleared on its own date, unassisted.
     pub on_its_day: bool,
+    /// Gold was won on a chart with no wrong press, not even one that was undone.
+    pub flawless: bool,
     /// The shortest clear that was not assisted.
     pub best: Option<Vec<Cell>>,
     pub unfinished: Option<Unfinished>,
@@ -55,6 +57,10 @@ impl Progress {
         self.records.get(&level.definition().id).is_some_and(|record| record.naked_eye)
     }
 
+    pub fn is_flawless(&self, challenge: &Challenge) -> bool {
+        self.records.get(&challenge.id()).is_some_and(|record| record.flawless)
+    }
+
     pub fn best(&self, challenge: &Challenge) -> Option<usize> {
         self.current_record(challenge)?.best.as_ref().map(Vec::len)
     }
@@ -67,29 +73,29 @@ impl Progress {
         self.current_record(challenge).is_some_and(|record| record.unfinished.is_some())
     }
 
-    pub fn daily(&self, date: NaiveDate) -> Option<&Record> {
-        self.records.get(&daily_id(date))
+    pub fn daily(&self, face: Face, date: NaiveDate) -> Option<&Record> {
+        self.records.get(&daily_id(face, date))
     }
 
     /// The days in a row that were each cleared on their own date. Today's may be still to come,
     /// and a run that lies ahead of a clock that was set back still counts.
-    pub fn streak(&self, today: NaiveDate) -> usize {
+    pub fn streak(&self, face: Face, today: NaiveDate) -> usize {
         let yesterday = today.pred_opt().unwrap_or(today);
-        let dates = self.records.keys().filter_map(|id| daily_date(id));
+        let dates = self.records.keys().filter_map(|id| Some(daily_of(id)?.1));
         let is_run_end =
-            |date: &NaiveDate| date.succ_opt().is_none_or(|next| !self.was_on_its_day(next));
+            |date: &NaiveDate| date.succ_opt().is_none_or(|next| !self.was_on_its_day(face, next));
         let ends = dates.filter(|&date| date >= yesterday).filter(is_run_end);
-        ends.map(|date| self.run_until(date)).max().unwrap_or(0)
+        ends.map(|date| self.run_until(face, date)).max().unwrap_or(0)
     }
 
     /// The streak as it stood on clearing the sky of this date.
-    pub fn run_until(&self, date: NaiveDate) -> usize {
+    pub fn run_until(&self, face: Face, date: NaiveDate) -> usize {
         let earlier = std::iter::successors(Some(date), NaiveDate::pred_opt);
-        earlier.take_while(|&date| self.was_on_its_day(date)).count()
+        earlier.take_while(|&date| self.was_on_its_day(face, date)).count()
     }
 
-    fn was_on_its_day(&self, date: NaiveDate) -> bool {
-        self.daily(date).is_some_and(|record| record.on_its_day)
+    fn was_on_its_day(&self, face: Face, date: NaiveDate) -> bool {
+        self.daily(face, date).is_some_and(|record| record.on_its_day)
     }
 
     /// The last board of free play, unless it has been cleared.
@@ -103,12 +109,15 @@ impl Progress {
 
     /// What the player had open on quitting.
     pub fn bookmarked(&self) -> Option<Challenge> {
-        match &self.bookmark {
-            Bookmark::Playing(id) if id == FREE_ID => {
-                code::decode(&self.records.get(id)?.code).ok().map(Challenge::Free)
-            }
-            Bookmark::Playing(id) => Challenge::find(id),
-            _ => None,
+        let Bookmark::Playing(id) = &self.bookmark else { return None };
+        let recorded = || code::decode(&self.records.get(id)?.code).ok();
+        if id == FREE_ID {
+            recorded().map(Challenge::Free)
+        } else if let Some((Face::Night, date)) = daily_of(id) {
+            // Making it again would hold up the window.
+            Some(Challenge::Daily(Face::Night, date, recorded()?))
+        } else {
+            Challenge::find(id)
         }
     }
 
@@ -119,13 +128,19 @@ impl Progress {
 
     /// How many more levels of the planet before this one must be cleared to open it.
     pub fn clears_to_open(&self, planet: Planet) -> usize {
-        planet.previous().map_or(0, |before| {
-            before
-                .levels()
-                .len()
-                .div_ceil(2)
-                .saturating_sub(self.count(before.levels(), Medal::Bronze))
-        })
+        let Some(before) = planet.previous() else { return 0 };
+        before
+            .ways_onward()
+            .iter()
+            .map(|&face| self.clears_to_leave(before, face))
+            .min()
+            .unwrap_or(0)
+    }
+
+    /// How many more levels make half of this face.
+    pub fn clears_to_leave(&self, planet: Planet, face: Face) -> usize {
+        let half = planet.levels(face).len().div_ceil(2);
+        half.saturating_sub(self.count(planet.levels(face), Medal::Bronze))
     }
 
     pub fn last_voyage_level(&self) -> Option<VoyageLevel> {
@@ -150,8 +165,9 @@ impl Progress {
         let record = self.record_for(cleared.challenge());
         record.unfinished = None;
         record.on_its_day |= !cleared.is_assisted()
-            && matches!(cleared.challenge(), Challenge::Daily(date, _) if *date == today);
+            && matches!(cleared.challenge(), Challenge::Daily(_, date, _) if *date == today);
         record.naked_eye |= cleared.is_naked_eye();
+        record.flawless |= cleared.is_flawless();
         record.medal = record.medal.max(Some(cleared.medal()));
         if !cleared.is_assisted()
             && record.best.as_ref().is_none_or(|best| cleared.moves() < best.len())
@@ -174,7 +190,8 @@ impl Progress {
         if record.code != code {
             // A level keeps its medal when its board is replaced, but each free sky is a new one.
             let medal = record.medal.filter(|_| !matches!(challenge, Challenge::Free(_)));
-            *record = Record { code, medal, best: None, unfinished: None, ..*record };
+            let flawless = record.flawless && medal.is_some();
+            *record = Record { code, medal, flawless, best: None, unfinished: None, ..*record };
         }
         record
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::level::Face;
 use crate::puzzle::{Puzzle, Rules};
 use crate::solver::solve;
 
@@ -69,7 +70,7 @@ const CORNER: Move = Move::Press(Cell::new(0));
 fn every_level_replays_to_dark_in_its_minimum_and_the_last_leads_to_the_ending() {
     let mut game = Game::new(Progress::default());
     game.visit(VoyageLevel::FIRST);
-    for level in VoyageLevel::all() {
+    for level in Face::Day.levels() {
         assert_eq!(game.now().challenge().voyage_level(), Some(level));
         game.finish();
         assert!(game.now().is_minimum_proven());
@@ -78,12 +79,12 @@ fn every_level_replays_to_dark_in_its_minimum_and_the_last_leads_to_the_ending()
         game.go_on();
     }
     assert!(matches!(game.phase, Phase::Ending));
-    assert_eq!(game.continuation(), None);
+    assert_eq!(game.continuation(), Some(voyage_level("venus-night-1")));
 }
 
 #[test]
 fn sweep_undo_top_row_sweep_earns_gold_where_the_solution_is_unique() {
-    for level in VoyageLevel::all().filter(|level| ![4, 5, 9].contains(&level.planet().side())) {
+    for level in Face::Day.levels().filter(|level| ![4, 5, 9].contains(&level.planet().side())) {
         let mut game = Game::on_level(&level.definition().id);
         game.access = Access::All;
         game.repeat(Move::Sweep);
@@ -148,7 +149,9 @@ fn a_restart_is_a_fresh_attempt_that_can_be_undone() {
 
 #[test]
 fn the_overlay_stays_put_while_it_is_followed_and_recovers_when_it_is_not() {
-    for level in [Planet::Earth, Planet::Neptune].into_iter().flat_map(Planet::levels) {
+    for level in
+        [Planet::Earth, Planet::Neptune].into_iter().flat_map(|planet| planet.levels(Face::Day))
+    {
         let mut game = Game::on_level(&level.definition().id);
         game.make([Move::ToggleSolution]);
         let stray = game
@@ -215,6 +218,9 @@ fn continue_goes_to_uncleared_levels_and_then_to_those_without_gold() {
         game.finish();
     }
     assert_eq!(game.continuation(), Some(voyage_level("earth-2")));
+    game.visit(voyage_level("earth-2"));
+    game.finish();
+    assert_eq!(game.continuation(), None);
 }
 
 #[test]
@@ -290,15 +296,19 @@ fn a_streak_counts_days_cleared_unassisted_on_their_date_and_outlasts_a_changed_
         [(1, 1, None), (2, 2, Some(Move::ToggleSolution)), (3, 2, None), (3, 3, None), (4, 4, None)]
     {
         game.today = day(today);
-        game.start(Challenge::daily(day(played)));
+        game.start(Challenge::daily(Face::Day, day(played)));
         game.make(help);
         game.finish();
     }
-    let streaks = |game: &Game| [1, 2, 3, 4, 5, 6].map(|today| game.progress.streak(day(today)));
+    let streaks =
+        |game: &Game| [1, 2, 3, 4, 5, 6].map(|today| game.progress.streak(Face::Day, day(today)));
     assert_eq!(streaks(&game), [2, 2, 2, 2, 2, 0]);
-    assert_eq!([1, 2, 3, 4].map(|date| game.progress.run_until(day(date))), [1, 0, 1, 2]);
+    assert_eq!(
+        [1, 2, 3, 4].map(|date| game.progress.run_until(Face::Day, day(date))),
+        [1, 0, 1, 2]
+    );
     game.today = NaiveDate::default();
-    assert_eq!(game.progress.streak(game.today), 2);
+    assert_eq!(game.progress.streak(Face::Day, game.today), 2);
     game.start(game.now().challenge().clone());
     game.finish();
     assert_eq!(streaks(&game), [2, 2, 2, 2, 2, 0]);
@@ -341,16 +351,21 @@ fn on_any_variant_hints_lead_home_in_the_minimum_and_never_speak_of_sweeping() {
         assert!(game.now().is_minimum_proven());
         let is_variant = rules.sweepable().is_none();
         variants_played += usize::from(is_variant);
-        for left in (1..=game.now().minimum()).rev() {
-            game.make([Move::Hint; 3]);
-            let Some(HintStep::Star(hint)) = game.now().guide().hint().cloned() else {
-                panic!("no star")
-            };
-            if is_variant {
-                assert_eq!(hint.reason, Reason::PartOf(left));
+        // Each round of hints settles a cell of a chart, or else names a press.
+        for _ in 0..rules.cell_count() {
+            if game.now().is_cleared() {
+                break;
             }
-            game.make([Move::Press(hint.cell)]);
+            game.make([Move::Hint; 3]);
+            match game.now().guide().hint().cloned() {
+                Some(HintStep::Chart(ChartHint::Conclusion(_))) if is_variant => {
+                    game.make([Move::Hint])
+                }
+                Some(HintStep::Star(hint)) if !is_variant => game.make([Move::Press(hint.cell)]),
+                other => panic!("{other:?}"),
+            };
         }
+        assert_eq!(game.now().moves(), game.now().minimum());
         assert!(game.now().is_cleared());
     }
     assert!(variants_played > 100, "{variants_played}");

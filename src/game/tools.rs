@@ -10,6 +10,8 @@ pub(crate) enum Lens {
     Recipes,
     Table,
     Quiet,
+    /// A chart, for a variant that the sweep cannot solve.
+    Chart,
 }
 
 impl Game {
@@ -22,7 +24,11 @@ impl Game {
     /// The first is the one to open on. With none, there is no telescope.
     pub fn lenses(&self) -> &'static [Lens] {
         let Some(attempt) = self.attempt() else { return &[] };
-        if attempt.planet() == Some(Planet::Venus) {
+        if attempt.is_charted() || attempt.reduction().is_some() {
+            &[]
+        } else if attempt.sweep().is_none() {
+            &[Lens::Chart]
+        } else if attempt.planet() == Some(Planet::Venus) {
             &[Lens::Recipes]
         } else if attempt.planet() == Some(Planet::Neptune) {
             &[Lens::Quiet, Lens::Table]

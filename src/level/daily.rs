@@ -1,4 +1,4 @@
-//! The daily sky: one puzzle for each date, the same for everyone.
+//! The daily sky and the daily night: a puzzle of each for every date, the same for everyone.
 //!
 //! Stability: a date's puzzle never changes. Golden tests pin the tables and the draws below.
 
@@ -6,8 +6,10 @@ use chrono::{Datelike, NaiveDate, Weekday};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+use super::Face;
+use crate::deduction::{Charted, Recipe};
 use crate::puzzle::{Description, Puzzle, Rule, Rules, Shape};
-use crate::solver::{Answer, Solver, USUAL_EFFORT, scramble_with};
+use crate::solver::{Answer, Solved, Solver, USUAL_EFFORT, scramble_with};
 
 /// The weekday's variant, and its minimum.
 fn variant(weekday: Weekday) -> (Description, usize) {
@@ -26,12 +28,40 @@ fn variant(weekday: Weekday) -> (Description, usize) {
     }
 }
 
+fn rng_of(date: NaiveDate, face: Face) -> ChaCha8Rng {
+    let mut seed = [0; 32];
+    seed[..4].copy_from_slice(&date.num_days_from_ce().to_le_bytes());
+    seed[4] = face as u8;
+    ChaCha8Rng::from_seed(seed)
+}
+
+/// The side of a weekday's night, and the recipe for its chart.
+pub(crate) fn night_plan(weekday: Weekday) -> (usize, Recipe) {
+    let recipe = |grade, clouds, steps| Recipe { grade, clouds, steps };
+    match weekday {
+        Weekday::Mon => (5, recipe(1, 4, 200)),
+        Weekday::Tue => (5, recipe(2, 6, 150)),
+        Weekday::Wed => (6, recipe(2, 9, 400)),
+        Weekday::Thu => (6, recipe(2, 11, 2_000)),
+        Weekday::Fri => (7, recipe(2, 15, 2_500)),
+        Weekday::Sat => (8, recipe(2, 19, 2_500)),
+        Weekday::Sun => (8, recipe(3, 20, 1_000)),
+    }
+}
+
+/// Takes longer than a frame.
+pub(crate) fn night(date: NaiveDate) -> Puzzle {
+    let (side, recipe) = night_plan(date.weekday());
+    let rules = Rules::classic(side, side).expect("the tests play every weekday");
+    let mut rng = rng_of(date, Face::Night);
+    let puzzle = scramble_with(&rules, side * side * 3 / 8, &mut rng);
+    Charted::added_to(&Solved::new(&puzzle, None, USUAL_EFFORT), recipe, &mut rng).unwrap_or(puzzle)
+}
+
 pub(crate) fn puzzle(date: NaiveDate) -> Puzzle {
     let (description, minimum) = variant(date.weekday());
     let solver = Solver::new(&Rules::new(description).expect("the tests play every weekday"));
-    let mut seed = [0; 32];
-    seed[..4].copy_from_slice(&date.num_days_from_ce().to_le_bytes());
-    let mut rng = ChaCha8Rng::from_seed(seed);
+    let mut rng = rng_of(date, Face::Day);
     // A proven minimum is a fact of the board, so a better solver accepts the same draws.
     loop {
         let puzzle = scramble_with(solver.rules(), minimum, &mut rng);
@@ -68,6 +98,19 @@ mod tests {
                 "{date}"
             );
         }
+    }
+
+    #[test]
+    fn the_nights_of_a_fixed_week_never_change_and_grow_harder() {
+        let nights: Vec<_> = days_from("2027-01-04").take(7).map(night).collect();
+        let codes: String = nights.iter().map(|night| code::encode(night) + "\n").collect();
+        assert_eq!(codes, include_str!("../../tests/fixtures/daily-night.txt"));
+        let measure = |night| {
+            Charted::own(&Solved::new(night, None, USUAL_EFFORT)).unwrap().unwrap().measure.unwrap()
+        };
+        let measures: Vec<_> = nights.iter().map(measure).collect();
+        assert!(measures.iter().map(|measure| measure.grade).eq([1, 2, 2, 2, 2, 2, 3]));
+        assert!(measures[1].insights < measures[5].insights);
     }
 
     #[test]

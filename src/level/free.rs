@@ -7,9 +7,10 @@ use std::ops::RangeInclusive;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use crate::deduction::{Charted, Recipe};
 use crate::notation::clamped;
 use crate::puzzle::{Description, Puzzle, RuleName, Rules, Shape, ShapeName};
-use crate::solver::scramble_with;
+use crate::solver::{Solved, USUAL_EFFORT, scramble_with};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Difficulty {
@@ -31,6 +32,8 @@ pub(crate) struct FreePlay {
     #[serde(deserialize_with = "clamped::byte")]
     pub colors: u8,
     pub difficulty: Difficulty,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub charted: bool,
 }
 
 impl Default for FreePlay {
@@ -63,6 +66,7 @@ impl FreePlay {
             rule,
             colors,
             difficulty: Difficulty::Medium,
+            charted: false,
         }
     }
 
@@ -85,13 +89,28 @@ impl FreePlay {
             holes: self.holes && shape == ShapeName::Grid,
             rule: if self.rule.fits(shape) { self.rule } else { RuleName::Plus },
             colors: self.colors.clamp(2, 6),
-            difficulty: self.difficulty,
+            ..self
         }
+    }
+
+    /// A board, with a chart if one is wanted. That takes longer than a frame.
+    pub fn puzzle(self, rng: &mut impl Rng) -> Puzzle {
+        let puzzle = self.scramble(rng);
+        if !self.charted {
+            return puzzle;
+        }
+        let cells = puzzle.rules().cell_count();
+        let recipe = match self.difficulty {
+            Difficulty::Easy => Recipe::clouded(1, cells, 5),
+            Difficulty::Medium => Recipe::clouded(2, cells, 5),
+            Difficulty::Hard => Recipe::clouded(2, cells, 100),
+        };
+        Charted::added_to(&Solved::new(&puzzle, None, USUAL_EFFORT), recipe, rng).unwrap_or(puzzle)
     }
 
     /// A board that is not cleared, and can be.
     pub fn scramble(self, rng: &mut impl Rng) -> Puzzle {
-        let Self { shape, width, height, holes: has_holes, rule, colors, difficulty } =
+        let Self { shape, width, height, holes: has_holes, rule, colors, difficulty, charted } =
             self.valid();
         loop {
             let mut shape = shape.sized(width, height);
@@ -106,10 +125,12 @@ impl FreePlay {
             let rules = Rules::new(Description { shape, rule: rule.rule(), colors, goal: 0 })
                 .expect("a valid choice is within every limit");
             let cells = rules.cell_count();
-            let count = match difficulty {
-                Difficulty::Easy => 1 + cells / 10,
-                Difficulty::Medium => 2 + cells * usize::from(colors) / 10,
-                Difficulty::Hard => (cells * usize::from(colors - 1)).div_ceil(2) + 1,
+            let count = match (charted, difficulty) {
+                // With a chart, the difficulty is in the clues.
+                (true, _) => 1 + cells * usize::from(colors) / 6,
+                (false, Difficulty::Easy) => 1 + cells / 10,
+                (false, Difficulty::Medium) => 2 + cells * usize::from(colors) / 10,
+                (false, Difficulty::Hard) => (cells * usize::from(colors - 1)).div_ceil(2) + 1,
             };
             let puzzle = scramble_with(&rules, count, rng);
             if !rules.is_cleared(puzzle.board()) {
@@ -123,6 +144,25 @@ impl FreePlay {
 mod tests {
     use super::*;
     use crate::solver::{Effort, Solver};
+
+    #[test]
+    fn every_shape_has_fair_charts_of_the_grade_that_its_difficulty_promises() {
+        let mut rng = crate::testing::seeded(73);
+        for shape in FreePlay::SHAPES {
+            for (difficulty, grade) in [(Difficulty::Easy, 1), (Difficulty::Medium, 2)] {
+                let side = if shape.is_rectangular() { 6 } else { 3 };
+                let choice = FreePlay {
+                    difficulty,
+                    charted: true,
+                    ..FreePlay::toy(shape, side, RuleName::Plus, 2)
+                };
+                let solved = Solved::new(&choice.puzzle(&mut rng), None, USUAL_EFFORT);
+                let charted = Charted::own(&solved).unwrap().unwrap();
+                assert_eq!(charted.measure.unwrap().grade, grade, "{choice:?}");
+                assert!(!charted.chart.clouds.is_empty());
+            }
+        }
+    }
 
     #[test]
     fn every_choice_gives_a_board_that_can_be_cleared() {
@@ -141,6 +181,7 @@ mod tests {
                     rule,
                     colors: rng.random_range(0..8),
                     difficulty,
+                    charted: false,
                 };
                 let puzzle = choice.scramble(&mut rng);
                 let answer = Solver::new(puzzle.rules()).solve(puzzle.board(), Effort::Work(0));

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::pack::{Pack, PackError};
-use crate::notation::Warning;
+use super::pack::{Pack, PackError, line_of_board};
+use crate::deduction::Charted;
 use crate::notation::code::{self, CodeError};
 use crate::notation::flip::{self, FlipError};
 use crate::notation::typed::{TypedError, TypedOptions};
-use crate::puzzle::Puzzle;
+use crate::notation::{Warning, excerpt};
+use crate::puzzle::{ChartError, Puzzle};
+use crate::solver::{Solved, USUAL_EFFORT};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Import {
@@ -58,7 +60,9 @@ impl Import {
         warnings: &mut Vec<Warning>,
     ) -> Result<Self, ImportError> {
         if code::looks_like(text) {
-            Ok(Self::Whole(code::decode(text)?))
+            let puzzle = code::decode(text)?;
+            warnings.extend(check_chart(&puzzle).map_err(CodeError::Chart)?);
+            Ok(Self::Whole(puzzle))
         } else if flip::looks_like(text) {
             Ok(Self::Whole(flip::read(text)?))
         } else if is_ron(text) {
@@ -94,8 +98,34 @@ fn read_pack(text: &str, warnings: &mut Vec<Warning>) -> Result<Pack, ImportErro
     } else if !has_levels && has_field(text, "volume") {
         Err(ImportError::Settings)
     } else {
-        Ok(Pack::read(text, warnings)?)
+        let pack = Pack::read(text, warnings)?;
+        check_charts(&pack, text, warnings)?;
+        Ok(pack)
     }
+}
+
+/// Refuses a chart that is false, and warns of one that is unfair.
+fn check_chart(puzzle: &Puzzle) -> Result<Option<Warning>, ChartError> {
+    if puzzle.chart().is_none() {
+        return Ok(None);
+    }
+    let charted = Charted::own(&Solved::new(puzzle, None, USUAL_EFFORT))?;
+    Ok(charted.filter(|charted| charted.measure.is_none()).map(|_| Warning::UnfairChart))
+}
+
+fn check_charts(pack: &Pack, text: &str, warnings: &mut Vec<Warning>) -> Result<(), PackError> {
+    for (place, level) in pack.levels.iter().enumerate() {
+        let id = || excerpt(&level.id);
+        let refusal = |error: ChartError| PackError::Level {
+            line: line_of_board(text, place),
+            id: id(),
+            source: error.into(),
+        };
+        if let Some(warning) = check_chart(&level.puzzle).map_err(refusal)? {
+            warnings.push(Warning::InLevel { id: id(), warning: warning.into() });
+        }
+    }
+    Ok(())
 }
 
 /// The forms of a picture that are text: SVG, and what a browser copies for an embedded one.

@@ -16,7 +16,7 @@ pub(crate) use import::{Import, ImportError};
 pub(crate) use pack::{BoardError, Level, Pack, PackError};
 pub(crate) use pack_level::PackLevel;
 pub(crate) use several::read_each;
-pub(crate) use voyage::{Planet, VoyageLevel};
+pub(crate) use voyage::{Face, Planet, VoyageLevel};
 
 #[cfg(test)]
 mod tests;

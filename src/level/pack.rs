@@ -1,16 +1,18 @@
 //! A pack: named levels with literal boards, in RON.
 //!
-//! Stability: players keep packs, so version 1 must always read as it does here.
+//! Stability: players keep packs, so each version must always read as it does here.
 
 use serde::{Deserialize, Serialize};
 
 use super::any_name::AnyName;
+use crate::notation::chart::StoredChart;
 use crate::notation::typed::{TypedError, TypedOptions};
 use crate::notation::wiring::{self, WiringError};
 use crate::notation::{Warning, excerpt, rows};
-use crate::puzzle::{Description, Puzzle, Rule, RuleName, Shape, ShapeName};
+use crate::puzzle::{ChartError, Description, Puzzle, Rule, RuleName, Shape, ShapeName};
 
-const VERSION: u32 = 1;
+/// Version 2 adds charts, and is written only for a pack that has one.
+const VERSION: u32 = 2;
 const MAX_MEBIBYTES: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +52,8 @@ pub(crate) enum BoardError {
     Rows(#[from] TypedError),
     #[error(transparent)]
     Wiring(#[from] WiringError),
+    #[error(transparent)]
+    Chart(#[from] ChartError),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +87,8 @@ struct StoredLevel {
     #[serde(default, skip_serializing_if = "is_default")]
     goal: u8,
     board: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    chart: Option<StoredChart>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -117,10 +123,19 @@ impl StoredLevel {
             colors: Colors(*colors),
             goal: *goal,
             board: rows::of_puzzle(&level.puzzle),
+            chart: level.puzzle.chart().map(StoredChart::from),
         }
     }
 
-    fn puzzle(&self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
+    fn puzzle(&mut self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
+        let puzzle = self.uncharted(warnings)?;
+        match self.chart.take() {
+            Some(chart) => Ok(puzzle.with_chart(chart.into())?),
+            None => Ok(puzzle),
+        }
+    }
+
+    fn uncharted(&self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
         let rule = if self.wiring.is_empty() {
             self.rule.rule()
         } else {
@@ -183,9 +198,9 @@ impl Pack {
         if version > VERSION {
             return Err(PackError::Version(version));
         }
-        let AnyName(file): AnyName<PackFile> = ron::from_str(text).map_err(syntax)?;
+        let AnyName(file): AnyName<PackFile> = ron_options().from_str(text).map_err(syntax)?;
         let mut levels = Vec::new();
-        for AnyName(stored) in file.levels {
+        for AnyName(mut stored) in file.levels {
             let mut found = Vec::new();
             let puzzle = stored.puzzle(&mut found).map_err(|source| PackError::Level {
                 line: line_of_board(text, levels.len()),
@@ -202,9 +217,13 @@ impl Pack {
     /// Fails rather than make a text that is too long to be read back.
     pub fn to_ron(&self) -> Result<String, PackError> {
         let levels = self.levels.iter().map(StoredLevel::new).map(AnyName).collect();
-        let file =
-            PackFile { version: VERSION, id: self.id.clone(), name: self.name.clone(), levels };
-        let text = ron::ser::to_string_pretty(&file, ron::ser::PrettyConfig::new())
+        let has_charts = self.levels.iter().any(|level| level.puzzle.chart().is_some());
+        let version = if has_charts { VERSION } else { 1 };
+        let file = PackFile { version, id: self.id.clone(), name: self.name.clone(), levels };
+        // A board takes a line for each row, and a chart's lists are short enough for one each.
+        let style = ron::ser::PrettyConfig::new().depth_limit(4);
+        let text = ron_options()
+            .to_string_pretty(&file, style)
             .map_err(|error| PackError::Unwritable(error.to_string()))?;
         if text.len() >= MAX_MEBIBYTES << 20 {
             return Err(PackError::TooLarge(MAX_MEBIBYTES));
@@ -221,8 +240,13 @@ impl Pack {
     }
 }
 
+/// A chart is written `chart: (…)`, with no `Some` around it.
+fn ron_options() -> ron::Options {
+    ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
+}
+
 /// RON keeps no places for values, but every level has one field of this name.
-fn line_of_board(text: &str, level: usize) -> usize {
+pub(super) fn line_of_board(text: &str, level: usize) -> usize {
     let start = text.match_indices("board:").nth(level).map_or(0, |(start, _)| start);
     text[..start].matches('\n').count() + 1
 }

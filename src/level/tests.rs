@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::puzzle::Puzzle;
-use crate::solver::{Answer, solve};
+use crate::deduction::{Argument, CellSet, Charted, Deduction, LineKind, Measure, Source};
+use crate::puzzle::{Clue, Puzzle, Rules};
+use crate::solver::{Answer, Solved, USUAL_EFFORT, solve};
 
 fn minimum(level: VoyageLevel) -> usize {
     let puzzle = &level.definition().puzzle;
@@ -33,10 +34,10 @@ fn images(level: VoyageLevel) -> Vec<Vec<u8>> {
 
 #[test]
 fn the_voyage_has_a_hundred_levels_in_order() {
-    assert_eq!(VoyageLevel::all().count(), 100);
-    for level in VoyageLevel::all() {
+    assert_eq!(Face::Day.levels().count(), 100);
+    for level in Face::Day.levels() {
         let planet = level.planet();
-        assert_eq!(planet.levels().len(), if planet == Planet::Mercury { 4 } else { 12 });
+        assert_eq!(planet.levels(Face::Day).len(), if planet == Planet::Mercury { 4 } else { 12 });
         assert_eq!(level.definition().id, format!("{planet:?}-{}", level.number()).to_lowercase());
         assert_eq!(
             level.definition().puzzle.rules(),
@@ -48,11 +49,12 @@ fn the_voyage_has_a_hundred_levels_in_order() {
 #[test]
 fn no_name_or_board_comes_twice() {
     assert_eq!(
-        VoyageLevel::all().map(|level| &level.definition().name).collect::<HashSet<_>>().len(),
+        Face::Day.levels().map(|level| &level.definition().name).collect::<HashSet<_>>().len(),
         100
     );
     assert_eq!(
-        VoyageLevel::all()
+        Face::Day
+            .levels()
             .map(|level| images(level).into_iter().min())
             .collect::<HashSet<_>>()
             .len(),
@@ -63,14 +65,14 @@ fn no_name_or_board_comes_twice() {
 #[test]
 fn most_levels_are_symmetric() {
     let is_symmetric = |&level: &VoyageLevel| images(level)[1..].contains(&images(level)[0]);
-    assert!(VoyageLevel::all().filter(is_symmetric).count() >= 50);
+    assert!(Face::Day.levels().filter(is_symmetric).count() >= 50);
 }
 
 #[test]
 fn each_planet_starts_by_eye_and_climbs() {
-    assert!(VoyageLevel::all().filter(|level| level.definition().by_eye).count() >= 34);
+    assert!(Face::Day.levels().filter(|level| level.definition().by_eye).count() >= 34);
     for planet in Planet::ALL {
-        let levels: Vec<_> = planet.levels().collect();
+        let levels: Vec<_> = planet.levels(Face::Day).collect();
         assert!(levels[..3].iter().all(|&level| level.definition().by_eye && minimum(level) <= 8));
         assert!(levels.iter().all(|&level| minimum(level) >= minimum(levels[0])));
     }
@@ -149,7 +151,7 @@ fn a_pack_of_any_puzzles_and_names_comes_back_from_its_text() {
 #[test]
 fn a_broken_pack_says_what_is_wrong_and_where() {
     let error = |text: &str| Pack::from_ron(text).unwrap_err().to_string();
-    assert!(error("(version: 2, galaxies: [])").contains("version 2"));
+    assert!(error("(version: 3, galaxies: [])").contains("version 3"));
     let with = |fields| {
         error(&format!(
             "(version: 1, id: \"\", name: \"\", levels: [\n(id: \"a\", name: \"\",\n{fields})])"
@@ -185,4 +187,133 @@ fn a_pack_too_large_to_read_is_not_written() {
     let mut pack = (**DeepSpacePack::Hex.pack()).clone();
     pack.name = "n".repeat(16 << 20);
     assert_eq!(pack.to_ron(), Err(PackError::TooLarge(16)));
+}
+
+fn charted(level: VoyageLevel) -> (Charted, Measure) {
+    let solved = Solved::new(&level.definition().puzzle, None, USUAL_EFFORT);
+    let charted = Charted::own(&solved).unwrap().unwrap();
+    assert!(
+        solved.puzzle.is_cleared_by(&charted.solution)
+            && charted.solution.count() == minimum(level)
+    );
+    let measure = charted.measure.unwrap_or_else(|| panic!("{level:?} is not fair"));
+    (charted, measure)
+}
+
+/// The steps that the hints take.
+fn steps(charted: &Charted, rules: &Rules) -> Vec<Deduction> {
+    let mut pressed = rules.no_presses();
+    let mut ruled_out = CellSet::default();
+    let mut steps = Vec::new();
+    while let Some(step) = charted.position(&pressed, ruled_out).next_deduction() {
+        for &(cell, times) in &step.settled {
+            if times > 0 { pressed.add(cell) } else { ruled_out.insert(cell) }
+        }
+        steps.push(step);
+    }
+    assert_eq!(pressed, charted.solution);
+    steps
+}
+
+#[test]
+fn every_night_is_fair_of_its_planet_s_grade_and_rich_in_insights() {
+    assert_eq!(Face::Night.levels().count(), 64);
+    assert_eq!(
+        VoyageLevel::all().map(|level| &level.definition().name).collect::<HashSet<_>>().len(),
+        164
+    );
+    for level in Face::Night.levels() {
+        let planet = level.planet();
+        let side = planet.side();
+        let id = &level.definition().id;
+        assert_eq!(*id, format!("{}-night-{}", planet.key(), level.number()));
+        assert_eq!(level.pack().id, format!("{}-night", planet.key()));
+        assert_eq!(level.definition().puzzle.rules(), &Rules::classic(side, side).unwrap());
+        let (Charted { chart, .. }, measure) = charted(level);
+        let grades = match (planet, level.number()) {
+            (Planet::Venus, _) | (Planet::Earth, ..=6) => 1..=1,
+            (Planet::Neptune | Planet::Pluto, _) => 2..=3,
+            _ => 2..=2,
+        };
+        assert!(grades.contains(&measure.grade), "{id}");
+        assert_eq!(chart.clouds.is_empty(), planet < Planet::Mars, "{id}");
+        assert!(3 * chart.clouds.len() <= side * side, "{id}");
+        assert!(level.number() <= 2 || chart.clues.len() <= 2 * side, "{id}");
+        if planet >= Planet::Mars && level.number() > 2 {
+            let least = if level.number() == 8 { side } else { side - 2 };
+            assert!(
+                measure.insights >= least && 3 * measure.stretch <= side * side,
+                "{id}: {measure:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_hints_of_every_night_have_plain_reasons_and_its_first_steps_show_the_planet_s_idea() {
+    for level in Face::Night.levels() {
+        let rules = level.definition().puzzle.rules();
+        let (charted, _) = charted(level);
+        let steps = steps(&charted, rules);
+        assert!(steps.iter().all(|step| step.argument != Argument::Trial), "{level:?}");
+        let shows_idea = |Deduction { facts, .. }: &Deduction| {
+            let mut clues = facts.iter().filter_map(|fact| fact.source.clue(&charted.chart));
+            let line = clues.clone().find_map(|clue| LineKind::of(rules.layout(), clue.cells()));
+            match level.planet() {
+                Planet::Venus => facts[0].is_light(),
+                Planet::Earth => clues.any(|clue| matches!(clue, Clue::Number { .. })),
+                Planet::Mars => facts.len() == 2,
+                Planet::Jupiter => matches!(line, Some(LineKind::Row | LineKind::Column)),
+                Planet::Saturn => line == Some(LineKind::Ring),
+                Planet::Uranus => matches!(line, Some(LineKind::Falling | LineKind::Rising)),
+                Planet::Neptune => facts.len() == 3,
+                Planet::Mercury | Planet::Pluto => true,
+            }
+        };
+        assert!(level.number() > 2 || steps.iter().take(3).any(shows_idea), "{level:?}");
+        let counts_everything = |step: &Deduction| {
+            step.facts.len() > 1 && step.facts.iter().any(|fact| fact.source == Source::Minimum)
+        };
+        assert!(
+            level.planet() >= Planet::Uranus || !steps.iter().any(counts_everything),
+            "{level:?}"
+        );
+    }
+}
+
+#[test]
+fn every_variant_of_deep_space_has_a_clear_chart_that_is_the_same_each_time() {
+    for level in DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels) {
+        let solved = Solved::new(&level.definition().puzzle, None, USUAL_EFFORT);
+        let [first, second] = [0; 2].map(|_| Charted::clear(&solved, 2).unwrap());
+        assert!(first.measure.unwrap().grade <= 2 && first.chart.clouds.is_empty());
+        assert_eq!(first.chart, second.chart);
+    }
+}
+
+#[test]
+fn charts_come_back_from_packs_and_codes_and_a_malformed_one_is_named() {
+    use crate::notation::code;
+    let pack = Face::Night.levels().last().unwrap().pack();
+    assert_eq!(Pack::from_ron(&pack.to_ron().unwrap()).as_ref(), Ok(pack));
+    for level in &pack.levels {
+        let text = code::encode(&level.puzzle);
+        assert_eq!(code::decode(&text).as_ref(), Ok(&level.puzzle));
+        assert!(text.starts_with("SO2-") && code::decode(&text.replacen('2', "1", 1)).is_err());
+    }
+    assert!(DeepSpacePack::Hex.pack().to_ron().unwrap().contains("version: 1,"));
+    for (chart, cause) in [
+        ("locks: [4]", "lock on cell 4 must name cells of the board"),
+        ("clouds: [70]", "cloud on cell 70"),
+        ("lines: [(cells: [1, 1], presses: 0)]", "line of 0 on cells [1, 1]"),
+        ("lines: [(cells: [], presses: 0)]", "line of 0 on cells []"),
+        ("numbers: [(cell: 1, presses: 18446744073709551615)]", "on cell 1 is false"),
+        ("locks: [1, 3], numbers: [(cell: 0, presses: 1)]", "lock on cell 3 is false"),
+    ] {
+        let text = format!(
+            r#"(version: 2, id: "", name: "", levels: [(id: "a", name: "", board: ["10", "01"], chart: ({chart}))])"#
+        );
+        let error = Import::read(&text, &Default::default(), &mut Vec::new()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
 }

@@ -1,6 +1,6 @@
 //! Share codes: a whole puzzle in a line that survives being read aloud.
 //!
-//! Stability: players keep these, so version 1 must always decode as it does here. A new layout
+//! Stability: players keep these, so each version must always decode as it does here. A new layout
 //! takes a new version digit. `docs/formats.md` lists the fields.
 
 use std::collections::BTreeSet;
@@ -10,11 +10,14 @@ use data_encoding::{Encoding, Specification};
 
 use super::bits::{BitReader, BitWriter, width_for};
 use crate::puzzle::{
-    Cell, Description, MAX_VARIANT_CELLS, Puzzle, PuzzleError, Rule, Rules, Shape,
+    Cell, Chart, ChartError, Clue, Description, MAX_VARIANT_CELLS, Puzzle, PuzzleError, Rule,
+    Rules, Shape,
 };
 
 const PREFIX: &str = "SO";
-const VERSION: char = '1';
+const PLAIN: char = '1';
+/// The same fields, and then a chart.
+const CHARTED: char = '2';
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_BZIP2);
 
 /// Douglas Crockford's base 32, which reads O as 0 and I and L as 1.
@@ -28,7 +31,7 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum CodeError {
-    #[error("a share code starts with {PREFIX}{VERSION}")]
+    #[error("a share code starts with {PREFIX}{PLAIN} or {PREFIX}{CHARTED}")]
     NotACode,
     #[error("this share code is mistyped, or needs a newer version of Stars Out")]
     UnknownVersion,
@@ -38,6 +41,8 @@ pub(crate) enum CodeError {
     Damaged,
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
+    #[error(transparent)]
+    Chart(#[from] ChartError),
 }
 
 /// Whether the text is meant as a share code, valid or not.
@@ -81,13 +86,21 @@ pub(crate) fn encode(puzzle: &Puzzle) -> String {
     for value in puzzle.board().values() {
         bits.fixed(value.into(), width_for((*colors).into()));
     }
-    seal(bits.into_bytes())
+    if let Some(chart) = puzzle.chart() {
+        write_chart(&mut bits, chart, puzzle.rules());
+    }
+    seal(bits.into_bytes(), puzzle.chart().is_some())
+}
+
+/// It differs by version, so that a slip in that digit is caught too.
+fn checksum(payload: &[u8], has_chart: bool) -> [u8; 4] {
+    (CHECKSUM.checksum(payload) ^ u32::from(has_chart)).to_be_bytes()
 }
 
 /// Adds the checksum and spells the bytes in groups of four.
-pub(crate) fn seal(mut bytes: Vec<u8>) -> String {
-    bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
-    let mut code = format!("{PREFIX}{VERSION}");
+pub(crate) fn seal(mut bytes: Vec<u8>, has_chart: bool) -> String {
+    bytes.extend(checksum(&bytes, has_chart));
+    let mut code = format!("{PREFIX}{}", if has_chart { CHARTED } else { PLAIN });
     for (index, symbol) in BASE32.encode(&bytes).chars().enumerate() {
         if index % 4 == 0 {
             code.push('-');
@@ -99,24 +112,80 @@ pub(crate) fn seal(mut bytes: Vec<u8>) -> String {
 
 pub(crate) fn decode(text: &str) -> Result<Puzzle, CodeError> {
     let (version, body) = split_version(text).ok_or(CodeError::NotACode)?;
-    if body.lines().any(|line| line.trim().starts_with(&format!("{PREFIX}{VERSION}-"))) {
+    let starts = [PLAIN, CHARTED].map(|version| format!("{PREFIX}{version}-"));
+    if body.lines().any(|line| starts.iter().any(|start| line.trim().starts_with(start))) {
         return Err(CodeError::Several);
     }
-    if version != VERSION {
+    let has_chart = version == CHARTED;
+    if version != PLAIN && !has_chart {
         return Err(CodeError::UnknownVersion);
     }
     let digits = body.replace(|symbol| is_space(symbol) || is_dash(symbol), "");
     let bytes = BASE32.decode(digits.as_bytes()).map_err(|_| CodeError::Damaged)?;
     let (payload, _) = (bytes.split_last_chunk())
-        .filter(|(payload, checksum)| CHECKSUM.checksum(payload).to_be_bytes() == **checksum)
+        .filter(|(payload, sum)| checksum(payload, has_chart) == **sum)
         .ok_or(CodeError::Damaged)?;
 
     let mut bits = BitReader::new(payload);
     let rules = Rules::new(read_description(&mut bits).ok_or(CodeError::Damaged)?)?;
     let width = width_for(rules.colors().into());
     let values: Option<Vec<u8>> = rules.cells().map(|_| Some(bits.fixed(width)? as u8)).collect();
-    let values = values.filter(|_| bits.is_spent()).ok_or(CodeError::Damaged)?;
-    Ok(Puzzle::new(rules, &values)?)
+    let mut puzzle = Puzzle::new(rules, &values.ok_or(CodeError::Damaged)?)?;
+    if has_chart {
+        let chart = read_chart(&mut bits, puzzle.rules()).ok_or(CodeError::Damaged)?;
+        puzzle = puzzle.with_chart(chart)?;
+    }
+    if bits.is_spent() { Ok(puzzle) } else { Err(CodeError::Damaged) }
+}
+
+fn write_chart(bits: &mut BitWriter, chart: &Chart, rules: &Rules) {
+    for cell in rules.cells() {
+        bits.fixed(chart.clouds.contains(&cell).into(), 1);
+    }
+    bits.number(chart.clues.len());
+    for clue in &chart.clues {
+        match clue {
+            Clue::Lock(_) => bits.fixed(0, 2),
+            Clue::Number { presses, .. } => {
+                bits.fixed(1, 2);
+                bits.number(*presses);
+            }
+            Clue::Line { cells, presses } => {
+                bits.fixed(2, 2);
+                bits.number(*presses);
+                bits.number(cells.len());
+            }
+        }
+        for cell in clue.cells() {
+            bits.fixed(cell.index(), width_for(rules.cell_count()));
+        }
+    }
+}
+
+fn read_chart(bits: &mut BitReader, rules: &Rules) -> Option<Chart> {
+    let cell = |bits: &mut BitReader| bits.fixed(width_for(rules.cell_count())).map(Cell::new);
+    let mut chart = Chart::default();
+    for cell in rules.cells() {
+        if bits.fixed(1)? == 1 {
+            chart.clouds.insert(cell);
+        }
+    }
+    for _ in 0..bits.number()? {
+        chart.clues.insert(match bits.fixed(2)? {
+            0 => Clue::Lock(cell(bits)?),
+            1 => Clue::Number { presses: bits.number()?, cell: cell(bits)? },
+            2 => {
+                let presses = bits.number()?;
+                let count = bits.number().filter(|&count| count <= rules.cell_count())?;
+                Clue::Line {
+                    presses,
+                    cells: (0..count).map(|_| cell(bits)).collect::<Option<_>>()?,
+                }
+            }
+            _ => return None,
+        });
+    }
+    Some(chart)
 }
 
 fn write_shape(bits: &mut BitWriter, shape: &Shape) {
@@ -288,7 +357,7 @@ mod tests {
             bytes.truncate(bytes.len() - 4);
             let place = rng.random_range(0..bytes.len().min(6));
             bytes[place] = rng.random();
-            seal(bytes)
+            seal(bytes, false)
         });
         let puzzles: Vec<_> = noise.filter_map(|code| decode(&code).ok()).collect();
         assert!(!puzzles.is_empty());

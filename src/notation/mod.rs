@@ -1,6 +1,7 @@
 //! Puzzles as text: share codes, typed boards, wirings, and Flip's formats.
 
 mod bits;
+pub(crate) mod chart;
 pub(crate) mod clamped;
 pub(crate) mod code;
 pub(crate) mod flip;

@@ -15,6 +15,8 @@ pub(crate) enum Warning {
     LitWord(String),
     #[error("~ was read as a hole: if it means dark, give --dark '~'")]
     HolesOrDark,
+    #[error("the chart is true but not fair: its solution takes a guess")]
+    UnfairChart,
     #[error("press {press} of the wiring names cell {cell} twice, which changes it once")]
     RepeatedCell { press: usize, cell: usize },
     #[error("in level {id:?}: {warning}")]

@@ -4,6 +4,7 @@
 //! everything after that can rely on it.
 
 mod board;
+mod chart;
 mod description;
 mod error;
 mod layout;
@@ -14,6 +15,7 @@ mod rules;
 mod shape;
 
 pub use board::{Board, Cell, Presses};
+pub(crate) use chart::{Chart, ChartError, Clue, MAX_CHART_CELLS, MAX_LINES};
 pub use description::{Description, Rule};
 pub use error::PuzzleError;
 pub(crate) use layout::{Direction, Layout};
@@ -25,6 +27,8 @@ pub use rules::Rules;
 pub use shape::Shape;
 pub(crate) use shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
 
+use std::sync::Arc;
+
 use crate::algebra::Vector;
 
 /// A board together with the rules under which it is to be cleared.
@@ -32,6 +36,7 @@ use crate::algebra::Vector;
 pub struct Puzzle {
     rules: Rules,
     board: Board,
+    chart: Option<Arc<Chart>>,
 }
 
 impl Puzzle {
@@ -53,12 +58,12 @@ impl Puzzle {
 
     /// `board` must have been made under `rules`.
     pub(crate) fn from_board(rules: Rules, board: Board) -> Self {
-        Self { rules, board }
+        Self { rules, board, chart: None }
     }
 
     pub(crate) fn all_lit(rules: Rules) -> Self {
         let board = rules.uniform_board(1);
-        Self { rules, board }
+        Self::from_board(rules, board)
     }
 
     /// What the presses do, and what counts as cleared.

@@ -16,9 +16,9 @@ impl Solved {
     /// Takes from `earlier` whatever still holds: the factored rules, a proof, or a shorter solution.
     pub fn new(puzzle: &Puzzle, earlier: Option<&Self>, effort: Effort) -> Self {
         let same_rules = earlier.filter(|earlier| earlier.puzzle.rules() == puzzle.rules());
-        let same_puzzle = same_rules.filter(|earlier| earlier.puzzle == *puzzle);
+        let same_puzzle = same_rules.filter(|earlier| earlier.puzzle.board() == puzzle.board());
         if let Some(settled) = same_puzzle.filter(|earlier| earlier.is_settled()) {
-            return settled.clone();
+            return Self { puzzle: puzzle.clone(), ..settled.clone() };
         }
         let solver = match same_rules {
             Some(earlier) => earlier.solver.clone(),
@@ -27,7 +27,9 @@ impl Solved {
         let answer = solver.solve(puzzle.board(), effort);
         let fresh = Self { puzzle: puzzle.clone(), solver, answer };
         match same_puzzle {
-            Some(earlier) if earlier.length() < fresh.length() => earlier.clone(),
+            Some(earlier) if earlier.length() < fresh.length() => {
+                Self { answer: earlier.answer.clone(), ..fresh }
+            }
             _ => fresh,
         }
     }

@@ -1,6 +1,6 @@
 //! The form of `save.ron`.
 //!
-//! Stability: players keep this file, so version 1 must always open whole. These types mirror the
+//! Stability: players keep this file, so each version must always open whole. These types mirror the
 //! game's own so that those can change freely. Cells are numbered from 0 in reading order.
 
 use std::collections::BTreeMap;
@@ -24,7 +24,7 @@ impl Document for game::Progress {
     type Stored = SaveFile;
 
     const NAME: &'static str = "save.ron";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     /// All but what was earned is trimmed, and no lifetime of play earns this much.
     const MAX_MEBIBYTES: u64 = 1024;
     const HAS_BACKUP: bool = true;
@@ -61,6 +61,8 @@ struct Record {
     naked_eye: bool,
     #[serde(default)]
     on_its_day: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    flawless: bool,
     best: Option<Vec<usize>>,
     attempt: Option<Attempt>,
 }
@@ -81,6 +83,18 @@ enum Step {
     Add(usize, usize),
     Swap(usize, usize),
     Choose(usize),
+    RuleOut(Vec<usize>),
+}
+
+impl Record {
+    /// Version 2 adds what charts need. A save is written in the oldest version that holds it.
+    fn version(&self) -> u32 {
+        let is_new = |step: &Step| matches!(step, Step::RuleOut(_) | Step::Restart(Aid::Trial));
+        let has_new = |attempt: &Attempt| {
+            attempt.aid == Aid::Trial || attempt.done.iter().chain(&attempt.undone).any(is_new)
+        };
+        if self.flawless || self.attempt.as_ref().is_some_and(has_new) { 2 } else { 1 }
+    }
 }
 
 /// Declares a stored enum with the same cases as the game's, and converts both ways.
@@ -104,13 +118,14 @@ macro_rules! mirror {
 }
 
 mirror!(Medal { Bronze, Silver, Gold });
-mirror!(Aid { Unaided, Instruments, Assisted });
+mirror!(Aid { Unaided, Instruments, Trial, Assisted });
 
 impl From<&game::Progress> for SaveFile {
     fn from(progress: &game::Progress) -> Self {
         let numbers = |cells: &Vec<Cell>| cells.iter().map(|cell| cell.index()).collect();
         let step = |step: &game::Step| match step {
             game::Step::Presses(cells) => Step::Press(numbers(cells)),
+            game::Step::RuleOut(cells) => Step::RuleOut(numbers(cells)),
             game::Step::Restart(aid) => Step::Restart((*aid).into()),
             &game::Step::Operate(Operation::Add { from, to }) => Step::Add(from, to),
             &game::Step::Operate(Operation::Swap(first, second)) => Step::Swap(first, second),
@@ -121,6 +136,7 @@ impl From<&game::Progress> for SaveFile {
             medal: record.medal.map(Medal::from),
             naked_eye: record.naked_eye,
             on_its_day: record.on_its_day,
+            flawless: record.flawless,
             best: record.best.as_ref().map(numbers),
             attempt: record.unfinished.as_ref().map(|game::Unfinished { history, marks }| {
                 Attempt {
@@ -131,14 +147,16 @@ impl From<&game::Progress> for SaveFile {
                 }
             }),
         };
+        let records: BTreeMap<String, Record> =
+            progress.records.iter().map(|(id, live)| (id.clone(), record(live))).collect();
         Self {
-            version: game::Progress::VERSION,
+            version: records.values().map(Record::version).max().unwrap_or(1),
             bookmark: match progress.bookmark.clone() {
                 game::Bookmark::NotStarted => Bookmark::NotStarted,
                 game::Bookmark::Playing(id) => Bookmark::Playing(id),
                 game::Bookmark::Left(id) => Bookmark::Left(id),
             },
-            records: progress.records.iter().map(|(id, live)| (id.clone(), record(live))).collect(),
+            records,
         }
     }
 }
@@ -148,6 +166,7 @@ impl From<SaveFile> for game::Progress {
         let cells = |numbers: Vec<usize>| numbers.into_iter().map(Cell::new).collect();
         let step = |step| match step {
             Step::Press(numbers) => game::Step::Presses(cells(numbers)),
+            Step::RuleOut(numbers) => game::Step::RuleOut(cells(numbers)),
             Step::Restart(aid) => game::Step::Restart(aid.into()),
             Step::Add(from, to) => game::Step::Operate(Operation::Add { from, to }),
             Step::Swap(first, second) => game::Step::Operate(Operation::Swap(first, second)),
@@ -158,6 +177,7 @@ impl From<SaveFile> for game::Progress {
             medal: record.medal.map(game::Medal::from),
             naked_eye: record.naked_eye,
             on_its_day: record.on_its_day,
+            flawless: record.flawless,
             best: record.best.map(cells),
             unfinished: record.attempt.map(|attempt| game::Unfinished {
                 history: game::History {

@@ -71,7 +71,9 @@ impl Document for Settings {
 
     /// In the oldest version that holds them, so that an older release can still open them.
     fn stored(&self) -> Self {
-        Self { version: if self.other_drafts.is_empty() { 1 } else { 2 }, ..self.clone() }
+        let has_charted_draft = self.draft.as_ref().is_some_and(|code| !code.starts_with("SO1"));
+        let is_new = has_charted_draft || self.free_play.charted || !self.other_drafts.is_empty();
+        Self { version: if is_new { 2 } else { 1 }, ..self.clone() }
     }
 
     fn merged(&self, base: &Self, theirs: Self) -> Self {

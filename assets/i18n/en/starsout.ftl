@@ -39,6 +39,7 @@ command = { $command ->
     [right] Move right
     [press] Press a star
     [mark] Pencil mark
+    [rule-out] Rule out
     [undo] Undo
     [redo] Redo
     [restart] Restart
@@ -779,3 +780,265 @@ tilde-dark = Dark
 other-draft = Open another window's draft
 job-crashed = That stopped on a fault of the game. Nothing of yours was lost.
 draft-is-cleared = The draft is already cleared, so there is nothing in it to save.
+
+## Charts and the night side
+
+sentence-separator = {" "}
+planet-by-night = { $planet } by night
+day-side = Day
+night-side = Night
+other-way = Or { $level }
+how-to-open-either = Locked. Clear more of { $planet } to travel here: { $days } by day, or { $nights } by night.
+night-idea = { $planet ->
+    [venus] By night every press can be worked out. A few locks are all it takes.
+    [earth] Numbers count the presses around a star.
+    [mars] Clouds hide some stars, so facts must work in pairs.
+    [jupiter] Its bands count the presses in rows and columns.
+    [saturn] Its rings count the presses around a loop.
+    [uranus] Diagonals, and the minimum as the last clue.
+    [neptune] Some steps take three facts at once.
+   *[pluto] Every kind of clue, in the darkest sky.
+}
+night-title = { $planet ->
+    [venus] Locks
+    [earth] Numbers
+    [mars] Clouds, and two facts
+    [jupiter] Bands
+    [saturn] Rings
+    [uranus] Diagonals and the minimum
+    [neptune] Three facts
+   *[pluto] Everything
+}
+night-lesson = { $planet ->
+    [venus] A bright cell is open: not yet decided. A lock is never pressed. Find a star that only one open cell can still flip. If the star is lit, press that cell. If it is dark, rule the cell out ({ $rule_out }).
+    [earth] A number counts the presses still to come on its star and the four beside it. At 0, rule out its open cells ({ $rule_out }), or press the number to do them all.
+    [mars] A cloud hides its star, but the cell can still be pressed. When no star or number decides a cell alone, take two that share open cells, and see what is left for the rest. Rule out ({ $rule_out }) as you go.
+    [jupiter] A number beside the board counts the presses still to come in its row or column. Hold it against the stars and numbers along it. At 0, press it to rule out the rest.
+    [saturn] A ring counts the presses still to come on the cells that it runs through. Look for a star or a number whose open cells all lie on it.
+    [uranus] A diagonal counts the presses still to come along it. The minimum is a clue too: less your moves, it counts the presses on all the open cells. It tells most near the end.
+    [neptune] Sometimes no pair decides a cell. Then let one fact narrow a second, and that one a third. Or fit two facts inside a larger one.
+   *[pluto] Every kind of clue is here. Start where a fact has few open cells, and after each step look again at the facts around it.
+}
+pack-method = { $pack ->
+    [asteroids] Beside a rock, a star has fewer cells that reach it. Open the chart ({ $chart }) and start from those.
+    [three-colors] A star of color 1 needs two more steps, and one of color 2 needs one. In the chart ({ $chart }), find a star with one open cell, and press that cell so often.
+    [many-colors] Count the steps that a star lacks to reach dark. In the chart ({ $chart }), its last open cell takes just that many presses.
+    [diagonal] Think of a chessboard: each of its colors is a puzzle of its own. Open the chart ({ $chart }) and start at a corner, which only two cells reach.
+    [hollow] Only its neighbors can put a star out, and a corner has just two. Open the chart ({ $chart }) and work along the diagonals from there.
+    [knight] Only three cells reach a corner. Open the chart ({ $chart }), and point at a star to see which are left to it.
+    [torus] With no corner to start from, start from a clue of the chart ({ $chart }). Once two rows are settled, each row decides the next.
+    [hex] Stars side by side share most of their cells, so the rest must explain any difference between them. Try that on the rim, in the chart ({ $chart }).
+    [cube] Open the chart ({ $chart }) and lay the cube flat. Settle the cells around one clue, and spread out from there, star by star.
+    [constellations] Start at the stars with the fewest lines. Open the chart ({ $chart }), and point at a star to see which open cells reach it.
+   *[matrix] Go column by column: keep one row that has the unknown, and add it to every other that does.
+}
+chart = Chart
+chart-how-open = Bright cells are open: not yet decided. Point at a star to see the open cells that reach it. Rule out ({ $rule_out }) those that take no press.
+chart-how-clues = A lock takes no press. A number counts the presses still to come on the cells that reach its star, or along its line. At 0, press it to rule out the rest. A cloud hides its star.
+chart-how-colors = A cell may take several presses, so rule it out once it has had them all.
+no-chart = There is no chart for a board of more than { $limit } cells.
+chart-unfair = This chart is true, but not fair: somewhere it takes a guess.
+chart-broken = What is marked in red can no longer be met. Undo ({ $undo }) is free.
+under-a-cloud = Every star in sight is done, but one still shines under a cloud.
+lock-refuses = That cell is locked. It takes no press.
+flawless = Flawless
+flawless-offer = Flawless: gold with no wrong press, not even one that is undone
+result-flawless = And flawless: not one wrong press.
+daily-night = Daily night
+daily-night-plan = A chart of grade { $grade } on { $side }×{ $side }. The nights grow harder from Monday to Sunday.
+free-kind = Kind
+free-plain = Plain
+free-charted = Charted
+free-charted-how = Each sky comes with clouds, and with clues from which every press follows.
+cell-clouded = under a cloud
+cell-locked = locked
+cell-ruled-out = ruled out
+cell-open = open
+cell-pressed = { $count ->
+    [one] pressed
+   *[other] pressed { $count } times
+}
+cell-number = number { $count }
+say-ruled-out = { $count ->
+    [0] Open again.
+    [one] Ruled out.
+   *[other] { $count } cells ruled out.
+}
+say-pressed-on-chart = { $count ->
+    [one] Pressed.
+   *[other] { $count } presses.
+}
+fact-name = { $kind ->
+    [star] Star at { $place }
+    [number] Number at { $place }
+    [row] Count of row { $row }
+    [column] Count of column { $column }
+    [ring] Ring from { $place }
+    [falling] Diagonal down to the right from { $place }
+    [rising] Diagonal down to the left from { $place }
+    [minimum] The minimum
+   *[line] Line from { $place }
+}
+fact-lettered = { $kind ->
+    [number] Number { $letter }
+    [row] The row, { $letter },
+    [column] The column, { $letter },
+    [ring] Ring { $letter }
+    [falling] Diagonal { $letter }
+    [rising] Diagonal { $letter }
+    [minimum] The minimum, { $letter },
+   *[line] Line { $letter }
+}
+fact-needs = { $count ->
+    [0] needs no more presses.
+    [one] needs one more press.
+   *[other] needs { $count } more presses.
+}
+fact-broken = can no longer be met.
+open-cells = { $count ->
+    [0] No open cells.
+    [one] One open cell: { $places }.
+   *[other] { $count } open cells: { $places }.
+}
+legend-fact = { $letter }: { $name }.
+legend-shaded = Shaded: { $places }.
+step-kind = { $kind ->
+    [star] Look for a star that only one open cell can still change.
+    [whole-star] Look for a star whose open cells have only one way to finish it.
+    [spent] A count has reached 0 and still has open cells.
+    [full] A count has only just enough open cells for its presses.
+    [minimum] Compare the presses that the minimum leaves with the cells that are open.
+    [with-minimum] The minimum matters now. Count the presses that it leaves, and see where some of them must go.
+    [two-stars] No fact decides a cell alone. Compare two stars that share open cells.
+    [star-and-count] No fact decides a cell alone. Compare a count with a star that shares its open cells.
+    [two-counts] No fact decides a cell alone. Compare two counts that share open cells.
+    [three] No pair of facts decides a cell. This step takes three together.
+   *[none] Nothing more follows from here. Check each star and count against what you have done.
+}
+premise-count = { $name } needs { $need ->
+    [0] no more presses
+    [one] one more press
+   *[other] { $need } more presses
+}, and has { $count ->
+    [one] one open cell
+   *[other] { $count } open cells
+}.
+premise-flips = Star { $letter } is { $value } and must flip. { $count ->
+    [1] Only one open cell can do that.
+    [2] So just one of its two open cells is pressed.
+   *[other] So its { $count } open cells take an odd number of presses.
+}
+premise-stays = Star { $letter } is { $value } and must stay so. { $count ->
+    [1] A press on its one open cell would flip it for good.
+    [2] So its two open cells are both pressed, or neither.
+   *[other] So its { $count } open cells take an even number of presses.
+}
+premise-colored = Star { $letter } { $need ->
+    [0] is done
+    [one] is one step from done
+   *[other] is { $need } steps from done
+}, and has { $count ->
+    [one] one open cell.
+   *[other] { $count } open cells. Any { $colors } more presses would bring it full circle.
+}
+step-question = { $count ->
+    [one] What follows?
+   *[other] Look at the cells that they share. What follows?
+}
+totals-exactly = { $count ->
+    [0] no press
+    [one] exactly one press
+   *[other] exactly { $count } presses
+}
+totals-at-most = at most { $count ->
+    [one] one press
+   *[other] { $count } presses
+}
+totals-at-least = at least { $count ->
+    [one] one press
+   *[other] { $count } presses
+}
+totals-between = { $least } to { $most } presses
+totals-either = { $others } or { $last } { $last ->
+    [one] press
+   *[other] presses
+}
+lemma-one = { $by } puts { $totals } on the { $count ->
+    [one] cell
+   *[other] { $count } cells
+} that it shares with { $with }.
+lemma-two = In every case, A and B put { $totals } on the { $count ->
+    [one] cell
+   *[other] { $count } cells
+} that they share with { $with }.
+argument-rest = To meet { $letter }, its { $count ->
+    [one] other cell
+   *[other] { $count } other cells
+} must take { $presses ->
+    [0] no press
+    [one] one press
+   *[other] { $presses } presses
+}.
+lemma-cases = Try { $count ->
+    [one] the cell that A and B share both ways
+   *[other] each way of pressing the { $count } cells that A and B share
+}.
+argument-narrowed = { $letter } can be met only if that is { $shared }, with { $presses ->
+    [0] no press
+    [one] one press
+   *[other] { $presses } presses
+} on its { $count ->
+    [one] other cell
+   *[other] { $count } other cells
+}.
+argument-agreement = Only { $presses } suits both.
+argument-trial = Try the shaded cells any other way, and the three facts cannot all be met.
+conclusion-rule-out = So rule out the shaded { $count ->
+    [one] cell
+   *[other] cells
+}.
+conclusion-press = So press the shaded { $count ->
+    [one] cell
+   *[other] cells
+}.
+conclusion-press-colored = So the shaded { $count ->
+    [one] cell takes
+   *[other] cells take
+} { $presses ->
+    [one] one more press
+   *[other] { $presses } more presses
+}, and none after that.
+hint-mistakes = { $count ->
+    [one] The press or the cross on the red cell goes
+   *[other] The presses or the crosses on the { $count } red cells go
+} against the chart. Undo to before that, or take it back.
+hint-guess = The clues leave this to a guess. Press { $place }.
+hint-warning-chart = This hint was free. The next one shows where, and limits this try to bronze.
+hint-does-it = Ask again, and it is done for you.
+tool-chart-how = Click a cell to add or remove a clue. Its number is filled in.
+edit-drops-chart = Changing the board removes its chart. Undo brings it back.
+chart-piece = { $piece ->
+    [number] Number
+    [lock] Lock
+    [cloud] Cloud
+    [row] Row
+    [column] Column
+    [ring] Ring
+    [falling] Diagonal \
+   *[rising] Diagonal /
+}
+make-chart = Make a chart
+make-clouded-chart = Make one with clouds
+remove-chart = Remove the chart
+lock-on-a-press = The solution presses that cell, so it can have no lock.
+draft-has-no-chart = A chart needs a board that can be cleared, of at most { $limit } cells.
+chart-fair = The chart is fair, of grade { $grade }. Insights: { $insights }. Longest easy stretch: { $stretch }.
+problem-clue = { $kind ->
+    [lock] the lock on cell { $cells }
+    [number] the number on cell { $cells }
+    [cloud] the cloud on cell { $cells }
+   *[line] the line on cells [{ $cells }]
+}
+problem-clue-malformed = In the chart, { $clue } must name cells of the board, each once. Cells count from 0.
+problem-clue-false = The chart is false: no shortest solution was found that fits { $clue }. Cells count from 0.
+problem-chart-size = A chart is limited to { $cells } cells and { $lines } lines.

@@ -122,6 +122,70 @@ level-name = { $id ->
     [constellations-6] Orión
     [constellations-8] Escorpio
     [matrix-1] Euclides
+    [venus-night-1] Alba y ocaso
+    [venus-night-2] Tránsito
+    [venus-night-3] Zigzag
+    [venus-night-4] Arco
+    [venus-night-5] La Y oscura
+    [venus-night-6] Creciente
+    [venus-night-7] Yunque
+    [venus-night-8] Pentagrama
+    [earth-night-1] Hora cero
+    [earth-night-2] Luces de ciudad
+    [earth-night-3] Cuatro esquinas
+    [earth-night-4] Ecuador
+    [earth-night-5] Faros
+    [earth-night-6] Puerto cerrado
+    [earth-night-7] Cambio de marea
+    [earth-night-8] Tres balizas
+    [mars-night-1] Primera nube
+    [mars-night-2] Dos lunas
+    [mars-night-3] Remolino
+    [mars-night-4] Casquete polar
+    [mars-night-5] Borde del cráter
+    [mars-night-6] Canales
+    [mars-night-7] Dunas
+    [mars-night-8] Tormenta global
+    [jupiter-night-1] Primera banda
+    [jupiter-night-2] Meridiano
+    [jupiter-night-3] Cinturón ecuatorial
+    [jupiter-night-4] Zonas
+    [jupiter-night-5] Ojo rojo
+    [jupiter-night-6] Cuatro sombras
+    [jupiter-night-7] Collar de perlas
+    [jupiter-night-8] Corrientes en chorro
+    [saturn-night-1] Anillo interior
+    [saturn-night-2] Pequeña luna
+    [saturn-night-3] La brecha
+    [saturn-night-4] Hexágono polar
+    [saturn-night-5] Pastoras
+    [saturn-night-6] Radios
+    [saturn-night-7] Trenza
+    [saturn-night-8] Tres anillos
+    [uranus-night-1] Inclinación
+    [uranus-night-2] Última cuenta
+    [uranus-night-3] Eje
+    [uranus-night-4] Largo invierno
+    [uranus-night-5] Galón
+    [uranus-night-6] Lluvia oblicua
+    [uranus-night-7] Lluvia de diamantes
+    [uranus-night-8] Equinoccio
+    [neptune-night-1] Tridente
+    [neptune-night-2] Tres arcos
+    [neptune-night-3] Cirros
+    [neptune-night-4] Mancha oscura
+    [neptune-night-5] Géiseres
+    [neptune-night-6] Oleaje
+    [neptune-night-7] Torbellino
+    [neptune-night-8] Aguas profundas
+    [pluto-night-1] Orilla lejana
+    [pluto-night-2] Bruma
+    [pluto-night-3] Mundo doble
+    [pluto-night-4] La ballena
+    [pluto-night-5] Celdas de hielo
+    [pluto-night-6] Cuchillas
+    [pluto-night-7] Cinturón de Kuiper
+    [pluto-night-8] Corazón
    *[other] { $name }
 }
 guest-title = Tu cielo
@@ -145,6 +209,7 @@ command = { $command ->
     [right] Ir a la derecha
     [press] Pulsar una estrella
     [mark] Marcar a lápiz
+    [rule-out] Descartar
     [undo] Deshacer
     [redo] Rehacer
     [restart] Reiniciar
@@ -891,3 +956,265 @@ tilde-dark = Apagada
 other-draft = Abrir el borrador de otra ventana
 job-crashed = Esto se ha detenido por un fallo del juego. No has perdido nada.
 draft-is-cleared = El borrador ya está resuelto, así que no hay nada que guardar.
+
+## Charts and the night side
+
+sentence-separator = {" "}
+planet-by-night = { $planet } de noche
+day-side = Día
+night-side = Noche
+other-way = O { $level }
+how-to-open-either = Bloqueado. Apaga más cielos de { $planet } para viajar aquí: { $days } de día, o { $nights } de noche.
+night-idea = { $planet ->
+    [venus] De noche, cada pulsación se puede deducir. Bastan unos candados.
+    [earth] Los números cuentan las pulsaciones en torno a una estrella.
+    [mars] Las nubes ocultan estrellas, y hay que unir los datos de dos en dos.
+    [jupiter] Sus bandas cuentan las pulsaciones de filas y columnas.
+    [saturn] Sus anillos cuentan las pulsaciones de un circuito.
+    [uranus] Diagonales, y el mínimo como última pista.
+    [neptune] Algunos pasos piden tres datos a la vez.
+   *[pluto] Todas las pistas, en el cielo más oscuro.
+}
+night-title = { $planet ->
+    [venus] Candados
+    [earth] Números
+    [mars] Nubes, y dos datos
+    [jupiter] Bandas
+    [saturn] Anillos
+    [uranus] Diagonales y el mínimo
+    [neptune] Tres datos
+   *[pluto] Todo
+}
+night-lesson = { $planet ->
+    [venus] Una casilla clara está abierta: aún sin decidir. Un candado nunca se pulsa. Busca una estrella que solo una casilla abierta pueda cambiar. Si está encendida, pulsa esa casilla. Si está apagada, descártala ({ $rule_out }).
+    [earth] Un número cuenta las pulsaciones que faltan en su estrella y sus cuatro vecinas. Si es 0, descarta sus casillas abiertas ({ $rule_out }), o pulsa el número para descartarlas todas.
+    [mars] Una nube oculta su estrella, pero la casilla se puede pulsar. Si ninguna estrella ni número decide por sí solo, toma dos que compartan casillas abiertas y mira qué queda para las demás. Ve descartando ({ $rule_out }).
+    [jupiter] Un número junto al tablero cuenta las pulsaciones que faltan en su fila o columna. Compáralo con las estrellas y los números que hay en ella. Si es 0, púlsalo para descartar el resto.
+    [saturn] Un anillo cuenta las pulsaciones que faltan en las casillas que recorre. Busca una estrella o un número con todas sus casillas abiertas sobre él.
+    [uranus] Una diagonal cuenta las pulsaciones que faltan a lo largo de ella. El mínimo también es una pista: menos tus jugadas, cuenta las pulsaciones de todas las casillas abiertas. Dice más cerca del final.
+    [neptune] A veces ninguna pareja decide una casilla. Deja entonces que un dato limite a otro, y ese a un tercero. O encaja dos datos dentro de uno mayor.
+   *[pluto] Aquí hay pistas de todo tipo. Empieza donde un dato tenga pocas casillas abiertas y, tras cada paso, vuelve a mirar los datos de alrededor.
+}
+pack-method = { $pack ->
+    [asteroids] Junto a una roca, menos casillas alcanzan a una estrella. Abre la carta ({ $chart }) y empieza por ahí.
+    [three-colors] A una estrella de color 1 le faltan dos pasos, y a una de color 2, uno. En la carta ({ $chart }), busca una estrella con una sola casilla abierta y púlsala esas veces.
+    [many-colors] Cuenta los pasos que le faltan a una estrella para apagarse. En la carta ({ $chart }), su última casilla abierta lleva justo esas pulsaciones.
+    [diagonal] Piensa en un tablero de ajedrez: cada color es un problema aparte. Abre la carta ({ $chart }) y empieza por una esquina, a la que solo llegan dos casillas.
+    [hollow] Solo sus vecinas apagan una estrella, y una esquina tiene dos. Abre la carta ({ $chart }) y avanza desde ahí por las diagonales.
+    [knight] Solo tres casillas alcanzan una esquina. Abre la carta ({ $chart }) y señala una estrella para ver cuáles le quedan.
+    [torus] Sin esquinas, empieza por una pista de la carta ({ $chart }). Con dos filas decididas, cada fila decide la siguiente.
+    [hex] Dos estrellas vecinas comparten casi todas sus casillas, así que las demás explican su diferencia. Pruébalo en el borde, con la carta ({ $chart }).
+    [cube] Abre la carta ({ $chart }) y despliega el cubo. Decide las casillas en torno a una pista y avanza desde ahí, estrella a estrella.
+    [constellations] Empieza por las estrellas con menos líneas. Abre la carta ({ $chart }) y señala una estrella para ver qué casillas abiertas la alcanzan.
+   *[matrix] Ve columna a columna: conserva una fila que tenga la incógnita y súmala a todas las demás que la tengan.
+}
+chart = Carta
+chart-how-open = Las casillas claras están abiertas: aún sin decidir. Señala una estrella para ver las casillas abiertas que la alcanzan. Descarta ({ $rule_out }) las que no se pulsan.
+chart-how-clues = Un candado no se pulsa. Un número cuenta las pulsaciones que faltan en las casillas que alcanzan su estrella, o en su línea. Si es 0, púlsalo para descartar el resto. Una nube oculta su estrella.
+chart-how-colors = Una casilla puede llevar varias pulsaciones: descártala cuando las tenga todas.
+no-chart = No hay carta para un tablero de más de { $limit } casillas.
+chart-unfair = Esta carta es cierta, pero no justa: en algún punto hay que adivinar.
+chart-broken = Lo marcado en rojo ya no se puede cumplir. Deshacer ({ $undo }) es gratis.
+under-a-cloud = Todas las estrellas visibles están listas, pero una aún brilla bajo una nube.
+lock-refuses = Esa casilla tiene candado. No se pulsa.
+flawless = Impecable
+flawless-offer = Impecable: oro sin ninguna pulsación errónea, ni siquiera deshecha
+result-flawless = E impecable: ni una pulsación errónea.
+daily-night = Noche del día
+daily-night-plan = Una carta de grado { $grade } en { $side }×{ $side }. Las noches se complican de lunes a domingo.
+free-kind = Tipo
+free-plain = Normal
+free-charted = Con carta
+free-charted-how = Cada cielo trae nubes, y pistas de las que se deduce cada pulsación.
+cell-clouded = bajo una nube
+cell-locked = con candado
+cell-ruled-out = descartada
+cell-open = abierta
+cell-pressed = { $count ->
+    [one] pulsada
+   *[other] pulsada { $count } veces
+}
+cell-number = número { $count }
+say-ruled-out = { $count ->
+    [0] Abierta de nuevo.
+    [one] Descartada.
+   *[other] { $count } casillas descartadas.
+}
+say-pressed-on-chart = { $count ->
+    [one] Pulsada.
+   *[other] { $count } pulsaciones.
+}
+fact-name = { $kind ->
+    [star] Estrella en { $place }
+    [number] Número en { $place }
+    [row] Cuenta de la fila { $row }
+    [column] Cuenta de la columna { $column }
+    [ring] Anillo desde { $place }
+    [falling] Diagonal hacia abajo a la derecha desde { $place }
+    [rising] Diagonal hacia abajo a la izquierda desde { $place }
+    [minimum] El mínimo
+   *[line] Línea desde { $place }
+}
+fact-lettered = { $kind ->
+    [number] El número { $letter }
+    [row] La fila, { $letter },
+    [column] La columna, { $letter },
+    [ring] El anillo { $letter }
+    [falling] La diagonal { $letter }
+    [rising] La diagonal { $letter }
+    [minimum] El mínimo, { $letter },
+   *[line] La línea { $letter }
+}
+fact-needs = { $count ->
+    [0] no pide más pulsaciones.
+    [one] pide una pulsación más.
+   *[other] pide { $count } pulsaciones más.
+}
+fact-broken = ya no se puede cumplir.
+open-cells = { $count ->
+    [0] Sin casillas abiertas.
+    [one] Una casilla abierta: { $places }.
+   *[other] { $count } casillas abiertas: { $places }.
+}
+legend-fact = { $letter }: { $name }.
+legend-shaded = En color: { $places }.
+step-kind = { $kind ->
+    [star] Busca una estrella que solo una casilla abierta pueda cambiar.
+    [whole-star] Busca una estrella cuyas casillas abiertas solo tengan un modo de completarla.
+    [spent] Una cuenta ha llegado a 0 y aún tiene casillas abiertas.
+    [full] Una cuenta tiene las casillas abiertas justas para sus pulsaciones.
+    [minimum] Compara las pulsaciones que deja el mínimo con las casillas abiertas.
+    [with-minimum] Ahora importa el mínimo. Cuenta las pulsaciones que deja y mira adónde deben ir algunas.
+    [two-stars] Ningún dato decide por sí solo. Compara dos estrellas que compartan casillas abiertas.
+    [star-and-count] Ningún dato decide por sí solo. Compara una cuenta con una estrella que comparta sus casillas abiertas.
+    [two-counts] Ningún dato decide por sí solo. Compara dos cuentas que compartan casillas abiertas.
+    [three] Ninguna pareja de datos decide una casilla. Este paso pide tres juntos.
+   *[none] De aquí no se deduce nada más. Repasa cada estrella y cada cuenta con lo que has hecho.
+}
+premise-count = { $name } { $need ->
+    [0] no pide más pulsaciones
+    [one] pide una pulsación más
+   *[other] pide { $need } pulsaciones más
+}, y tiene { $count ->
+    [one] una casilla abierta
+   *[other] { $count } casillas abiertas
+}.
+premise-flips = La estrella { $letter } está { $value } y debe cambiar. { $count ->
+    [1] Solo una casilla abierta puede hacerlo.
+    [2] Se pulsa, pues, una sola de sus dos casillas abiertas.
+   *[other] Sus { $count } casillas abiertas llevan, pues, un número impar de pulsaciones.
+}
+premise-stays = La estrella { $letter } está { $value } y debe seguir así. { $count ->
+    [1] Pulsar su única casilla abierta la cambiaría sin remedio.
+    [2] Se pulsan, pues, sus dos casillas abiertas, o ninguna.
+   *[other] Sus { $count } casillas abiertas llevan, pues, un número par de pulsaciones.
+}
+premise-colored = La estrella { $letter } { $need ->
+    [0] está lista
+    [one] está a un paso de quedar lista
+   *[other] está a { $need } pasos de quedar lista
+}, y tiene { $count ->
+    [one] una casilla abierta.
+   *[other] { $count } casillas abiertas. Cada { $colors } pulsaciones de más dan una vuelta entera.
+}
+step-question = { $count ->
+    [one] ¿Qué se deduce?
+   *[other] Mira las casillas que comparten. ¿Qué se deduce?
+}
+totals-exactly = { $count ->
+    [0] cero pulsaciones
+    [one] justo una pulsación
+   *[other] justo { $count } pulsaciones
+}
+totals-at-most = como mucho { $count ->
+    [one] una pulsación
+   *[other] { $count } pulsaciones
+}
+totals-at-least = al menos { $count ->
+    [one] una pulsación
+   *[other] { $count } pulsaciones
+}
+totals-between = de { $least } a { $most } pulsaciones
+totals-either = { $others } o { $last } { $last ->
+    [one] pulsación
+   *[other] pulsaciones
+}
+lemma-one = { $by } pone { $totals } en { $count ->
+    [one] la casilla
+   *[other] las { $count } casillas
+} que comparte con { $with }.
+lemma-two = En todos los casos, A y B ponen { $totals } en { $count ->
+    [one] la casilla
+   *[other] las { $count } casillas
+} que comparten con { $with }.
+argument-rest = Para cumplir { $letter }, { $count ->
+    [one] su otra casilla debe
+   *[other] sus otras { $count } casillas deben
+} llevar { $presses ->
+    [0] cero pulsaciones
+    [one] una pulsación
+   *[other] { $presses } pulsaciones
+}.
+lemma-cases = Prueba { $count ->
+    [one] de las dos maneras la casilla que comparten A y B
+   *[other] cada modo de pulsar las { $count } casillas que comparten A y B
+}.
+argument-narrowed = { $letter } solo se cumple con { $shared } ahí, y { $presses ->
+    [0] ninguna pulsación
+    [one] una pulsación
+   *[other] { $presses } pulsaciones
+} en { $count ->
+    [one] su otra casilla
+   *[other] sus otras { $count } casillas
+}.
+argument-agreement = Solo { $presses } sirve para los dos.
+argument-trial = Prueba las casillas en color de otro modo, y no se cumplirán los tres datos.
+conclusion-rule-out = Descarta { $count ->
+    [one] la casilla
+   *[other] las casillas
+} en color.
+conclusion-press = Pulsa { $count ->
+    [one] la casilla
+   *[other] las casillas
+} en color.
+conclusion-press-colored = Así que { $count ->
+    [one] la casilla en color lleva
+   *[other] las casillas en color llevan
+} { $presses ->
+    [one] una pulsación más
+   *[other] { $presses } pulsaciones más
+}, y ninguna después.
+hint-mistakes = { $count ->
+    [one] La pulsación o el aspa de la casilla roja contradice
+   *[other] Las pulsaciones o las aspas de las { $count } casillas rojas contradicen
+} la carta. Deshaz hasta antes de eso, o corrígelo.
+hint-guess = Las pistas no lo deciden. Pulsa { $place }.
+hint-warning-chart = Esta pista es gratis. La siguiente señala dónde y limita este intento al bronce.
+hint-does-it = Pide otra, y se hará por ti.
+tool-chart-how = Haz clic en una casilla para poner o quitar una pista. Su número se rellena solo.
+edit-drops-chart = Cambiar el tablero quita su carta. Deshacer la recupera.
+chart-piece = { $piece ->
+    [number] Número
+    [lock] Candado
+    [cloud] Nube
+    [row] Fila
+    [column] Columna
+    [ring] Anillo
+    [falling] Diagonal \
+   *[rising] Diagonal /
+}
+make-chart = Crear una carta
+make-clouded-chart = Crear una con nubes
+remove-chart = Quitar la carta
+lock-on-a-press = La solución pulsa esa casilla, así que no admite candado.
+draft-has-no-chart = Una carta necesita un tablero con solución, de { $limit } casillas como mucho.
+chart-fair = La carta es justa, de grado { $grade }. Hallazgos: { $insights }. Tramo fácil más largo: { $stretch }.
+problem-clue = { $kind ->
+    [lock] el candado de la casilla { $cells }
+    [number] el número de la casilla { $cells }
+    [cloud] la nube de la casilla { $cells }
+   *[line] la línea de las casillas [{ $cells }]
+}
+problem-clue-malformed = En la carta, { $clue } debe nombrar casillas del tablero, una vez cada una. Las casillas se cuentan desde 0.
+problem-clue-false = La carta es falsa: no se halló ninguna solución mínima que cumpla { $clue }. Las casillas se cuentan desde 0.
+problem-chart-size = Una carta admite hasta { $cells } casillas y { $lines } líneas.

@@ -198,6 +198,70 @@ level-name = { $id ->
     [matrix-6] ラプラス
     [matrix-7] チェビシェフ
     [matrix-8] ネーター
+    [venus-night-1] 明けと宵
+    [venus-night-2] 日面通過
+    [venus-night-3] つづら折り
+    [venus-night-4] アーチ
+    [venus-night-5] 暗いY
+    [venus-night-6] 三日月
+    [venus-night-7] 金床
+    [venus-night-8] 五角星
+    [earth-night-1] 零時
+    [earth-night-2] 街の灯
+    [earth-night-3] 四隅
+    [earth-night-4] 赤道
+    [earth-night-5] 灯台
+    [earth-night-6] 閉ざされた港
+    [earth-night-7] 潮の変わり目
+    [earth-night-8] 三つの灯火
+    [mars-night-1] はじめての雲
+    [mars-night-2] ふたつの月
+    [mars-night-3] つむじ風
+    [mars-night-4] 極冠
+    [mars-night-5] クレーターの縁
+    [mars-night-6] 運河
+    [mars-night-7] 砂丘
+    [mars-night-8] 大砂嵐
+    [jupiter-night-1] 最初の縞
+    [jupiter-night-2] 子午線
+    [jupiter-night-3] 赤道縞
+    [jupiter-night-4] 帯
+    [jupiter-night-5] 赤い目
+    [jupiter-night-6] 四つの影
+    [jupiter-night-7] 真珠の首飾り
+    [jupiter-night-8] ジェット気流
+    [saturn-night-1] 内側の環
+    [saturn-night-2] 小さな月
+    [saturn-night-3] 環のすきま
+    [saturn-night-4] 極の六角形
+    [saturn-night-5] 羊飼い衛星
+    [saturn-night-6] スポーク
+    [saturn-night-7] 編まれた環
+    [saturn-night-8] 三つの環
+    [uranus-night-1] 傾き
+    [uranus-night-2] 最後の数
+    [uranus-night-3] 自転軸
+    [uranus-night-4] 長い冬
+    [uranus-night-5] 山形模様
+    [uranus-night-6] 斜めの雨
+    [uranus-night-7] ダイヤの雨
+    [uranus-night-8] 分点
+    [neptune-night-1] 三叉の矛
+    [neptune-night-2] 三つの弧
+    [neptune-night-3] 巻雲
+    [neptune-night-4] 暗い斑点
+    [neptune-night-5] 間欠泉
+    [neptune-night-6] うねり
+    [neptune-night-7] 渦潮
+    [neptune-night-8] 深海
+    [pluto-night-1] 遠い岸辺
+    [pluto-night-2] もや
+    [pluto-night-3] 二重の世界
+    [pluto-night-4] くじら
+    [pluto-night-5] 氷の細胞
+    [pluto-night-6] 氷の刃
+    [pluto-night-7] カイパーベルト
+    [pluto-night-8] ハート
    *[other] { $name }
 }
 guest-title = あなたの空
@@ -218,6 +282,7 @@ command = { $command ->
     [right] 右へ
     [press] 星を押す
     [mark] メモ
+    [rule-out] 除外
     [undo] 戻す
     [redo] 進む
     [restart] 最初から
@@ -867,3 +932,188 @@ tilde-dark = 消灯
 other-draft = 別のウィンドウの下書きを開く
 job-crashed = ゲームの不具合で処理が止まりました。データは失われていません。
 draft-is-cleared = 下書きはすでにクリアの状態なので、保存できません。
+
+## Charts and the night side
+
+sentence-separator = {""}
+planet-by-night = 夜の{ $planet }
+day-side = 昼
+night-side = 夜
+other-way = または{ $level }
+how-to-open-either = { $planet }の空を、昼ならあと{ $days }つ、夜ならあと{ $nights }つクリアすると、ここへ進めます。
+night-idea = { $planet ->
+    [venus] 夜は、どの一手も推理で決まります。手がかりは錠だけ。
+    [earth] 数字は、星のまわりで押す回数を示します。
+    [mars] 雲が星を隠します。手がかりをふたつ組み合わせましょう。
+    [jupiter] 縞が、行と列で押す回数を示します。
+    [saturn] 環が、ひと回りで押す回数を示します。
+    [uranus] 斜めの線と、最後の手がかりになる最短手数。
+    [neptune] 手がかりを三つ同時に使う場面があります。
+   *[pluto] いちばん暗い空に、すべての手がかり。
+}
+night-title = { $planet ->
+    [venus] 錠
+    [earth] 数字
+    [mars] 雲とふたつの手がかり
+    [jupiter] 縞
+    [saturn] 環
+    [uranus] 斜めの線と最短手数
+    [neptune] 三つの手がかり
+   *[pluto] すべて
+}
+night-lesson = { $planet ->
+    [venus] 明るいマスは「未定」のマスです。錠のマスは押しません。反転できる未定マスがひとつだけの星を探しましょう。点灯していればそのマスを押し、消灯していれば除外します（{ $rule_out }）。
+    [earth] 数字は、その星と上下左右であと何回押すかを示します。0なら未定マスを除外します（{ $rule_out }）。数字を押すと、まとめて除外できます。
+    [mars] 雲は星を隠しますが、そのマスも押せます。星や数字ひとつでは決まらないときは、未定マスを共有するふたつを選び、残りのマスがどうなるか考えましょう。押さないマスは除外します（{ $rule_out }）。
+    [jupiter] 盤の外の数字は、その行や列であと何回押すかを示します。線上の星や数字と見比べましょう。0になったら、押すと残りを除外できます。
+    [saturn] 環の数字は、環が通るマスであと何回押すかを示します。未定マスがすべて環の上にある星や数字を探しましょう。
+    [uranus] 斜めの線は、その上であと何回押すかを示します。最短手数も手がかりです。今の手数を引けば、未定マス全体で押す回数になります。終盤ほど役立ちます。
+    [neptune] ふたつでは決まらないこともあります。ひとつ目でふたつ目を絞り、それで三つ目を絞りましょう。大きな手がかりの中に、ふたつを収める手もあります。
+   *[pluto] あらゆる手がかりが登場します。未定マスの少ないところから始め、一手ごとにまわりを見直しましょう。
+}
+pack-method = { $pack ->
+    [asteroids] 岩のそばの星は、届くマスが少なめです。星図（{ $chart }）を開いて、そこから始めましょう。
+    [three-colors] 色1の星はあと2回、色2の星はあと1回で消えます。星図（{ $chart }）で未定マスがひとつの星を探し、その回数だけ押しましょう。
+    [many-colors] 消灯まであと何回かを数えましょう。星図（{ $chart }）では、その星の最後の未定マスをちょうどその回数押します。
+    [diagonal] 市松模様の色ごとに、別々のパズルになります。星図（{ $chart }）を開き、2マスしか届かない角から始めましょう。
+    [hollow] 星を消せるのはとなりのマスだけで、角には2つしかありません。星図（{ $chart }）を開き、角から斜めに進みましょう。
+    [knight] 角に届くマスは3つだけです。星図（{ $chart }）を開き、星を指して残りのマスを確かめましょう。
+    [torus] 角がないので、星図（{ $chart }）の手がかりから始めます。となり合う2行が決まれば、次の行も順に決まります。
+    [hex] となり合う星は多くのマスを共有するので、違いは残りのマスで決まります。星図（{ $chart }）の縁で試しましょう。
+    [cube] 星図（{ $chart }）を開き、立方体を展開しましょう。手がかりのまわりを決め、そこから星ごとに広げます。
+    [constellations] 線の少ない星から始めます。星図（{ $chart }）を開き、星を指して届く未定マスを確かめましょう。
+   *[matrix] 列ごとに進めます。その未知数を持つ行をひとつ残し、同じ未知数を持つほかの行に足しましょう。
+}
+chart = 星図
+chart-how-open = 明るいマスは「未定」です。星を指すと、その星に届く未定マスが分かります。押さないマスは除外します（{ $rule_out }）。
+chart-how-clues = 錠のマスは押しません。数字は、その星に届くマスや線の上であと何回押すかを示します。0の数字を押すと残りを除外できます。雲は星を隠します。
+chart-how-colors = 同じマスを何回か押すこともあります。押し終えたら除外しましょう。
+no-chart = { $limit }マスを超える盤には星図がありません。
+chart-unfair = この星図は正しいものの、推理だけでは解けません。どこかで推測が必要です。
+chart-broken = 赤い印の条件は、もう満たせません。手を戻しても（{ $undo }）損はありません。
+under-a-cloud = 見えている星はそろいましたが、雲の下でまだ光っている星があります。
+lock-refuses = そのマスには錠がかかっていて、押せません。
+flawless = 無傷
+flawless-offer = 無傷：戻した手も含め、一度も押し間違えずに金メダル
+result-flawless = しかも無傷。押し間違いはゼロです。
+daily-night = 日替わりの夜
+daily-night-plan = { $side }×{ $side }、等級{ $grade }の星図。月曜から日曜へ、だんだん難しくなります。
+free-kind = 種類
+free-plain = ふつう
+free-charted = 星図つき
+free-charted-how = どの空にも雲と手がかりがあり、すべての手を推理で決められます。
+cell-clouded = 雲の下
+cell-locked = 錠
+cell-ruled-out = 除外済み
+cell-open = 未定
+cell-pressed = { $count }回押した
+cell-number = 数字{ $count }
+say-ruled-out = { $count ->
+    [0] 未定に戻しました。
+   *[other] { $count }マスを除外しました。
+}
+say-pressed-on-chart = { $count }回押しました。
+fact-name = { $kind ->
+    [star] { $place }の星
+    [number] { $place }の数字
+    [row] { $row }行目の数
+    [column] { $column }列目の数
+    [ring] { $place }からの環
+    [falling] { $place }から右下への線
+    [rising] { $place }から左下への線
+    [minimum] 最短手数
+   *[line] { $place }からの線
+}
+fact-lettered = { $kind ->
+    [number] 数字{ $letter }
+    [row] 行{ $letter }
+    [column] 列{ $letter }
+    [ring] 環{ $letter }
+    [falling] 斜線{ $letter }
+    [rising] 斜線{ $letter }
+    [minimum] 最短手数（{ $letter }）
+   *[line] 線{ $letter }
+}
+fact-needs = あと{ $count }回。
+fact-broken = もう満たせません。
+open-cells = { $count ->
+    [0] 未定マスはありません。
+   *[other] 未定マスは{ $count }つ：{ $places }。
+}
+legend-fact = { $letter }：{ $name }。
+legend-shaded = 色つきのマス：{ $places }。
+step-kind = { $kind ->
+    [star] 変えられる未定マスがひとつだけの星を探しましょう。
+    [whole-star] 未定マスの押し方がひと通りしかない星を探しましょう。
+    [spent] 0になったのに、未定マスが残っている数字があります。
+    [full] 残りの回数に対して、未定マスがぎりぎりの数字があります。
+    [minimum] 最短手数までの残りと、未定マスの数を比べましょう。
+    [with-minimum] 最短手数の出番です。残りの回数を数え、どこに使うはずかを考えましょう。
+    [two-stars] ひとつでは決まりません。未定マスを共有する星ふたつを比べましょう。
+    [star-and-count] ひとつでは決まりません。数字と、未定マスを共有する星を比べましょう。
+    [two-counts] ひとつでは決まりません。未定マスを共有する数字ふたつを比べましょう。
+    [three] ふたつでは決まりません。手がかりを三つ合わせて考えましょう。
+   *[none] ここから先は推理で決まりません。星と数字を、これまでの手と照らし合わせましょう。
+}
+premise-count = { $name }はあと{ $need }回で、未定マスは{ $count }つです。
+premise-flips = 星{ $letter }は{ $value }していて、反転が必要です。{ $count ->
+    [1] それができる未定マスはひとつだけです。
+    [2] ふたつの未定マスのうち、片方だけを押します。
+   *[other] { $count }つの未定マスで、奇数回押します。
+}
+premise-stays = 星{ $letter }は{ $value }のままでなければなりません。{ $count ->
+    [1] ひとつだけの未定マスを押すと、もう戻せません。
+    [2] ふたつの未定マスは、両方押すか、どちらも押さないかです。
+   *[other] { $count }つの未定マスで、偶数回押します。
+}
+premise-colored = 星{ $letter }はあと{ $need }回でそろい、未定マスは{ $count }つです。{ $colors }回多く押すと、ひと回りして同じ色になります。
+step-question = { $count ->
+    [1] 何が分かるでしょう？
+   *[other] 共有しているマスに注目。何が分かるでしょう？
+}
+totals-exactly = ちょうど{ $count }回
+totals-at-most = { $count }回以下
+totals-at-least = { $count }回以上
+totals-between = { $least }〜{ $most }回
+totals-either = { $others }回か{ $last }回
+lemma-one = { $by }から、{ $with }と共有する{ $count }マスで押すのは{ $totals }です。
+lemma-two = どの場合もAとBから、{ $with }と共有する{ $count }マスで押すのは{ $totals }です。
+argument-rest = { $letter }を満たすには、残りの{ $count }マスで押すのは{ $presses }回です。
+lemma-cases = AとBが共有する{ $count }マスの押し方を、すべて試してみましょう。
+argument-narrowed = { $letter }を満たせるのは、そこが{ $shared }回で、残りの{ $count }マスが{ $presses }回のときだけです。
+argument-agreement = 両方に合うのは{ $presses }回だけです。
+argument-trial = 色つきのマスをほかの押し方にすると、三つすべては満たせません。
+conclusion-rule-out = 色つきの{ $count }マスを除外しましょう。
+conclusion-press = 色つきの{ $count }マスを押しましょう。
+conclusion-press-colored = 色つきの{ $count }マスをあと{ $presses }回押せば、そこは終わりです。
+hint-mistakes = 赤い{ $count }マスの押し方か除外が、星図と食い違っています。その前まで戻すか、直しましょう。
+hint-guess = 手がかりだけでは決まりません。{ $place }を押しましょう。
+hint-warning-chart = このヒントはメダルに影響しません。次のヒントは場所を示し、この挑戦は銅メダルまでになります。
+hint-does-it = もう一度押すと、この手を代わりに進めます。
+tool-chart-how = マスをクリックして手がかりを足したり外したりします。数字は自動で入ります。
+edit-drops-chart = 盤を変えると星図は消えます。元に戻すと復活します。
+chart-piece = { $piece ->
+    [number] 数字
+    [lock] 錠
+    [cloud] 雲
+    [row] 行
+    [column] 列
+    [ring] 環
+    [falling] 斜線 \
+   *[rising] 斜線 /
+}
+make-chart = 星図を作る
+make-clouded-chart = 雲つきで作る
+remove-chart = 星図を外す
+lock-on-a-press = 答えで押すマスには、錠をかけられません。
+draft-has-no-chart = 星図を作れるのは、{ $limit }マス以下で解ける盤だけです。
+chart-fair = 推理だけで解ける、等級{ $grade }の星図です。ひらめき：{ $insights }。やさしい手の最長連続：{ $stretch }。
+problem-clue = { $kind ->
+    [lock] マス{ $cells }の錠
+    [number] マス{ $cells }の数字
+    [cloud] マス{ $cells }の雲
+   *[line] マス[{ $cells }]の線
+}
+problem-clue-malformed = 星図の{ $clue }は、盤上のマスを重複なく指す必要があります。マスは0から数えます。
+problem-clue-false = 星図が誤っています。{ $clue }に合う最短の答えが見つかりません。マスは0から数えます。
+problem-chart-size = 星図は{ $cells }マス、線{ $lines }本までです。

@@ -1,8 +1,8 @@
-//! Files as version 1 stores them. They are never edited: every later version must open them whole.
+//! Files as each version stores them. They are never edited: every later version must open them whole.
 
 use super::*;
 use crate::game::Challenge;
-use crate::level::Pack;
+use crate::level::{Face, Pack};
 use crate::notation::{code, rows};
 
 fn fixture(name: &str) -> String {
@@ -28,7 +28,7 @@ fn the_save_and_the_settings_of_version_1_open_whole() {
     assert_eq!(
         (
             progress.best(&Challenge::Level(VoyageLevel::FIRST)),
-            progress.streak("2027-01-05".parse().unwrap())
+            progress.streak(Face::Day, "2027-01-05".parse().unwrap())
         ),
         (Some(1), 1)
     );
@@ -56,4 +56,18 @@ fn the_settings_of_version_2_open_whole() {
         document::to_text(&settings).unwrap(),
         fs::read_to_string(folder.join("settings.ron")).unwrap()
     );
+}
+
+#[test]
+fn the_save_the_pack_and_the_share_code_of_version_2_open_whole() {
+    let progress: Progress = document::parse(&fixture("../version-2/save.ron")).unwrap();
+    assert_eq!(document::to_text(&progress).unwrap(), fixture("../version-2/save.ron"));
+    assert!(progress.is_flawless(&Challenge::find("venus-night-1").unwrap()));
+    let game = Game::resumed(progress);
+    assert!(game.now().history().ruled_out().iter().map(|cell| cell.index()).eq([6]));
+
+    let puzzle = code::decode(&fixture("../version-2/codes.txt")).unwrap();
+    assert_eq!(Pack::from_ron(&fixture("../version-2/pack.ron")).unwrap().levels[0].puzzle, puzzle);
+    assert_eq!(*game.now().challenge().puzzle(), puzzle);
+    assert_eq!(puzzle.chart().map(|chart| (chart.clues.len(), chart.clouds.len())), Some((6, 7)));
 }

@@ -6,6 +6,7 @@ pub mod globe;
 pub mod icon;
 pub mod medal;
 pub mod meteors;
+pub mod night;
 pub mod signs;
 pub mod sky;
 pub mod star;

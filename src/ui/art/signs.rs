@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
-use crate::ui::style::{DIM, GOLD, NIGHT, PENCIL};
+use crate::ui::style::{AZURE, DIM, GOLD, NIGHT, PENCIL, TEXT};
 
 /// `from` and `to` are in turns, clockwise from the top.
 pub fn arc(
@@ -48,6 +48,36 @@ pub fn eye(painter: &Painter, center: Pos2, radius: f32, is_earned: bool) {
     };
     painter.add(egui::Shape::closed_line((0..20).map(point).collect(), (1.3, color)));
     painter.circle_filled(center, if is_earned { 0.36 } else { 0.18 } * radius, color);
+}
+
+pub fn cross(painter: &Painter, center: Pos2, radius: f32, color: Color32) {
+    for way in [vec2(radius, radius), vec2(radius, -radius)] {
+        painter.line_segment([center - way, center + way], ((0.28 * radius).max(1.4), color));
+    }
+}
+
+/// `color` must be opaque, because its puffs overlap.
+pub fn cloud(painter: &Painter, center: Pos2, width: f32, color: Color32) {
+    for (offset, radius) in
+        [(vec2(-0.3, 0.1), 0.2), (vec2(-0.04, -0.06), 0.28), (vec2(0.27, 0.07), 0.23)]
+    {
+        painter.circle_filled(center + width * offset, width * radius, color);
+    }
+    let base = Rect::from_center_size(center + width * vec2(-0.015, 0.2), width * vec2(0.57, 0.2));
+    painter.rect_filled(base, 0, color);
+}
+
+/// The flawless mark: a cut gem once earned, and its dim outline while it is on offer.
+pub fn gem(painter: &Painter, center: Pos2, radius: f32, is_earned: bool) {
+    let corners =
+        [vec2(-0.5, -0.7), vec2(0.5, -0.7), vec2(0.95, -0.15), vec2(0.0, 0.9), vec2(-0.95, -0.15)];
+    let corners = corners.map(|corner| center + radius * corner);
+    let fill = if is_earned { AZURE } else { Color32::TRANSPARENT };
+    painter.add(egui::Shape::convex_polygon(
+        corners.into(),
+        fill,
+        (1.2, if is_earned { TEXT } else { DIM }),
+    ));
 }
 
 /// An asteroid, which stands where a board has a hole. Each `kind` has its own outline.

@@ -5,10 +5,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::deduction::Charted;
 use crate::platform::{Background, Crashed, Job};
 use crate::puzzle::Puzzle;
 use crate::solver::{Effort, Solved, Watch};
-use crate::ui::screens::workshop::DraftAnswer;
+use crate::ui::screens::workshop::{DraftAnswer, DraftChart};
 
 const QUICK: Effort = Effort::Work(1 << 21);
 const LONGEST_SEARCH: Duration = Duration::from_secs(60);
@@ -19,8 +20,9 @@ const PAUSE_BEFORE_SEARCH: Duration = Duration::from_millis(250);
 pub struct DraftSolver {
     /// Of the draft, or of an earlier one.
     solved: Option<Arc<Solved>>,
+    chart: Option<Arc<DraftChart>>,
     was_searched: bool,
-    job: Option<Job<Solved>>,
+    job: Option<Job<(Solved, DraftChart)>>,
     /// While the job is a long search.
     search: Option<Arc<Watch>>,
     /// The draft on which the solver crashed. It is not tried again.
@@ -39,7 +41,12 @@ impl DraftSolver {
         let Some(solved) = self.solved.clone().filter(|solved| solved.puzzle == *draft) else {
             return DraftAnswer::Pending;
         };
-        DraftAnswer::Known { solved, progress: self.search.as_ref().map(|watch| watch.progress()) }
+        let Some(chart) = self.chart.clone() else { return DraftAnswer::Pending };
+        DraftAnswer::Known {
+            solved,
+            chart,
+            progress: self.search.as_ref().map(|watch| watch.progress()),
+        }
     }
 
     /// The search then ends with the best that it has found.
@@ -77,8 +84,10 @@ impl DraftSolver {
         if self.job.is_none() {
             let puzzle = draft.clone();
             let earlier = self.solved.clone();
-            self.job =
-                Some(background.start(move |_| Solved::new(&puzzle, earlier.as_deref(), QUICK)));
+            self.job = Some(
+                background
+                    .start(move |_| with_chart(Solved::new(&puzzle, earlier.as_deref(), QUICK))),
+            );
         }
     }
 
@@ -86,7 +95,7 @@ impl DraftSolver {
         let watch = Arc::new(Watch::with_limit(LONGEST_SEARCH));
         self.search = Some(watch.clone());
         self.job = Some(background.start_after(PAUSE_BEFORE_SEARCH, move |_| {
-            Solved::new(&solved.puzzle, Some(&solved), Effort::Watched(&watch))
+            with_chart(Solved::new(&solved.puzzle, Some(&solved), Effort::Watched(&watch)))
         }));
     }
 
@@ -94,10 +103,18 @@ impl DraftSolver {
         let Some(result) = Job::take_result(&mut self.job) else { return };
         self.was_searched = self.search.take().is_some();
         match result {
-            Ok(solved) => self.solved = Some(solved.into()),
+            Ok((solved, chart)) => {
+                self.solved = Some(solved.into());
+                self.chart = Some(chart.into());
+            }
             Err(Crashed) => self.crashed_on = Some(draft.clone()),
         }
     }
+}
+
+fn with_chart(solved: Solved) -> (Solved, DraftChart) {
+    let chart = Charted::own(&solved).map(|own| own.or_else(|| Charted::blank(&solved)));
+    (solved, chart)
 }
 
 impl Drop for DraftSolver {

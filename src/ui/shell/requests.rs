@@ -22,8 +22,11 @@ impl App {
             Request::PlayFreeSky => {
                 let choice = self.preferences.settings.free_play;
                 self.starter.start(ctx, Vec::new(), move || {
-                    Challenge::Free(choice.scramble(&mut rand::rng()))
+                    Challenge::Free(choice.puzzle(&mut rand::rng()))
                 });
+            }
+            Request::PlayDaily(face, date) => {
+                self.starter.start(ctx, Vec::new(), move || Challenge::daily(face, date))
             }
             Request::Game(action) => self.act(ctx, action),
             Request::Refuse(refusal) => self.navigation.notice = Some(Notice::Refused(refusal)),

@@ -27,6 +27,16 @@ impl Speech {
                 let (title, name) = texts.challenge(attempt.challenge());
                 tr!(texts, "say-started", title = title, name = name, minimum = attempt.minimum())
             }
+            Event::RuledOut(cells) => {
+                let is_out =
+                    |&cell| attempt.chart().is_some_and(|chart| chart.ruled_out.contains(cell));
+                let count = cells.iter().filter(|cell| is_out(*cell)).count();
+                return self.say(tr!(texts, "say-ruled-out", count = count));
+            }
+            // The star may be under a cloud.
+            Event::Pressed(cells) if attempt.chart().is_some() => {
+                tr!(texts, "say-pressed-on-chart", count = cells.len())
+            }
             Event::Pressed(cells) => match cells[..] {
                 [cell] => tr!(
                     texts,
@@ -49,8 +59,12 @@ impl Speech {
             // A hint and a row operation are announced by their own panels.
             Event::Hinted | Event::Operated(_) | Event::Left | Event::Ended => return,
         };
-        let state =
-            tr!(texts, "say-state", lit = attempt.board().lit_count(), moves = attempt.moves());
+        let lit = if attempt.is_charted() {
+            attempt.visible_lights()
+        } else {
+            attempt.board().lit_count()
+        };
+        let state = tr!(texts, "say-state", lit = lit, moves = attempt.moves());
         let sweep = attempt.sweep().filter(|_| game.is_telescope_open());
         let advice = sweep.and_then(|sweep| telescope_advice(texts, sweep));
         self.say([happened, state].into_iter().chain(advice).collect::<Vec<_>>().join(" "));

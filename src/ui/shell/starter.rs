@@ -38,8 +38,9 @@ impl Starter {
             let challenge = challenge();
             let puzzle = challenge.puzzle();
             let same_rules = known.iter().filter(|solved| solved.puzzle.rules() == puzzle.rules());
-            let earlier =
-                same_rules.max_by_key(|solved| (solved.puzzle == *puzzle, solved.is_settled()));
+            let earlier = same_rules.max_by_key(|solved| {
+                (solved.puzzle.board() == puzzle.board(), solved.is_settled())
+            });
             Attempt::new(challenge, earlier)
         }));
     }

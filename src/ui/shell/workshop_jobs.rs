@@ -6,8 +6,10 @@ use egui::{Context, Event};
 
 use super::draft_solver::DraftSolver;
 use super::pack_jobs::PackJobs;
+use crate::deduction::Charted;
 use crate::level::{Import, Pack, PackError};
 use crate::platform::{Background, Crashed, Job, Platform};
+use crate::puzzle::Puzzle;
 use crate::store::{self, MAX_MEBIBYTES, ReadError};
 use crate::ui::screens::WorkshopRequest;
 use crate::ui::screens::workshop::{FileProblem, Imported, PackNote, Workshop};
@@ -20,6 +22,7 @@ pub struct WorkshopJobs {
     reading: Option<Job<Imported>>,
     exporting: Option<Job<PackNote>>,
     copying: Option<Job<Result<String, PackError>>>,
+    charting: Option<Job<Option<Puzzle>>>,
 }
 
 impl WorkshopJobs {
@@ -32,6 +35,7 @@ impl WorkshopJobs {
             reading: None,
             exporting: None,
             copying: None,
+            charting: None,
         }
     }
 
@@ -58,6 +62,11 @@ impl WorkshopJobs {
                 self.copying = Some(background.start(move |_| pack.to_ron()))
             }
             WorkshopRequest::ChangePacks(change) => self.packs.change(change),
+            WorkshopRequest::MakeChart(solved, recipe) => {
+                self.charting = Some(
+                    background.start(move |_| Charted::added_to(&solved, recipe, &mut rand::rng())),
+                );
+            }
             WorkshopRequest::StopSearch => self.draft.stop(),
         }
     }
@@ -87,6 +96,9 @@ impl WorkshopJobs {
     pub fn follow(&mut self, ctx: &Context, workshop: &mut Workshop, is_shown: bool) {
         self.follow_import(workshop);
         self.follow_packs(ctx, workshop);
+        if let Some(Ok(Some(charted))) = Job::take_result(&mut self.charting) {
+            workshop.adopt_chart(charted);
+        }
         if is_shown {
             self.draft.follow(&self.background, workshop.draft());
         } else {

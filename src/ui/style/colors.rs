@@ -21,6 +21,14 @@ pub const MINT: Color32 = Color32::from_rgb(0x68, 0xE8, 0xC4);
 pub const DEEP_MINT: Color32 = Color32::from_rgb(0x19, 0x3C, 0x43);
 /// For what the player has pencilled in.
 pub const PENCIL: Color32 = Color32::from_rgb(0xD2, 0xB0, 0xFF);
+/// For a chart's numbers and lines.
+pub const AZURE: Color32 = Color32::from_rgb(0x94, 0xC4, 0xFF);
+pub const CLOUD: Color32 = Color32::from_rgb(0x76, 0x7F, 0xB6);
+/// A cell of a chart that is still open.
+pub const OPEN: Color32 = Color32::from_rgb(0x26, 0x2C, 0x5E);
+/// For the first, second and third fact of an argument.
+pub const FACT_COLORS: [Color32; 3] =
+    [MINT, Color32::from_rgb(0xFF, 0xA8, 0xE8), Color32::from_rgb(0xFF, 0xB8, 0x70)];
 /// For trouble.
 pub const CORAL: Color32 = Color32::from_rgb(0xFF, 0x9C, 0x8C);
 

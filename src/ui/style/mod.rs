@@ -1,5 +1,6 @@
 //! How everything looks and reads. egui's own controls take their look from [`install`].
 
+mod chart_words;
 mod colors;
 mod fonts;
 pub mod formula;
@@ -9,6 +10,7 @@ pub mod problems;
 mod spacing;
 mod translations;
 
+pub use chart_words::{ChartWords, letter};
 pub use colors::*;
 use egui::style::{HandleShape, TextCursorStyle, WidgetVisuals};
 use egui::{Color32, Context, Stroke, Style, TextStyle, Visuals, vec2};
@@ -50,6 +52,8 @@ fn set_layout(style: &mut Style) {
     // A bar that took room would shrink a board until it needed no bar, and so on for ever.
     spacing.scroll.floating_allocated_width = 0.0;
     spacing.scroll.bar_width = 8.0;
+    // An offset that a screen sets would count as an overshoot, and spring away.
+    spacing.scroll.kinetic.rubber_band = false;
     spacing.scroll.fade.strength = 0.0;
 }
 

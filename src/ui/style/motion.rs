@@ -96,7 +96,11 @@ impl Motion {
                 self.arrived = now;
                 self.presses.clear();
             }
-            Event::Restarted | Event::Marked(_) | Event::Operated(_) | Event::Hinted => {}
+            Event::Restarted
+            | Event::Marked(_)
+            | Event::RuledOut(_)
+            | Event::Operated(_)
+            | Event::Hinted => {}
         }
     }
 

@@ -7,13 +7,14 @@ use crate::notation::Warning;
 use crate::notation::code::CodeError;
 use crate::notation::flip::FlipError;
 use crate::notation::typed::TypedError;
-use crate::puzzle::PuzzleError;
+use crate::puzzle::{ChartError, Clue, MAX_CHART_CELLS, MAX_LINES, PuzzleError};
 use crate::store::{PackFileError, ReadError};
 
 pub fn import(texts: &Translations, error: &ImportError) -> String {
     match error {
         ImportError::Code(CodeError::Puzzle(error))
         | ImportError::Flip(FlipError::Puzzle(error)) => puzzle(texts, error),
+        ImportError::Code(CodeError::Chart(error)) => chart(texts, error),
         ImportError::Code(CodeError::UnknownVersion) => tr!(texts, "problem-code-version"),
         ImportError::Code(CodeError::Several) => tr!(texts, "problem-several-codes"),
         ImportError::Code(CodeError::NotACode | CodeError::Damaged) => tr!(texts, "problem-code"),
@@ -46,6 +47,7 @@ pub fn warning(texts: &Translations, found: &Warning) -> String {
             tr!(texts, "warning-digits", line = line, group = group.as_str())
         }
         Warning::LitWord(word) => tr!(texts, "warning-lit-word", word = word.as_str()),
+        Warning::UnfairChart => tr!(texts, "chart-unfair"),
         Warning::HolesOrDark => tr!(texts, "warning-holes"),
         Warning::RepeatedCell { press, cell } => {
             tr!(texts, "warning-repeated", press = press, cell = cell)
@@ -86,6 +88,7 @@ fn pack(texts: &Translations, error: &PackError) -> String {
         PackError::Level { line, id, source } => {
             let cause = match source {
                 BoardError::Rows(error) => typed(texts, error),
+                BoardError::Chart(error) => chart(texts, error),
                 BoardError::Wiring(_) => tr!(texts, "problem-wiring"),
             };
             tr!(texts, "problem-pack-level", line = line, id = id.as_str(), cause = cause)
@@ -147,5 +150,27 @@ fn puzzle(texts: &Translations, error: &PuzzleError) -> String {
             tr!(texts, "too-large", limit = MAX_PLAYABLE_CELLS)
         }
         _ => tr!(texts, "problem-misfit"),
+    }
+}
+
+pub fn chart(texts: &Translations, error: &ChartError) -> String {
+    let named = |clue: &Clue| {
+        let kind = match clue {
+            Clue::Lock(_) => "lock",
+            Clue::Number { .. } => "number",
+            Clue::Line { .. } => "line",
+        };
+        tr!(texts, "problem-clue", kind = kind, cells = clue.listed_cells())
+    };
+    match error {
+        ChartError::TooLarge => {
+            tr!(texts, "problem-chart-size", cells = MAX_CHART_CELLS, lines = MAX_LINES)
+        }
+        ChartError::StrayCloud(cell) => {
+            let clue = tr!(texts, "problem-clue", kind = "cloud", cells = cell.index().to_string());
+            tr!(texts, "problem-clue-malformed", clue = clue)
+        }
+        ChartError::Malformed(clue) => tr!(texts, "problem-clue-malformed", clue = named(clue)),
+        ChartError::False(clue) => tr!(texts, "problem-clue-false", clue = named(clue)),
     }
 }

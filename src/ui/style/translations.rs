@@ -7,7 +7,7 @@ use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use i18n_embed::unic_langid::LanguageIdentifier;
 
 use crate::game::{Challenge, Medal};
-use crate::level::{DeepSpacePack, Planet, VoyageLevel};
+use crate::level::{DeepSpacePack, Face, Planet, VoyageLevel};
 use crate::puzzle::{Board, Cell, Layout, Presses, Rectangle, RuleName, Rules, Shape, ShapeName};
 
 #[derive(rust_embed::RustEmbed)]
@@ -65,16 +65,36 @@ impl Translations {
     }
 
     pub fn planet(&self, planet: Planet) -> String {
-        tr!(self, "planet", planet = planet.pack().id.as_str())
+        tr!(self, "planet", planet = planet.key())
     }
 
     pub fn medal(&self, medal: Medal) -> String {
         tr!(self, "medal", medal = medal.key())
     }
 
+    /// Such as "Mars" or "Mars by night".
+    pub fn face(&self, planet: Planet, face: Face) -> String {
+        match face {
+            Face::Day => self.planet(planet),
+            Face::Night => tr!(self, "planet-by-night", planet = self.planet(planet)),
+        }
+    }
+
     /// Such as "Mars 8".
     pub fn level(&self, level: VoyageLevel) -> String {
-        tr!(self, "level-title", planet = self.planet(level.planet()), number = level.number())
+        tr!(
+            self,
+            "level-title",
+            planet = self.face(level.planet(), level.face()),
+            number = level.number()
+        )
+    }
+
+    pub fn daily(&self, face: Face) -> String {
+        match face {
+            Face::Day => tr!(self, "daily"),
+            Face::Night => tr!(self, "daily-night"),
+        }
     }
 
     pub fn pack(&self, pack: DeepSpacePack) -> String {
@@ -104,7 +124,7 @@ impl Translations {
                 };
                 (title, name)
             }
-            Challenge::Daily(date, _) => (tr!(self, "daily"), self.date(*date)),
+            Challenge::Daily(face, date, _) => (self.daily(*face), self.date(*date)),
             Challenge::Free(_) => (tr!(self, "free-play"), name),
             Challenge::Guest(_) => (tr!(self, "guest-title"), name),
         }

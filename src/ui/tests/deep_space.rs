@@ -8,12 +8,13 @@ use crate::puzzle::{Direction, Layout};
 impl Player {
     /// Follows the hints, which bring the cursor to each press and each row.
     pub(super) fn follow_hints(&mut self) {
-        for _ in 0..200 {
+        for _ in 0..400 {
             if self.attempt().is_cleared() {
                 return;
             }
             self.keys([Key::H; 3]);
-            self.keys([Key::Space]);
+            // On a chart, one more does what the last one said.
+            self.keys([if self.attempt().chart().is_some() { Key::H } else { Key::Space }]);
         }
         panic!("the hints lead nowhere");
     }
@@ -23,7 +24,9 @@ impl Player {
         let rules = self.attempt().rules().clone();
         let rest = Puzzle::from_board(rules.clone(), self.attempt().board().clone());
         for cell in solve(&rest).presses().unwrap().cells() {
-            let name = self.window.state().texts().cell(&rules, self.attempt().board(), cell);
+            let texts = self.window.state().texts();
+            let place = style::capitalized(&texts.whereabouts(rules.layout(), cell));
+            let name = texts.list([place, String::new()]);
             self.window
                 .get_by(|node| node.label().is_some_and(|label| label.starts_with(&name)))
                 .click_accesskit();
@@ -150,10 +153,8 @@ fn many_colors_have_counted_rings_marks_and_a_review() {
     player.keys([Key::M, Key::M, Key::S]);
     assert_eq!(player.focused(), "Row 1, column 1, color 1, press here ×2, marked ×2");
     player.keys([Key::R, Key::ArrowDown, Key::Space, Key::Space, Key::Space, Key::H]);
-    assert!(
-        player.sees("more than 2 presses")
-            && player.attempt().guide().hint() == Some(&HintStep::Idea)
-    );
+    assert!(player.attempt().guide().hint().is_some_and(HintStep::is_free));
+    player.keys([Key::T]);
     player.solve_by_name();
     player.keys([Key::H]);
     assert!(player.sees("5 − 3 = 2"));

@@ -1,7 +1,7 @@
 //! Visits every screen. The harness itself panics on a missing glyph.
 
 use super::*;
-use crate::level::DeepSpacePack;
+use crate::level::{DeepSpacePack, Planet};
 use crate::ui::style::{Translations, tr};
 
 /// A walk through the game, which shows each screen to `look` under a name.
@@ -34,12 +34,15 @@ impl Tour<'_> {
         let mut player = Player::open(&tour.platform, None);
         look(&mut player, "notice");
         tour.go(&mut player, tr!(tour.texts, "notice-ok"), "map");
+        player.activate(&tour.texts.planet(Planet::Mars));
+        tour.go(&mut player, tr!(tour.texts, "night-side"), "map-night");
         tour.deep_space(&mut player);
         tour.workshop(&mut player);
         tour.observatory(&mut player);
         tour.menu(&mut player);
         drop(player);
         tour.voyage();
+        tour.nights();
         tour.variants();
     }
 
@@ -62,6 +65,7 @@ impl Tour<'_> {
         self.go(player, tab.clone(), "deep-space");
         self.go(player, format!("{tab}: {}", tr!(texts, "free-play")), "free-play");
         self.go(player, format!("{tab}: {}", tr!(texts, "daily")), "daily");
+        self.go(player, format!("{tab}: {}", tr!(texts, "daily-night")), "daily-night");
     }
 
     fn workshop(&self, player: &mut Player) {
@@ -73,6 +77,8 @@ impl Tour<'_> {
         self.go(player, tr!(texts, "use-board"), "editor");
         self.go(player, tr!(texts, "tool-holes"), "editor-holes");
         self.go(player, tr!(texts, "tool-links"), "editor-links");
+        player.activate(&tr!(texts, "chart"));
+        self.go(player, tr!(texts, "make-chart"), "editor-chart");
         self.go(player, tr!(texts, "save-to-pack"), "no-packs");
         self.go(player, tr!(texts, "save-to-new-pack"), "packs");
     }
@@ -125,6 +131,15 @@ impl Tour<'_> {
         player.keys([Key::R]);
         player.solve_by_name();
         self.go(&mut player, tr!(self.texts, "finish"), "ending");
+    }
+
+    fn nights(&self) {
+        self.play("neptune-night-1", &[]);
+        let mut player = self.play("jupiter-night-5", &[Key::H; 3]);
+        player.follow_hints();
+        (self.look)(&mut player, "night-result");
+        drop(player);
+        self.play("cube-5", &[Key::T]);
     }
 
     fn variants(&self) {

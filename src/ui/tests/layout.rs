@@ -138,7 +138,7 @@ impl Player {
             self.keys([Key::Tab]);
             let focus = self.window.ctx.memory(|memory| memory.focused());
             if reached.contains(&focus) {
-                return;
+                break;
             }
             reached.push(focus);
             let drawn = |id| {
@@ -149,6 +149,17 @@ impl Player {
             let is_in_view = visible.expand(TOLERANCE).contains_rect(control.rect);
             assert!(is_in_view, "{screen}: Tab leaves {:?} out of view", self.focused());
         }
+        let missed = self.window.ctx.viewport(|viewport| {
+            let mut widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+            widgets
+                .find(|widget| {
+                    widget.enabled
+                        && widget.sense.is_focusable()
+                        && !reached.contains(&Some(widget.id))
+                })
+                .copied()
+        });
+        assert_eq!(missed, None, "{screen}: Tab never reaches a control");
     }
 
     /// A line for each control and text. Of a board's cells, only the first and the last.

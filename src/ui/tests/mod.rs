@@ -7,6 +7,7 @@ mod languages;
 mod layout;
 mod machine;
 mod monkey;
+mod night;
 mod observatory;
 mod play;
 mod settings;
@@ -21,6 +22,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{App, style};
 use crate::game::{Attempt, Challenge, Game, Progress};
+use crate::level::Face;
 use crate::platform::Still;
 use crate::puzzle::{Cell, Puzzle};
 use crate::solver::solve;

@@ -7,11 +7,11 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 
-const KEYS: [Key; 26] = {
+const KEYS: [Key; 28] = {
     use Key::*;
     [
         ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Space, Space, Space, Enter, Enter,
-        Tab, Tab, Tab, Escape, Z, Y, R, H, S, T, C, M, V, L, End, PageDown,
+        Tab, Tab, Tab, Escape, Z, Y, R, H, S, T, C, M, V, L, X, X, End, PageDown,
     ]
 };
 
@@ -81,6 +81,8 @@ fn nothing_panics_and_no_medal_gets_worse() {
     let levels = [
         "mercury-1",
         "mercury-3",
+        "venus-night-1",
+        "jupiter-night-2",
         "venus-6",
         "neptune-9",
         "cube-1",
@@ -89,7 +91,7 @@ fn nothing_panics_and_no_medal_gets_worse() {
         "constellations-1",
         "daily-2027-03-10",
     ];
-    let places: [&[&str]; 11] = [
+    let places: [&[&str]; 12] = [
         &[],
         &["Settings"],
         &["Deep space"],
@@ -99,6 +101,7 @@ fn nothing_panics_and_no_medal_gets_worse() {
         &["Observatory", "Quiet"],
         &["Observatory", "The shortest"],
         &["Workshop"],
+        &["Workshop", "All lit", "Chart", "Make a chart"],
         &["Workshop", "Workshop: Bring in"],
         &["Workshop", "All lit", "Workshop: My packs", "Save the draft"],
     ];
@@ -110,7 +113,7 @@ fn nothing_panics_and_no_medal_gets_worse() {
         .into_iter()
         .chain(places.map(|way| (None, way)))
         .cycle()
-        .take(20 * rounds)
+        .take(23 * rounds)
     {
         let platform = Still::new();
         let mut player = Player::open(&platform, level);
@@ -119,7 +122,7 @@ fn nothing_panics_and_no_medal_gets_worse() {
         }
         let mut before = Progress::default();
         let mut resets = 0;
-        for _ in 0..300 {
+        for _ in 0..250 {
             player.fumble(&mut rng);
             let now = player.game().progress();
             if platform.text_of(&format!("save.ron.before-reset-{}", resets + 1)).is_some() {

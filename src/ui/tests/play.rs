@@ -1,13 +1,12 @@
 use super::*;
 use crate::game::Medal;
-use crate::level::VoyageLevel;
 
 #[test]
 fn the_keyboard_plays_from_mercury_to_the_ending() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
     player.keys([Key::Enter]);
-    for level in VoyageLevel::all() {
+    for level in Face::Day.levels() {
         assert_eq!(player.attempt().challenge().voyage_level(), Some(level));
         player.solve();
         assert!(player.sees("No one can do it in fewer"), "{level:?}");
@@ -17,7 +16,7 @@ fn the_keyboard_plays_from_mercury_to_the_ending() {
     player.keys([Key::Enter]);
     assert!(player.sees("This planet is yours"));
     drop(player);
-    assert_eq!(saved_progress(&platform).count(VoyageLevel::all(), Medal::Gold), 100);
+    assert_eq!(saved_progress(&platform).count(Face::Day.levels(), Medal::Gold), 100);
 }
 
 #[test]

@@ -96,8 +96,9 @@ fn hints_alone_clear_a_strayed_board_in_its_minimum() {
 
 #[test]
 fn quiet_patterns_shorten_the_marks_to_gold_on_every_level_that_has_them() {
-    let levels =
-        [Planet::Earth, Planet::Mars, Planet::Neptune].into_iter().flat_map(Planet::levels);
+    let levels = [Planet::Earth, Planet::Mars, Planet::Neptune]
+        .into_iter()
+        .flat_map(|planet| planet.levels(Face::Day));
     for level in levels.filter(|level| level.number() >= 10) {
         on_level(&level.definition().id, |player| {
             player.keys([Key::T]);

@@ -4,8 +4,9 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::board::Placement;
 use crate::puzzle::{Board, Layout, MAX_VARIANT_CELLS, Presses, Puzzle, ShapeName};
+use crate::ui::art::signs;
 use crate::ui::art::star::{self, Stars};
-use crate::ui::style::{DIM, MINT};
+use crate::ui::style::{CLOUD, DIM, MINT};
 
 /// Gathers the cells of a miniature, each as plain as its size demands.
 #[derive(Default)]
@@ -63,7 +64,11 @@ pub fn puzzle(painter: &Painter, rect: Rect, puzzle: &Puzzle) {
     }
     let mut cells = Cells::default();
     for (cell, tile) in placement.visible() {
-        cells.add(painter, tile.center, tile.side(), puzzle.board().value(cell));
+        if puzzle.chart().is_some_and(|chart| chart.clouds.contains(&cell)) {
+            signs::cloud(painter, tile.center, 0.95 * tile.side(), CLOUD);
+        } else {
+            cells.add(painter, tile.center, tile.side(), puzzle.board().value(cell));
+        }
     }
     cells.paint(painter);
 }

@@ -19,4 +19,4 @@ pub use containers::*;
 pub use painted_button::PaintedButton;
 pub use pattern::PatternTile;
 pub use plot::Plot;
-pub use text::{Text, describe, with_eye, with_medal};
+pub use text::{Text, describe, with_eye, with_gem, with_medal, with_sign};

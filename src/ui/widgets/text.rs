@@ -61,6 +61,16 @@ impl Text {
         ui.accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Polite));
     }
 
+    /// The same, and a screen reader also hears `unseen`: what others see on the board.
+    pub fn announce_with(self, ui: &mut Ui, unseen: &str) {
+        let spoken = format!("{unseen} {}", self.text);
+        let id = self.show(ui).id;
+        ui.accesskit_node_builder(id, |node| {
+            node.set_value(spoken);
+            node.set_live(egui::accesskit::Live::Polite);
+        });
+    }
+
     /// Shows the text close to what follows, which it belongs to.
     pub fn show_above(self, ui: &mut Ui) {
         self.show(ui);
@@ -96,7 +106,12 @@ pub fn with_eye(ui: &mut Ui, is_earned: bool, text: Text) {
     with_sign(ui, text, |painter, center| signs::eye(painter, center, 9.0, is_earned));
 }
 
-fn with_sign(ui: &mut Ui, text: Text, paint: impl FnOnce(&egui::Painter, egui::Pos2)) {
+/// Text after the flawless mark.
+pub fn with_gem(ui: &mut Ui, is_earned: bool, text: Text) {
+    with_sign(ui, text, |painter, center| signs::gem(painter, center, 8.0, is_earned));
+}
+
+pub fn with_sign(ui: &mut Ui, text: Text, paint: impl FnOnce(&egui::Painter, egui::Pos2)) {
     ui.horizontal_top(|ui| {
         let rect = ui.allocate_space(egui::vec2(18.0, 20.0)).1;
         paint(ui.painter(), rect.center());

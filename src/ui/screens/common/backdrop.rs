@@ -6,10 +6,10 @@ use egui::emath::easing::cubic_in_out;
 use egui::{Color32, Id, Pos2, Ui, vec2};
 
 use super::scene::Scene;
-use crate::game::{Game, Phase};
+use crate::game::{Attempt, Game, Phase};
 use crate::level::{Planet, World};
 use crate::ui::art::sky::Sky;
-use crate::ui::art::{globe, wonders};
+use crate::ui::art::{globe, night, wonders};
 use crate::ui::style::motion::ease;
 
 const OPEN_SPACE: Color32 = Color32::from_rgb(80, 80, 240);
@@ -61,6 +61,8 @@ pub fn paint_world(ui: &Ui, scene: &Scene, center: Pos2, radius: f32) {
     let Some(to) = world(scene.game) else { return };
     let travel = scene.motion.departed.progress(ui, 0.0, TRAVEL_SECONDS);
     let brightness = 0.72 + 0.28 * darkness(ui, scene);
+    let shade =
+        ease(ui, Id::unique("night"), scene.game.attempt().is_some_and(Attempt::is_charted), 0.6);
     let inward = (ui.content_rect().center().x - center.x).signum();
     let paint = |world, offset, opacity| {
         let mut painter = ui.painter().clone();
@@ -72,6 +74,9 @@ pub fn paint_world(ui: &Ui, scene: &Scene, center: Pos2, radius: f32) {
             World::Deep(_) => (center + vec2(0.24 * inward, -0.2) * radius, 0.72 * radius),
         };
         scene.gallery.paint_world(&painter, world, center + offset * radius, radius, brightness);
+        if matches!(world, World::Planet(_)) {
+            night::shade(&painter, center + offset * radius, radius, shade);
+        }
     };
     if let Some(from) = scene.motion.world_left.filter(|_| travel < 0.5) {
         paint(from, vec2(-8.0, 1.0) * travel * travel, 1.0 - 2.0 * travel);

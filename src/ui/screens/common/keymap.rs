@@ -15,6 +15,7 @@ pub enum Command {
     Go(Direction),
     Press,
     Mark,
+    RuleOut,
     Undo,
     Redo,
     Restart,
@@ -30,13 +31,14 @@ pub enum Command {
 }
 
 /// The commands whose key can be changed: each with its name in the settings file, and its usual key.
-const TABLE: [(Command, &str, Key); 17] = [
+const TABLE: [(Command, &str, Key); 18] = [
     (Command::Go(Direction::Up), "up", Key::ArrowUp),
     (Command::Go(Direction::Down), "down", Key::ArrowDown),
     (Command::Go(Direction::Left), "left", Key::ArrowLeft),
     (Command::Go(Direction::Right), "right", Key::ArrowRight),
     (Command::Press, "press", Key::Space),
     (Command::Mark, "mark", Key::M),
+    (Command::RuleOut, "rule-out", Key::X),
     (Command::Undo, "undo", Key::Z),
     (Command::Redo, "redo", Key::Y),
     (Command::Restart, "restart", Key::R),
@@ -172,11 +174,8 @@ impl Keymap {
             }
         });
         let own = self.key(command).map(|key| key_label(texts, key));
-        let mut labels: Vec<_> =
+        let labels: Vec<_> =
             own.iter().cloned().chain(fixed.filter(|label| Some(label) != own.as_ref())).collect();
-        if command == Command::Mark {
-            labels.extend([tr!(texts, "right-click"), tr!(texts, "long-touch")]);
-        }
         labels
     }
 }

@@ -37,6 +37,7 @@ pub fn summary(scene: &Scene, challenge: &Challenge) -> String {
         (!is_open(scene, challenge)).then(|| tr!(scene, "locked")),
         progress.medal_of(challenge).map(|medal| scene.texts.medal(medal)),
         naked_eye(scene, challenge).map(eye),
+        progress.is_flawless(challenge).then(|| tr!(scene, "flawless")),
         progress.best(challenge).map(|best| tr!(scene, "best", moves = best)),
         progress.has_unfinished(challenge).then(|| tr!(scene, "unfinished")),
     ];
@@ -86,6 +87,9 @@ impl LevelTile<'_> {
         if let Some(is_earned) = naked_eye(scene, self.challenge).filter(|_| is_open) {
             let radius = if rect.width() < 76.0 { 5.0 } else { 7.0 };
             signs::eye(painter, badge - vec2(6.0 + 2.0 * radius, 0.0), radius, is_earned);
+        }
+        if self.challenge.puzzle().chart().is_some() && is_open {
+            signs::gem(painter, badge - vec2(19.0, 0.0), 6.5, progress.is_flawless(self.challenge));
         }
         let mut faded = painter.clone();
         faded.multiply_opacity(if is_open { 1.0 } else { 0.3 });

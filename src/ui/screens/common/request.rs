@@ -2,19 +2,24 @@
 
 use std::sync::Arc;
 
+use chrono::NaiveDate;
+
 use crate::audio::Sound;
+use crate::deduction::Recipe;
 use crate::game::{Action, Challenge, Refusal};
-use crate::level::Pack;
+use crate::level::{Face, Pack};
 use crate::notation::typed::TypedOptions;
+use crate::solver::Solved;
 use crate::store::{PackChange, Settings};
 use crate::ui::style::{Translations, tr};
 
 #[derive(Debug)]
 pub enum Request {
-    /// The one way to start a puzzle, or to resume it.
+    /// Starts a puzzle, or resumes it.
     Play(Challenge),
     /// Scrambles a board of the kind chosen for free play, and plays it.
     PlayFreeSky,
+    PlayDaily(Face, NaiveDate),
     Game(Action),
     /// Tells the player why a puzzle is no use.
     Refuse(Refusal),
@@ -37,6 +42,8 @@ pub enum WorkshopRequest {
     Export(Arc<Pack>),
     CopyPack(Arc<Pack>),
     StopSearch,
+    /// Gives the draft a new chart.
+    MakeChart(Arc<Solved>, Recipe),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

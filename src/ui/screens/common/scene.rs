@@ -7,7 +7,7 @@ use i18n_embed::fluent::FluentLanguageLoader;
 
 use super::keymap::{Command, Keymap, key_label};
 use super::request::Request;
-use crate::game::{Action, Game, Move};
+use crate::game::{Action, Game, Lens, Move};
 use crate::store::Settings;
 use crate::ui::art::Gallery;
 use crate::ui::style::motion::Motion;
@@ -63,16 +63,31 @@ impl Scene<'_> {
     /// How to give a command, to stand in a sentence: by its key, or else by its button.
     pub fn way_to(&self, command: Command) -> String {
         match (self.key(command), command) {
-            (Some(key), Command::Mark) => self.texts.list([tr!(self, "right-click"), key]),
+            (Some(key), Command::Mark | Command::RuleOut) => {
+                self.texts.list([tr!(self, "right-click"), key])
+            }
             (Some(key), _) => key,
-            (None, Command::Mark) => tr!(self, "long-touch"),
-            (None, _) => command.label(self.texts),
+            (None, Command::Mark | Command::RuleOut) => tr!(self, "long-touch"),
+            (None, _) => self.label(command),
         }
+    }
+
+    /// What a command is called on the puzzle that is open.
+    pub fn label(&self, command: Command) -> String {
+        if command == Command::Telescope && self.game.lenses() == [Lens::Chart] {
+            tr!(self, "chart")
+        } else {
+            command.label(self.texts)
+        }
+    }
+
+    pub fn shows_chart(&self) -> bool {
+        self.game.attempt().is_some_and(|attempt| attempt.chart().is_some())
     }
 
     /// A button that shows a command's name and key.
     pub fn button(&self, command: Command) -> Button {
-        Button::new(command.label(self.texts)).key(self.key(command))
+        Button::new(self.label(command)).key(self.key(command))
     }
 
     /// Shows the button, and says whether it was clicked or the command's key was pressed.
@@ -85,6 +100,7 @@ impl Scene<'_> {
             Command::Go(direction) => Some(BoardKey::Go(direction)),
             Command::Press => Some(BoardKey::Press),
             Command::Mark => Some(BoardKey::Mark),
+            Command::RuleOut if self.shows_chart() => Some(BoardKey::Mark),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@ use egui::{Id, Ui};
 
 use super::scene::Scene;
 use crate::game::Challenge;
+use crate::level::Face;
 use crate::notation::{code, flip, rows};
 use crate::puzzle::{Description, Puzzle, RuleName};
 use crate::ui::style::tr;
@@ -33,7 +34,13 @@ fn copy_button(
 /// A button for each form that can hold the puzzle.
 pub fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
     let Description { shape, rule, goal, .. } = puzzle.rules().description();
-    let subject = Id::unique((puzzle.board(), shape.name(), rule.name().map(RuleName::key), goal));
+    let subject = Id::unique((
+        puzzle.board(),
+        puzzle.chart(),
+        shape.name(),
+        rule.name().map(RuleName::key),
+        goal,
+    ));
     ui.horizontal_wrapped(|ui| {
         copy_button(ui, scene, tr!(scene, "copy-code"), subject, || code::encode(puzzle));
         let as_rows = || rows::of_puzzle(puzzle).join("\n");
@@ -48,9 +55,9 @@ pub fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
 /// For a daily sky that has been cleared. The line names no star.
 pub fn daily_result(ui: &mut Ui, scene: &Scene, challenge: &Challenge) {
     let progress = scene.game.progress();
-    let &Challenge::Daily(date, _) = challenge else { return };
+    let &Challenge::Daily(face, date, _) = challenge else { return };
     let Some(medal) = progress.medal_of(challenge) else { return };
-    copy_button(ui, scene, tr!(scene, "copy-result"), Id::unique(date), || {
+    copy_button(ui, scene, tr!(scene, "copy-result"), Id::unique((face, date)), || {
         let mut parts = vec![
             format!("Stars Out {date}"),
             scene.texts.variant(challenge.puzzle().rules()),
@@ -60,7 +67,13 @@ pub fn daily_result(ui: &mut Ui, scene: &Scene, challenge: &Challenge) {
             Some(best) => tr!(scene, "presses", count = best),
             None => tr!(scene, "with-help"),
         });
-        if let streak @ 1.. = progress.run_until(date) {
+        if face == Face::Night {
+            parts.insert(1, scene.texts.daily(face));
+        }
+        if progress.is_flawless(challenge) {
+            parts.push(tr!(scene, "flawless"));
+        }
+        if let streak @ 1.. = progress.run_until(face, date) {
             parts.push(tr!(scene, "streak", count = streak));
         }
         parts.join(" · ")

@@ -1,16 +1,17 @@
-//! The daily sky: one day's puzzle beside a month of medals.
+//! The daily sky or the daily night: one day's puzzle beside a month of medals.
 
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use egui::{Align2, Color32, Id, Rect, Response, StrokeKind, Ui, Vec2, vec2};
 
 use crate::game::Challenge;
-use crate::ui::art::medal;
+use crate::level::{Face, Planet, World, daily};
+use crate::ui::art::{medal, night};
 use crate::ui::screens::common::{level_tile, sharing};
 use crate::ui::screens::{Command, Request, Scene};
 use crate::ui::style::{self, DEEP_MINT, DIM, GOLD, LINE, MINT, QUIET, RAISED, TEXT, TINT, tr};
 use crate::ui::widgets::board::BoardView;
 use crate::ui::widgets::{
-    Button, Column, PaintedButton, Text, focus, labeled_row, panel, tiles, two_columns,
+    Button, Column, PaintedButton, Text, focus, labeled_row, panel, tiles, two_columns, with_medal,
 };
 
 const WEEK: usize = 7;
@@ -19,6 +20,7 @@ const WEEK: usize = 7;
 pub struct Calendar {
     /// `None` for today.
     pub chosen: Option<NaiveDate>,
+    face: Face,
     /// The sky that was last shown.
     sky: Option<Challenge>,
 }
@@ -28,12 +30,13 @@ fn day_id(date: NaiveDate) -> Id {
 }
 
 /// A day that was played stays open, even if the clock has since been set back.
-fn is_open(scene: &Scene, date: NaiveDate) -> bool {
-    date <= scene.game.today || scene.game.progress().daily(date).is_some()
+fn is_open(scene: &Scene, face: Face, date: NaiveDate) -> bool {
+    date <= scene.game.today || scene.game.progress().daily(face, date).is_some()
 }
 
 impl Calendar {
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, face: Face) {
+        self.face = face;
         let mut date = self.chosen.unwrap_or(scene.game.today);
         if let Some(Command::Go(direction)) =
             scene.command.filter(|_| focus::is_on(ui, day_id(date)))
@@ -54,13 +57,16 @@ impl Calendar {
     }
 
     fn sky(&mut self, ui: &mut Ui, scene: &Scene, date: NaiveDate) {
-        if !is_open(scene, date) {
+        if !is_open(scene, self.face, date) {
             Text::heading(scene.texts.date(date), 22.0).show(ui);
             Text::quiet(tr!(scene, "daily-not-yet")).show(ui);
             return;
         }
-        self.sky.take_if(|sky| !matches!(sky, Challenge::Daily(shown, _) if *shown == date));
-        let challenge = self.sky.get_or_insert_with(|| Challenge::daily(date));
+        if self.face == Face::Night {
+            return night(ui, scene, date);
+        }
+        self.sky.take_if(|sky| !matches!(sky, Challenge::Daily(_, shown, _) if *shown == date));
+        let challenge = self.sky.get_or_insert_with(|| Challenge::daily(Face::Day, date));
         let puzzle = challenge.puzzle();
         Text::heading(scene.texts.variant(puzzle.rules()), 22.0).show(ui);
         Text::quiet(level_tile::summary(scene, challenge)).show(ui);
@@ -91,7 +97,7 @@ impl Calendar {
                 self.chosen = shown.checked_sub_months(Months::new(1));
             }
         });
-        let streak = scene.game.progress().streak(scene.game.today);
+        let streak = scene.game.progress().streak(self.face, scene.game.today);
         let color = if streak > 0 { GOLD } else { QUIET };
         Text::body(tr!(scene, "streak", count = streak)).color(color).show(ui);
         ui.scope(|ui| self.days(ui, scene, shown));
@@ -113,9 +119,9 @@ impl Calendar {
         let least = ui.spacing().interact_size.y;
         let rects = tiles(ui, count, WEEK, |width| width.min(58.0).max(least));
         for (date, &rect) in first.iter_days().zip(&rects[skipped..]) {
-            if day(ui, scene, date, rect, date == shown).clicked() {
-                if date == shown && is_open(scene, date) {
-                    scene.ask(Request::Play(Challenge::daily(date)));
+            if day(ui, scene, self.face, date, rect, date == shown).clicked() {
+                if date == shown && is_open(scene, self.face, date) {
+                    scene.ask(Request::PlayDaily(self.face, date));
                 }
                 self.choose(ui, date);
             }
@@ -123,9 +129,16 @@ impl Calendar {
     }
 }
 
-fn day(ui: &Ui, scene: &Scene, date: NaiveDate, rect: Rect, is_chosen: bool) -> Response {
-    let is_open = is_open(scene, date);
-    let earned = scene.game.progress().daily(date).and_then(|record| record.medal);
+fn day(
+    ui: &Ui,
+    scene: &Scene,
+    face: Face,
+    date: NaiveDate,
+    rect: Rect,
+    is_chosen: bool,
+) -> Response {
+    let is_open = is_open(scene, face, date);
+    let earned = scene.game.progress().daily(face, date).and_then(|record| record.medal);
     let name = || {
         let state = if is_open {
             earned.map(|medal| scene.texts.medal(medal))
@@ -142,20 +155,42 @@ fn day(ui: &Ui, scene: &Scene, date: NaiveDate, rect: Rect, is_chosen: bool) -> 
             (false, true) => (RAISED.lerp_to_gamma(TINT, hover), LINE),
             (false, false) => (Color32::TRANSPARENT, LINE.gamma_multiply(0.5)),
         };
-        let face = rect.shrink(1.0);
-        let unit = (face.width() / 40.0).clamp(0.7, 1.0);
+        let tile = rect.shrink(1.0);
+        let unit = (tile.width() / 40.0).clamp(0.7, 1.0);
         let ink = if is_open || is_chosen { TEXT } else { DIM };
-        painter.rect(face, 8.0 * unit, fill, (1.0, line), StrokeKind::Inside);
+        painter.rect(tile, 8.0 * unit, fill, (1.0, line), StrokeKind::Inside);
         painter.text(
-            face.min + vec2(5.0, 3.0) * unit,
+            tile.min + vec2(5.0, 3.0) * unit,
             Align2::LEFT_TOP,
             date.day(),
             style::medium((14.0 * unit).round()),
             ink,
         );
         if earned.is_some() {
-            let radius = 0.2 * face.size().min_elem();
-            medal::paint(painter, face.max - Vec2::splat(1.4 * radius), radius, earned);
+            let radius = 0.2 * tile.size().min_elem();
+            medal::paint(painter, tile.max - Vec2::splat(1.4 * radius), radius, earned);
         }
     })
+}
+
+/// A night takes too long to make for it to be shown beforehand, so its planet stands for it.
+fn night(ui: &mut Ui, scene: &Scene, date: NaiveDate) {
+    let (side, recipe) = daily::night_plan(date.weekday());
+    Text::heading(scene.texts.date(date), 22.0).show(ui);
+    Text::quiet(tr!(scene, "daily-night-plan", side = side, grade = recipe.grade)).show(ui);
+    if let Some(medal) =
+        scene.game.progress().daily(Face::Night, date).and_then(|record| record.medal)
+    {
+        with_medal(ui, medal, Text::body(scene.texts.medal(medal)));
+    }
+    if ui.add(Button::primary(tr!(scene, "play"))).clicked() {
+        scene.ask(Request::PlayDaily(Face::Night, date));
+    }
+    let height = ui.available_width().min(0.42 * ui.content_rect().height());
+    let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+    if let Some(planet) = Planet::ALL.into_iter().find(|planet| planet.side() == side) {
+        let radius = if planet == Planet::Saturn { 0.22 } else { 0.4 } * height;
+        scene.gallery.paint_world(ui.painter(), World::Planet(planet), room.center(), radius, 1.0);
+        night::shade(ui.painter(), room.center(), radius, 1.0);
+    }
 }

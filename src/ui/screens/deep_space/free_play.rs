@@ -37,8 +37,9 @@ impl FreePlayPage {
 }
 
 fn choices(ui: &mut Ui, texts: &Translations, choice: &mut FreePlay) {
-    let difficulty = choice.difficulty;
-    let toys = FreePlay::TOYS.map(|(name, toy)| (FreePlay { difficulty, ..toy }, name.into()));
+    let FreePlay { difficulty, charted, .. } = *choice;
+    let toys =
+        FreePlay::TOYS.map(|(name, toy)| (FreePlay { difficulty, charted, ..toy }, name.into()));
     captioned_choice(ui, &tr!(texts, "toys"), choice, toys);
     form::shape(ui, texts, &mut choice.shape, &FreePlay::SHAPES);
     captioned_choice(ui, &tr!(texts, "rule"), &mut choice.rule, form::rules(texts, choice.shape));
@@ -50,6 +51,8 @@ fn choices(ui: &mut Ui, texts: &Translations, choice: &mut FreePlay) {
             controls::checkbox(ui, &tr!(texts, "with-holes"), &mut choice.holes);
         }
     });
+    let kinds = [(false, tr!(texts, "free-plain")), (true, tr!(texts, "free-charted"))];
+    captioned_choice(ui, &tr!(texts, "free-kind"), &mut choice.charted, kinds);
     let levels =
         [(Difficulty::Easy, "easy"), (Difficulty::Medium, "medium"), (Difficulty::Hard, "hard")];
     let levels = levels.map(|(level, key)| (level, tr!(texts, "difficulty-name", level = key)));
@@ -71,6 +74,9 @@ fn sample(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
             }
         }
     });
+    if scene.settings.free_play.charted {
+        Text::quiet(tr!(scene, "free-charted-how")).show(ui);
+    }
     Text::caption(&tr!(scene, "sample")).show(ui);
     // Square whatever its shape, so that the choices under it stay put.
     let side = ui.available_width().min(0.54 * ui.content_rect().height());

@@ -12,7 +12,7 @@ use free_play::FreePlayPage;
 use super::common::header;
 use super::{Scene, Tab};
 use crate::game::Challenge;
-use crate::level::DeepSpacePack;
+use crate::level::{DeepSpacePack, Face};
 use crate::ui::style::tr;
 use crate::ui::widgets::controls;
 
@@ -21,7 +21,7 @@ enum DeepSpacePage {
     #[default]
     Packs,
     FreePlay,
-    Daily,
+    Daily(Face),
 }
 
 #[derive(Default)]
@@ -38,8 +38,8 @@ impl DeepSpace {
         if let Some(pack) = challenge.deep_space_pack() {
             self.page = DeepSpacePage::Packs;
             self.pack = pack;
-        } else if let &Challenge::Daily(date, _) = challenge {
-            self.page = DeepSpacePage::Daily;
+        } else if let &Challenge::Daily(face, date, _) = challenge {
+            self.page = DeepSpacePage::Daily(face);
             self.calendar.chosen = Some(date);
         } else if let Challenge::Free(_) = challenge {
             self.page = DeepSpacePage::FreePlay;
@@ -50,7 +50,8 @@ impl DeepSpace {
         let pages = [
             (DeepSpacePage::Packs, tr!(scene, "packs")),
             (DeepSpacePage::FreePlay, tr!(scene, "free-play")),
-            (DeepSpacePage::Daily, tr!(scene, "daily")),
+            (DeepSpacePage::Daily(Face::Day), scene.texts.daily(Face::Day)),
+            (DeepSpacePage::Daily(Face::Night), scene.texts.daily(Face::Night)),
         ];
         header::tab_page(ui, scene, Tab::DeepSpace, |ui| {
             if controls::choice(ui, &tr!(scene, "deep-space"), &mut self.page, pages).changed() {
@@ -59,7 +60,7 @@ impl DeepSpace {
             match self.page {
                 DeepSpacePage::Packs => packs::show(ui, scene, &mut self.pack),
                 DeepSpacePage::FreePlay => self.free_play.show(ui, scene),
-                DeepSpacePage::Daily => self.calendar.show(ui, scene),
+                DeepSpacePage::Daily(face) => self.calendar.show(ui, scene, face),
             }
         });
     }

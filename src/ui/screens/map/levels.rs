@@ -4,29 +4,36 @@ use egui::{Key, Sides, Ui};
 
 use super::{Map, tile_id};
 use crate::game::{Challenge, Medal};
-use crate::level::VoyageLevel;
+use crate::level::{Face, Planet, VoyageLevel};
 use crate::ui::screens::common::level_tile::{self, LevelTile};
 use crate::ui::screens::{Request, Scene};
 use crate::ui::style::{GOLD, tr};
-use crate::ui::widgets::{Button, Text, columns_that_fit, focus, section, tiles};
+use crate::ui::widgets::{Button, Look, Text, columns_that_fit, focus, section, tiles};
 
 impl Map {
     pub(super) fn levels(&mut self, ui: &mut Ui, scene: &Scene) {
         let planet = self.chosen.planet();
         let next = scene.game.continuation();
-        let title = Text::heading(scene.texts.planet(planet), 26.0);
-        if ui.available_width() >= 520.0 {
-            let sides = Sides::new().height(40.0).shrink_left();
-            sides.show(ui, |ui| title.show(ui), |ui| self.continue_button(ui, scene, next));
+        let face = self.chosen.face();
+        if ui.available_width() >= 860.0 {
+            let mut wanted = None;
+            let heading = |ui: &mut Ui| wanted = heading(ui, scene, planet, face);
+            Sides::new()
+                .height(40.0)
+                .shrink_left()
+                .show(ui, heading, |ui| self.ways_on(ui, scene, next));
+            self.turn(scene, wanted);
         } else {
-            ui.vertical_centered_justified(|ui| self.continue_button(ui, scene, next));
-            title.show(ui);
+            ui.vertical_centered_justified(|ui| self.ways_on(ui, scene, next));
+            let wanted = ui.horizontal_wrapped(|ui| heading(ui, scene, planet, face)).inner;
+            self.turn(scene, wanted);
         }
+        let face = self.chosen.face();
         self.introduction(ui, scene).show(ui);
         ui.add_space(4.0);
         self.columns = columns_that_fit(ui, level_tile::MIN_WIDTH, &[12, 6, 4, 3, 2]);
-        let rects = tiles(ui, planet.levels().len(), self.columns, level_tile::height);
-        for (level, rect) in planet.levels().zip(rects) {
+        let rects = tiles(ui, planet.levels(face).len(), self.columns, level_tile::height);
+        for (level, rect) in planet.levels(face).zip(rects) {
             let challenge = Challenge::Level(level);
             let tile = LevelTile {
                 id: tile_id(level),
@@ -37,6 +44,23 @@ impl Map {
             };
             if tile.show(ui, scene, rect).clicked() {
                 scene.ask(Request::Play(challenge));
+            }
+        }
+    }
+
+    fn turn(&mut self, scene: &Scene, face: Option<Face>) {
+        if let Some(face) = face {
+            self.face = face;
+            self.choose(scene, self.chosen.planet());
+        }
+    }
+
+    fn ways_on(&mut self, ui: &mut Ui, scene: &Scene, next: Option<VoyageLevel>) {
+        self.continue_button(ui, scene, next);
+        if let Some(other) = next.and_then(|next| scene.game.other_way(next)) {
+            let label = tr!(scene, "other-way", level = scene.texts.level(other));
+            if ui.add(Button::new(label).tall()).clicked() {
+                scene.ask(Request::Play(Challenge::Level(other)));
             }
         }
     }
@@ -61,15 +85,28 @@ impl Map {
     /// One line: how the planet opens, the level pointed at, or what the planet is like.
     fn introduction(&self, ui: &Ui, scene: &Scene) -> Text {
         let planet = self.chosen.planet();
+        let face = self.chosen.face();
         let progress = scene.game.progress();
         let is_pointed = |&level: &VoyageLevel| {
             focus::is_on(ui, tile_id(level))
                 || ui.read_response(tile_id(level)).is_some_and(|tile| tile.hovered())
         };
         // Where the line may wrap, changing it would move the tiles under the pointer.
-        let pointed = planet.levels().find(is_pointed).filter(|_| ui.available_width() >= 640.0);
+        let pointed =
+            planet.levels(face).find(is_pointed).filter(|_| ui.available_width() >= 640.0);
         if let Some(before) = planet.previous().filter(|_| !scene.game.is_open(planet)) {
-            let count = progress.clears_to_open(planet);
+            let count = progress.clears_to_leave(before, Face::Day);
+            if before.ways_onward().contains(&Face::Night) {
+                let nights = progress.clears_to_leave(before, Face::Night);
+                let before = scene.texts.planet(before);
+                return Text::body(tr!(
+                    scene,
+                    "how-to-open-either",
+                    days = count,
+                    nights = nights,
+                    planet = before
+                ));
+            }
             Text::body(tr!(
                 scene,
                 "how-to-open",
@@ -78,10 +115,33 @@ impl Map {
             ))
         } else if let Some(level) = pointed {
             Text::body(level_tile::summary(scene, &Challenge::Level(level)))
-        } else if progress.count(planet.levels(), Medal::Gold) == planet.levels().len() {
+        } else if progress.count(planet.levels(face), Medal::Gold) == planet.levels(face).len() {
             Text::body(tr!(scene, "all-gold")).color(GOLD)
+        } else if face == Face::Night {
+            Text::quiet(tr!(scene, "night-idea", planet = planet.key()))
         } else {
-            Text::quiet(tr!(scene, "planet-idea", planet = planet.pack().id.as_str()))
+            Text::quiet(tr!(scene, "planet-idea", planet = planet.key()))
         }
     }
+}
+
+/// The planet's name and its two faces. Returns the face that was clicked.
+fn heading(ui: &mut Ui, scene: &Scene, planet: Planet, shown: Face) -> Option<Face> {
+    Text::heading(scene.texts.planet(planet), 26.0).show(ui);
+    if planet.levels(Face::Night).len() == 0 {
+        return None;
+    }
+    ui.add_space(8.0);
+    let mut clicked = None;
+    for (face, label) in
+        [(Face::Day, tr!(scene, "day-side")), (Face::Night, tr!(scene, "night-side"))]
+    {
+        let cleared = scene.game.progress().count(planet.levels(face), Medal::Bronze);
+        let figures = format!("{cleared}/{}", planet.levels(face).len());
+        let button = Button::new(&label).name(format!("{label} {figures}")).key(figures);
+        if ui.add(button.look(Look::Choice(face == shown))).clicked() {
+            clicked = Some(face);
+        }
+    }
+    clicked
 }

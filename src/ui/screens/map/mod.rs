@@ -11,13 +11,15 @@ use egui::{Id, Ui};
 use super::common::header;
 use super::{Command, Scene, Tab};
 use crate::game::Game;
-use crate::level::{Planet, VoyageLevel};
+use crate::level::{Face, Planet, VoyageLevel};
 use crate::puzzle::Direction;
 use crate::ui::widgets::{Filler, focus, panel};
 
 pub struct Map {
     /// The chosen planet, and the level on it that the keyboard is at.
     chosen: VoyageLevel,
+    /// The face that the planets show. Mercury has only its day.
+    face: Face,
     /// As they were last drawn.
     columns: usize,
     continue_button: Option<Id>,
@@ -38,11 +40,8 @@ impl Map {
         let onward = game
             .continuation()
             .filter(|next| last.is_none_or(|last| last.planet() == next.planet()));
-        Self {
-            chosen: onward.or(last).unwrap_or(VoyageLevel::FIRST),
-            columns: 1,
-            continue_button: None,
-        }
+        let chosen = onward.or(last).unwrap_or(VoyageLevel::FIRST);
+        Self { chosen, face: chosen.face(), columns: 1, continue_button: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
@@ -58,7 +57,9 @@ impl Map {
         orbits::paint_sun(ui);
         header::tab_page(ui, scene, Tab::Voyage, |ui| {
             let strip = Filler::new(ui, "orbits", orbits::MIN_HEIGHT..=f32::INFINITY);
-            if let Some(planet) = orbits::show(ui, scene, strip.height, self.chosen.planet()) {
+            if let Some(planet) =
+                orbits::show(ui, scene, strip.height, self.chosen.planet(), self.face)
+            {
                 self.choose(scene, planet);
                 focus::move_to(ui, planet_id(planet));
             }
@@ -69,7 +70,8 @@ impl Map {
 
     /// Starts on the planet's first level that has the least to show.
     fn choose(&mut self, scene: &Scene, planet: Planet) {
-        let least = planet.levels().min_by_key(|&level| scene.game.progress().medal(level));
+        let face = if planet.levels(self.face).len() > 0 { self.face } else { Face::Day };
+        let least = planet.levels(face).min_by_key(|&level| scene.game.progress().medal(level));
         self.chosen = least.unwrap_or(self.chosen);
     }
 
@@ -85,7 +87,7 @@ impl Map {
                 Direction::Up if index >= self.columns => index - self.columns,
                 Direction::Up => return self.continue_button.or(Some(planet_id(planet))),
             };
-            self.chosen = planet.levels().nth(wanted).unwrap_or(self.chosen);
+            self.chosen = planet.levels(self.chosen.face()).nth(wanted).unwrap_or(self.chosen);
             return Some(tile_id(self.chosen));
         }
         let is_on_planet = focus::is_on(ui, planet_id(planet));

@@ -4,8 +4,8 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Response, ScrollArea, Ui, pos2,
 
 use super::planet_id;
 use crate::game::Medal;
-use crate::level::{Planet, World};
-use crate::ui::art::{globe, medal, signs, star};
+use crate::level::{Face, Planet, World};
+use crate::ui::art::{globe, medal, night, signs, star};
 use crate::ui::screens::Scene;
 use crate::ui::style::motion::ease;
 use crate::ui::style::{self, DIM, GOLD, LINE, QUIET, TEXT, tr};
@@ -32,6 +32,7 @@ const PLACES: [(f32, f32, f32); 9] = [
 
 struct Body {
     planet: Planet,
+    face: Face,
     column: egui::Rangef,
     center: Pos2,
     radius: f32,
@@ -60,7 +61,7 @@ pub fn paint_sun(ui: &Ui) {
 }
 
 /// Returns the planet that was clicked.
-pub fn show(ui: &mut Ui, scene: &Scene, height: f32, chosen: Planet) -> Option<Planet> {
+pub fn show(ui: &mut Ui, scene: &Scene, height: f32, chosen: Planet, face: Face) -> Option<Planet> {
     let width = ui.available_width();
     let mut area = ScrollArea::horizontal().id_salt("orbits").auto_shrink([false, true]);
     // The row starts with the chosen planet in view, and the player may scroll on from there.
@@ -71,7 +72,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, height: f32, chosen: Planet) -> Option<P
     let mut clicked = None;
     let content = |ui: &mut Ui| {
         let (_, rect) = ui.allocate_space(vec2(width.max(MIN_WIDTH), height));
-        let bodies = place(rect);
+        let bodies = place(rect, face);
         paint_paths(ui.painter(), scene, rect, &bodies);
         for body in &bodies {
             if show_body(ui, scene, body, body.planet == chosen).clicked() {
@@ -83,7 +84,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, height: f32, chosen: Planet) -> Option<P
     clicked
 }
 
-fn place(rect: Rect) -> Vec<Body> {
+fn place(rect: Rect, face: Face) -> Vec<Body> {
     /// The names under a planet, and the ring around it.
     const TRIMMINGS: f32 = 84.0;
 
@@ -96,6 +97,7 @@ fn place(rect: Rect) -> Vec<Body> {
         left = column.max;
         Body {
             planet,
+            face: if planet.levels(face).len() > 0 { face } else { Face::Day },
             column,
             center: pos2(column.center(), rect.center().y - 22.0 - sway * height),
             radius: radius * scale,
@@ -135,19 +137,19 @@ fn paint_paths(painter: &Painter, scene: &Scene, rect: Rect, bodies: &[Body]) {
 fn show_body(ui: &Ui, scene: &Scene, body: &Body, is_chosen: bool) -> Response {
     let planet = body.planet;
     let name = || {
-        let count = |medal| scene.game.progress().count(planet.levels(), medal);
+        let count = |medal| scene.game.progress().count(planet.levels(body.face), medal);
         let state = if scene.game.is_open(planet) {
             tr!(
                 scene,
                 "planet-progress",
                 cleared = count(Medal::Bronze),
-                total = planet.levels().len(),
+                total = planet.levels(body.face).len(),
                 golds = count(Medal::Gold)
             )
         } else {
             tr!(scene, "locked")
         };
-        scene.texts.list([scene.texts.planet(planet), size_label(planet), state])
+        scene.texts.list([scene.texts.face(planet, body.face), size_label(planet), state])
     };
     let ring = body.ring_radius();
     let rect = Rect::from_x_y_ranges(
@@ -165,8 +167,8 @@ fn show_body(ui: &Ui, scene: &Scene, body: &Body, is_chosen: bool) -> Response {
 fn paint_globe(painter: &Painter, scene: &Scene, body: &Body, glow: f32) {
     let &Body { planet, center, radius, .. } = body;
     let is_open = scene.game.is_open(planet);
-    let is_all_gold =
-        scene.game.progress().count(planet.levels(), Medal::Gold) == planet.levels().len();
+    let is_all_gold = scene.game.progress().count(planet.levels(body.face), Medal::Gold)
+        == planet.levels(body.face).len();
     let halo = if is_all_gold {
         style::light(GOLD, 0.55 + 0.3 * glow)
     } else {
@@ -178,6 +180,8 @@ fn paint_globe(painter: &Painter, scene: &Scene, body: &Body, glow: f32) {
     }
     let brightness = if is_open { 1.0 } else { 0.5 + 0.25 * glow };
     scene.gallery.paint_world(painter, World::Planet(planet), center, radius, brightness);
+    let shade = ease(painter.ctx(), planet_id(planet).with("night"), body.face == Face::Night, 0.4);
+    night::shade(painter, center, radius, shade);
     if is_all_gold {
         medal::paint(painter, center - vec2(0.0, body.ring_radius()), 9.0, Some(Medal::Gold));
     }
@@ -207,9 +211,9 @@ fn paint_name(painter: &Painter, scene: &Scene, body: &Body, is_chosen: bool) {
 
 /// One arc for each level, in the color of its medal. With every gold the arcs join.
 fn paint_medal_ring(painter: &Painter, scene: &Scene, body: &Body, is_all_gold: bool) {
-    let share = 1.0 / body.planet.levels().len() as f32;
+    let share = 1.0 / body.planet.levels(body.face).len() as f32;
     let gap = if is_all_gold { 0.0 } else { 0.22 / body.ring_radius() };
-    for (index, level) in body.planet.levels().enumerate() {
+    for (index, level) in body.planet.levels(body.face).enumerate() {
         let span = (share * index as f32 + gap, share * (index + 1) as f32 - gap);
         let color = scene.game.progress().medal(level).map_or(LINE, medal::color);
         signs::arc(painter, body.center, body.ring_radius(), span, (2.5, color));

@@ -2,15 +2,17 @@
 
 use egui::{Align2, Id, Ui, vec2};
 
-use crate::game::Medal;
+use crate::game::{Attempt, Lens, Medal};
 use crate::puzzle::{Cell, Rules};
 use crate::ui::screens::{Command, Scene, play};
 use crate::ui::style::{self, QUIET, tr};
 use crate::ui::widgets::board::{BoardView, Marks};
-use crate::ui::widgets::{Text, labeled_row, with_eye, with_medal};
+use crate::ui::widgets::{Text, labeled_row, with_eye, with_gem, with_medal};
 
 pub fn rules(ui: &mut Ui, scene: &Scene) {
-    let has_telescope = play::offers(scene.game, Command::Telescope);
+    let is_chart = scene.game.lenses() == [Lens::Chart];
+    let has_telescope = play::offers(scene.game, Command::Telescope) && !is_chart;
+    let has_chart = is_chart || play::offers(scene.game, Command::RuleOut);
     Text::heading(tr!(scene, "help-rules-title"), 20.0).show(ui);
     Text::body(tr!(scene, "help-rules")).show(ui);
     example(ui);
@@ -20,6 +22,11 @@ pub fn rules(ui: &mut Ui, scene: &Scene) {
         tr!(scene, "help-first-tools")
     })
     .show(ui);
+    if has_chart {
+        ui.add_space(8.0);
+        Text::heading(tr!(scene, "chart"), 20.0).show(ui);
+        play::chart_legend(ui, scene);
+    }
     ui.add_space(8.0);
     Text::heading(tr!(scene, "help-medals-title"), 20.0).show(ui);
     with_medal(ui, Medal::Gold, Text::body(tr!(scene, "help-gold")));
@@ -27,6 +34,9 @@ pub fn rules(ui: &mut Ui, scene: &Scene) {
     with_medal(ui, Medal::Bronze, Text::body(tr!(scene, "help-bronze")));
     if has_telescope {
         with_eye(ui, true, Text::body(tr!(scene, "help-naked-eye")));
+    }
+    if scene.game.attempt().is_none_or(Attempt::is_charted) {
+        with_gem(ui, true, Text::body(tr!(scene, "flawless-offer")));
     }
     Text::quiet(tr!(scene, "help-assisted")).show(ui);
 }
@@ -53,8 +63,11 @@ pub fn keys(ui: &mut Ui, scene: &Scene) {
     ui.spacing_mut().interact_size.y = 22.0;
     let commands = scene.keys.commands().chain([Command::Back]);
     for command in commands.filter(|&command| play::offers(scene.game, command)) {
-        let keys = scene.texts.list(scene.keys.all_labels(ui, scene.texts, command));
-        row(ui, command.label(scene.texts), keys);
+        let mut ways = scene.keys.all_labels(ui, scene.texts, command);
+        if command == if scene.shows_chart() { Command::RuleOut } else { Command::Mark } {
+            ways.extend([tr!(scene, "right-click"), tr!(scene, "long-touch")]);
+        }
+        row(ui, scene.label(command), scene.texts.list(ways));
     }
     row(ui, tr!(scene, "help-tab"), "Tab".into());
     row(ui, tr!(scene, "help-scroll"), "Page Up, Page Down".into());

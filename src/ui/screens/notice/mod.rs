@@ -5,7 +5,7 @@ use egui::{Color32, Frame, Id, Modal, Panel, Ui};
 use super::{Command, Request, Scene};
 use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
 use crate::store::FileNotice;
-use crate::ui::style::{self, CORAL, PANEL, tr};
+use crate::ui::style::{self, CORAL, PANEL, problems, tr};
 use crate::ui::widgets::{Button, Text, card, focus};
 
 /// What stands in place of a screen until the player has read it.
@@ -48,6 +48,7 @@ fn message(ui: &mut Ui, scene: &Scene, notice: &Notice) {
         Notice::Refused(Refusal::TooLarge) => tr!(scene, "too-large", limit = MAX_PLAYABLE_CELLS),
         Notice::Refused(Refusal::AlreadyCleared) => tr!(scene, "already-cleared"),
         Notice::Refused(Refusal::Impossible | Refusal::NotNow) => tr!(scene, "cannot-be-cleared"),
+        Notice::Refused(Refusal::Chart(error)) => problems::chart(scene.texts, error),
         Notice::Crashed => tr!(scene, "job-crashed"),
         Notice::Opening => tr!(scene, "opening"),
     };

@@ -5,7 +5,7 @@
 
 use egui::{Align2, Aligned, Frame, Margin, Panel, Rect, Ui, vec2};
 
-use super::{Play, result, status, toolbar};
+use super::{Play, chart, result, status, toolbar};
 use crate::game::{Attempt, Outcome};
 use crate::ui::screens::Scene;
 use crate::ui::screens::common::backdrop;
@@ -165,9 +165,19 @@ impl Play {
 
     fn wide(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         self.whole_toolbar(ui, scene);
-        wide_heading(ui, scene, attempt, |ui| Self::notes(ui, scene, attempt));
+        wide_heading(ui, scene, attempt, |ui| {
+            if attempt.is_charted() {
+                chart::flawless_note(ui, scene, attempt);
+            } else {
+                self.notes(ui, scene, attempt);
+            }
+        });
         side_panel(ui, attempt, Arrangement::Wide, |ui| {
             scrolling(ui, "side", |ui| {
+                // With no telescope, this taller column is free for a chart's long reasons.
+                if attempt.is_charted() {
+                    self.notes(ui, scene, attempt);
+                }
                 self.telescope.show(ui, scene, attempt);
                 self.sharing(ui, scene, attempt, false);
             });
@@ -183,7 +193,8 @@ impl Play {
     }
 
     fn compact(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, arrangement: Arrangement) {
-        let has_whole_toolbar = ui.available_width() >= 740.0 && ui.available_height() >= 440.0;
+        let has_whole_toolbar =
+            ui.available_width() >= toolbar::width(scene.game) && ui.available_height() >= 440.0;
         // In a low window the board takes the whole height, and the column holds all else.
         let is_all_in_column = arrangement == Arrangement::Beside && !has_whole_toolbar;
         let mut pinned = if has_whole_toolbar { toolbar::ALL.len() } else { 0 };
@@ -201,11 +212,14 @@ impl Play {
         side_panel(ui, attempt, arrangement, |ui| {
             let pinned = pinned_outside.unwrap_or_else(|| pin(self, ui));
             scrolling(ui, "side", |ui| {
-                Self::notes(ui, scene, attempt);
+                self.notes(ui, scene, attempt);
                 if let Some(reduction) = attempt.reduction() {
                     self.equations.show(ui, scene, attempt, reduction);
                 }
                 self.telescope.show(ui, scene, attempt);
+                if attempt.is_charted() {
+                    chart::flawless_note(ui, scene, attempt);
+                }
                 self.other_tools(ui, scene, pinned);
                 self.sharing(ui, scene, attempt, true);
             });
@@ -233,18 +247,22 @@ impl Play {
             } else {
                 bar(ui, scene, attempt);
             }
-            if self.review.is_some() || arrangement == Arrangement::Wide {
-                side_panel(ui, attempt, arrangement, |ui| {
-                    if let Some(review) = &mut self.review {
-                        scrolling(ui, "review", |ui| review.show(ui, scene, attempt));
-                    }
+            // A constellation is not to be covered, so its card stands beside it.
+            let is_card_beside = attempt.is_charted();
+            if self.review.is_some() || is_card_beside || arrangement == Arrangement::Wide {
+                side_panel(ui, attempt, arrangement, |ui| match &mut self.review {
+                    Some(review) => scrolling(ui, "review", |ui| review.show(ui, scene, attempt)),
+                    None if is_card_beside => self.result(ui, scene, attempt, outcome),
+                    None => {}
                 });
             }
             if self.review.is_some() {
                 self.reviewed_board(ui, scene, attempt, rest(ui));
             } else {
                 self.cleared_board(ui, scene, attempt, rest(ui));
-                self.result(ui, scene, attempt, outcome);
+                if !is_card_beside {
+                    self.result(ui, scene, attempt, outcome);
+                }
             }
         });
     }

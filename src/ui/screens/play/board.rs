@@ -1,12 +1,17 @@
 //! The attempt's board: in play, just cleared, and under review.
 
-use egui::{Id, Rect, Ui, UiBuilder};
+use egui::{Id, Rect, Ui, UiBuilder, vec2};
 
-use super::Play;
-use crate::game::{Attempt, HintStep, Move};
+use super::{Play, chart};
+use crate::deduction::Source;
+use crate::game::{Attempt, ChartState, HintStep, Move};
 use crate::puzzle::{Board, Cell, Presses};
-use crate::ui::screens::Scene;
-use crate::ui::widgets::board::{BoardView, Marks, Pencil, Preview, Shade};
+use crate::ui::art::{night, signs, star};
+use crate::ui::screens::{Command, Scene};
+use crate::ui::style::{CLOUD, NIGHT};
+use crate::ui::widgets::board::{
+    BoardView, ChartView, Marks, Pencil, Placement, Preview, Shade, room_for_cells,
+};
 
 fn view<'a>(attempt: &'a Attempt, board: &'a Board) -> BoardView<'a> {
     let start = attempt.challenge().puzzle().board();
@@ -32,6 +37,7 @@ impl Play {
         let pattern = self.telescope.pointed_pattern(attempt);
         let is_numbered =
             attempt.reduction().is_some() || attempt.rules().description().rule.name().is_none();
+        let on_card = chart::on_card(scene, attempt);
         let marks = &|cell: Cell| {
             let mut marks = rings.as_ref().map(|rings| Marks::of(rings, cell)).unwrap_or_default();
             marks.pointer = arrows.contains(&cell);
@@ -43,6 +49,9 @@ impl Play {
                 Some(HintStep::Star(hint)) if hint.cell == cell => marks.ring = marks.ring.max(1),
                 _ => {}
             }
+            if let Some(hint) = on_card {
+                chart::mark(hint, cell, &mut marks);
+            }
             if let times @ 1.. = attempt.marks().times(cell) {
                 marks.pencil =
                     Some(Pencil { times, is_pending: attempt.pressed().times(cell) < times });
@@ -50,27 +59,72 @@ impl Play {
             if is_numbered { marks.numbered(cell) } else { marks }
         };
         let ripples = &scene.motion.ripples(ui);
+        let chart = attempt.chart().map(|state| ChartView {
+            chart: &state.charted.chart,
+            position: &state.position,
+            pressed: attempt.pressed(),
+            ruled_out: state.ruled_out,
+            argued: chart::argued(on_card),
+        });
         let board = BoardView {
             marks,
+            chart,
             ripples,
             shows_net: self.shows_net,
             ..view(attempt, attempt.board())
         };
         let response = board.show(ui, scene.texts, room, &mut self.cursor, scene.board_key());
-        match (response.activated, response.marked) {
-            (Some(_), _) if attempt.is_locked() => self.equations.remind(),
-            (Some(cell), _) => scene.make(Move::Press(cell)),
-            (None, Some(cell)) => scene.make(Move::Mark(cell)),
-            (None, None) => {}
+        if let Some(source) = response.activated_clue {
+            scene.make(Move::RuleOutRest(source));
+        }
+        match (response.activated, response.marked, attempt.chart()) {
+            (Some(_), ..) if attempt.is_locked() => self.equations.remind(),
+            (Some(cell), _, Some(state)) => self.activate_on_chart(scene, attempt, state, cell),
+            (Some(cell), _, None) => scene.make(Move::Press(cell)),
+            (None, Some(cell), Some(_)) if scene.command != Some(Command::Mark) => {
+                scene.make(Move::RuleOut(cell))
+            }
+            (None, Some(cell), _) => scene.make(Move::Mark(cell)),
+            (None, None, _) => {}
+        }
+    }
+
+    fn activate_on_chart(
+        &mut self,
+        scene: &Scene,
+        attempt: &Attempt,
+        state: &ChartState,
+        cell: Cell,
+    ) {
+        let spare = state.spare_cells(Source::Number(cell));
+        // A badge is small, so its whole cell stands for it where a press there could not be meant.
+        let is_for_number =
+            !spare.is_empty() && (spare.contains(cell) || !state.allows_press(cell));
+        if is_for_number && !attempt.pressed().contains(cell) {
+            scene.make(Move::RuleOutRest(Source::Number(cell)));
+        } else if self.is_ruling_out || state.ruled_out.contains(cell) {
+            scene.make(Move::RuleOut(cell));
+        } else if state.allows_press(cell) {
+            scene.make(Move::Press(cell));
+        } else {
+            self.has_met_lock = true;
         }
     }
 
     pub(super) fn cleared_board(&self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, room: Rect) {
+        let layout = attempt.rules().layout();
+        let room = attempt
+            .chart()
+            .map_or(room, |state| room_for_cells(layout, &state.charted.chart, room));
         let mut fading = ui.new_child(UiBuilder::new());
         fading.multiply_opacity(1.0 - 0.75 * scene.motion.cleared.eased(ui, 0.15, 0.6));
         let ripples = &scene.motion.ripples(ui);
-        BoardView { ripples, shows_net: self.shows_net, ..view(attempt, attempt.board()) }
-            .paint(&fading, room);
+        let board =
+            BoardView { ripples, shows_net: self.shows_net, ..view(attempt, attempt.board()) };
+        board.paint(&fading, room);
+        if attempt.is_charted() {
+            paint_dawn(ui, scene, attempt, &board.placement(ui, room));
+        }
     }
 
     pub(super) fn reviewed_board(&mut self, ui: &Ui, scene: &Scene, attempt: &Attempt, room: Rect) {
@@ -84,4 +138,42 @@ impl Play {
         };
         board.show(ui, scene.texts, room, &mut self.cursor, scene.board_key());
     }
+}
+
+/// The clouds drift off the stars that they hid at the start, and the presses join into a constellation.
+fn paint_dawn(ui: &Ui, scene: &Scene, attempt: &Attempt, placement: &Placement) {
+    let puzzle = attempt.challenge().puzzle();
+    let lifted = scene.motion.cleared.eased(ui, 0.1, 1.0);
+    let faded = scene.motion.cleared.progress(ui, 0.9, 1.0);
+    let mut pressed = Vec::new();
+    let mut side = 0.0_f32;
+    for (cell, tile) in placement.visible() {
+        side = side.max(tile.side());
+        if attempt.pressed().contains(cell) {
+            pressed.push(tile.center);
+        }
+        if puzzle.chart().is_some_and(|chart| chart.clouds.contains(&cell)) {
+            if puzzle.board().is_lit(cell) {
+                star::paint(
+                    ui.painter(),
+                    tile.center,
+                    (0.3 - 0.18 * faded) * tile.side(),
+                    lifted - 0.6 * faded,
+                );
+            }
+            let center = tile.center + vec2(0.3, -0.4) * lifted * tile.side();
+            signs::cloud(
+                ui.painter(),
+                center,
+                0.62 * (1.0 - lifted) * tile.side(),
+                CLOUD.lerp_to_gamma(NIGHT, lifted),
+            );
+        }
+    }
+    night::constellation(
+        ui.painter(),
+        &pressed,
+        0.24 * side,
+        scene.motion.cleared.progress(ui, 0.7, 1.4),
+    );
 }

@@ -3,11 +3,12 @@
 
 use egui::Ui;
 
-use crate::game::{Attempt, HintStep, Idea, Lesson};
-use crate::level::DeepSpacePack;
+use super::chart;
+use crate::game::{Attempt, ChartHint, HintStep, Idea, Lesson};
+use crate::level::{DeepSpacePack, Face};
 use crate::solver::Reason;
 use crate::ui::screens::{Command, Scene};
-use crate::ui::style::{MINT, Translations, formula, tr};
+use crate::ui::style::{MINT, formula, tr};
 use crate::ui::widgets::{Button, Look, Text, focus, labeled_row, panel, section};
 
 /// Closing a card closes all those of its pack.
@@ -15,6 +16,8 @@ struct Card<'a> {
     pack: &'a str,
     title: String,
     text: String,
+    /// On the first nights of a planet, the step that the board is at.
+    step: Option<&'a ChartHint>,
 }
 
 pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
@@ -26,14 +29,19 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
             focus::reveal(ui);
         }
     } else if let Some(card) = lesson(scene, attempt).or_else(|| twist(scene, attempt)) {
-        lesson_card(ui, scene, card);
+        lesson_card(ui, scene, attempt, card);
     }
 }
 
 fn hint_card(ui: &mut Ui, scene: &Scene, attempt: &Attempt, step: &HintStep) {
     Text::heading(Command::Hint.label(scene.texts), 16.0).color(MINT).show(ui);
-    Text::body(hint_text(scene.texts, attempt, step)).announce(ui);
+    say_hint(ui, scene, attempt, step);
     let footnote = match step {
+        HintStep::Chart(ChartHint::Kind(_)) if !attempt.is_assisted() => {
+            tr!(scene, "hint-warning-chart")
+        }
+        HintStep::Chart(ChartHint::Kind(_) | ChartHint::Facts(_)) => tr!(scene, "hint-more"),
+        HintStep::Chart(_) => tr!(scene, "hint-does-it"),
         HintStep::Idea if !attempt.is_assisted() => tr!(scene, "hint-warning"),
         HintStep::Idea | HintStep::Row(_) | HintStep::Equation(_) => tr!(scene, "hint-more"),
         HintStep::Star(_) | HintStep::Addition { .. } => return,
@@ -41,15 +49,27 @@ fn hint_card(ui: &mut Ui, scene: &Scene, attempt: &Attempt, step: &HintStep) {
     Text::quiet(footnote).announce(ui);
 }
 
-fn lesson(scene: &Scene, attempt: &Attempt) -> Option<Card<'static>> {
-    let pack = attempt.planet()?.pack().id.as_str();
+fn lesson<'a>(scene: &Scene, attempt: &'a Attempt) -> Option<Card<'a>> {
+    let level = attempt.challenge().voyage_level()?;
+    let pack = level.pack().id.as_str();
+    if level.face() == Face::Night {
+        let planet = level.planet().key();
+        let text =
+            tr!(scene, "night-lesson", planet = planet, rule_out = scene.way_to(Command::RuleOut));
+        return Some(Card {
+            pack,
+            title: tr!(scene, "night-title", planet = planet),
+            text,
+            step: attempt.night_lesson(),
+        });
+    }
     let lesson = Lesson::for_game(scene.game)?;
     let title = if lesson == Lesson::ByEye {
         tr!(scene, "lesson-by-eye-title")
     } else {
         tr!(scene, "lesson-title", planet = pack)
     };
-    Some(Card { pack, title, text: lesson_text(scene, lesson) })
+    Some(Card { pack, title, text: lesson_text(scene, lesson), step: None })
 }
 
 /// How the puzzle differs from the classic game.
@@ -59,11 +79,29 @@ fn twist(scene: &Scene, attempt: &Attempt) -> Option<Card<'static>> {
         None => DeepSpacePack::all_in(attempt.rules().description()).collect(),
     };
     let sentence = |pack: &DeepSpacePack| tr!(scene, "pack-twist", pack = pack.pack().id.as_str());
-    let text = packs.iter().map(sentence).collect::<Vec<_>>().join("\n");
-    Some(Card { pack: &packs.first()?.pack().id, title: tr!(scene, "twist"), text })
+    let mut lines: Vec<String> = packs.iter().map(sentence).collect();
+    if attempt.is_charted() {
+        lines.push(tr!(scene, "chart-how-open", rule_out = scene.way_to(Command::RuleOut)));
+        lines.push(tr!(scene, "chart-how-clues"));
+        return Some(Card {
+            pack: "chart",
+            title: tr!(scene, "chart"),
+            text: lines.join("\n"),
+            step: None,
+        });
+    }
+    let pack = &packs.first()?.pack().id;
+    lines.push(tr!(
+        scene,
+        "pack-method",
+        pack = pack.as_str(),
+        chart = scene.way_to(Command::Telescope)
+    ));
+    Some(Card { pack, title: tr!(scene, "twist"), text: lines.join("\n"), step: None })
 }
 
-fn lesson_card(ui: &mut Ui, scene: &Scene, Card { pack, title, text }: Card) {
+fn lesson_card(ui: &mut Ui, scene: &Scene, attempt: &Attempt, card: Card) {
+    let Card { pack, title, text, step } = card;
     // Both buttons are one to egui, so the focus stays put when one replaces the other.
     let toggle = |ui: &mut Ui, button| {
         section(ui, "lesson", |ui| scene.invoked(ui, button, Command::Lesson))
@@ -83,7 +121,19 @@ fn lesson_card(ui: &mut Ui, scene: &Scene, Card { pack, title, text }: Card) {
         if labeled_row(ui, Text::heading(title, 16.0).color(MINT), |ui| toggle(ui, close)) {
             scene.change_settings(|settings| settings.dismissed_lessons.extend([pack.into()]));
         }
-        Text::body(text).announce(ui);
+        let Some(step) = step else { return Text::body(text).announce(ui) };
+        ui.spacing_mut().item_spacing.y = 8.0;
+        // The idea comes first until the player has begun, and from then on the step does.
+        let has_begun = !attempt.history().current().is_empty();
+        if !has_begun {
+            Text::body(&text).announce(ui);
+            ui.separator();
+        }
+        section(ui, "step", |ui| chart::explain(ui, scene, attempt, step));
+        if has_begun {
+            ui.separator();
+            Text::quiet(text).show(ui);
+        }
     });
 }
 
@@ -143,9 +193,11 @@ fn lesson_text(scene: &Scene, lesson: Lesson) -> String {
     }
 }
 
-fn hint_text(texts: &Translations, attempt: &Attempt, step: &HintStep) -> String {
+fn say_hint(ui: &mut Ui, scene: &Scene, attempt: &Attempt, step: &HintStep) {
+    let texts = scene.texts;
     let layout = attempt.rules().layout();
-    match step {
+    let text = match step {
+        HintStep::Chart(hint) => return chart::explain(ui, scene, attempt, hint),
         HintStep::Idea => match Idea::for_attempt(attempt) {
             Idea::Corners => tr!(texts, "idea-corners"),
             Idea::Crosses => tr!(texts, "idea-crosses"),
@@ -178,5 +230,6 @@ fn hint_text(texts: &Translations, attempt: &Attempt, step: &HintStep) -> String
             };
             tr!(texts, "hint-star", place = texts.whereabouts(layout, hint.cell), reason = reason)
         }
-    }
+    };
+    Text::body(text).announce(ui);
 }

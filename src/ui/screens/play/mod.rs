@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod board;
+mod chart;
 mod coach;
 mod equations;
 mod result;
@@ -12,6 +13,7 @@ mod toolbar;
 
 use egui::{Context, Ui};
 
+pub use chart::legend as chart_legend;
 use equations::Equations;
 pub use result::outcome_lines;
 use review::ReviewPanel;
@@ -24,8 +26,8 @@ use super::{Command, Request, Scene};
 use crate::game::{Action, Attempt, Event, HintStep, Move, Phase};
 use crate::lab::reduction::Operation;
 use crate::puzzle::Cell;
-use crate::ui::style::tr;
-use crate::ui::widgets::{Button, Look, focus, section};
+use crate::ui::style::{STARLIGHT, tr};
+use crate::ui::widgets::{Button, Look, Text, focus, section};
 
 #[derive(Default)]
 pub struct Play {
@@ -35,12 +37,17 @@ pub struct Play {
     review: Option<ReviewPanel>,
     shows_net: bool,
     is_sharing: bool,
+    /// Whether a tap rules a cell out, in place of pressing it.
+    is_ruling_out: bool,
+    /// The last thing that the player did was to press a lock.
+    has_met_lock: bool,
 }
 
 impl Play {
     /// Keeps the view in step with what has just happened in the game.
     pub fn follow(&mut self, ctx: &Context, event: &Event, attempt: &Attempt) {
         self.equations.is_reminding = false;
+        self.has_met_lock = false;
         match (event, attempt.guide().hint()) {
             (Event::Started, _) => *self = Self { shows_net: self.shows_net, ..Self::default() },
             // With the rows reduced, the focus goes on to the board.
@@ -51,6 +58,12 @@ impl Play {
                 self.equations.picked = Some(from);
                 self.equations.cursor = to;
                 focus::release(ctx);
+            }
+            (Event::Hinted, Some(HintStep::Chart(hint))) => {
+                if let Some(cell) = chart::first_cell(hint) {
+                    self.cursor = cell;
+                    focus::release(ctx);
+                }
             }
             (Event::Hinted, Some(HintStep::Star(hint))) => {
                 self.cursor = hint.cell;
@@ -85,9 +98,15 @@ impl Play {
     }
 
     /// What the attempt can earn, and the card that teaches.
-    fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    fn notes(&self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         section(ui, "notes", |ui| {
             status::notes(ui, scene, attempt);
+            if let Some(state) = attempt.chart() {
+                chart::notes(ui, scene, attempt, state);
+            }
+            if self.has_met_lock {
+                Text::body(tr!(scene, "lock-refuses")).color(STARLIGHT).announce(ui);
+            }
             if attempt.allows(Move::ClearMarks)
                 && ui.add(Button::new(tr!(scene, "clear-marks"))).clicked()
             {

@@ -29,6 +29,9 @@ pub fn outcome_lines(texts: &Translations, attempt: &Attempt, outcome: Outcome) 
     if attempt.is_naked_eye() {
         lines.push(tr!(texts, "result-naked-eye"));
     }
+    if attempt.is_flawless() {
+        lines.push(tr!(texts, "result-flawless"));
+    }
     if let Some(planet) = outcome.opened {
         lines.push(tr!(texts, "result-opened", planet = texts.planet(planet)));
     }
@@ -102,6 +105,13 @@ pub fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     };
     if is_chosen(ui, scene, Button::primary(label).key(scene.label_of(Key::Enter)), None) {
         scene.ask(onward);
+    }
+    let next = scene.game.following().and_then(|next| next.voyage_level());
+    if let Some(other) = next.and_then(|next| scene.game.other_way(next)) {
+        let label = tr!(scene, "other-way", level = scene.texts.level(other));
+        if is_chosen(ui, scene, Button::new(label).key(String::from("→")), None) {
+            scene.ask(Request::Play(Challenge::Level(other)));
+        }
     }
     let again = Button::new(tr!(scene, "try-again")).key(scene.key(Command::Restart));
     if is_chosen(ui, scene, again, Some(Command::Restart)) {

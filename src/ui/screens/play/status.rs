@@ -171,6 +171,6 @@ fn naked_eye_note(scene: &Scene, attempt: &Attempt) -> Option<(bool, String)> {
         // On Mercury there are no tools to do without yet, so the offer would only puzzle.
         (false, _) if scene.game.lenses().is_empty() => None,
         (false, Aid::Unaided) => Some((false, tr!(scene, "naked-eye-offer"))),
-        (false, Aid::Instruments) => Some((false, tr!(scene, "naked-eye-lost"))),
+        (false, Aid::Instruments | Aid::Trial) => Some((false, tr!(scene, "naked-eye-lost"))),
     }
 }

@@ -3,22 +3,31 @@
 use egui::Ui;
 
 use super::Play;
-use crate::game::{Game, Move};
+use crate::game::{Game, Lens, Move};
 use crate::puzzle::ShapeName;
 use crate::ui::screens::{Command, Scene};
 use crate::ui::widgets::{Button, Look, section};
 
-pub const ALL: [Command; 7] = [
+pub const ALL: [Command; 8] = [
     Command::Undo,
     Command::Redo,
     Command::Restart,
+    Command::RuleOut,
     Command::Hint,
     Command::Solution,
     Command::Telescope,
     Command::Net,
 ];
 /// Those that a narrow row keeps in view, the most needed first.
-const BY_NEED: [Command; 4] = [Command::Undo, Command::Restart, Command::Hint, Command::Redo];
+fn by_need(scene: &Scene) -> [Command; 4] {
+    let fourth = if scene.shows_chart() { Command::RuleOut } else { Command::Redo };
+    [Command::Undo, Command::Restart, Command::Hint, fourth]
+}
+
+/// What all the tools need in one row, in any language. It does not change as a chart is opened.
+pub fn width(game: &Game) -> f32 {
+    if game.lenses() == [Lens::Chart] { 900.0 } else { 740.0 }
+}
 
 /// Whether the puzzle on screen has a command at all. With no puzzle, each may yet be had.
 pub fn offers(game: &Game, command: Command) -> bool {
@@ -26,6 +35,7 @@ pub fn offers(game: &Game, command: Command) -> bool {
     match command {
         Command::Telescope => !game.lenses().is_empty(),
         Command::Sweep => game.can_sweep(),
+        Command::RuleOut => attempt.chart().is_some(),
         Command::Net => attempt.rules().shape().name() == ShapeName::Cube,
         _ => true,
     }
@@ -52,10 +62,13 @@ impl Play {
             Command::Solution => Look::Toggle(attempt.guide().overlay().is_some()),
             Command::Telescope => Look::Toggle(scene.game.is_telescope_open()),
             Command::Net => Look::Toggle(self.shows_net),
+            Command::RuleOut => Look::Toggle(self.is_ruling_out),
             _ => Look::Plain,
         };
         let is_enabled = move_of(command).is_none_or(|next_move| attempt.allows(next_move));
         if ui.add(button.look(look).enabled(is_enabled)).clicked() {
+            // Its key acts on one cell at once, which a button cannot.
+            self.is_ruling_out ^= command == Command::RuleOut;
             self.obey(scene, command);
         }
     }
@@ -71,14 +84,15 @@ impl Play {
     pub(super) fn first_tools(&mut self, ui: &mut Ui, scene: &Scene) -> usize {
         const WIDTH: f32 = 82.0;
 
-        let count = ((ui.available_width() / WIDTH) as usize).clamp(2, BY_NEED.len());
-        let commands = ALL.into_iter().filter(|command| BY_NEED[..count].contains(command));
+        let count = ((ui.available_width() / WIDTH) as usize).clamp(2, 4);
+        let needed = by_need(scene);
+        let commands = ALL.into_iter().filter(|command| needed[..count].contains(command));
         ui.spacing_mut().button_padding.x = 2.0;
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.columns(count, |columns| {
             for (ui, command) in columns.iter_mut().zip(commands) {
                 let size = if ui.available_width() < 72.0 { 12.0 } else { 15.0 };
-                let button = Button::new(command.label(scene.texts)).text_size(size);
+                let button = Button::new(scene.label(command)).text_size(size);
                 self.tool(ui, scene, command, button.full_width());
             }
         });
@@ -87,7 +101,8 @@ impl Play {
 
     /// Those that are not among the `pinned` most needed.
     pub(super) fn other_tools(&mut self, ui: &mut Ui, scene: &Scene, pinned: usize) {
-        let Some(pinned) = BY_NEED.get(..pinned) else { return };
+        let needed = by_need(scene);
+        let Some(pinned) = needed.get(..pinned) else { return };
         section(ui, "other tools", |ui| {
             ui.horizontal_wrapped(|ui| {
                 for command in ALL.into_iter().filter(|command| !pinned.contains(command)) {

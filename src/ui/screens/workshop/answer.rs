@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use egui::{ProgressBar, ScrollArea, Ui};
 
+use super::chart_tool;
+use crate::deduction::Charted;
 use crate::game::Challenge;
-use crate::puzzle::{Cell, Layout, Presses, Puzzle};
+use crate::puzzle::{Cell, ChartError, Layout, Presses, Puzzle};
 use crate::solver::{Answer, SolutionCount, Solved, Witness};
 use crate::ui::screens::{Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, GOLD, MINT, Translations, capitalized, formula, tr};
@@ -16,18 +18,27 @@ use crate::ui::widgets::{Button, Look, RING, Text, controls, focus, section};
 
 const PER_PAGE: usize = 60;
 
+/// The draft's chart, which may have no clues yet. `None` if it can have none.
+pub type DraftChart = Result<Option<Charted>, ChartError>;
+
 /// What is known of the draft so far.
 pub enum DraftAnswer {
     Pending,
     Crashed,
     Known {
         solved: Arc<Solved>,
+        chart: Arc<DraftChart>,
         /// From 0 to 1, while a search for the minimum goes on.
         progress: Option<f32>,
     },
 }
 
 impl DraftAnswer {
+    pub(super) fn charted(&self) -> Option<&Charted> {
+        let Self::Known { chart, .. } = self else { return None };
+        chart.as_ref().as_ref().ok()?.as_ref()
+    }
+
     pub(super) fn is_for(&self, draft: &Puzzle) -> bool {
         !matches!(self, Self::Known { solved, .. } if solved.puzzle != *draft)
     }
@@ -46,6 +57,7 @@ impl AnswerPanel {
         let DraftAnswer::Known { solved, .. } = answer else { return Marks::default() };
         match &solved.answer {
             Answer::Shortest(presses) | Answer::BestKnown(presses) => {
+                let presses = answer.charted().map_or(presses, |charted| &charted.solution);
                 let is_ticked =
                     self.ticked.contains(&cell) && self.listed.as_ref() == Some(presses);
                 if is_ticked { Marks::default() } else { Marks::of(presses, cell) }
@@ -66,7 +78,7 @@ impl AnswerPanel {
             DraftAnswer::Crashed => {
                 return Text::body(tr!(scene, "job-crashed")).color(CORAL).announce(ui);
             }
-            DraftAnswer::Known { solved, progress } => (solved, *progress),
+            DraftAnswer::Known { solved, progress, .. } => (solved, *progress),
         };
         match &solved.answer {
             Answer::Impossible(witness) => {
@@ -77,7 +89,9 @@ impl AnswerPanel {
                 Text::body(tr!(scene, "answer-cleared")).announce(ui)
             }
             Answer::Shortest(presses) | Answer::BestKnown(presses) => {
+                let presses = answer.charted().map_or(presses, |charted| &charted.solution);
                 summary(ui, scene, solved, presses);
+                chart_tool::verdict(ui, scene.texts, answer);
                 if let Some(progress) = progress {
                     search_under_way(ui, scene, progress);
                 }

@@ -1,7 +1,9 @@
-//! The draft's board, and the three tools that change it.
+//! The draft's board, and the tools that change it.
 
 use egui::{Id, Rect, Ui, vec2};
 
+use super::DraftAnswer;
+use super::chart_tool::ChartTool;
 use crate::editor::{Edit, Editor};
 use crate::puzzle::{Cell, Description, Puzzle, Rules, Shape, ShapeName};
 use crate::ui::screens::{Command, Scene};
@@ -9,7 +11,7 @@ use crate::ui::style::{PENCIL, tr};
 use crate::ui::widgets::board::{
     BoardResponse, BoardView, Marks, Placement, Preview, Shade, arrow,
 };
-use crate::ui::widgets::{Button, Text, controls};
+use crate::ui::widgets::{Button, Text, controls, section};
 
 /// On a larger board the numbers would hide the stars.
 const MAX_NUMBERED_CELLS: usize = 200;
@@ -20,6 +22,7 @@ enum Tool {
     Stars,
     Holes,
     Links,
+    Chart,
 }
 
 #[derive(Default)]
@@ -30,20 +33,25 @@ pub struct Canvas {
     ink: u8,
     /// The number of the press whose links are being drawn.
     press: usize,
+    chart: ChartTool,
 }
 
 impl Canvas {
-    /// `answer` gives the marks that go with the stars.
+    /// `marks` are those of the answer, which go with the stars.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         scene: &Scene,
         editor: &mut Editor,
-        answer: &dyn Fn(Cell) -> Marks,
+        answer: &DraftAnswer,
+        marks: &dyn Fn(Cell) -> Marks,
     ) {
         let cells = editor.draft().rules().cell_count();
-        let mut tools =
-            vec![(Tool::Stars, tr!(scene, "tool-stars")), (Tool::Links, tr!(scene, "tool-links"))];
+        let mut tools = vec![
+            (Tool::Stars, tr!(scene, "tool-stars")),
+            (Tool::Links, tr!(scene, "tool-links")),
+            (Tool::Chart, tr!(scene, "chart")),
+        ];
         if editor.draft().rules().shape().name() == ShapeName::Grid {
             tools.insert(1, (Tool::Holes, tr!(scene, "tool-holes")));
         } else if self.tool == Tool::Holes {
@@ -51,19 +59,31 @@ impl Canvas {
         }
         controls::tabs(ui, &mut self.tool, tools);
         self.press = self.press.min(cells - 1);
+        let has_chart = editor.draft().chart().is_some();
         let how = match self.tool {
+            Tool::Chart => tr!(scene, "tool-chart-how"),
+            Tool::Stars | Tool::Holes | Tool::Links if has_chart => tr!(scene, "edit-drops-chart"),
             Tool::Stars => tr!(scene, "tool-stars-how"),
             Tool::Holes => tr!(scene, "tool-holes-how"),
             Tool::Links => tr!(scene, "tool-links-how", number = (self.press + 1)),
         };
         Text::quiet(how).announce(ui);
         let window = ui.content_rect().height();
-        let side = ui.available_width().min((window - 320.0).max(0.55 * window));
+        let side = ui.available_width().min(
+            (window - if self.tool == Tool::Chart { 400.0 } else { 320.0 }).max(0.48 * window),
+        );
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), side));
         match self.tool {
-            Tool::Stars => self.stars(ui, scene, room, editor, answer),
+            Tool::Stars => self.stars(ui, scene, room, editor, marks),
+            Tool::Chart => {
+                self.cursor = self.cursor.min(Cell::new(cells - 1));
+                self.chart.board(ui, scene, room, editor, &mut self.cursor, answer.charted());
+            }
             Tool::Holes => self.holes(ui, scene, room, editor),
             Tool::Links => self.links(ui, scene, room, editor),
+        }
+        if self.tool == Tool::Chart {
+            section(ui, "chart tool", |ui| self.chart.controls(ui, scene, editor, answer));
         }
         ui.horizontal_wrapped(|ui| self.buttons(ui, scene, editor));
         if self.tool == Tool::Links {

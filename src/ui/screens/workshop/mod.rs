@@ -2,6 +2,7 @@
 
 mod answer;
 mod canvas;
+mod chart_tool;
 mod form;
 mod import;
 mod level_list;
@@ -11,7 +12,7 @@ mod preview;
 use egui::Ui;
 
 use answer::AnswerPanel;
-pub use answer::DraftAnswer;
+pub use answer::{DraftAnswer, DraftChart};
 use canvas::Canvas;
 use form::Form;
 use import::ImportPage;
@@ -56,6 +57,8 @@ pub struct Workshop {
     answer: AnswerPanel,
     /// Another window's draft, which the player has just opened.
     taken_draft: Option<String>,
+    /// The draft has changed while it was not being drawn.
+    is_unsaved: bool,
 }
 
 impl Workshop {
@@ -72,6 +75,14 @@ impl Workshop {
     pub fn turn_to_import(&mut self) {
         if std::mem::replace(&mut self.page, WorkshopPage::Import) != WorkshopPage::Import {
             self.import.aim_at(self.editor.draft().rules().description().goal);
+        }
+    }
+
+    /// Takes a chart that was made in the background, unless the board has changed since.
+    pub fn adopt_chart(&mut self, charted: Puzzle) {
+        if charted.without_chart() == self.draft().without_chart() {
+            self.editor.apply(Edit::Replace(charted));
+            self.is_unsaved = true;
         }
     }
 
@@ -104,7 +115,7 @@ impl Workshop {
             }
         });
         let taken = self.taken_draft.take();
-        if *self.draft() != before || taken.is_some() {
+        if std::mem::take(&mut self.is_unsaved) || *self.draft() != before || taken.is_some() {
             scene.change_settings(|settings| {
                 settings.draft = Some(code::encode(self.draft()));
                 settings.other_drafts.retain(|other| Some(other) != taken.as_ref());
@@ -150,7 +161,7 @@ impl Workshop {
             }
             EditorPart::Board => self
                 .canvas
-                .show(ui, scene, &mut self.editor, &|cell| self.answer.marks(answer, cell)),
+                .show(ui, scene, &mut self.editor, answer, &|cell| self.answer.marks(answer, cell)),
             EditorPart::Answer => panel(ui, |ui| self.answer.show(ui, scene, answer)),
             EditorPart::Copies => panel(ui, |ui| self.copies(ui, scene)),
         }

@@ -17,7 +17,7 @@ use crate::ui::screens::{Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, STARLIGHT, Translations, problems, shortened, tr};
 use crate::ui::widgets::board::{self, BoardView};
 use crate::ui::widgets::controls::{self, captioned_choice};
-use crate::ui::widgets::{Button, Text, section};
+use crate::ui::widgets::{Button, Text, miniature, section};
 
 const MAX_SHOWN_WARNINGS: usize = 16;
 
@@ -84,7 +84,9 @@ fn puzzle(ui: &mut Ui, texts: &Translations, puzzle: &Puzzle, swaps: &mut bool) 
         return None;
     }
     let mut shown = puzzle.board().clone();
-    if *swaps && rules.colors() == 2 {
+    // A chart is true of one board only.
+    let can_swap = rules.colors() == 2 && puzzle.chart().is_none();
+    if *swaps && can_swap {
         shown.0.add(&Vector::filled(2, rules.cell_count(), 1));
     }
     let title =
@@ -92,12 +94,18 @@ fn puzzle(ui: &mut Ui, texts: &Translations, puzzle: &Puzzle, swaps: &mut bool) 
     Text::heading(title, 20.0).announce(ui);
     let is_accepted = ui.add(Button::primary(tr!(texts, "use-board"))).clicked();
     let room = board::room_for(ui, rules, 220.0);
+    if puzzle.chart().is_some() {
+        // The player may want to play it, so its clouds stay.
+        miniature::puzzle(ui.painter(), room, puzzle);
+        return is_accepted.then(|| puzzle.clone());
+    }
     BoardView { shows_net: true, ..BoardView::new(Id::unique("imported"), rules, &shown) }
         .paint(ui, room);
-    if rules.colors() == 2 {
+    if can_swap {
         controls::checkbox(ui, &tr!(texts, "swap-lit"), swaps);
     }
-    is_accepted.then(|| Puzzle::from_board(rules.clone(), shown))
+    is_accepted
+        .then(|| if can_swap { Puzzle::from_board(rules.clone(), shown) } else { puzzle.clone() })
 }
 
 /// Offers the answers that would settle an error.

@@ -69,7 +69,7 @@ impl Marks {
             tile.paint_ring(painter, 0.37, Stroke::new((0.03 * side).clamp(1.5, 4.0), MINT));
         }
         if self.ring > 1 {
-            let at = tile.at(vec2(-0.27, 0.27));
+            let at = tile.at(vec2(0.0, 0.36));
             painter.circle_filled(at, 0.85 * size, MINT);
             write(at, &format!("×{}", self.ring), NIGHT);
         }

@@ -4,6 +4,8 @@
 //! Each cell is a control of its own for screen readers, and the one under the cursor holds the
 //! keyboard focus. The pointer works on the board as a whole, because cells need not be rectangles.
 
+mod badges;
+mod chart;
 mod cube;
 mod fading;
 mod gesture;
@@ -14,6 +16,8 @@ mod underlay;
 
 use egui::{Color32, CursorIcon, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
+pub use badges::room_for_cells;
+pub use chart::{ChartView, paint_letter};
 use cube::Cube;
 use gesture::Gesture;
 pub use gesture::SLIP;
@@ -22,8 +26,9 @@ pub use placement::Placement;
 pub use underlay::arrow;
 
 use super::focus;
+use crate::deduction::Source;
 use crate::puzzle::{Board, Cell, Direction, Rules, Shape};
-use crate::ui::style::{DIM, InputMode, TEXT, Translations};
+use crate::ui::style::{ChartWords, DIM, InputMode, TEXT, Translations, capitalized, tr};
 
 /// What activating a cell would change, and so what pointing at it tints.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +51,7 @@ pub struct BoardView<'a> {
     pub rules: &'a Rules,
     pub board: &'a Board,
     pub marks: &'a dyn Fn(Cell) -> Marks,
+    pub chart: Option<ChartView<'a>>,
     /// Each pressed cell, and how far its ripple has spread from 0 to 1.
     pub ripples: &'a [(Cell, f32)],
     pub preview: Preview,
@@ -64,6 +70,8 @@ pub struct BoardResponse {
     pub pointed: Option<Cell>,
     /// The cell under a drag that began by activating a cell.
     pub dragged_over: Option<Cell>,
+    /// A number or a line of the chart, by its badge.
+    pub activated_clue: Option<Source>,
 }
 
 /// The height of a board that is this wide.
@@ -91,6 +99,7 @@ impl<'a> BoardView<'a> {
             rules,
             board,
             marks,
+            chart: None,
             ripples: &[],
             preview: Preview::Press,
             shows_net: false,
@@ -100,7 +109,11 @@ impl<'a> BoardView<'a> {
 
     /// Draws the board as large as fits in `room`, to be looked at only.
     pub fn paint(&self, ui: &Ui, room: Rect) {
-        self.paint_cells(ui, &self.place(ui, self.cube(ui).as_ref(), room), None);
+        self.paint_cells(ui, &self.placement(ui, room), None, None);
+    }
+
+    pub fn placement(&self, ui: &Ui, room: Rect) -> Placement {
+        self.place(ui, self.cube(ui).as_ref(), room)
     }
 
     /// The board takes the focus when nothing else has it.
@@ -147,6 +160,7 @@ impl<'a> BoardView<'a> {
             marked: aimed.or((own_key == Some(BoardKey::Mark)).then_some(*cursor)),
             pointed: hovered,
             dragged_over: None,
+            activated_clue: None,
             response: area,
         };
         match (gesture::read(ui, &result.response, &placement), &mut cube) {
@@ -169,10 +183,18 @@ impl<'a> BoardView<'a> {
 
         let focused = focus::is_on(ui, cell_id(self.id, *cursor)).then_some(*cursor);
         let is_by_keyboard = InputMode::of(ui) == InputMode::Keyboard;
-        if is_by_keyboard {
+        if InputMode::of(ui) != InputMode::Mouse {
             result.pointed = focused;
         }
-        self.paint_cells(ui, &placement, result.pointed);
+        let mut pointed_clue = None;
+        if let Some(chart) = &self.chart {
+            let badges = chart.badges(layout, &placement);
+            let response =
+                chart.add_badges(ui, self.id, &badges, &placement, self.words(texts, chart));
+            pointed_clue = response.pointed;
+            result.activated_clue = response.activated;
+        }
+        self.paint_cells(ui, &placement, result.pointed, pointed_clue);
         if let Some(cell) = focused {
             let stroke = if is_by_keyboard { (2.0, TEXT) } else { (1.5, DIM) };
             placement.tile(cell).paint(ui.painter(), Color32::TRANSPARENT, stroke.into());
@@ -185,7 +207,28 @@ impl<'a> BoardView<'a> {
         is_solid.then(|| Cube::load(ui, self.id))
     }
 
+    fn words(&self, texts: &'a Translations, chart: &ChartView<'a>) -> ChartWords<'a> {
+        ChartWords { texts, rules: self.rules, board: self.board, chart: chart.chart }
+    }
+
+    fn cell_name(&self, texts: &Translations, cell: Cell) -> String {
+        let mut parts = vec![texts.cell(self.rules, self.board, cell)];
+        if let Some(chart) = &self.chart {
+            if chart.is_clouded(cell) {
+                parts = vec![
+                    capitalized(&texts.whereabouts(self.rules.layout(), cell)),
+                    tr!(texts, "cell-clouded"),
+                ];
+            }
+            parts.extend(chart.state_in_words(texts, cell));
+        }
+        parts.extend((self.marks)(cell).in_words(texts));
+        texts.list(parts)
+    }
+
     fn place(&self, ui: &Ui, cube: Option<&Cube>, room: Rect) -> Placement {
+        let room =
+            self.chart.map_or(room, |chart| room_for_cells(self.rules.layout(), chart.chart, room));
         match cube {
             Some(cube) => cube.place(ui, self.rules.layout(), room),
             None => Placement::flat(self.rules.layout(), room),
@@ -208,12 +251,16 @@ impl<'a> BoardView<'a> {
             let response =
                 ui.interact(placement.tile(cell).bounds(), cell_id(self.id, cell), sense);
             response.widget_info(|| {
-                let state = texts.cell(self.rules, self.board, cell);
-                let name =
-                    texts.list([state].into_iter().chain((self.marks)(cell).in_words(texts)));
-                WidgetInfo::labeled(Role::Button, true, name)
+                WidgetInfo::labeled(Role::Button, true, self.cell_name(texts, cell))
             });
-            ui.accesskit_node_builder(response.id, |node| node.set_class_name("cell"));
+            ui.accesskit_node_builder(response.id, |node| {
+                node.set_class_name("cell");
+                if let Some(chart) = self.chart.as_ref().filter(|_| cell == cursor)
+                    && let Some(fact) = chart.fact_on(cell)
+                {
+                    node.set_description(self.words(texts, chart).open_cells(fact.open));
+                }
+            });
             if response.clicked() {
                 clicked = Some(cell);
             }

@@ -5,22 +5,47 @@ use egui::{Align2, Painter, Stroke, Ui, Vec2};
 
 use super::placement::{Outline, Placement, Tile, WRAP_MARGIN};
 use super::{BoardView, Marks, Preview, Shade, fading, underlay};
+use crate::deduction::Fact;
 use crate::puzzle::{Cell, Shape};
+use crate::ui::art::signs;
 use crate::ui::art::star::{self, Stars};
 use crate::ui::style::{self, CORAL, DIM, LINE, MINT, NIGHT, PANEL, RAISED, STARLIGHT, TINT};
 
 impl BoardView<'_> {
-    /// Tints the cells that activating `pointed` would change.
-    pub(super) fn paint_cells(&self, ui: &Ui, placement: &Placement, pointed: Option<Cell>) {
+    /// Tints the cells that activating `pointed` would change. On a chart, it tints the open cells of
+    /// the fact that is pointed at instead.
+    pub(super) fn paint_cells(
+        &self,
+        ui: &Ui,
+        placement: &Placement,
+        pointed: Option<Cell>,
+        pointed_clue: Option<Fact>,
+    ) {
         let painter = ui.painter();
         let marks: Vec<Marks> = self.rules.cells().map(self.marks).collect();
-        let reached = match pointed {
-            Some(cell) if self.preview == Preview::Press => self.rules.reach(cell),
-            cell => Vec::from_iter(cell),
+        let reached: Vec<Cell> = match (&self.chart, pointed) {
+            (Some(chart), _) => {
+                let fact = pointed_clue.as_ref().or_else(|| chart.fact_on(pointed?));
+                fact.iter().flat_map(|fact| fact.open.iter()).collect()
+            }
+            (None, Some(cell)) if self.preview == Preview::Press => self.rules.reach(cell),
+            (None, cell) => Vec::from_iter(cell),
         };
-        let paint_tile = |painter: &Painter, cell: Cell, tile: &Tile| {
-            paint_tile(painter, tile, marks[cell.index()].shade, reached.contains(&cell));
+        let paint_tile = |painter: &Painter, cell: Cell, tile: &Tile| match (
+            &self.chart,
+            marks[cell.index()].shade,
+        ) {
+            (Some(chart), None) => {
+                let (fill, line) = chart.tile_colors(cell, reached.contains(&cell));
+                tile.paint(painter, fill, Stroke::new(1.0, line));
+            }
+            (_, shade) => paint_tile(painter, tile, shade, reached.contains(&cell)),
         };
+        let badges = self
+            .chart
+            .map(|chart| chart.badges(self.rules.layout(), placement))
+            .unwrap_or_default();
+
         underlay::paint(painter, self.rules, placement, pointed);
         if matches!(self.rules.shape(), Shape::Torus { .. }) {
             self.paint_far_edges(painter, placement, paint_tile);
@@ -38,20 +63,41 @@ impl BoardView<'_> {
                 (0.07 * tile.side() * (1.0 - spread), color),
             );
         }
-        let fades = fading::follow(ui, self.id, self.board);
-        let mut stars = Stars::default();
-        for (cell, tile) in placement.visible() {
-            let fade = fades[cell.index()];
-            add_light(painter, &mut stars, tile, fade.from, 1.0 - fade.progress);
-            add_light(painter, &mut stars, tile, fade.to, fade.progress);
+        if let Some(chart) = &self.chart {
+            for badge in &badges {
+                chart.paint_path(painter, badge);
+            }
         }
-        stars.paint(painter);
+        self.paint_lights(ui, placement);
         for (cell, tile) in placement.visible() {
+            if let Some(chart) = &self.chart {
+                chart.paint_cell(painter, cell, tile);
+            }
             marks[cell.index()].paint(painter, tile);
-            if self.rules.colors() > 2 && self.board.is_lit(cell) {
+            if self.rules.colors() > 2 && self.board.is_lit(cell) && !self.is_clouded(cell) {
                 paint_color_number(painter, tile, self.board.value(cell), &marks[cell.index()]);
             }
         }
+        if let Some(chart) = &self.chart {
+            for badge in &badges {
+                chart.paint_badge(painter, badge);
+            }
+        }
+    }
+
+    fn is_clouded(&self, cell: Cell) -> bool {
+        self.chart.is_some_and(|chart| chart.is_clouded(cell))
+    }
+
+    fn paint_lights(&self, ui: &Ui, placement: &Placement) {
+        let fades = fading::follow(ui, self.id, self.board);
+        let mut stars = Stars::default();
+        for (cell, tile) in placement.visible().filter(|&(cell, _)| !self.is_clouded(cell)) {
+            let fade = fades[cell.index()];
+            add_light(ui.painter(), &mut stars, tile, fade.from, 1.0 - fade.progress);
+            add_light(ui.painter(), &mut stars, tile, fade.to, fade.progress);
+        }
+        stars.paint(ui.painter());
     }
 
     /// Beyond each edge of a torus, a faint slice of the cells that lie across it.
@@ -73,7 +119,11 @@ impl BoardView<'_> {
                     paint_tile(&faint, cell, &ghost);
                     let center = ghost.center - 0.22 * pitch * shift;
                     let inward = Tile { center, axes: ghost.axes.map(|axis| 0.56 * axis), ..ghost };
-                    add_light(&faint, &mut stars, &inward, self.board.value(cell), 1.0);
+                    if self.is_clouded(cell) {
+                        signs::cloud(&faint, center, 0.4 * pitch, style::CLOUD);
+                    } else {
+                        add_light(&faint, &mut stars, &inward, self.board.value(cell), 1.0);
+                    }
                 }
             }
         }

@@ -53,7 +53,7 @@ impl Telescope {
     }
 
     fn through(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, mut lens: Lens) {
-        let Some(sweep) = attempt.sweep() else { return };
+        let Some(sweep) = attempt.sweep() else { return super::chart::panel(ui, scene, attempt) };
         if scene.game.lenses().len() > 1 {
             let tabs =
                 [(Lens::Table, tr!(scene, "lens-table")), (Lens::Quiet, tr!(scene, "lens-quiet"))];
@@ -67,7 +67,7 @@ impl Telescope {
             Lens::Recipes => {
                 recipes::show(ui, scene.texts, sweep.rectangle, &analysis.recipes, attempt.board())
             }
-            Lens::Table => table::show(ui, scene, sweep),
+            Lens::Table | Lens::Chart => table::show(ui, scene, sweep),
             Lens::Quiet => {
                 let marks = PencilMarks {
                     presses: attempt.marks(),

@@ -1,0 +1,137 @@
+//! `starsout chart`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::arguments::{ChartOptions, Format};
+use super::{Exit, Failure, PUZZLE, Streams, counted, write_json};
+use crate::deduction::{Charted, LineKind};
+use crate::notation::chart::StoredChart;
+use crate::notation::{code, rows, wiring};
+use crate::puzzle::{Cell, ChartError, Clue, Layout, MAX_CHART_CELLS, Puzzle, Rule, RuleName};
+use crate::solver::{Solved, USUAL_EFFORT};
+
+#[derive(Serialize)]
+struct Report {
+    board: Vec<String>,
+    shape: &'static str,
+    rule: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wiring: Option<String>,
+    colors: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<u8>,
+    minimum: usize,
+    proven: bool,
+    chart: StoredChart,
+    grade: Option<usize>,
+    code: String,
+}
+
+pub(super) fn run(options: &ChartOptions, streams: &mut Streams) -> Result<Exit, Failure> {
+    let puzzle = if options.all_lit {
+        Puzzle::all_lit(options.source.variant.rules()?)
+    } else {
+        options.source.read(PUZZLE, streams)?
+    };
+    check_size(puzzle.rules().cell_count())?;
+    let solved = Solved::new(&puzzle, None, USUAL_EFFORT);
+    let own = Charted::own(&solved).map_err(Failure::bad_input)?;
+    let Some(charted) = own.or_else(|| Charted::clear(&solved, options.grade.into())) else {
+        return Err(Failure::Said(
+            Exit::Impossible,
+            "this board cannot be cleared, so it has no chart".into(),
+        ));
+    };
+    let puzzle = puzzle.with_chart(charted.chart.clone()).map_err(Failure::bad_input)?;
+    let description = puzzle.rules().description();
+    let report = Report {
+        board: rows::of_puzzle(&puzzle),
+        shape: description.shape.name().key(),
+        rule: description.rule.name().map(RuleName::key),
+        wiring: if let Rule::Wired(links) = &description.rule {
+            Some(wiring::write(links))
+        } else {
+            None
+        },
+        colors: description.colors,
+        goal: Some(description.goal).filter(|&goal| goal != 0),
+        minimum: charted.solution.count(),
+        proven: solved.is_settled(),
+        chart: StoredChart::from(&charted.chart),
+        grade: charted.measure.map(|measure| measure.grade),
+        code: code::encode(&puzzle),
+    };
+    match options.json.format() {
+        Format::Json => write_json(streams.out, &report)?,
+        Format::Text => write_text(streams.out, &puzzle, &charted, &report)?,
+    }
+    Ok(Exit::Done)
+}
+
+pub(super) fn check_size(cells: usize) -> Result<(), Failure> {
+    if cells > MAX_CHART_CELLS { Err(Failure::bad_input(ChartError::TooLarge)) } else { Ok(()) }
+}
+
+fn write_text(
+    out: &mut dyn Write,
+    puzzle: &Puzzle,
+    charted: &Charted,
+    report: &Report,
+) -> io::Result<()> {
+    let layout = puzzle.rules().layout();
+    let mut board = report.board.clone();
+    for &cloud in &charted.chart.clouds {
+        let (row, column) = layout.place(cloud);
+        board[row].replace_range(column..=column, "?");
+    }
+    writeln!(out, "{}\n", board.join("\n"))?;
+    if !charted.chart.clouds.is_empty() {
+        writeln!(out, "A cloud hides each star that is shown as ?.")?;
+    }
+    let kind = if report.proven { "The minimum is" } else { "The best known takes" };
+    writeln!(out, "{kind} {}.", counted(report.minimum, "press", "presses"))?;
+    for clue in &charted.chart.clues {
+        writeln!(out, "{}", sentence(layout, clue))?;
+    }
+    match charted.measure {
+        Some(measure) => writeln!(
+            out,
+            "\nGrade {}, with {}.",
+            measure.grade,
+            counted(measure.insights, "insight", "insights")
+        )?,
+        None => writeln!(out, "\nThis chart is not fair.")?,
+    }
+    writeln!(out, "{}", report.code)
+}
+
+fn sentence(layout: &Layout, clue: &Clue) -> String {
+    let place = |&cell: &Cell| {
+        let (row, column) = layout.place(cell);
+        format!("row {} column {}", row + 1, column + 1)
+    };
+    match clue {
+        Clue::Lock(cell) => format!("No press on {}.", place(cell)),
+        Clue::Number { cell, presses } => {
+            format!(
+                "The star at {} is reached by {}.",
+                place(cell),
+                counted(presses, "press", "presses")
+            )
+        }
+        Clue::Line { cells, presses } => {
+            let (row, column) = layout.place(cells[0]);
+            let line = match LineKind::of(layout, cells) {
+                Some(LineKind::Row) => format!("Row {}", row + 1),
+                Some(LineKind::Column) => format!("Column {}", column + 1),
+                _ => format!(
+                    "The line through {}",
+                    cells.iter().map(place).collect::<Vec<_>>().join(", ")
+                ),
+            };
+            format!("{line} has {}.", counted(presses, "press", "presses"))
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! A chart that is known to be true, with the solution that it tells of.
+
+use super::fact::Setting;
+use super::{CellSet, MAX_GRADE, Measure, Position};
+use crate::puzzle::{Chart, ChartError, Clue, MAX_CHART_CELLS, Presses};
+use crate::solver::Solved;
+
+/// How many guesses the search behind an unfair chart may make: a fraction of a second's worth.
+const MAX_GUESSES: usize = 20_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Charted {
+    pub chart: Chart,
+    pub solution: Presses,
+    /// `None` if the chart is not fair, so that the player must guess.
+    pub measure: Option<Measure>,
+    pub(super) setting: Setting,
+}
+
+impl Charted {
+    /// A chart with no clues yet. `None` if the board is impossible, or too large for one.
+    pub fn blank(solved: &Solved) -> Option<Self> {
+        let solution = solved.answer.presses()?.clone();
+        if solved.puzzle.rules().cell_count() > MAX_CHART_CELLS {
+            return None;
+        }
+        let setting = Setting::new(&solved.puzzle, solved.is_settled().then(|| solution.count()));
+        Some(Self { chart: Chart::default(), solution, measure: None, setting })
+    }
+
+    /// Checks and grades the chart that the puzzle carries. `None` if it has none, or is impossible.
+    pub fn own(solved: &Solved) -> Result<Option<Self>, ChartError> {
+        let (Some(chart), Some(mut charted)) = (solved.puzzle.chart(), Self::blank(solved)) else {
+            return Ok(None);
+        };
+        let mut position = Position::new(&charted.setting, chart);
+        charted.measure = position.deduce(MAX_GRADE);
+        let deduced = position.presses();
+        if charted.measure.is_some() && solved.puzzle.is_cleared_by(&deduced) {
+            charted.solution = deduced;
+            charted.chart = chart.clone();
+            return Ok(Some(charted));
+        }
+        // Clue by clue, so that the first false one can be named.
+        let mut guesses_left = MAX_GUESSES;
+        for clue in &chart.clues {
+            charted.chart.clues.insert(clue.clone());
+            if !charted.setting.is_true(clue, &charted.solution) {
+                let found =
+                    search(Position::new(&charted.setting, &charted.chart), &mut guesses_left);
+                charted.solution = found.ok_or_else(|| ChartError::False(clue.clone()))?;
+            }
+        }
+        charted.chart = chart.clone();
+        Ok(Some(charted))
+    }
+
+    /// The clue with its count filled in. A pressed cell can have no lock.
+    pub fn filled_in(&self, clue: Clue) -> Option<Clue> {
+        self.setting.filled_in(clue, &self.solution)
+    }
+
+    /// As a player has left it. A cell is settled once it is locked, ruled out or pressed to the full.
+    pub fn position(&self, pressed: &Presses, ruled_out: CellSet) -> Position {
+        let mut position = Position::new(&self.setting, &self.chart);
+        let mut settled = ruled_out;
+        for cell in self.setting.cells.iter() {
+            let times = pressed.times(cell);
+            if times > 0 {
+                position.press(cell, times);
+            }
+            if times == self.setting.colors - 1 || self.chart.is_locked(cell) {
+                settled.insert(cell);
+            }
+        }
+        position.close(settled);
+        position
+    }
+}
+
+/// Any presses that meet all the facts.
+fn search(mut position: Position, guesses_left: &mut usize) -> Option<Presses> {
+    if position.deduce(1).is_some() {
+        return Some(position.presses());
+    }
+    if position.broken_fact().is_some() {
+        return None;
+    }
+    let cell = position.open().iter().next()?;
+    (0..position.colors).find_map(|times| {
+        *guesses_left = guesses_left.checked_sub(1)?;
+        let mut guessed = position.clone();
+        guessed.press(cell, times);
+        guessed.close(CellSet::from_iter([cell]));
+        search(guessed, guesses_left)
+    })
+}

@@ -1,0 +1,118 @@
+//! Facts, and how a puzzle and its chart become them.
+
+use super::CellSet;
+use crate::puzzle::{Cell, Chart, Clue, Presses, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Light(Cell),
+    Lock(Cell),
+    Number(Cell),
+    /// By its place among all the chart's clues.
+    Line(usize),
+    Minimum,
+}
+
+/// What is left of a fact, given the presses so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fact {
+    pub source: Source,
+    pub open: CellSet,
+    /// The presses that are still to fall on its open cells: below 0 when it is overdrawn. For a
+    /// light they count modulo the colors.
+    pub need: isize,
+}
+
+impl Source {
+    /// `None` for a light and for the minimum.
+    pub fn clue(self, chart: &Chart) -> Option<&Clue> {
+        let is_it = |&(place, clue): &(usize, &Clue)| Self::of(place, clue) == self;
+        chart.clues.iter().enumerate().find(is_it).map(|(_, clue)| clue)
+    }
+
+    fn of(place: usize, clue: &Clue) -> Self {
+        match *clue {
+            Clue::Lock(cell) => Self::Lock(cell),
+            Clue::Number { cell, .. } => Self::Number(cell),
+            Clue::Line { .. } => Self::Line(place),
+        }
+    }
+}
+
+impl Fact {
+    pub fn is_light(&self) -> bool {
+        matches!(self.source, Source::Light(_))
+    }
+}
+
+/// What all the charts of one puzzle have in common.
+#[derive(Clone, Debug)]
+pub(super) struct Setting {
+    pub colors: u8,
+    pub cells: CellSet,
+    /// One for each cell.
+    lights: Vec<Fact>,
+    /// A length that is only the best known is no fact.
+    pub minimum: Option<usize>,
+}
+
+impl Setting {
+    /// The puzzle must be small enough to have a chart.
+    pub fn new(puzzle: &Puzzle, minimum: Option<usize>) -> Self {
+        let rules = puzzle.rules();
+        let colors = rules.colors();
+        let light = |cell| {
+            let steps = (rules.description().goal + colors - puzzle.board().value(cell)) % colors;
+            Fact { source: Source::Light(cell), open: CellSet::default(), need: steps.into() }
+        };
+        let mut lights: Vec<Fact> = rules.cells().map(light).collect();
+        for press in rules.cells() {
+            for cell in rules.reach(press) {
+                lights[cell.index()].open.insert(press);
+            }
+        }
+        Self { colors, cells: rules.cells().collect(), lights, minimum }
+    }
+
+    pub fn facts(&self, chart: &Chart) -> Vec<Fact> {
+        let mut facts = Vec::with_capacity(self.lights.len() + chart.clues.len() + 1);
+        let clouds: CellSet = chart.clouds.iter().copied().collect();
+        facts.extend((self.cells - clouds).iter().map(|cell| self.lights[cell.index()]));
+        facts.extend(chart.clues.iter().enumerate().map(|(place, clue)| self.fact(place, clue)));
+        if let Some(minimum) = self.minimum {
+            facts.push(Fact { source: Source::Minimum, open: self.cells, need: minimum as isize });
+        }
+        facts
+    }
+
+    pub fn fact(&self, place: usize, clue: &Clue) -> Fact {
+        let presses = match *clue {
+            Clue::Lock(_) => 0,
+            Clue::Number { presses, .. } | Clue::Line { presses, .. } => presses,
+        };
+        Fact { source: Source::of(place, clue), open: self.cells_of(clue), need: presses as isize }
+    }
+
+    /// The cells whose presses the clue counts.
+    pub fn cells_of(&self, clue: &Clue) -> CellSet {
+        match clue {
+            Clue::Number { cell, .. } => self.lights[cell.index()].open,
+            Clue::Lock(_) | Clue::Line { .. } => clue.cells().iter().copied().collect(),
+        }
+    }
+
+    /// The clue as it is true of `solution`. A pressed cell can have no lock.
+    pub fn filled_in(&self, mut clue: Clue, solution: &Presses) -> Option<Clue> {
+        let count = self.cells_of(&clue).iter().map(|cell| usize::from(solution.times(cell))).sum();
+        match &mut clue {
+            Clue::Lock(_) if count > 0 => return None,
+            Clue::Lock(_) => {}
+            Clue::Number { presses, .. } | Clue::Line { presses, .. } => *presses = count,
+        }
+        Some(clue)
+    }
+
+    pub fn is_true(&self, clue: &Clue, solution: &Presses) -> bool {
+        self.filled_in(clue.clone(), solution).as_ref() == Some(clue)
+    }
+}

@@ -1,0 +1,96 @@
+//! What is known so far: the presses made, the cells still open, and what is left of each fact.
+
+use super::fact::Setting;
+use super::{CellSet, Fact, Source};
+use crate::algebra::Vector;
+use crate::puzzle::{Cell, Chart, Presses};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    pub(super) colors: u8,
+    pub(super) facts: Vec<Fact>,
+    /// For each fact, how many sizes of group, from the smallest, are known to settle nothing with it.
+    pub(super) tried: Vec<usize>,
+    open: CellSet,
+    /// With more than two colors, an open cell may have had some of its presses.
+    begun: CellSet,
+    pressed: Vec<u8>,
+}
+
+impl Position {
+    pub(super) fn new(setting: &Setting, chart: &Chart) -> Self {
+        let facts = setting.facts(chart);
+        Self {
+            colors: setting.colors,
+            tried: vec![0; facts.len()],
+            facts,
+            open: setting.cells,
+            begun: CellSet::default(),
+            pressed: vec![0; setting.cells.len()],
+        }
+    }
+
+    pub fn open(&self) -> CellSet {
+        self.open
+    }
+
+    pub fn fact(&self, source: Source) -> Option<&Fact> {
+        self.facts.iter().find(|fact| fact.source == source)
+    }
+
+    /// A fact that can no longer be met, as anyone can see from it alone.
+    pub fn broken_fact(&self) -> Option<&Fact> {
+        self.facts.iter().find(|fact| self.is_broken(fact))
+    }
+
+    pub fn is_broken(&self, fact: &Fact) -> bool {
+        fact.need < 0 || fact.need as usize > self.room(fact.open)
+    }
+
+    pub(super) fn presses(&self) -> Presses {
+        Presses(Vector::from_values(self.colors, &self.pressed))
+    }
+
+    /// The most presses that these open cells can still take.
+    pub(super) fn room(&self, cells: CellSet) -> usize {
+        let whole = cells.len() * usize::from(self.colors - 1);
+        if self.begun.is_empty() {
+            return whole;
+        }
+        let begun = (cells & self.begun).iter().map(|cell| usize::from(self.pressed[cell.index()]));
+        whole - begun.sum::<usize>()
+    }
+
+    /// Presses an open cell, which stays open.
+    pub(super) fn press(&mut self, cell: Cell, times: u8) {
+        self.pressed[cell.index()] += times;
+        self.begun.insert(cell);
+        for fact in self.facts.iter_mut().filter(|fact| fact.open.contains(cell)) {
+            fact.need -= isize::from(times);
+            if fact.is_light() {
+                fact.need = fact.need.rem_euclid(self.colors.into());
+            }
+        }
+    }
+
+    /// These cells take no more presses.
+    pub(super) fn close(&mut self, cells: CellSet) {
+        self.open = self.open - cells;
+        self.begun = self.begun - cells;
+        for (fact, tried) in self.facts.iter_mut().zip(&mut self.tried) {
+            if fact.open.meets(cells) {
+                fact.open = fact.open - cells;
+                *tried = 0;
+            }
+        }
+    }
+
+    /// Takes in a clue that is true, as if the chart had had it from the start.
+    pub(super) fn learn(&mut self, mut fact: Fact) {
+        fact.need -=
+            fact.open.iter().map(|cell| isize::from(self.pressed[cell.index()])).sum::<isize>();
+        fact.open = fact.open & self.open;
+        self.facts.push(fact);
+        self.tried.push(0);
+    }
+}

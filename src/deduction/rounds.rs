@@ -1,0 +1,120 @@
+//! Deduction in rounds. Each settles all that the groups of the smallest useful size do, so the
+//! result depends on no order.
+
+use super::group::{Contradiction, Settled};
+use super::{CellSet, Fact, MAX_GRADE, Position};
+
+/// Far more than any chart of ours has in a round. It bounds the time for one of endless long lines.
+const MAX_WORK_PER_ROUND: usize = 1 << 22;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Measure {
+    /// The largest group that was needed.
+    pub grade: usize,
+    /// The rounds that needed more than one fact.
+    pub insights: usize,
+    /// The most cells settled by consecutive rounds of single facts.
+    pub stretch: usize,
+}
+
+impl Position {
+    /// Settles all that groups of up to `grade` facts can. `None` if that leaves a cell open.
+    pub(super) fn deduce(&mut self, grade: usize) -> Option<Measure> {
+        let mut measure = Measure { grade: 1, insights: 0, stretch: 0 };
+        let mut run = 0;
+        let mut size = 1;
+        while !self.open().is_empty() {
+            if size > grade.min(self.largest_group()) {
+                return None;
+            }
+            let count = self.round(size).ok()?;
+            if count == 0 {
+                size += 1;
+                continue;
+            }
+            run = if size == 1 { run + count } else { 0 };
+            measure.stretch = measure.stretch.max(run);
+            measure.insights += usize::from(size > 1);
+            measure.grade = measure.grade.max(size);
+            size = 1;
+        }
+        self.broken_fact().is_none().then_some(measure)
+    }
+
+    /// With more colors, three facts at once are too much for a person.
+    pub(super) fn largest_group(&self) -> usize {
+        if self.colors == 2 { MAX_GRADE } else { 2 }
+    }
+
+    /// Returns how many cells it has settled.
+    fn round(&mut self, size: usize) -> Result<usize, Contradiction> {
+        let mut found: Vec<Settled> = Vec::new();
+        let mut is_contradicted = false;
+        self.visit_groups(size, |group| match self.settled_by(group) {
+            Ok(settled) => found.extend(settled),
+            Err(Contradiction) => is_contradicted = true,
+        });
+        if is_contradicted {
+            return Err(Contradiction);
+        }
+        for tried in &mut self.tried {
+            *tried = size.max(*tried);
+        }
+        let shares: Vec<_> = found.into_iter().flat_map(|settled| self.shares(settled)).collect();
+        let mut cells = CellSet::default();
+        for (cell, times) in shares {
+            if times > 0 && !cells.contains(cell) {
+                self.press(cell, times);
+            }
+            cells.insert(cell);
+        }
+        self.close(cells);
+        Ok(cells.len())
+    }
+
+    /// Visits each group of this size that may settle something, given that no smaller one does.
+    pub(super) fn visit_groups(&self, size: usize, mut visit: impl FnMut(&[Fact])) {
+        let facts = &self.facts;
+        let live: Vec<usize> =
+            (0..facts.len()).filter(|&place| !facts[place].open.is_empty()).collect();
+        let is_new = |place: usize| self.tried[place] < size;
+        let mut work = 0;
+        let mut offer = |group: &[Fact]| {
+            if work < MAX_WORK_PER_ROUND && !self.has_loose_fact(group) {
+                work += group
+                    .iter()
+                    .map(|fact| fact.open.len().min(32))
+                    .product::<usize>()
+                    .div_ceil(16);
+                visit(group);
+            }
+        };
+        let meet = |first: usize, second: usize| {
+            first != second && facts[first].open.meets(facts[second].open)
+        };
+        for &hub in &live {
+            let neighbors = live.iter().copied().filter(|&other| meet(hub, other));
+            match size {
+                1 if is_new(hub) => offer(&[facts[hub]]),
+                2 if is_new(hub) => {
+                    for other in neighbors.filter(|&other| other > hub || !is_new(other)) {
+                        offer(&[facts[hub], facts[other]]);
+                    }
+                }
+                3 => {
+                    let neighbors: Vec<usize> = neighbors.collect();
+                    for (place, &first) in neighbors.iter().enumerate() {
+                        for &second in &neighbors[place + 1..] {
+                            // Where each meets both others, any could be the hub.
+                            let is_repeat = first < hub && meet(first, second);
+                            if [hub, first, second].into_iter().any(is_new) && !is_repeat {
+                                offer(&[facts[hub], facts[first], facts[second]]);
+                            }
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! An attempt as its chart sees it, and the hints that the chart gives.
+
+use std::sync::Arc;
+
+use crate::deduction::{CellSet, Charted, Deduction, Position, Source};
+use crate::puzzle::{Cell, Presses};
+
+#[derive(Clone, Debug)]
+pub(crate) struct ChartState {
+    pub charted: Arc<Charted>,
+    /// It knows only what the player can see.
+    pub position: Position,
+    pub ruled_out: CellSet,
+    pressed: Presses,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ChartHint {
+    /// Only what kind of step is next. It is free, and so never betrays a mistake.
+    Kind(Option<Deduction>),
+    Facts(Deduction),
+    Conclusion(Deduction),
+    /// The presses and the crosses that the chart's solution does not have.
+    Mistakes(CellSet),
+    /// Nothing follows from an unfair chart, so here is a press of its solution.
+    Guess(Cell),
+}
+
+/// What doing as a hint says comes to.
+#[derive(Default)]
+pub(super) struct Deeds {
+    /// Each is ruled out, or ruled in again.
+    pub crosses: Vec<Cell>,
+    pub presses: Vec<Cell>,
+}
+
+impl ChartState {
+    pub(super) fn new(charted: Arc<Charted>, pressed: &Presses, ruled_out: CellSet) -> Self {
+        Self {
+            position: charted.position(pressed, ruled_out),
+            charted,
+            ruled_out,
+            pressed: pressed.clone(),
+        }
+    }
+
+    /// A lock lets back a press that was made before the chart was shown.
+    pub fn allows_press(&self, cell: Cell) -> bool {
+        !self.ruled_out.contains(cell)
+            && (self.pressed.contains(cell) || !self.charted.chart.is_locked(cell))
+    }
+
+    pub fn allows_cross(&self, cell: Cell) -> bool {
+        self.ruled_out.contains(cell) || self.position.open().contains(cell)
+    }
+
+    /// The open cells of a number or a line that needs no more presses.
+    pub fn spare_cells(&self, source: Source) -> CellSet {
+        let is_count = matches!(source, Source::Number(_) | Source::Line(_));
+        let spent = self.position.fact(source).filter(|fact| is_count && fact.need == 0);
+        spent.map(|fact| fact.open).unwrap_or_default()
+    }
+
+    /// The presses from here to the chart's solution.
+    pub(super) fn rest(&self) -> Presses {
+        self.charted.solution.clone().minus(&self.pressed)
+    }
+
+    pub(super) fn is_wrong_press(&self, cell: Cell) -> bool {
+        self.pressed.times(cell) >= self.charted.solution.times(cell)
+    }
+
+    fn is_overpressed(&self, cell: Cell) -> bool {
+        self.pressed.times(cell) > self.charted.solution.times(cell)
+    }
+
+    fn mistakes(&self) -> CellSet {
+        let rest = self.rest();
+        rest.cells()
+            .filter(|&cell| self.ruled_out.contains(cell) || self.is_overpressed(cell))
+            .collect()
+    }
+
+    pub(super) fn first_hint(&self) -> ChartHint {
+        let mistakes = self.mistakes();
+        let mut mended = self.pressed.clone();
+        for cell in mistakes.iter() {
+            mended.0.set(cell.index(), 0);
+        }
+        ChartHint::Kind(self.charted.position(&mended, self.ruled_out - mistakes).next_deduction())
+    }
+
+    /// `None` after the last.
+    pub(super) fn hint_after(&self, hint: &ChartHint) -> Option<ChartHint> {
+        match hint {
+            ChartHint::Kind(_) if !self.mistakes().is_empty() => {
+                Some(ChartHint::Mistakes(self.mistakes()))
+            }
+            ChartHint::Kind(Some(step)) => Some(ChartHint::Facts(step.clone())),
+            ChartHint::Kind(None) => self.rest().cells().next().map(ChartHint::Guess),
+            ChartHint::Facts(step) => Some(ChartHint::Conclusion(step.clone())),
+            ChartHint::Conclusion(_) | ChartHint::Mistakes(_) | ChartHint::Guess(_) => None,
+        }
+    }
+
+    pub(super) fn deeds(&self, hint: &ChartHint) -> Deeds {
+        let colors = self.pressed.0.modulus();
+        let mut deeds = Deeds::default();
+        match hint {
+            ChartHint::Conclusion(step) => {
+                for &(cell, times) in &step.settled {
+                    deeds.presses.extend(vec![cell; times.into()]);
+                    if self.pressed.times(cell) + times < colors - 1 {
+                        deeds.crosses.push(cell);
+                    }
+                }
+            }
+            ChartHint::Mistakes(cells) => {
+                deeds.crosses.extend((*cells & self.ruled_out).iter());
+                for cell in cells.iter().filter(|&cell| self.is_overpressed(cell)) {
+                    deeds.presses.extend(vec![cell; (colors - self.pressed.times(cell)).into()]);
+                }
+            }
+            ChartHint::Guess(cell) => deeds.presses.push(*cell),
+            ChartHint::Kind(_) | ChartHint::Facts(_) => {}
+        }
+        deeds
+    }
+}

@@ -1,0 +1,192 @@
+//! The editor's tool for charts: whole ones made to order, and single clues with their numbers filled in.
+
+use std::sync::Arc;
+
+use egui::{Id, Rect, Ui};
+
+use super::DraftAnswer;
+use crate::deduction::{CellSet, Charted, LineKind, Recipe, USUAL_GRADE};
+use crate::editor::{Edit, Editor};
+use crate::puzzle::{Cell, Chart, Clue, MAX_CHART_CELLS, Puzzle};
+use crate::solver::Solved;
+use crate::ui::screens::{Request, Scene, WorkshopRequest};
+use crate::ui::style::{CORAL, MINT, STARLIGHT, Translations, problems, tr};
+use crate::ui::widgets::board::{BoardView, ChartView, Marks};
+use crate::ui::widgets::{Button, Text, controls};
+
+/// What a click adds or removes.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Piece {
+    #[default]
+    Number,
+    Lock,
+    Cloud,
+    Line(LineKind),
+}
+
+#[derive(Default)]
+pub struct ChartTool {
+    piece: Piece,
+    /// Why the last click changed nothing.
+    refusal: Option<String>,
+}
+
+/// Whether the draft's chart is true and fair.
+pub fn verdict(ui: &mut Ui, texts: &Translations, answer: &DraftAnswer) {
+    let DraftAnswer::Known { solved, chart, .. } = answer else { return };
+    let text = match &**chart {
+        Err(error) => Text::body(problems::chart(texts, error)).color(CORAL),
+        Ok(Some(charted)) if solved.puzzle.chart().is_some() => match charted.measure {
+            Some(measure) => {
+                let text = tr!(
+                    texts,
+                    "chart-fair",
+                    grade = measure.grade,
+                    insights = measure.insights,
+                    stretch = measure.stretch
+                );
+                Text::body(text).color(MINT)
+            }
+            None => Text::body(tr!(texts, "chart-unfair")).color(STARLIGHT),
+        },
+        Ok(_) => return,
+    };
+    text.announce(ui);
+}
+
+impl ChartTool {
+    pub fn board(
+        &mut self,
+        ui: &Ui,
+        scene: &Scene,
+        room: Rect,
+        editor: &mut Editor,
+        cursor: &mut Cell,
+        charted: Option<&Charted>,
+    ) {
+        let draft = editor.draft().clone();
+        let plain = BoardView::new(Id::unique("draft"), draft.rules(), draft.board());
+        let plain = BoardView { shows_net: true, ..plain };
+        let Some(charted) = charted else {
+            plain.show(ui, scene.texts, room, cursor, scene.board_key());
+            return;
+        };
+        let pressed = &draft.rules().no_presses();
+        let ruled_out = CellSet::default();
+        let position = &charted.position(pressed, ruled_out);
+        let chart =
+            Some(ChartView { chart: &charted.chart, position, pressed, ruled_out, argued: &[] });
+        let marks = &|cell| Marks::of(&charted.solution, cell);
+        let response = BoardView { marks, chart, ..plain }.show(
+            ui,
+            scene.texts,
+            room,
+            cursor,
+            scene.board_key(),
+        );
+
+        let mut chart = charted.chart.clone();
+        if let Some(cell) = response.activated {
+            self.refusal = self
+                .toggle(&mut chart, &draft, charted, cell)
+                .is_none()
+                .then(|| tr!(scene, "lock-on-a-press"));
+        } else if let Some(clue) =
+            response.activated_clue.and_then(|source| source.clue(&charted.chart))
+        {
+            chart.clues.remove(clue);
+        }
+        if chart != charted.chart {
+            match draft.with_chart(chart) {
+                Ok(puzzle) => editor.apply(Edit::Replace(puzzle)),
+                Err(error) => self.refusal = Some(problems::chart(scene.texts, &error)),
+            }
+        }
+    }
+
+    /// `None` for a lock on a cell that the solution presses.
+    fn toggle(
+        &self,
+        chart: &mut Chart,
+        draft: &Puzzle,
+        charted: &Charted,
+        cell: Cell,
+    ) -> Option<()> {
+        let clue = match self.piece {
+            Piece::Cloud => {
+                if !chart.clouds.remove(&cell) {
+                    chart.clouds.insert(cell);
+                }
+                return Some(());
+            }
+            Piece::Number => Clue::Number { cell, presses: 0 },
+            Piece::Lock => Clue::Lock(cell),
+            Piece::Line(kind) => {
+                Clue::Line { cells: kind.through(draft.rules().layout(), cell), presses: 0 }
+            }
+        };
+        chart.toggle(charted.filled_in(clue)?);
+        Some(())
+    }
+
+    pub fn controls(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        editor: &mut Editor,
+        answer: &DraftAnswer,
+    ) {
+        let shape = editor.draft().rules().shape().name();
+        let mut pieces =
+            vec![(Piece::Number, "number"), (Piece::Lock, "lock"), (Piece::Cloud, "cloud")];
+        let lines = LineKind::ALL.into_iter().filter(|kind| kind.fits(shape));
+        pieces.extend(lines.map(|kind| (Piece::Line(kind), kind.key())));
+        if pieces.iter().all(|&(piece, _)| piece != self.piece) {
+            self.piece = Piece::default();
+        }
+        let labeled =
+            pieces.into_iter().map(|(piece, key)| (piece, tr!(scene, "chart-piece", piece = key)));
+        if controls::choice(ui, &tr!(scene, "chart"), &mut self.piece, labeled).changed() {
+            self.refusal = None;
+        }
+        ui.horizontal_wrapped(|ui| buttons(ui, scene, editor, answer));
+        if let DraftAnswer::Known { chart, .. } = answer
+            && let Ok(None) = **chart
+        {
+            Text::body(tr!(scene, "draft-has-no-chart", limit = MAX_CHART_CELLS))
+                .color(STARLIGHT)
+                .announce(ui);
+        }
+        if let Some(refusal) = &self.refusal {
+            Text::body(refusal).color(STARLIGHT).announce(ui);
+        }
+    }
+}
+
+fn buttons(ui: &mut Ui, scene: &Scene, editor: &mut Editor, answer: &DraftAnswer) {
+    // While the search goes on, a shorter solution could yet make the chart false.
+    let ready: Option<&Arc<Solved>> = match answer {
+        DraftAnswer::Known { solved, chart, progress: None } if !matches!(**chart, Ok(None)) => {
+            Some(solved)
+        }
+        _ => None,
+    };
+    let cells = editor.draft().rules().cell_count();
+    let recipes = [
+        (tr!(scene, "make-chart"), Recipe { grade: USUAL_GRADE, clouds: 0, steps: 0 }),
+        (tr!(scene, "make-clouded-chart"), Recipe::clouded(USUAL_GRADE, cells, 100)),
+    ];
+    for (label, recipe) in recipes {
+        if ui.add(Button::new(label).enabled(ready.is_some())).clicked()
+            && let Some(solved) = ready
+        {
+            scene.ask(Request::Workshop(WorkshopRequest::MakeChart(solved.clone(), recipe)));
+        }
+    }
+    if ui
+        .add(Button::new(tr!(scene, "remove-chart")).enabled(editor.draft().chart().is_some()))
+        .clicked()
+    {
+        editor.apply(Edit::Replace(editor.draft().without_chart()));
+    }
+}

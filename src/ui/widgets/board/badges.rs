@@ -1,0 +1,204 @@
+//! A chart's numbers and lines. Each has a badge that counts down, and is a control of its own.
+
+use egui::{Align2, Id, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+
+use super::chart::{ChartView, paint_letter};
+use super::placement::Placement;
+use crate::deduction::{Fact, LineKind, Source};
+use crate::puzzle::{Cell, Chart, Clue, Layout, ShapeName};
+use crate::ui::style::{self, AZURE, CORAL, ChartWords, FACT_COLORS, NIGHT, QUIET, RAISED};
+use crate::ui::widgets::focus;
+
+/// The room for the badges of rows and columns, in cells.
+const MARGIN: f32 = 0.62;
+
+pub(super) struct Badge {
+    pub fact: Fact,
+    center: Pos2,
+    radius: f32,
+    /// Where there is room beside it for its letter in an argument.
+    letter_side: Vec2,
+    /// For a line whose cells are not obvious.
+    path: Vec<Pos2>,
+}
+
+#[derive(Default)]
+pub(super) struct BadgeResponse {
+    pub pointed: Option<Fact>,
+    pub activated: Option<Source>,
+}
+
+/// What is left of `room` for the cells.
+pub fn room_for_cells(layout: &Layout, chart: &Chart, room: Rect) -> Rect {
+    // A torus has a margin already.
+    let margin = |kind| {
+        let is_of_kind = |clue: &Clue| LineKind::of(layout, clue.cells()) == Some(kind);
+        let is_needed =
+            layout.shape.name() != ShapeName::Torus && chart.clues.iter().any(is_of_kind);
+        if is_needed { MARGIN } else { 0.0 }
+    };
+    let margins = vec2(margin(LineKind::Row), margin(LineKind::Column));
+    let pitch = (room.size() / (Placement::flat_size(layout) + margins)).min_elem();
+    Rect::from_min_max(room.min + pitch * margins, room.max)
+}
+
+impl ChartView<'_> {
+    pub(super) fn badges(&self, layout: &Layout, placement: &Placement) -> Vec<Badge> {
+        let mut badges: Vec<Badge> = Vec::new();
+        for (place, clue) in self.chart.clues.iter().enumerate() {
+            let badge = match clue {
+                Clue::Lock(_) => None,
+                &Clue::Number { cell, .. } => self.number(placement, cell),
+                Clue::Line { cells, .. } => self.line(layout, placement, place, cells, &badges),
+            };
+            badges.extend(badge);
+        }
+        badges
+    }
+
+    fn number(&self, placement: &Placement, cell: Cell) -> Option<Badge> {
+        let tile = Some(placement.tile(cell)).filter(|tile| tile.is_visible())?;
+        Some(Badge {
+            fact: *self.position.fact(Source::Number(cell))?,
+            center: tile.at(vec2(-1.0, 1.0) * (tile.corner() - 0.02)),
+            radius: (0.16 * tile.side()).clamp(7.5, 19.0).min(0.25 * tile.side()),
+            letter_side: Vec2::RIGHT,
+            path: Vec::new(),
+        })
+    }
+
+    fn line(
+        &self,
+        layout: &Layout,
+        placement: &Placement,
+        place: usize,
+        cells: &[Cell],
+        others: &[Badge],
+    ) -> Option<Badge> {
+        let tiles: Vec<_> = cells
+            .iter()
+            .map(|&cell| placement.tile(cell))
+            .filter(|tile| tile.is_visible())
+            .collect();
+        let first = tiles.first()?;
+        let side = first.side();
+        let mut path: Vec<Pos2> = tiles.iter().map(|tile| tile.center).collect();
+        let start = Rect::from_points(&path).min;
+        let kind = LineKind::of(layout, cells);
+        let center = match kind {
+            Some(LineKind::Row) if layout.shape.name() == ShapeName::Hex => {
+                start - vec2(0.82 * side, 0.0)
+            }
+            Some(LineKind::Row) => pos2(placement.rect.left() - 0.3 * side, start.y),
+            Some(LineKind::Column) => pos2(start.x, placement.rect.top() - 0.3 * side),
+            // Between its first two cells, unless another line has that place.
+            _ => {
+                let mut gaps = path.windows(2).map(|pair| pair[0].lerp(pair[1], 0.5));
+                let is_free = |gap: &Pos2| {
+                    others.iter().all(|other| other.center.distance(*gap) > 0.3 * side)
+                };
+                gaps.find(is_free).unwrap_or(first.at(vec2(0.0, -0.4)))
+            }
+        };
+        match kind {
+            Some(LineKind::Row | LineKind::Column) => path.clear(),
+            Some(LineKind::Ring) => path.push(first.center),
+            _ => {}
+        }
+        let radius =
+            (if path.is_empty() { 0.26 } else { 0.2 } * side).clamp(8.0, 19.0).min(0.3 * side);
+        let letter_side = if kind == Some(LineKind::Row) { Vec2::UP } else { Vec2::RIGHT };
+        Some(Badge {
+            fact: *self.position.fact(Source::Line(place))?,
+            center,
+            radius,
+            letter_side,
+            path,
+        })
+    }
+
+    /// A badge on the board takes clicks only while it has cells to rule out. Otherwise they are
+    /// meant for the cell under it.
+    pub(super) fn add_badges(
+        &self,
+        ui: &Ui,
+        board: Id,
+        badges: &[Badge],
+        placement: &Placement,
+        words: ChartWords,
+    ) -> BadgeResponse {
+        let mut result = BadgeResponse::default();
+        for (place, badge) in badges.iter().enumerate() {
+            let fact = &badge.fact;
+            let is_beside = placement.cell_at(badge.center).is_none() && badge.path.is_empty();
+            let is_spent = fact.need == 0 && !fact.open.is_empty();
+            let sense = if is_spent || is_beside {
+                Sense::click()
+            } else {
+                Sense::focusable_noninteractive()
+            };
+            let rect = Rect::from_pos(badge.center).expand(badge.radius + 2.0);
+            let response = ui.interact(rect, board.with(("badge", place)), sense);
+            response.widget_info(|| {
+                WidgetInfo::labeled(
+                    Role::Button,
+                    true,
+                    words.clue(fact, self.position.is_broken(fact)),
+                )
+            });
+            ui.accesskit_node_builder(response.id, |node| node.set_class_name("cell"));
+            if response.clicked() {
+                result.activated = Some(fact.source);
+            }
+            // A finger cannot hover, so its tap leaves the focus here.
+            if response.clicked()
+                && !is_spent
+                && style::InputMode::of(ui) == style::InputMode::Touch
+            {
+                response.request_focus();
+            }
+            if response.contains_pointer() || response.has_focus() {
+                result.pointed = Some(*fact);
+            }
+            focus::show(ui, &response, badge.radius as u8 + 2);
+        }
+        result
+    }
+
+    pub(super) fn paint_path(&self, painter: &Painter, badge: &Badge) {
+        let color =
+            self.place_in_argument(badge.fact.source).map_or(AZURE, |place| FACT_COLORS[place]);
+        let strength = if badge.fact.open.is_empty() { 0.16 } else { 0.55 };
+        painter.line(
+            badge.path.clone(),
+            ((0.22 * badge.radius).max(2.0), color.gamma_multiply(strength)),
+        );
+    }
+
+    pub(super) fn paint_badge(&self, painter: &Painter, badge: &Badge) {
+        let &Badge { ref fact, center, radius, .. } = badge;
+        let (fill, ink) = if self.position.is_broken(fact) {
+            (CORAL, NIGHT)
+        } else if fact.need > 0 {
+            (AZURE, NIGHT)
+        } else {
+            (RAISED, QUIET)
+        };
+        // A spent badge keeps a rim for as long as it has cells to rule out.
+        let rim = if fact.need == 0 && !fact.open.is_empty() { AZURE } else { fill };
+        painter.circle(center, radius, fill, (1.5, rim));
+        let figure = fact.need.to_string().replace('-', "−");
+        let size = radius * if figure.len() > 1 { 1.1 } else { 1.35 };
+        painter.text(center, Align2::CENTER_CENTER, figure, style::semibold(size.round()), ink);
+        if let Some(place) = self.place_in_argument(fact.source) {
+            painter.circle_stroke(center, radius + 3.0, (2.0, FACT_COLORS[place]));
+            let small = (0.68 * radius).max(7.0);
+            paint_letter(
+                painter,
+                center + (radius + small + 2.0) * badge.letter_side,
+                small,
+                place,
+            );
+        }
+    }
+}

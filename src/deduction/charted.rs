@@ -46,9 +46,14 @@ impl Charted {
         for clue in &chart.clues {
             charted.chart.clues.insert(clue.clone());
             if !charted.setting.is_true(clue, &charted.solution) {
+                if solved.solver.solution_count().value() == Some(1) {
+                    return Err(ChartError::False(clue.clone()));
+                }
                 let found =
                     search(Position::new(&charted.setting, &charted.chart), &mut guesses_left);
-                charted.solution = found.ok_or_else(|| ChartError::False(clue.clone()))?;
+                let error =
+                    if guesses_left == 0 { ChartError::Unchecked } else { ChartError::False };
+                charted.solution = found.ok_or_else(|| error(clue.clone()))?;
             }
         }
         charted.chart = chart.clone();

@@ -48,6 +48,11 @@ impl Deduction {
 impl Position {
     /// By the smallest group that settles anything, and of those the easiest to see.
     pub fn next_deduction(&self) -> Option<Deduction> {
+        // On a copy, so that asking again gives the same answer.
+        self.clone().easiest_deduction()
+    }
+
+    fn easiest_deduction(&self) -> Option<Deduction> {
         (1..=self.largest_group()).find_map(|size| {
             let mut found: Vec<(Vec<Fact>, Settled)> = Vec::new();
             self.visit_groups(size, |group| {
@@ -56,7 +61,7 @@ impl Position {
             });
             let (group, settled) =
                 found.into_iter().min_by_key(|(group, settled)| difficulty(group, settled))?;
-            Some(self.explained(group, settled))
+            Some(self.clone().with_full_budget().explained(group, settled))
         })
     }
 

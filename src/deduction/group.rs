@@ -48,6 +48,10 @@ impl Position {
             cells[region] = self.region(group, region);
             rooms[region] = self.room(cells[region]);
         }
+        let shared = [0b011, 0b101, 0b110, 0b111].map(|region| rooms[region] + 1);
+        if group.len() > 1 && !self.spend(shared.into_iter().fold(1, usize::saturating_mul)) {
+            return Ok(Vec::new());
+        }
         let spans = self.spans(group, &rooms).ok_or(Contradiction)?;
         let is_settled = |&region: &usize| {
             let Span { least, most } = spans[region];

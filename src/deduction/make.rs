@@ -96,15 +96,18 @@ impl Charted {
     ) {
         let mut position = Position::new(&self.setting, chart);
         position.deduce(grade);
-        while let Some(cell) = position.open().iter().next() {
-            let is_useful = |clue: &&Clue| {
-                !chart.clues.contains(clue) && self.setting.cells_of(clue).contains(cell)
+        while let Some(first) = position.open().iter().next() {
+            let clues_on = |cell: Cell| {
+                let is_useful = |clue: &&Clue| {
+                    !chart.clues.contains(clue) && self.setting.cells_of(clue).contains(cell)
+                };
+                Some(pool.iter().filter(is_useful).cloned().collect::<Vec<_>>())
+                    .filter(|clues| !clues.is_empty())
             };
-            let mut useful: Vec<Clue> = pool.iter().filter(is_useful).cloned().collect();
-            if useful.is_empty() {
-                // Nothing else tells apart two presses that do the same.
-                useful.extend(self.filled_in(Clue::Line { cells: vec![cell], presses: 0 }));
-            }
+            // Nothing but a line of one cell tells apart two presses that do the same.
+            let last_resort =
+                || Vec::from_iter(self.filled_in(Clue::Line { cells: vec![first], presses: 0 }));
+            let mut useful = position.open().iter().find_map(clues_on).unwrap_or_else(last_resort);
             let tried = (0..CANDIDATES.min(useful.len())).map(|_| {
                 let clue = useful.swap_remove(below(useful.len(), rng));
                 let mut after = position.clone();

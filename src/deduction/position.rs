@@ -5,6 +5,10 @@ use super::{CellSet, Fact, Source};
 use crate::algebra::Vector;
 use crate::puzzle::{Cell, Chart, Presses};
 
+/// In groups looked at and totals tried: far more than any chart of ours takes, and a fraction of a
+/// second. Past it, a chart of endless tangled lines is simply found unfair.
+const MAX_WORK: usize = 1 << 22;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     pub(super) colors: u8,
@@ -15,6 +19,7 @@ pub(crate) struct Position {
     /// With more than two colors, an open cell may have had some of its presses.
     begun: CellSet,
     pressed: Vec<u8>,
+    work_left: std::cell::Cell<usize>,
 }
 
 impl Position {
@@ -26,6 +31,7 @@ impl Position {
             facts,
             open: setting.cells,
             begun: CellSet::default(),
+            work_left: MAX_WORK.into(),
             pressed: vec![0; setting.cells.len()],
         }
     }
@@ -45,6 +51,17 @@ impl Position {
 
     pub fn is_broken(&self, fact: &Fact) -> bool {
         fact.need < 0 || fact.need as usize > self.room(fact.open)
+    }
+
+    pub(super) fn with_full_budget(self) -> Self {
+        Self { work_left: MAX_WORK.into(), ..self }
+    }
+
+    /// Says whether there was that much work left.
+    pub(super) fn spend(&self, work: usize) -> bool {
+        let left = self.work_left.get().checked_sub(work);
+        self.work_left.set(left.unwrap_or(0));
+        left.is_some()
     }
 
     pub(super) fn presses(&self) -> Presses {

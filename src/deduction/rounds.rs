@@ -4,9 +4,6 @@
 use super::group::{Contradiction, Settled};
 use super::{CellSet, Fact, MAX_GRADE, Position};
 
-/// Far more than any chart of ours has in a round. It bounds the time for one of endless long lines.
-const MAX_WORK_PER_ROUND: usize = 1 << 22;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Measure {
     /// The largest group that was needed.
@@ -78,14 +75,8 @@ impl Position {
         let live: Vec<usize> =
             (0..facts.len()).filter(|&place| !facts[place].open.is_empty()).collect();
         let is_new = |place: usize| self.tried[place] < size;
-        let mut work = 0;
         let mut offer = |group: &[Fact]| {
-            if work < MAX_WORK_PER_ROUND && !self.has_loose_fact(group) {
-                work += group
-                    .iter()
-                    .map(|fact| fact.open.len().min(32))
-                    .product::<usize>()
-                    .div_ceil(16);
+            if (size == 1 || self.spend(1)) && !self.has_loose_fact(group) {
                 visit(group);
             }
         };
@@ -101,7 +92,7 @@ impl Position {
                         offer(&[facts[hub], facts[other]]);
                     }
                 }
-                3 => {
+                3 if self.spend(1) => {
                     let neighbors: Vec<usize> = neighbors.collect();
                     for (place, &first) in neighbors.iter().enumerate() {
                         for &second in &neighbors[place + 1..] {

@@ -237,3 +237,21 @@ fn a_ring_runs_round_its_loop() {
     assert_eq!(LineKind::of(rules.layout(), &ring), Some(LineKind::Ring));
     assert_eq!(LineKind::of(rules.layout(), &ring[..3]), None);
 }
+
+#[test]
+fn a_chart_of_tangled_lines_uses_up_its_work_and_is_found_unfair() {
+    let mut rng = seeded(74);
+    let rules = Rules::classic(15, 15).unwrap();
+    let blank = Charted::blank(&solved(&scramble_with(&rules, 100, &mut rng))).unwrap();
+    let line = |_| {
+        blank.filled_in(Clue::Line {
+            cells: rules.cells().filter(|_| rng.random()).collect(),
+            presses: 0,
+        })
+    };
+    let chart =
+        Chart { clues: (0..25).filter_map(line).collect(), clouds: rules.cells().collect() };
+    let mut position = Position::new(&blank.setting, &chart);
+    assert_eq!(position.deduce(MAX_GRADE), None);
+    assert!(!position.spend(1));
+}

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::lab::reduction::Reduction;
 use crate::level::{DeepSpacePack, Planet};
-use crate::puzzle::{Board, Cell, Presses, Rules};
+use crate::puzzle::{Board, Presses, Rules};
 use crate::solver::{Review, Solved};
 
 #[derive(Clone, Debug)]
@@ -135,15 +135,14 @@ impl Attempt {
         self.night_lesson.as_ref()
     }
 
-    /// The cells that are not at the goal, and that no cloud hides.
+    /// The value of each cell that no cloud hides.
+    pub fn visible_values(&self) -> impl Iterator<Item = u8> {
+        let cells = self.rules().cells().filter(|&cell| !self.challenge.puzzle().is_clouded(cell));
+        cells.map(|cell| self.board.value(cell))
+    }
+
     pub fn visible_lights(&self) -> usize {
-        let clouds = self.chart().map(|chart| &chart.charted.chart.clouds);
-        let is_hidden = |cell: &Cell| clouds.is_some_and(|clouds| clouds.contains(cell));
-        let goal = self.rules().description().goal;
-        self.rules()
-            .cells()
-            .filter(|cell| self.board.value(*cell) != goal && !is_hidden(cell))
-            .count()
+        self.visible_values().filter(|&value| value != 0).count()
     }
 
     pub fn challenge(&self) -> &Challenge {
@@ -248,9 +247,14 @@ impl Attempt {
         self.offers_naked_eye() && self.history.aid == Aid::Unaided && self.medal() == Medal::Gold
     }
 
+    /// An unfair chart may fit several solutions, so no press on it can be called wrong.
+    pub fn offers_flawless(&self) -> bool {
+        self.is_charted() && self.chart().is_some_and(|chart| chart.charted.measure.is_some())
+    }
+
     /// Whether clearing the board with the moves so far earns the flawless mark.
     pub fn is_flawless(&self) -> bool {
-        self.is_charted() && self.history.aid == Aid::Unaided && self.medal() == Medal::Gold
+        self.offers_flawless() && self.history.aid == Aid::Unaided && self.medal() == Medal::Gold
     }
 
     /// For an attempt that has cleared its board.

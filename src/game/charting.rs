@@ -16,7 +16,8 @@ pub(crate) struct ChartState {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ChartHint {
-    /// Only what kind of step is next. It is free, and so never betrays a mistake.
+    /// Only what kind of step is next. It is free, so it reasons from the board as it is, mistakes
+    /// and all: anything else would tell a right cross from a wrong one.
     Kind(Option<Deduction>),
     Facts(Deduction),
     Conclusion(Deduction),
@@ -82,12 +83,7 @@ impl ChartState {
     }
 
     pub(super) fn first_hint(&self) -> ChartHint {
-        let mistakes = self.mistakes();
-        let mut mended = self.pressed.clone();
-        for cell in mistakes.iter() {
-            mended.0.set(cell.index(), 0);
-        }
-        ChartHint::Kind(self.charted.position(&mended, self.ruled_out - mistakes).next_deduction())
+        ChartHint::Kind(self.position.next_deduction())
     }
 
     /// `None` after the last.

@@ -288,6 +288,9 @@ fn every_variant_of_deep_space_has_a_clear_chart_that_is_the_same_each_time() {
         let [first, second] = [0; 2].map(|_| Charted::clear(&solved, 2).unwrap());
         assert!(first.measure.unwrap().grade <= 2 && first.chart.clouds.is_empty());
         assert_eq!(first.chart, second.chart);
+        let is_lone_cell =
+            |clue: &Clue| matches!(clue, Clue::Line { cells, .. } if cells.len() == 1);
+        assert!(!first.chart.clues.iter().any(is_lone_cell), "{}", level.definition().id);
     }
 }
 

@@ -37,10 +37,10 @@ pub(crate) enum ChartError {
     StrayCloud(Cell),
     #[error("the chart's {0} must name cells of the board, each once")]
     Malformed(Clue),
-    #[error(
-        "the chart's {0} is false: no shortest solution was found that fits it and the clues before it"
-    )]
+    #[error("the chart's {0} is false: no shortest solution fits it and the clues before it")]
     False(Clue),
+    #[error("the chart leaves too much open to be checked: the search gave up at its {0}")]
+    Unchecked(Clue),
 }
 
 impl Clue {
@@ -115,6 +115,14 @@ impl Puzzle {
     /// The chart that the puzzle carries, which is shown throughout its play.
     pub(crate) fn chart(&self) -> Option<&Chart> {
         self.chart.as_deref()
+    }
+
+    pub(crate) fn is_clouded(&self, cell: Cell) -> bool {
+        self.chart().is_some_and(|chart| chart.clouds.contains(&cell))
+    }
+
+    pub(crate) fn has_clouds(&self) -> bool {
+        self.chart().is_some_and(|chart| !chart.clouds.is_empty())
     }
 
     pub(crate) fn with_chart(&self, chart: Chart) -> Result<Self, ChartError> {

@@ -839,7 +839,10 @@ chart-how-colors = A cell may take several presses, so rule it out once it has h
 no-chart = There is no chart for a board of more than { $limit } cells.
 chart-unfair = This chart is true, but not fair: somewhere it takes a guess.
 chart-broken = What is marked in red can no longer be met. Undo ({ $undo }) is free.
-under-a-cloud = Every star in sight is done, but one still shines under a cloud.
+under-a-cloud = { $goal ->
+    [0] Every star in sight is dark, but one still shines under a cloud.
+   *[other] Every star in sight is at the goal, but one under a cloud is not.
+}
 lock-refuses = That cell is locked. It takes no press.
 flawless = Flawless
 flawless-offer = Flawless: gold with no wrong press, not even one that is undone
@@ -1009,9 +1012,9 @@ conclusion-press-colored = So the shaded { $count ->
    *[other] { $presses } more presses
 }, and none after that.
 hint-mistakes = { $count ->
-    [one] The press or the cross on the red cell goes
-   *[other] The presses or the crosses on the { $count } red cells go
-} against the chart. Undo to before that, or take it back.
+    [one] The press or the cross on the red cell is
+   *[other] The presses or the crosses on the { $count } red cells are
+} not in the chart's solution. Undo to before that, or take it back.
 hint-guess = The clues leave this to a guess. Press { $place }.
 hint-warning-chart = This hint was free. The next one shows where, and limits this try to bronze.
 hint-does-it = Ask again, and it is done for you.
@@ -1040,5 +1043,6 @@ problem-clue = { $kind ->
    *[line] the line on cells [{ $cells }]
 }
 problem-clue-malformed = In the chart, { $clue } must name cells of the board, each once. Cells count from 0.
-problem-clue-false = The chart is false: no shortest solution was found that fits { $clue }. Cells count from 0.
+problem-clue-false = The chart is false: no shortest solution fits { $clue }. Cells count from 0.
 problem-chart-size = A chart is limited to { $cells } cells and { $lines } lines.
+problem-clue-unchecked = The chart leaves too much open to be checked. The search gave up at { $clue }.

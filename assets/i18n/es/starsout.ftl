@@ -971,9 +971,9 @@ night-idea = { $planet ->
     [mars] Las nubes ocultan estrellas, y hay que unir los datos de dos en dos.
     [jupiter] Sus bandas cuentan las pulsaciones de filas y columnas.
     [saturn] Sus anillos cuentan las pulsaciones de un circuito.
-    [uranus] Diagonales, y el mínimo como última pista.
+    [uranus] Diagonales, y el mínimo como último indicio.
     [neptune] Algunos pasos piden tres datos a la vez.
-   *[pluto] Todas las pistas, en el cielo más oscuro.
+   *[pluto] Todos los indicios, en el cielo más oscuro.
 }
 night-title = { $planet ->
     [venus] Candados
@@ -986,25 +986,25 @@ night-title = { $planet ->
    *[pluto] Todo
 }
 night-lesson = { $planet ->
-    [venus] Una casilla clara está abierta: aún sin decidir. Un candado nunca se pulsa. Busca una estrella que solo una casilla abierta pueda cambiar. Si está encendida, pulsa esa casilla. Si está apagada, descártala ({ $rule_out }).
+    [venus] Una casilla clara está abierta: aún sin decidir. Un candado nunca se pulsa. Busca una estrella que solo una casilla abierta pueda cambiar. Si la estrella está encendida, pulsa esa casilla; si está apagada, descarta la casilla ({ $rule_out }).
     [earth] Un número cuenta las pulsaciones que faltan en su estrella y sus cuatro vecinas. Si es 0, descarta sus casillas abiertas ({ $rule_out }), o pulsa el número para descartarlas todas.
     [mars] Una nube oculta su estrella, pero la casilla se puede pulsar. Si ninguna estrella ni número decide por sí solo, toma dos que compartan casillas abiertas y mira qué queda para las demás. Ve descartando ({ $rule_out }).
     [jupiter] Un número junto al tablero cuenta las pulsaciones que faltan en su fila o columna. Compáralo con las estrellas y los números que hay en ella. Si es 0, púlsalo para descartar el resto.
     [saturn] Un anillo cuenta las pulsaciones que faltan en las casillas que recorre. Busca una estrella o un número con todas sus casillas abiertas sobre él.
-    [uranus] Una diagonal cuenta las pulsaciones que faltan a lo largo de ella. El mínimo también es una pista: menos tus jugadas, cuenta las pulsaciones de todas las casillas abiertas. Dice más cerca del final.
+    [uranus] Una diagonal cuenta las pulsaciones que faltan a lo largo de ella. El mínimo también es un indicio: réstale tus jugadas y sabrás cuántas pulsaciones faltan en las casillas abiertas. Dice más cerca del final.
     [neptune] A veces ninguna pareja decide una casilla. Deja entonces que un dato limite a otro, y ese a un tercero. O encaja dos datos dentro de uno mayor.
-   *[pluto] Aquí hay pistas de todo tipo. Empieza donde un dato tenga pocas casillas abiertas y, tras cada paso, vuelve a mirar los datos de alrededor.
+   *[pluto] Aquí hay indicios de todo tipo. Empieza donde un dato tenga pocas casillas abiertas y, tras cada paso, vuelve a mirar los datos de alrededor.
 }
 pack-method = { $pack ->
     [asteroids] Junto a una roca, menos casillas alcanzan a una estrella. Abre la carta ({ $chart }) y empieza por ahí.
-    [three-colors] A una estrella de color 1 le faltan dos pasos, y a una de color 2, uno. En la carta ({ $chart }), busca una estrella con una sola casilla abierta y púlsala esas veces.
+    [three-colors] A una estrella de color 1 le faltan dos pasos, y a una de color 2, uno. En la carta ({ $chart }), busca una estrella con una sola casilla abierta y pulsa esa casilla tantas veces como pasos falten.
     [many-colors] Cuenta los pasos que le faltan a una estrella para apagarse. En la carta ({ $chart }), su última casilla abierta lleva justo esas pulsaciones.
     [diagonal] Piensa en un tablero de ajedrez: cada color es un problema aparte. Abre la carta ({ $chart }) y empieza por una esquina, a la que solo llegan dos casillas.
     [hollow] Solo sus vecinas apagan una estrella, y una esquina tiene dos. Abre la carta ({ $chart }) y avanza desde ahí por las diagonales.
     [knight] Solo tres casillas alcanzan una esquina. Abre la carta ({ $chart }) y señala una estrella para ver cuáles le quedan.
-    [torus] Sin esquinas, empieza por una pista de la carta ({ $chart }). Con dos filas decididas, cada fila decide la siguiente.
+    [torus] Sin esquinas, empieza por un indicio de la carta ({ $chart }). Con dos filas decididas, cada fila decide la siguiente.
     [hex] Dos estrellas vecinas comparten casi todas sus casillas, así que las demás explican su diferencia. Pruébalo en el borde, con la carta ({ $chart }).
-    [cube] Abre la carta ({ $chart }) y despliega el cubo. Decide las casillas en torno a una pista y avanza desde ahí, estrella a estrella.
+    [cube] Abre la carta ({ $chart }) y despliega el cubo. Decide las casillas en torno a un indicio y avanza desde ahí, estrella a estrella.
     [constellations] Empieza por las estrellas con menos líneas. Abre la carta ({ $chart }) y señala una estrella para ver qué casillas abiertas la alcanzan.
    *[matrix] Ve columna a columna: conserva una fila que tenga la incógnita y súmala a todas las demás que la tengan.
 }
@@ -1013,19 +1013,22 @@ chart-how-open = Las casillas claras están abiertas: aún sin decidir. Señala 
 chart-how-clues = Un candado no se pulsa. Un número cuenta las pulsaciones que faltan en las casillas que alcanzan su estrella, o en su línea. Si es 0, púlsalo para descartar el resto. Una nube oculta su estrella.
 chart-how-colors = Una casilla puede llevar varias pulsaciones: descártala cuando las tenga todas.
 no-chart = No hay carta para un tablero de más de { $limit } casillas.
-chart-unfair = Esta carta es cierta, pero no justa: en algún punto hay que adivinar.
+chart-unfair = Esta carta es correcta, pero no basta: en algún punto hay que adivinar.
 chart-broken = Lo marcado en rojo ya no se puede cumplir. Deshacer ({ $undo }) es gratis.
-under-a-cloud = Todas las estrellas visibles están listas, pero una aún brilla bajo una nube.
+under-a-cloud = { $goal ->
+    [0] Todas las estrellas visibles están apagadas, pero una aún brilla bajo una nube.
+   *[other] Todas las estrellas visibles están listas, pero bajo una nube queda alguna.
+}
 lock-refuses = Esa casilla tiene candado. No se pulsa.
 flawless = Impecable
 flawless-offer = Impecable: oro sin ninguna pulsación errónea, ni siquiera deshecha
 result-flawless = E impecable: ni una pulsación errónea.
-daily-night = Noche del día
+daily-night = Noche diaria
 daily-night-plan = Una carta de grado { $grade } en { $side }×{ $side }. Las noches se complican de lunes a domingo.
 free-kind = Tipo
 free-plain = Normal
 free-charted = Con carta
-free-charted-how = Cada cielo trae nubes, y pistas de las que se deduce cada pulsación.
+free-charted-how = Cada cielo trae nubes, e indicios de los que se deduce cada pulsación.
 cell-clouded = bajo una nube
 cell-locked = con candado
 cell-ruled-out = descartada
@@ -1077,7 +1080,7 @@ open-cells = { $count ->
    *[other] { $count } casillas abiertas: { $places }.
 }
 legend-fact = { $letter }: { $name }.
-legend-shaded = En color: { $places }.
+legend-shaded = Resaltadas: { $places }.
 step-kind = { $kind ->
     [star] Busca una estrella que solo una casilla abierta pueda cambiar.
     [whole-star] Busca una estrella cuyas casillas abiertas solo tengan un modo de completarla.
@@ -1123,8 +1126,8 @@ step-question = { $count ->
 }
 totals-exactly = { $count ->
     [0] cero pulsaciones
-    [one] justo una pulsación
-   *[other] justo { $count } pulsaciones
+    [one] exactamente una pulsación
+   *[other] exactamente { $count } pulsaciones
 }
 totals-at-most = como mucho { $count ->
     [one] una pulsación
@@ -1168,30 +1171,30 @@ argument-narrowed = { $letter } solo se cumple con { $shared } ahí, y { $presse
    *[other] sus otras { $count } casillas
 }.
 argument-agreement = Solo { $presses } sirve para los dos.
-argument-trial = Prueba las casillas en color de otro modo, y no se cumplirán los tres datos.
+argument-trial = Prueba las casillas resaltadas de otro modo, y no se cumplirán los tres datos.
 conclusion-rule-out = Descarta { $count ->
-    [one] la casilla
-   *[other] las casillas
-} en color.
+    [one] la casilla resaltada
+   *[other] las casillas resaltadas
+}.
 conclusion-press = Pulsa { $count ->
-    [one] la casilla
-   *[other] las casillas
-} en color.
+    [one] la casilla resaltada
+   *[other] las casillas resaltadas
+}.
 conclusion-press-colored = Así que { $count ->
-    [one] la casilla en color lleva
-   *[other] las casillas en color llevan
+    [one] la casilla resaltada lleva
+   *[other] las casillas resaltadas llevan
 } { $presses ->
     [one] una pulsación más
    *[other] { $presses } pulsaciones más
 }, y ninguna después.
 hint-mistakes = { $count ->
-    [one] La pulsación o el aspa de la casilla roja contradice
-   *[other] Las pulsaciones o las aspas de las { $count } casillas rojas contradicen
-} la carta. Deshaz hasta antes de eso, o corrígelo.
-hint-guess = Las pistas no lo deciden. Pulsa { $place }.
+    [one] La pulsación o el aspa de la casilla roja no está
+   *[other] Las pulsaciones o las aspas de las { $count } casillas rojas no están
+} en la solución de la carta. Deshaz hasta antes de eso, o corrígelo.
+hint-guess = Los indicios no bastan. Pulsa aquí: { $place }.
 hint-warning-chart = Esta pista es gratis. La siguiente señala dónde y limita este intento al bronce.
-hint-does-it = Pide otra, y se hará por ti.
-tool-chart-how = Haz clic en una casilla para poner o quitar una pista. Su número se rellena solo.
+hint-does-it = Pide otra y el juego lo hará por ti.
+tool-chart-how = Haz clic en una casilla para poner o quitar un indicio. Su número se rellena solo.
 edit-drops-chart = Cambiar el tablero quita su carta. Deshacer la recupera.
 chart-piece = { $piece ->
     [number] Número
@@ -1216,5 +1219,6 @@ problem-clue = { $kind ->
    *[line] la línea de las casillas [{ $cells }]
 }
 problem-clue-malformed = En la carta, { $clue } debe nombrar casillas del tablero, una vez cada una. Las casillas se cuentan desde 0.
-problem-clue-false = La carta es falsa: no se halló ninguna solución mínima que cumpla { $clue }. Las casillas se cuentan desde 0.
+problem-clue-false = La carta es falsa: ninguna solución mínima cumple { $clue }. Las casillas se cuentan desde 0.
 problem-chart-size = Una carta admite hasta { $cells } casillas y { $lines } líneas.
+problem-clue-unchecked = La carta deja demasiado abierto para comprobarla. La búsqueda se detuvo al comprobar { $clue }.

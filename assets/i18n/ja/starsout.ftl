@@ -962,7 +962,7 @@ night-title = { $planet ->
    *[pluto] すべて
 }
 night-lesson = { $planet ->
-    [venus] 明るいマスは「未定」のマスです。錠のマスは押しません。反転できる未定マスがひとつだけの星を探しましょう。点灯していればそのマスを押し、消灯していれば除外します（{ $rule_out }）。
+    [venus] 明るいマスは「未定」のマスです。錠のマスは押しません。届く未定マスがひとつしかない星を探しましょう。点灯していればそのマスを押し、消灯していれば除外します（{ $rule_out }）。
     [earth] 数字は、その星と上下左右であと何回押すかを示します。0なら未定マスを除外します（{ $rule_out }）。数字を押すと、まとめて除外できます。
     [mars] 雲は星を隠しますが、そのマスも押せます。星や数字ひとつでは決まらないときは、未定マスを共有するふたつを選び、残りのマスがどうなるか考えましょう。押さないマスは除外します（{ $rule_out }）。
     [jupiter] 盤の外の数字は、その行や列であと何回押すかを示します。線上の星や数字と見比べましょう。0になったら、押すと残りを除外できます。
@@ -989,13 +989,16 @@ chart-how-open = 明るいマスは「未定」です。星を指すと、その
 chart-how-clues = 錠のマスは押しません。数字は、その星に届くマスや線の上であと何回押すかを示します。0の数字を押すと残りを除外できます。雲は星を隠します。
 chart-how-colors = 同じマスを何回か押すこともあります。押し終えたら除外しましょう。
 no-chart = { $limit }マスを超える盤には星図がありません。
-chart-unfair = この星図は正しいものの、推理だけでは解けません。どこかで推測が必要です。
+chart-unfair = この星図は正しいものの、推理だけでは解けません。どこかで勘に頼る必要があります。
 chart-broken = 赤い印の条件は、もう満たせません。手を戻しても（{ $undo }）損はありません。
-under-a-cloud = 見えている星はそろいましたが、雲の下でまだ光っている星があります。
+under-a-cloud = { $goal ->
+    [0] 見えている星は消えましたが、雲の下でまだ光っている星があります。
+   *[other] 見えている星はそろいましたが、雲の下にそろっていない星があります。
+}
 lock-refuses = そのマスには錠がかかっていて、押せません。
-flawless = 無傷
-flawless-offer = 無傷：戻した手も含め、一度も押し間違えずに金メダル
-result-flawless = しかも無傷。押し間違いはゼロです。
+flawless = ノーミス
+flawless-offer = ノーミス：戻した手も含め、一度も押し間違えずに金メダル
+result-flawless = しかもノーミスです。
 daily-night = 日替わりの夜
 daily-night-plan = { $side }×{ $side }、等級{ $grade }の星図。月曜から日曜へ、だんだん難しくなります。
 free-kind = 種類
@@ -1038,12 +1041,12 @@ fact-needs = あと{ $count }回。
 fact-broken = もう満たせません。
 open-cells = { $count ->
     [0] 未定マスはありません。
-   *[other] 未定マスは{ $count }つ：{ $places }。
+   *[other] 未定マスは{ $count }個：{ $places }。
 }
 legend-fact = { $letter }：{ $name }。
 legend-shaded = 色つきのマス：{ $places }。
 step-kind = { $kind ->
-    [star] 変えられる未定マスがひとつだけの星を探しましょう。
+    [star] 届く未定マスがひとつしかない星を探しましょう。
     [whole-star] 未定マスの押し方がひと通りしかない星を探しましょう。
     [spent] 0になったのに、未定マスが残っている数字があります。
     [full] 残りの回数に対して、未定マスがぎりぎりの数字があります。
@@ -1055,18 +1058,21 @@ step-kind = { $kind ->
     [three] ふたつでは決まりません。手がかりを三つ合わせて考えましょう。
    *[none] ここから先は推理で決まりません。星と数字を、これまでの手と照らし合わせましょう。
 }
-premise-count = { $name }はあと{ $need }回で、未定マスは{ $count }つです。
+premise-count = { $name }はあと{ $need }回で、未定マスは{ $count }個です。
 premise-flips = 星{ $letter }は{ $value }していて、反転が必要です。{ $count ->
     [1] それができる未定マスはひとつだけです。
     [2] ふたつの未定マスのうち、片方だけを押します。
-   *[other] { $count }つの未定マスで、奇数回押します。
+   *[other] { $count }個の未定マスで、奇数回押します。
 }
 premise-stays = 星{ $letter }は{ $value }のままでなければなりません。{ $count ->
     [1] ひとつだけの未定マスを押すと、もう戻せません。
     [2] ふたつの未定マスは、両方押すか、どちらも押さないかです。
-   *[other] { $count }つの未定マスで、偶数回押します。
+   *[other] { $count }個の未定マスで、偶数回押します。
 }
-premise-colored = 星{ $letter }はあと{ $need }回でそろい、未定マスは{ $count }つです。{ $colors }回多く押すと、ひと回りして同じ色になります。
+premise-colored = 星{ $letter }は{ $need ->
+    [0] そろっていて
+   *[other] あと{ $need }回でそろい
+}、未定マスは{ $count }個です。{ $colors }回多く押すと、ひと回りして同じ色になります。
 step-question = { $count ->
     [1] 何が分かるでしょう？
    *[other] 共有しているマスに注目。何が分かるでしょう？
@@ -1076,17 +1082,17 @@ totals-at-most = { $count }回以下
 totals-at-least = { $count }回以上
 totals-between = { $least }〜{ $most }回
 totals-either = { $others }回か{ $last }回
-lemma-one = { $by }から、{ $with }と共有する{ $count }マスで押すのは{ $totals }です。
-lemma-two = どの場合もAとBから、{ $with }と共有する{ $count }マスで押すのは{ $totals }です。
-argument-rest = { $letter }を満たすには、残りの{ $count }マスで押すのは{ $presses }回です。
+lemma-one = { $by }により、{ $with }と共有する{ $count }マスを押す回数は{ $totals }です。
+lemma-two = どの場合も、AとBが{ $with }と共有する{ $count }マスを押す回数は{ $totals }です。
+argument-rest = { $letter }を満たすには、残りの{ $count }マスを押す回数が{ $presses }回でなければなりません。
 lemma-cases = AとBが共有する{ $count }マスの押し方を、すべて試してみましょう。
 argument-narrowed = { $letter }を満たせるのは、そこが{ $shared }回で、残りの{ $count }マスが{ $presses }回のときだけです。
 argument-agreement = 両方に合うのは{ $presses }回だけです。
 argument-trial = 色つきのマスをほかの押し方にすると、三つすべては満たせません。
 conclusion-rule-out = 色つきの{ $count }マスを除外しましょう。
 conclusion-press = 色つきの{ $count }マスを押しましょう。
-conclusion-press-colored = 色つきの{ $count }マスをあと{ $presses }回押せば、そこは終わりです。
-hint-mistakes = 赤い{ $count }マスの押し方か除外が、星図と食い違っています。その前まで戻すか、直しましょう。
+conclusion-press-colored = 色つきの{ $count }マスを合計であと{ $presses }回押せば、そこは終わりです。
+hint-mistakes = 赤い{ $count }マスの押し方か除外が、星図の答えと違います。その前まで戻すか、直しましょう。
 hint-guess = 手がかりだけでは決まりません。{ $place }を押しましょう。
 hint-warning-chart = このヒントはメダルに影響しません。次のヒントは場所を示し、この挑戦は銅メダルまでになります。
 hint-does-it = もう一度押すと、この手を代わりに進めます。
@@ -1115,5 +1121,6 @@ problem-clue = { $kind ->
    *[line] マス[{ $cells }]の線
 }
 problem-clue-malformed = 星図の{ $clue }は、盤上のマスを重複なく指す必要があります。マスは0から数えます。
-problem-clue-false = 星図が誤っています。{ $clue }に合う最短の答えが見つかりません。マスは0から数えます。
+problem-clue-false = 星図が誤っています。{ $clue }に合う最短の答えはありません。マスは0から数えます。
 problem-chart-size = 星図は{ $cells }マス、線{ $lines }本までです。
+problem-clue-unchecked = 星図に未定の部分が多すぎて、確かめられません。{ $clue }で探索を打ち切りました。

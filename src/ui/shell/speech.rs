@@ -59,11 +59,7 @@ impl Speech {
             // A hint and a row operation are announced by their own panels.
             Event::Hinted | Event::Operated(_) | Event::Left | Event::Ended => return,
         };
-        let lit = if attempt.is_charted() {
-            attempt.visible_lights()
-        } else {
-            attempt.board().lit_count()
-        };
+        let lit = attempt.visible_lights();
         let state = tr!(texts, "say-state", lit = lit, moves = attempt.moves());
         let sweep = attempt.sweep().filter(|_| game.is_telescope_open());
         let advice = sweep.and_then(|sweep| telescope_advice(texts, sweep));

@@ -171,6 +171,7 @@ pub fn chart(texts: &Translations, error: &ChartError) -> String {
             tr!(texts, "problem-clue-malformed", clue = clue)
         }
         ChartError::Malformed(clue) => tr!(texts, "problem-clue-malformed", clue = named(clue)),
+        ChartError::Unchecked(clue) => tr!(texts, "problem-clue-unchecked", clue = named(clue)),
         ChartError::False(clue) => tr!(texts, "problem-clue-false", clue = named(clue)),
     }
 }

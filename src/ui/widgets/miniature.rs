@@ -64,7 +64,7 @@ pub fn puzzle(painter: &Painter, rect: Rect, puzzle: &Puzzle) {
     }
     let mut cells = Cells::default();
     for (cell, tile) in placement.visible() {
-        if puzzle.chart().is_some_and(|chart| chart.clouds.contains(&cell)) {
+        if puzzle.is_clouded(cell) {
             signs::cloud(painter, tile.center, 0.95 * tile.side(), CLOUD);
         } else {
             cells.add(painter, tile.center, tile.side(), puzzle.board().value(cell));

@@ -43,6 +43,10 @@ pub fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
     ));
     ui.horizontal_wrapped(|ui| {
         copy_button(ui, scene, tr!(scene, "copy-code"), subject, || code::encode(puzzle));
+        // The other forms hold no chart, and would give away what its clouds hide.
+        if puzzle.has_clouds() {
+            return;
+        }
         let as_rows = || rows::of_puzzle(puzzle).join("\n");
         copy_button(ui, scene, tr!(scene, "copy-text"), subject, as_rows);
         if flip::can_express(puzzle.rules()) {

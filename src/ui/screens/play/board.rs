@@ -152,7 +152,7 @@ fn paint_dawn(ui: &Ui, scene: &Scene, attempt: &Attempt, placement: &Placement) 
         if attempt.pressed().contains(cell) {
             pressed.push(tile.center);
         }
-        if puzzle.chart().is_some_and(|chart| chart.clouds.contains(&cell)) {
+        if puzzle.is_clouded(cell) {
             if puzzle.board().is_lit(cell) {
                 star::paint(
                     ui.painter(),

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::deduction::{Deduction, Fact, Source};
-use crate::game::{Aid, Attempt, ChartHint, ChartState, HintStep};
+use crate::game::{Attempt, ChartHint, ChartState, HintStep};
 use crate::puzzle::{Cell, MAX_CHART_CELLS};
 use crate::ui::screens::{Command, Scene};
 use crate::ui::style::{CORAL, ChartWords, STARLIGHT, tr};
@@ -89,8 +89,9 @@ pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt, state: &ChartState) 
     if state.charted.measure.is_none() {
         Text::body(tr!(scene, "chart-unfair")).color(STARLIGHT).show(ui);
     }
-    if attempt.visible_lights() == 0 {
-        Text::body(tr!(scene, "under-a-cloud")).color(STARLIGHT).announce(ui);
+    let goal = attempt.rules().description().goal;
+    if attempt.visible_values().all(|value| value == goal) {
+        Text::body(tr!(scene, "under-a-cloud", goal = goal)).color(STARLIGHT).announce(ui);
     } else if let Some(fact) = state.position.broken_fact() {
         let words = ChartWords {
             texts: scene.texts,
@@ -108,7 +109,7 @@ pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt, state: &ChartState) 
 pub fn flawless_note(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     if scene.game.progress().is_flawless(attempt.challenge()) {
         with_gem(ui, true, Text::quiet(tr!(scene, "flawless")));
-    } else if attempt.history().aid != Aid::Assisted {
+    } else if attempt.offers_flawless() && !attempt.is_assisted() {
         with_gem(ui, false, Text::quiet(tr!(scene, "flawless-offer")));
     }
 }

@@ -89,8 +89,9 @@ fn puzzle(ui: &mut Ui, texts: &Translations, puzzle: &Puzzle, swaps: &mut bool) 
     if *swaps && can_swap {
         shown.0.add(&Vector::filled(2, rules.cell_count(), 1));
     }
-    let title =
-        tr!(texts, "bring-in-read", variant = texts.variant(rules), count = shown.lit_count());
+    let lit_count =
+        rules.cells().filter(|&cell| shown.is_lit(cell) && !puzzle.is_clouded(cell)).count();
+    let title = tr!(texts, "bring-in-read", variant = texts.variant(rules), count = lit_count);
     Text::heading(title, 20.0).announce(ui);
     let is_accepted = ui.add(Button::primary(tr!(texts, "use-board"))).clicked();
     let room = board::room_for(ui, rules, 220.0);

@@ -95,7 +95,7 @@ impl ChartView<'_> {
             _ => {
                 let mut gaps = path.windows(2).map(|pair| pair[0].lerp(pair[1], 0.5));
                 let is_free = |gap: &Pos2| {
-                    others.iter().all(|other| other.center.distance(*gap) > 0.3 * side)
+                    others.iter().all(|other| other.center.distance(*gap) > 0.5 * side)
                 };
                 gaps.find(is_free).unwrap_or(first.at(vec2(0.0, -0.4)))
             }
@@ -186,7 +186,14 @@ impl ChartView<'_> {
         };
         // A spent badge keeps a rim for as long as it has cells to rule out.
         let rim = if fact.need == 0 && !fact.open.is_empty() { AZURE } else { fill };
-        painter.circle(center, radius, fill, (1.5, rim));
+        if badge.path.is_empty() {
+            painter.circle(center, radius, fill, (1.5, rim));
+        } else {
+            // A diamond, or it would pass for the number of a cell beside it.
+            let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
+                .map(|way| center + 1.25 * radius * way);
+            painter.add(egui::Shape::convex_polygon(corners.into(), fill, (1.5, rim)));
+        }
         let figure = fact.need.to_string().replace('-', "−");
         let size = radius * if figure.len() > 1 { 1.1 } else { 1.35 };
         painter.text(center, Align2::CENTER_CENTER, figure, style::semibold(size.round()), ink);

@@ -83,13 +83,17 @@ impl ChartState {
     }
 
     pub(super) fn first_hint(&self) -> ChartHint {
-        ChartHint::Kind(self.position.next_deduction())
+        ChartHint::Kind(
+            self.position.next_deduction().filter(|_| self.position.broken_fact().is_none()),
+        )
     }
 
     /// `None` after the last.
     pub(super) fn hint_after(&self, hint: &ChartHint) -> Option<ChartHint> {
         match hint {
-            ChartHint::Kind(_) if !self.mistakes().is_empty() => {
+            ChartHint::Kind(_) | ChartHint::Facts(_) | ChartHint::Conclusion(_)
+                if !self.mistakes().is_empty() =>
+            {
                 Some(ChartHint::Mistakes(self.mistakes()))
             }
             ChartHint::Kind(Some(step)) => Some(ChartHint::Facts(step.clone())),

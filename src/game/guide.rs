@@ -33,12 +33,6 @@ pub(crate) enum HintStep {
     },
 }
 
-impl HintStep {
-    pub fn is_free(&self) -> bool {
-        matches!(self, Self::Idea | Self::Chart(ChartHint::Kind(_)))
-    }
-}
-
 impl Guide {
     pub(super) fn new(solution: Presses) -> Self {
         Self { plan: solution, shows_solution: false, hint: None }
@@ -88,7 +82,10 @@ impl Guide {
         if let Some(chart) = attempt.chart() {
             return match &self.hint {
                 Some(HintStep::Chart(hint)) => chart.hint_after(hint).map(HintStep::Chart),
-                _ => Some(HintStep::Chart(chart.first_hint())),
+                // What the lesson gives for nothing, a hint does too.
+                _ => Some(HintStep::Chart(
+                    attempt.night_lesson().cloned().unwrap_or_else(|| chart.first_hint()),
+                )),
             };
         }
         let Some(step) = self.hint.clone() else { return Some(HintStep::Idea) };

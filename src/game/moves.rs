@@ -50,9 +50,9 @@ impl Attempt {
             Move::Undo => !self.history.done.is_empty(),
             Move::Redo => !self.history.undone.is_empty(),
             Move::Restart => {
-                // Whether a press that was undone was wrong must not show.
-                let has_tried = self.is_charted() && !self.history.undone.is_empty();
-                !self.history.current().is_empty() || self.history.aid != Aid::Unaided || has_tried
+                // A wrong press that was undone must not show, and no restart forgets it anyway.
+                let has_had_help = matches!(self.history.aid, Aid::Instruments | Aid::Assisted);
+                !self.history.current().is_empty() || has_had_help
             }
             Move::ToggleSolution | Move::Hint => true,
             Move::MarkSweep => self.sweep().is_some(),
@@ -68,7 +68,12 @@ impl Attempt {
         if matches!(next_move, Move::Sweep | Move::MarkSweep | Move::LayQuiet(_)) {
             self.use_instruments();
         }
+        let aid_before = self.history.aid;
         let event = self.make(next_move);
+        // What a guess or a hint has shown is still known after a restart.
+        if self.is_charted() {
+            self.history.aid = self.history.aid.max(aid_before.min(Aid::Trial));
+        }
         if event == Some(Event::Restarted) {
             self.guide.shows_solution = false;
         }
@@ -145,7 +150,7 @@ impl Attempt {
     fn hint(&mut self) -> Option<Event> {
         let climbed = self.guide.climbed(self);
         let last = std::mem::replace(&mut self.guide, climbed).hint;
-        if !self.guide.hint.as_ref().is_some_and(HintStep::is_free) {
+        if last.is_some() {
             self.history.aid = Aid::Assisted;
         }
         let (None, Some(HintStep::Chart(last))) = (&self.guide.hint, last) else {

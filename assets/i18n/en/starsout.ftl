@@ -792,32 +792,32 @@ how-to-open-either = Locked. Clear more of { $planet } to travel here: { $days }
 night-idea = { $planet ->
     [venus] By night every press can be worked out. A few locks are all it takes.
     [earth] Numbers count the presses around a star.
-    [mars] Clouds hide some stars, so facts must work in pairs.
+    [mars] Clouds hide some stars, so the others must work in pairs.
     [jupiter] Its bands count the presses in rows and columns.
     [saturn] Its rings count the presses around a loop.
     [uranus] Diagonals, and the minimum as the last clue.
-    [neptune] Some steps take three facts at once.
+    [neptune] Some steps take three stars or numbers at once.
    *[pluto] Every kind of clue, in the darkest sky.
 }
 night-title = { $planet ->
     [venus] Locks
     [earth] Numbers
-    [mars] Clouds, and two facts
+    [mars] Clouds, and pairs
     [jupiter] Bands
     [saturn] Rings
     [uranus] Diagonals and the minimum
-    [neptune] Three facts
+    [neptune] Three at once
    *[pluto] Everything
 }
 night-lesson = { $planet ->
-    [venus] A bright cell is open: not yet decided. A lock is never pressed. Find a star that only one open cell can still flip. If the star is lit, press that cell. If it is dark, rule the cell out ({ $rule_out }).
-    [earth] A number counts the presses still to come on its star and the four beside it. At 0, rule out its open cells ({ $rule_out }), or press the number to do them all.
-    [mars] A cloud hides its star, but the cell can still be pressed. When no star or number decides a cell alone, take two that share open cells, and see what is left for the rest. Rule out ({ $rule_out }) as you go.
-    [jupiter] A number beside the board counts the presses still to come in its row or column. Hold it against the stars and numbers along it. At 0, press it to rule out the rest.
+    [venus] Blue cells are open: you have yet to decide them. A lock is never pressed, and a gold ring marks a press. Find a star that only one open cell can still flip. For a lit star, press that cell. For a dark one, a dot, rule that cell out ({ $rule_out }).
+    [earth] A number counts the presses still to come on its own cell and the four beside it. If it has just that many open cells, press them all. Once it reads 0, rule out the rest ({ $rule_out }); a click on the 0 does it for you.
+    [mars] A star under a cloud must go out too, but tells you nothing. So you may have to combine two stars or numbers that share open cells. Rule out ({ $rule_out }) as you go.
+    [jupiter] A number beside the board counts the presses still to come in its row or column. A star that needs a press in that line uses one of them up. Once it reads 0, a click on it rules out the rest.
     [saturn] A ring counts the presses still to come on the cells that it runs through. Look for a star or a number whose open cells all lie on it.
     [uranus] A diagonal counts the presses still to come along it. The minimum is a clue too: less your moves, it counts the presses on all the open cells. It tells most near the end.
-    [neptune] Sometimes no pair decides a cell. Then let one fact narrow a second, and that one a third. Or fit two facts inside a larger one.
-   *[pluto] Every kind of clue is here. Start where a fact has few open cells, and after each step look again at the facts around it.
+    [neptune] Sometimes no pair decides a cell. Then let one star or number narrow a second, and that one a third. Or fit two inside a larger one.
+   *[pluto] Every kind of clue is here. Start where a star or number has few open cells, and after each step look again at those around it.
 }
 pack-method = { $pack ->
     [asteroids] Beside a rock, a star has fewer cells that reach it. Open the chart ({ $chart }) and start from those.
@@ -833,8 +833,8 @@ pack-method = { $pack ->
    *[matrix] Go column by column: keep one row that has the unknown, and add it to every other that does.
 }
 chart = Chart
-chart-how-open = Bright cells are open: not yet decided. Point at a star to see the open cells that reach it. Rule out ({ $rule_out }) those that take no press.
-chart-how-clues = A lock takes no press. A number counts the presses still to come on the cells that reach its star, or along its line. At 0, press it to rule out the rest. A cloud hides its star.
+chart-how-open = Blue cells are open: you have yet to decide them. Point at a star to see the open cells that reach it. Rule out ({ $rule_out }) those that take no press.
+chart-how-clues = A lock takes no press. A number counts the presses still to come on the cells that reach its star, or along its line. Once it reads 0, a click on it rules out the rest. A cloud hides a star, which must go out too.
 chart-how-colors = A cell may take several presses, so rule it out once it has had them all.
 no-chart = There is no chart for a board of more than { $limit } cells.
 chart-unfair = This chart is true, but not fair: somewhere it takes a guess.
@@ -845,7 +845,7 @@ under-a-cloud = { $goal ->
 }
 lock-refuses = That cell is locked. It takes no press.
 flawless = Flawless
-flawless-offer = Flawless: gold with no wrong press, not even one that is undone
+flawless-offer = Flawless: gold with no wrong press, even one that you undo or restart
 result-flawless = And flawless: not one wrong press.
 daily-night = Daily night
 daily-night-plan = A chart of grade { $grade } on { $side }×{ $side }. The nights grow harder from Monday to Sunday.
@@ -884,8 +884,8 @@ fact-name = { $kind ->
 }
 fact-lettered = { $kind ->
     [number] Number { $letter }
-    [row] The row, { $letter },
-    [column] The column, { $letter },
+    [row] Row { $letter }
+    [column] Column { $letter }
     [ring] Ring { $letter }
     [falling] Diagonal { $letter }
     [rising] Diagonal { $letter }
@@ -908,15 +908,15 @@ legend-shaded = Shaded: { $places }.
 step-kind = { $kind ->
     [star] Look for a star that only one open cell can still change.
     [whole-star] Look for a star whose open cells have only one way to finish it.
-    [spent] A count has reached 0 and still has open cells.
-    [full] A count has only just enough open cells for its presses.
+    [spent] A number has reached 0 and still has open cells.
+    [full] Look for a number that needs every one of its open cells.
     [minimum] Compare the presses that the minimum leaves with the cells that are open.
     [with-minimum] The minimum matters now. Count the presses that it leaves, and see where some of them must go.
-    [two-stars] No fact decides a cell alone. Compare two stars that share open cells.
-    [star-and-count] No fact decides a cell alone. Compare a count with a star that shares its open cells.
-    [two-counts] No fact decides a cell alone. Compare two counts that share open cells.
-    [three] No pair of facts decides a cell. This step takes three together.
-   *[none] Nothing more follows from here. Check each star and count against what you have done.
+    [two-stars] No star or number is enough alone. Compare two stars that share open cells.
+    [star-and-count] No star or number is enough alone. Compare a number with a star that shares its open cells.
+    [two-counts] No star or number is enough alone. Compare two numbers that share open cells.
+    [three] No two stars or numbers are enough. This step takes three together.
+   *[none] Nothing more follows from here. Check each star and number against what you have done.
 }
 premise-count = { $name } needs { $need ->
     [0] no more presses
@@ -960,24 +960,24 @@ totals-at-most = at most { $count ->
 totals-at-least = at least { $count ->
     [one] one press
    *[other] { $count } presses
-}
+}, as the rest have no room for more
 totals-between = { $least } to { $most } presses
 totals-either = { $others } or { $last } { $last ->
     [one] press
    *[other] presses
 }
-lemma-one = { $by } puts { $totals } on the { $count ->
+lemma-one = By { $by }, { $count ->
+    [one] the cell that { $by } and { $with } share takes
+   *[other] the { $count } cells that { $by } and { $with } share take
+} { $totals }.
+lemma-two = In every case, the { $count ->
+    [one] cell that { $with } shares with A and B takes
+   *[other] { $count } cells that { $with } shares with A and B take
+} { $totals }.
+argument-rest = So the { $count ->
     [one] cell
    *[other] { $count } cells
-} that it shares with { $with }.
-lemma-two = In every case, A and B put { $totals } on the { $count ->
-    [one] cell
-   *[other] { $count } cells
-} that they share with { $with }.
-argument-rest = To meet { $letter }, its { $count ->
-    [one] other cell
-   *[other] { $count } other cells
-} must take { $presses ->
+} that only { $letter } has must take { $presses ->
     [0] no press
     [one] one press
    *[other] { $presses } presses
@@ -986,21 +986,21 @@ lemma-cases = Try { $count ->
     [one] the cell that A and B share both ways
    *[other] each way of pressing the { $count } cells that A and B share
 }.
-argument-narrowed = { $letter } can be met only if that is { $shared }, with { $presses ->
+argument-narrowed = { $letter } can be met only with { $shared } there, and { $presses ->
     [0] no press
     [one] one press
    *[other] { $presses } presses
-} on its { $count ->
-    [one] other cell
-   *[other] { $count } other cells
-}.
+} on the { $count ->
+    [one] cell
+   *[other] { $count } cells
+} that it has alone.
 argument-agreement = Only { $presses } suits both.
-argument-trial = Try the shaded cells any other way, and the three facts cannot all be met.
-conclusion-rule-out = So rule out the shaded { $count ->
+argument-trial = Try the shaded cells any other way, and the three cannot all be met.
+conclusion-rule-out = Rule out the shaded { $count ->
     [one] cell
    *[other] cells
 }.
-conclusion-press = So press the shaded { $count ->
+conclusion-press = Press the shaded { $count ->
     [one] cell
    *[other] cells
 }.
@@ -1011,10 +1011,14 @@ conclusion-press-colored = So the shaded { $count ->
     [one] one more press
    *[other] { $presses } more presses
 }, and none after that.
-hint-mistakes = { $count ->
-    [one] The press or the cross on the red cell is
-   *[other] The presses or the crosses on the { $count } red cells are
-} not in the chart's solution. Undo to before that, or take it back.
+hint-mistakes = { $kind ->
+    [press] What you pressed
+    [cross] What you ruled out
+   *[both] What you did
+} on { $count ->
+    [one] the red cell
+   *[other] the { $count } red cells
+} is not part of the solution, and leads to a dead end. Undo takes it back for free, but a second press counts as a move.
 hint-guess = The clues leave this to a guess. Press { $place }.
 hint-warning-chart = This hint was free. The next one shows where, and limits this try to bronze.
 hint-does-it = Ask again, and it is done for you.
@@ -1046,3 +1050,5 @@ problem-clue-malformed = In the chart, { $clue } must name cells of the board, e
 problem-clue-false = The chart is false: no shortest solution fits { $clue }. Cells count from 0.
 problem-chart-size = A chart is limited to { $cells } cells and { $lines } lines.
 problem-clue-unchecked = The chart leaves too much open to be checked. The search gave up at { $clue }.
+flawless-earned = You have won the flawless mark here
+result-not-flawless = A wrong press or a hint along the way cost the flawless mark.

@@ -986,10 +986,10 @@ night-title = { $planet ->
    *[pluto] Todo
 }
 night-lesson = { $planet ->
-    [venus] Una casilla clara está abierta: aún sin decidir. Un candado nunca se pulsa. Busca una estrella que solo una casilla abierta pueda cambiar. Si la estrella está encendida, pulsa esa casilla; si está apagada, descarta la casilla ({ $rule_out }).
-    [earth] Un número cuenta las pulsaciones que faltan en su estrella y sus cuatro vecinas. Si es 0, descarta sus casillas abiertas ({ $rule_out }), o pulsa el número para descartarlas todas.
-    [mars] Una nube oculta su estrella, pero la casilla se puede pulsar. Si ninguna estrella ni número decide por sí solo, toma dos que compartan casillas abiertas y mira qué queda para las demás. Ve descartando ({ $rule_out }).
-    [jupiter] Un número junto al tablero cuenta las pulsaciones que faltan en su fila o columna. Compáralo con las estrellas y los números que hay en ella. Si es 0, púlsalo para descartar el resto.
+    [venus] Las casillas azules están abiertas: aún sin decidir. Un candado nunca se pulsa, y un aro dorado señala una pulsación. Busca una estrella que solo una casilla abierta pueda cambiar. Si la estrella está encendida, pulsa esa casilla; si está apagada, descarta la casilla ({ $rule_out }).
+    [earth] Un número cuenta las pulsaciones que faltan en su estrella y sus cuatro vecinas. Si tiene justo esas casillas abiertas, púlsalas todas. Cuando marque 0, descarta el resto ({ $rule_out }); un clic en el 0 lo hace por ti.
+    [mars] Una estrella bajo una nube también debe apagarse, pero no te dice nada. Quizá tengas que combinar dos estrellas o números que compartan casillas abiertas. Ve descartando ({ $rule_out }).
+    [jupiter] Un número junto al tablero cuenta las pulsaciones que faltan en su fila o columna. Una estrella que pide una pulsación en esa línea gasta una de ellas. Si es 0, púlsalo para descartar el resto.
     [saturn] Un anillo cuenta las pulsaciones que faltan en las casillas que recorre. Busca una estrella o un número con todas sus casillas abiertas sobre él.
     [uranus] Una diagonal cuenta las pulsaciones que faltan a lo largo de ella. El mínimo también es un indicio: réstale tus jugadas y sabrás cuántas pulsaciones faltan en las casillas abiertas. Dice más cerca del final.
     [neptune] A veces ninguna pareja decide una casilla. Deja entonces que un dato limite a otro, y ese a un tercero. O encaja dos datos dentro de uno mayor.
@@ -1009,8 +1009,8 @@ pack-method = { $pack ->
    *[matrix] Ve columna a columna: conserva una fila que tenga la incógnita y súmala a todas las demás que la tengan.
 }
 chart = Carta
-chart-how-open = Las casillas claras están abiertas: aún sin decidir. Señala una estrella para ver las casillas abiertas que la alcanzan. Descarta ({ $rule_out }) las que no se pulsan.
-chart-how-clues = Un candado no se pulsa. Un número cuenta las pulsaciones que faltan en las casillas que alcanzan su estrella, o en su línea. Si es 0, púlsalo para descartar el resto. Una nube oculta su estrella.
+chart-how-open = Las casillas azules están abiertas: aún sin decidir. Señala una estrella para ver las casillas abiertas que la alcanzan. Descarta ({ $rule_out }) las que no se pulsan.
+chart-how-clues = Un candado no se pulsa. Un número cuenta las pulsaciones que faltan en las casillas que alcanzan su estrella, o en su línea. Si es 0, púlsalo para descartar el resto. Una nube oculta una estrella, que también debe apagarse.
 chart-how-colors = Una casilla puede llevar varias pulsaciones: descártala cuando las tenga todas.
 no-chart = No hay carta para un tablero de más de { $limit } casillas.
 chart-unfair = Esta carta es correcta, pero no basta: en algún punto hay que adivinar.
@@ -1021,7 +1021,7 @@ under-a-cloud = { $goal ->
 }
 lock-refuses = Esa casilla tiene candado. No se pulsa.
 flawless = Impecable
-flawless-offer = Impecable: oro sin ninguna pulsación errónea, ni siquiera deshecha
+flawless-offer = Impecable: oro sin ninguna pulsación errónea, ni aunque deshagas o reinicies
 result-flawless = E impecable: ni una pulsación errónea.
 daily-night = Noche diaria
 daily-night-plan = Una carta de grado { $grade } en { $side }×{ $side }. Las noches se complican de lunes a domingo.
@@ -1060,8 +1060,8 @@ fact-name = { $kind ->
 }
 fact-lettered = { $kind ->
     [number] El número { $letter }
-    [row] La fila, { $letter },
-    [column] La columna, { $letter },
+    [row] La fila { $letter }
+    [column] La columna { $letter }
     [ring] El anillo { $letter }
     [falling] La diagonal { $letter }
     [rising] La diagonal { $letter }
@@ -1084,15 +1084,15 @@ legend-shaded = Resaltadas: { $places }.
 step-kind = { $kind ->
     [star] Busca una estrella que solo una casilla abierta pueda cambiar.
     [whole-star] Busca una estrella cuyas casillas abiertas solo tengan un modo de completarla.
-    [spent] Una cuenta ha llegado a 0 y aún tiene casillas abiertas.
-    [full] Una cuenta tiene las casillas abiertas justas para sus pulsaciones.
+    [spent] Un número ha llegado a 0 y aún tiene casillas abiertas.
+    [full] Busca un número que necesite todas sus casillas abiertas.
     [minimum] Compara las pulsaciones que deja el mínimo con las casillas abiertas.
     [with-minimum] Ahora importa el mínimo. Cuenta las pulsaciones que deja y mira adónde deben ir algunas.
     [two-stars] Ningún dato decide por sí solo. Compara dos estrellas que compartan casillas abiertas.
-    [star-and-count] Ningún dato decide por sí solo. Compara una cuenta con una estrella que comparta sus casillas abiertas.
-    [two-counts] Ningún dato decide por sí solo. Compara dos cuentas que compartan casillas abiertas.
+    [star-and-count] Ningún dato decide por sí solo. Compara un número con una estrella que comparta sus casillas abiertas.
+    [two-counts] Ningún dato decide por sí solo. Compara dos números que compartan casillas abiertas.
     [three] Ninguna pareja de datos decide una casilla. Este paso pide tres juntos.
-   *[none] De aquí no se deduce nada más. Repasa cada estrella y cada cuenta con lo que has hecho.
+   *[none] De aquí no se deduce nada más. Repasa cada estrella y cada número con lo que has hecho.
 }
 premise-count = { $name } { $need ->
     [0] no pide más pulsaciones
@@ -1136,7 +1136,7 @@ totals-at-most = como mucho { $count ->
 totals-at-least = al menos { $count ->
     [one] una pulsación
    *[other] { $count } pulsaciones
-}
+} (en las demás no caben más)
 totals-between = de { $least } a { $most } pulsaciones
 totals-either = { $others } o { $last } { $last ->
     [one] pulsación
@@ -1187,10 +1187,14 @@ conclusion-press-colored = Así que { $count ->
     [one] una pulsación más
    *[other] { $presses } pulsaciones más
 }, y ninguna después.
-hint-mistakes = { $count ->
-    [one] La pulsación o el aspa de la casilla roja no está
-   *[other] Las pulsaciones o las aspas de las { $count } casillas rojas no están
-} en la solución de la carta. Deshaz hasta antes de eso, o corrígelo.
+hint-mistakes = { $kind ->
+    [press] Lo que pulsaste
+    [cross] Lo que descartaste
+   *[both] Lo que hiciste
+} en { $count ->
+    [one] la casilla roja
+   *[other] las { $count } casillas rojas
+} no forma parte de la solución y no lleva a ningún sitio. Deshacer es gratis, pero volver a pulsar cuenta como jugada.
 hint-guess = Los indicios no bastan. Pulsa aquí: { $place }.
 hint-warning-chart = Esta pista es gratis. La siguiente señala dónde y limita este intento al bronce.
 hint-does-it = Pide otra y el juego lo hará por ti.
@@ -1222,3 +1226,5 @@ problem-clue-malformed = En la carta, { $clue } debe nombrar casillas del tabler
 problem-clue-false = La carta es falsa: ninguna solución mínima cumple { $clue }. Las casillas se cuentan desde 0.
 problem-chart-size = Una carta admite hasta { $cells } casillas y { $lines } líneas.
 problem-clue-unchecked = La carta deja demasiado abierto para comprobarla. La búsqueda se detuvo al comprobar { $clue }.
+flawless-earned = Aquí ya tienes la marca de impecable
+result-not-flawless = Una pulsación errónea o una pista por el camino te costó la marca de impecable.

@@ -30,7 +30,7 @@ pub const OPEN: Color32 = Color32::from_rgb(0x26, 0x2C, 0x5E);
 pub const FACT_COLORS: [Color32; 3] =
     [MINT, Color32::from_rgb(0xFF, 0xA8, 0xE8), Color32::from_rgb(0xFF, 0xB8, 0x70)];
 /// For trouble.
-pub const CORAL: Color32 = Color32::from_rgb(0xFF, 0x9C, 0x8C);
+pub const CORAL: Color32 = Color32::from_rgb(0xFF, 0x8C, 0x86);
 
 /// Light that adds to what is behind it. A strength of 1 adds the whole color.
 pub fn light(color: Color32, strength: f32) -> Color32 {

@@ -1,7 +1,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::*;
-use crate::game::{HintStep, Medal};
+use crate::game::Medal;
 use crate::level::{DeepSpacePack, daily};
 use crate::puzzle::{Direction, Layout};
 
@@ -153,7 +153,7 @@ fn many_colors_have_counted_rings_marks_and_a_review() {
     player.keys([Key::M, Key::M, Key::S]);
     assert_eq!(player.focused(), "Row 1, column 1, color 1, press here ×2, marked ×2");
     player.keys([Key::R, Key::ArrowDown, Key::Space, Key::Space, Key::Space, Key::H]);
-    assert!(player.attempt().guide().hint().is_some_and(HintStep::is_free));
+    assert!(player.attempt().guide().hint().is_some() && !player.attempt().is_assisted());
     player.keys([Key::T]);
     player.solve_by_name();
     player.keys([Key::H]);

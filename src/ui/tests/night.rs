@@ -79,14 +79,16 @@ fn a_lock_refuses_a_press_and_a_cross_is_only_lifted_by_one() {
     assert_eq!(player.crosses(), [8]);
     player.keys([Key::Space]);
     assert_eq!((player.crosses(), player.attempt().moves()), (vec![], 0));
+    player.keys([Key::Space, Key::Space]);
+    assert_eq!(player.attempt().moves(), 0);
 }
 
 #[test]
-fn a_wrong_press_that_is_undone_shows_nowhere_and_costs_only_the_flawless_mark() {
+fn a_wrong_press_that_is_undone_or_restarted_shows_nowhere_and_costs_only_the_flawless_mark() {
     let after_trying = |place: &str| {
         let mut player = on_example();
         player.click(place);
-        player.keys([Key::Z, Key::H]);
+        player.keys([Key::Z, Key::Y, Key::R, Key::H]);
         player
     };
     let mut right = after_trying("Row 2, column 3,");
@@ -104,22 +106,22 @@ fn a_wrong_press_that_is_undone_shows_nowhere_and_costs_only_the_flawless_mark()
 fn the_hints_give_a_kind_then_the_facts_then_the_reason_and_show_a_mistake_first() {
     let mut player = on_example();
     player.keys([Key::H]);
-    assert!(player.sees("A count has reached 0") && !player.attempt().is_assisted());
+    assert!(player.sees("A number has reached 0") && !player.attempt().is_assisted());
     player.keys([Key::H]);
     assert!(
         player.sees("Number A needs no more presses, and has 3 open cells")
             && player.attempt().is_assisted()
     );
     player.keys([Key::H]);
-    assert!(player.sees("So rule out the shaded cells"));
+    assert!(player.sees("Rule out the shaded cells"));
     player.keys([Key::H]);
     assert_eq!(player.crosses(), [0, 1, 5]);
 
     player.click("Row 2, column 4,");
     player.keys([Key::H]);
-    assert!(!player.sees("not in the chart"));
+    assert!(!player.sees("not part of the solution"));
     player.keys([Key::H]);
-    assert!(player.sees("Shaded: row 2, column 4.") && player.sees("not in the chart"));
+    assert!(player.sees("Shaded: row 2, column 4.") && player.sees("not part of the solution"));
     player.keys([Key::Z]);
     player.follow_hints();
     assert_eq!(player.attempt().moves(), 8);
@@ -172,7 +174,9 @@ fn from_mars_on_the_result_and_the_map_offer_the_other_face() {
 #[test]
 fn the_first_night_s_card_answers_each_move_and_costs_nothing() {
     let mut player = Player::new(Some("venus-night-1"));
-    assert!(player.sees("So press the shaded cell"));
+    assert!(player.sees("Press the shaded cell"));
+    player.keys([Key::H]);
+    assert!(player.sees("Press the shaded cell") && !player.attempt().is_assisted());
     player.click("press here");
     assert!(player.sees("What follows?") && !player.sees("press here"));
     player.solve_by_name();
@@ -262,7 +266,7 @@ fn the_free_hint_knows_no_more_than_the_player() {
             player.click(&format!("Row {row}, column 2,"));
         }
         player.keys([Key::H]);
-        player.sees("only just enough open cells")
+        player.sees("needs every one of its open cells")
     };
     assert!(hint_after([2, 4]) && hint_after([2, 3]));
 }

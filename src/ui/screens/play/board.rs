@@ -104,6 +104,11 @@ impl Play {
             scene.make(Move::RuleOutRest(Source::Number(cell)));
         } else if self.is_ruling_out || state.ruled_out.contains(cell) {
             scene.make(Move::RuleOut(cell));
+        } else if attempt.rules().colors() == 2
+            && attempt.history().current().last().is_some_and(|last| last.cells() == [cell])
+        {
+            // The ring looks like a switch, so turning it off at once costs nothing.
+            scene.make(Move::Undo);
         } else if state.allows_press(cell) {
             scene.make(Move::Press(cell));
         } else {
@@ -157,8 +162,8 @@ fn paint_dawn(ui: &Ui, scene: &Scene, attempt: &Attempt, placement: &Placement) 
                 star::paint(
                     ui.painter(),
                     tile.center,
-                    (0.3 - 0.18 * faded) * tile.side(),
-                    lifted - 0.6 * faded,
+                    0.3 * tile.side(),
+                    (lifted - faded).max(0.0),
                 );
             }
             let center = tile.center + vec2(0.3, -0.4) * lifted * tile.side();

@@ -63,7 +63,15 @@ pub fn explain(ui: &mut Ui, scene: &Scene, attempt: &Attempt, hint: &ChartHint) 
         ChartHint::Facts(step) => argue(ui, words, step, words.question(step), false),
         ChartHint::Conclusion(step) => argue(ui, words, step, words.reasoning(step), true),
         ChartHint::Mistakes(cells) => {
-            let text = tr!(scene, "hint-mistakes", count = cells.len());
+            let crosses = (*cells & state.ruled_out).len();
+            let kind = if crosses == 0 {
+                "press"
+            } else if crosses == cells.len() && attempt.rules().colors() == 2 {
+                "cross"
+            } else {
+                "both"
+            };
+            let text = tr!(scene, "hint-mistakes", kind = kind, count = cells.len());
             Text::body(text).announce_with(ui, &words.shaded(cells.iter()));
         }
         ChartHint::Guess(cell) => {
@@ -108,7 +116,7 @@ pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt, state: &ChartState) 
 
 pub fn flawless_note(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     if scene.game.progress().is_flawless(attempt.challenge()) {
-        with_gem(ui, true, Text::quiet(tr!(scene, "flawless")));
+        with_gem(ui, true, Text::quiet(tr!(scene, "flawless-earned")));
     } else if attempt.offers_flawless() && !attempt.is_assisted() {
         with_gem(ui, false, Text::quiet(tr!(scene, "flawless-offer")));
     }

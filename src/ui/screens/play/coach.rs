@@ -8,7 +8,7 @@ use crate::game::{Attempt, ChartHint, HintStep, Idea, Lesson};
 use crate::level::{DeepSpacePack, Face};
 use crate::solver::Reason;
 use crate::ui::screens::{Command, Scene};
-use crate::ui::style::{MINT, formula, tr};
+use crate::ui::style::{self, MINT, formula, tr};
 use crate::ui::widgets::{Button, Look, Text, focus, labeled_row, panel, section};
 
 /// Closing a card closes all those of its pack.
@@ -37,7 +37,7 @@ fn hint_card(ui: &mut Ui, scene: &Scene, attempt: &Attempt, step: &HintStep) {
     Text::heading(Command::Hint.label(scene.texts), 16.0).color(MINT).show(ui);
     say_hint(ui, scene, attempt, step);
     let footnote = match step {
-        HintStep::Chart(ChartHint::Kind(_)) if !attempt.is_assisted() => {
+        HintStep::Chart(_) if !attempt.is_assisted() => {
             tr!(scene, "hint-warning-chart")
         }
         HintStep::Chart(ChartHint::Kind(_) | ChartHint::Facts(_)) => tr!(scene, "hint-more"),
@@ -124,13 +124,14 @@ fn lesson_card(ui: &mut Ui, scene: &Scene, attempt: &Attempt, card: Card) {
         let Some(step) = step else { return Text::body(text).announce(ui) };
         ui.spacing_mut().item_spacing.y = 8.0;
         // The idea comes first until the player has begun, and from then on the step does.
-        let has_begun = !attempt.history().current().is_empty();
-        if !has_begun {
+        // On a phone the step would be out of sight behind it.
+        let is_step_first = !attempt.history().current().is_empty() || style::is_narrow(ui);
+        if !is_step_first {
             Text::body(&text).announce(ui);
             ui.separator();
         }
         section(ui, "step", |ui| chart::explain(ui, scene, attempt, step));
-        if has_begun {
+        if is_step_first {
             ui.separator();
             Text::quiet(text).show(ui);
         }

@@ -113,6 +113,7 @@ impl Play {
                 scene.make(Move::ClearMarks);
             }
         });
+        ui.add_space(4.0);
         section(ui, "coach", |ui| coach::show(ui, scene, attempt));
     }
 

@@ -31,6 +31,8 @@ pub fn outcome_lines(texts: &Translations, attempt: &Attempt, outcome: Outcome) 
     }
     if attempt.is_flawless() {
         lines.push(tr!(texts, "result-flawless"));
+    } else if attempt.offers_flawless() && outcome.medal == Medal::Gold {
+        lines[0] = format!("{} {}", lines[0], tr!(texts, "result-not-flawless"));
     }
     if let Some(planet) = outcome.opened {
         lines.push(tr!(texts, "result-opened", planet = texts.planet(planet)));

@@ -37,8 +37,10 @@ fn acts(event: &Event) -> bool {
 }
 
 /// A finger moves the pointer too, so a pointer's event alone does not tell.
-fn input_mode(event: &Event, is_with_touch: bool) -> Option<InputMode> {
+fn input_mode(event: &Event, is_with_touch: bool, mode: InputMode) -> Option<InputMode> {
     match event {
+        // Someone who plays by mouse presses letters too, and has no use for a cursor.
+        Event::Key { key, .. } if mode == InputMode::Mouse && key.name().len() == 1 => None,
         Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_) => {
             Some(InputMode::Keyboard)
         }
@@ -68,7 +70,7 @@ impl egui::Plugin for InputQueue {
             self.waiting.pop_front_if(|(event, _)| !has_acted || is_release(event))
         {
             let Some(event) = self.keys.mend(event) else { continue };
-            if let Some(mode) = input_mode(&event, is_with_touch) {
+            if let Some(mode) = input_mode(&event, is_with_touch, InputMode::of(ctx)) {
                 mode.store(ctx);
             }
             has_acted |= acts(&event);

@@ -34,9 +34,16 @@ impl ChartView<'_> {
         self.argued.iter().position(|fact| fact.source == source)
     }
 
+    /// Whether its star can no longer reach the goal.
+    fn is_broken(&self, cell: Cell) -> bool {
+        self.position.fact(Source::Light(cell)).is_some_and(|light| self.position.is_broken(light))
+    }
+
     /// The fill and the outline. `is_lit_up` is for an open cell of the fact that is pointed at.
     pub(super) fn tile_colors(&self, cell: Cell, is_lit_up: bool) -> (Color32, Color32) {
-        if is_lit_up {
+        if self.is_broken(cell) {
+            (NIGHT.lerp_to_gamma(CORAL, 0.5), CORAL)
+        } else if is_lit_up {
             (OPEN.lerp_to_gamma(AZURE, 0.16), AZURE)
         } else if self.position.open().contains(cell) {
             (OPEN, LINE.lerp_to_gamma(DIM, 0.6))
@@ -47,7 +54,6 @@ impl ChartView<'_> {
 
     pub(super) fn state_in_words(&self, texts: &Translations, cell: Cell) -> Vec<String> {
         let times = self.pressed.times(cell);
-        let light = self.position.fact(Source::Light(cell));
         let words = [
             (times > 0).then(|| tr!(texts, "cell-pressed", count = times)),
             self.chart.is_locked(cell).then(|| tr!(texts, "cell-locked")),
@@ -56,7 +62,7 @@ impl ChartView<'_> {
             self.position
                 .fact(Source::Number(cell))
                 .map(|fact| tr!(texts, "cell-number", count = fact.need)),
-            light.filter(|light| self.position.is_broken(light)).map(|_| tr!(texts, "fact-broken")),
+            self.is_broken(cell).then(|| tr!(texts, "fact-broken")),
         ];
         words.into_iter().flatten().collect()
     }
@@ -77,13 +83,6 @@ impl ChartView<'_> {
             signs::lock(painter, corner, (0.22 * side).clamp(10.0, 26.0), QUIET);
         } else if self.ruled_out.contains(cell) {
             signs::cross(painter, corner, (0.07 * side).clamp(3.0, 9.0), QUIET);
-        }
-        if self
-            .position
-            .fact(Source::Light(cell))
-            .is_some_and(|light| self.position.is_broken(light))
-        {
-            tile.paint(painter, Color32::TRANSPARENT, Stroke::new(2.0, CORAL));
         }
         self.paint_argument(painter, cell, tile);
     }

@@ -130,6 +130,8 @@ impl<'a> BoardView<'a> {
         focus::rest_on(ui, cell_id(self.id, *cursor));
         let own_key = key.filter(|_| focus::is_on(ui, cell_id(self.id, *cursor)));
         if let Some(BoardKey::Go(direction)) = own_key {
+            // It may have been a letter that the player has chosen for this.
+            InputMode::Keyboard.store(ui);
             *cursor = match &mut cube {
                 Some(cube) => cube.go(ui, layout, *cursor, direction),
                 None => layout.neighbor(*cursor, direction).unwrap_or(*cursor),

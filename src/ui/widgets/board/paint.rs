@@ -140,7 +140,7 @@ fn paint_tile(painter: &Painter, tile: &Tile, shade: Option<Shade>, is_reached: 
     let depth = if is_reached { 0.4 } else { 0.22 };
     let (fill, line) = match shade {
         Some(Shade::Help) => (rest.lerp_to_gamma(MINT, depth), MINT),
-        Some(Shade::Wasted) => (rest.lerp_to_gamma(CORAL, depth), CORAL),
+        Some(Shade::Wasted) => (rest.lerp_to_gamma(CORAL, depth + 0.2), CORAL),
         None if is_reached => (TINT, DIM),
         None => (rest, if tile.outline == Outline::Disc { DIM } else { LINE }),
     };

@@ -12,6 +12,7 @@ use crate::solver::Solved;
 
 /// How many clues are tried for each that is added.
 const CANDIDATES: usize = 6;
+const CLIMBS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
@@ -20,15 +21,24 @@ pub(crate) struct Recipe {
     pub clouds: usize,
     /// Of the climb.
     pub steps: usize,
+    /// A climb that ends with fewer is begun again, a few times.
+    pub insights: usize,
 }
 
 impl Recipe {
-    /// For a puzzle of its own. `effort` 100 takes about half a second on any size of board.
+    /// For reading a board: no clouds, and no climb.
+    pub fn clear(grade: usize) -> Self {
+        Self { grade, clouds: 0, steps: 0, insights: 0 }
+    }
+
+    /// For a puzzle of its own. An `effort` of 100 is a climb of under half a second, and
+    /// from there on asks for as many insights as a square has cells on a side.
     pub fn clouded(grade: usize, cells: usize, effort: usize) -> Self {
         let clouds = if grade == 1 { cells / 6 } else { cells * 3 / 10 };
         let clouds = clouds.max(usize::from(cells >= 3));
         let cost = cells.max(25) * if grade == 3 { 4 } else { 1 };
-        Self { grade, clouds, steps: effort * 3_000 / cost }
+        let insights = if grade > 1 && effort >= 100 { cells.isqrt() } else { 0 };
+        Self { grade, clouds, steps: effort * 3_000 / cost, insights }
     }
 }
 
@@ -46,13 +56,24 @@ impl Charted {
 
     /// A fair chart with no clouds, the same each time.
     pub fn clear(solved: &Solved, grade: usize) -> Option<Self> {
-        let recipe = Recipe { grade, clouds: 0, steps: 0 };
+        let recipe = Recipe::clear(grade);
         let rng = &mut ChaCha8Rng::seed_from_u64(0);
         Some(Self::blank(solved)?.remade(solved.puzzle.rules().layout(), recipe, rng))
     }
 
     /// A fair chart of the same solution.
     pub fn remade(&self, layout: &Layout, recipe: Recipe, rng: &mut impl Rng) -> Self {
+        let insights = |charted: &Self| charted.measure.map_or(0, |measure| measure.insights);
+        let mut best = self.made_once(layout, recipe, rng);
+        for _ in 1..CLIMBS {
+            if insights(&best) < recipe.insights {
+                best = std::cmp::max_by_key(best, self.made_once(layout, recipe, rng), insights);
+            }
+        }
+        best
+    }
+
+    fn made_once(&self, layout: &Layout, recipe: Recipe, rng: &mut impl Rng) -> Self {
         let mut chart = Chart::default();
         let cells = self.setting.cells.len();
         while chart.clouds.len() < recipe.clouds.min(cells) {

@@ -202,7 +202,8 @@ fn made_charts_are_fair_and_their_steps_lead_to_the_solution() {
         let rules =
             if round % 4 == 0 { Rules::classic(6, 6).unwrap() } else { random_rules(&mut rng) };
         let puzzle = scramble_with(&rules, rules.cell_count() / 3 + 1, &mut rng);
-        let recipe = Recipe { grade: 1 + round % 3, clouds: rules.cell_count() / 3, steps: 20 };
+        let recipe =
+            Recipe { grade: 1 + round % 3, clouds: rules.cell_count() / 3, steps: 20, insights: 0 };
         let blank =
             Charted::blank(&Solved::new(&puzzle, None, crate::solver::Effort::Work(1 << 16)))
                 .unwrap();

@@ -9,6 +9,8 @@ use crate::solver::{Solved, SweepTable, USUAL_EFFORT};
 
 /// More recipes would not fit in the telescope.
 const MAX_RECIPES: usize = 9;
+/// With more colors on more cells, a chart of the usual grade would hold up the start.
+const MAX_QUICK_COLORED_CELLS: usize = 64;
 
 #[derive(Debug)]
 pub(crate) struct Analysis {
@@ -18,6 +20,7 @@ pub(crate) struct Analysis {
     /// The puzzle's own, or one with no clouds for a variant that the sweep cannot solve.
     pub chart: Option<Arc<Charted>>,
     pub table: Option<SweepTable>,
+    /// A few, with which the solution that the table gives can be made shortest.
     pub quiet_patterns: Vec<Presses>,
     /// For each cell, the presses that change it alone. Only a small board has them.
     pub recipes: Vec<Presses>,
@@ -38,13 +41,19 @@ impl Analysis {
         let shortest = solved.answer.presses().ok_or(Refusal::Impossible)?;
         let mut chart = Charted::own(&solved)?;
         if chart.is_none() && rules.sweepable().is_none() {
-            chart = Charted::clear(&solved, USUAL_GRADE);
+            let is_slow = rules.colors() > 2 && rules.cell_count() > MAX_QUICK_COLORED_CELLS;
+            chart = Charted::clear(&solved, if is_slow { 1 } else { USUAL_GRADE });
         }
+        let table = solved.solver.sweep_table().filter(|_| puzzle.chart().is_none());
+        let swept =
+            table.as_ref().and_then(|table| table.solution(rules.rectangle()?, puzzle.board()));
         Ok(Self {
             solution: chart.as_ref().map_or(shortest, |chart| &chart.solution).clone(),
             chart: chart.map(Arc::new),
-            table: solved.solver.sweep_table().filter(|_| puzzle.chart().is_none()),
-            quiet_patterns: solved.solver.quiet_patterns(),
+            table,
+            quiet_patterns: swept
+                .map(|swept| solved.solver.basic_patterns(&swept, shortest))
+                .unwrap_or_default(),
             recipes: recipes.flatten().unwrap_or_default(),
             solved,
         })

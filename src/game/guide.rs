@@ -3,7 +3,6 @@
 //! The ladder's first step is free, and the others make the attempt assisted.
 
 use super::{Attempt, ChartHint};
-use crate::level::Planet;
 use crate::puzzle::{Board, Cell, Presses};
 use crate::solver::{Effort, Hint, Reason, Solver};
 
@@ -41,6 +40,10 @@ impl Guide {
     /// The fewest moves that clear the board as it is now.
     pub fn remaining(&self) -> usize {
         self.plan.count()
+    }
+
+    pub(super) fn plan(&self) -> &Presses {
+        &self.plan
     }
 
     /// The presses that the solution overlay shows, while it is on.
@@ -107,48 +110,5 @@ impl Guide {
             (HintStep::Row(hint), _) => HintStep::Star(hint),
             (top, _) => top,
         })
-    }
-}
-
-/// The way to think about a board. It names no row and no cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Idea {
-    /// On 2×2 a press flips all but the opposite corner.
-    Corners,
-    Crosses,
-    Recipes,
-    Sweep,
-    TopRowFirst,
-    ReadTable,
-    QuietPatterns,
-    /// True of every variant: look for the shape that one press makes.
-    Footprints,
-    Reduce,
-    ReadMatrix,
-}
-
-impl Idea {
-    pub fn for_attempt(attempt: &Attempt) -> Self {
-        if attempt.reduction().is_some() {
-            return if attempt.is_locked() { Self::Reduce } else { Self::ReadMatrix };
-        }
-        let Some(sweep) = attempt.sweep() else { return Self::Footprints };
-        let remaining = attempt.guide().remaining();
-        if attempt.planet() == Some(Planet::Mercury) {
-            return Self::Corners;
-        }
-        // A player who has strayed no longer sees the few clean crosses that the level began with.
-        if attempt.offers_naked_eye() && remaining <= attempt.minimum() {
-            return Self::Crosses;
-        }
-        if attempt.planet() == Some(Planet::Venus) {
-            return Self::Recipes;
-        }
-        match sweep.clearing() {
-            Some(presses) if presses.count() <= remaining => Self::Sweep,
-            Some(_) => Self::QuietPatterns,
-            None if sweep.table_match().is_some() => Self::ReadTable,
-            None => Self::TopRowFirst,
-        }
     }
 }

@@ -10,6 +10,7 @@ mod challenge;
 mod charting;
 mod guide;
 mod history;
+mod idea;
 mod lesson;
 mod medal;
 mod merging;
@@ -18,19 +19,22 @@ mod night_lesson;
 mod progress;
 mod sweeping;
 mod tools;
+mod topic;
 
 pub(crate) use analysis::Analysis;
 pub(crate) use attempt::Attempt;
 pub(crate) use challenge::Challenge;
 pub(crate) use charting::{ChartHint, ChartState};
-pub(crate) use guide::{Guide, HintStep, Idea};
+pub(crate) use guide::{Guide, HintStep};
 pub(crate) use history::{Aid, History, Step};
+pub(crate) use idea::Idea;
 pub(crate) use lesson::Lesson;
 pub(crate) use medal::Medal;
 pub(crate) use moves::Move;
 pub(crate) use progress::{Bookmark, Progress, Record, Unfinished};
 pub(crate) use sweeping::SweepState;
-pub(crate) use tools::Lens;
+pub(crate) use tools::{Lens, TableHelp};
+pub(crate) use topic::{Reading, Topic};
 
 use chrono::NaiveDate;
 
@@ -77,6 +81,8 @@ pub(crate) enum Event {
     RuledOut(Vec<Cell>),
     Operated(Operation),
     Hinted,
+    /// The top row has been marked, with no moves to take back first.
+    Surveyed,
     Cleared(Outcome),
     Left,
     Ended,
@@ -241,7 +247,11 @@ impl Game {
             self.is_telescope_open = true;
             self.follow_telescope();
         }
-        let is_taught = next_move != Move::Sweep || self.can_sweep();
+        let is_taught = match next_move {
+            Move::Sweep => self.can_sweep(),
+            Move::Survey => self.can_survey(),
+            _ => true,
+        };
         let (Phase::Playing(attempt), true) = (&mut self.phase, is_taught) else {
             return Err(Refusal::NotNow);
         };

@@ -21,6 +21,15 @@ pub(crate) enum Move {
     MarkSweep,
     /// Adds one of the quiet patterns to the marks.
     LayQuiet(usize),
+    /// Adds a recipe to the marks.
+    LayRecipe(usize),
+    /// Adds the presses of a row of the sweep table to the marks.
+    LayRow(usize),
+    /// Restarts, and marks the top row that a trial sweep and the table would give.
+    Survey,
+    /// Undoes as far as it takes for gold to be in reach.
+    UndoToGold,
+    CloseHint,
     /// Crosses out a cell of the chart, or lifts its cross.
     RuleOut(Cell),
     /// Rules out the open cells of a number or a line that is spent.
@@ -55,7 +64,11 @@ impl Attempt {
                 !self.history.current().is_empty() || has_had_help
             }
             Move::ToggleSolution | Move::Hint => true,
-            Move::MarkSweep => self.sweep().is_some(),
+            Move::MarkSweep | Move::Survey => self.sweep().is_some(),
+            Move::LayRecipe(index) => index < self.analysis().recipes.len(),
+            Move::LayRow(index) => self.sweep().is_some_and(|sweep| index < sweep.table.rows.len()),
+            Move::UndoToGold => self.steps_astray() > 0,
+            Move::CloseHint => self.guide.hint.is_some(),
             Move::LayQuiet(index) => index < self.analysis().quiet_patterns.len(),
             Move::ClearMarks => self.marks.count() > 0,
         }
@@ -65,7 +78,14 @@ impl Attempt {
         if !self.allows(next_move) {
             return Err(Refusal::NotNow);
         }
-        if matches!(next_move, Move::Sweep | Move::MarkSweep | Move::LayQuiet(_)) {
+        if matches!(
+            next_move,
+            Move::Sweep
+                | Move::MarkSweep
+                | Move::LayQuiet(_)
+                | Move::LayRecipe(_)
+                | Move::LayRow(_)
+        ) {
             self.use_instruments();
         }
         let aid_before = self.history.aid;
@@ -140,11 +160,46 @@ impl Attempt {
                     sweep.table.solution(sweep.rectangle, self.challenge().puzzle().board())?;
                 None
             }
+            Move::LayRecipe(index) => {
+                self.marks = self.marks.clone().plus(&self.analysis().recipes[index]);
+                None
+            }
+            Move::LayRow(index) => {
+                let row = self.rules().presses(self.sweep()?.table.rows[index].press.cells());
+                self.marks = row.plus(&self.marks);
+                None
+            }
+            Move::Survey => self.survey(),
+            Move::UndoToGold => {
+                let steps = self.steps_astray();
+                let undone = (0..steps).filter_map(|_| Some(self.history.undo()?.cells().to_vec()));
+                Some(Event::Undone(undone.flatten().collect()))
+            }
+            Move::CloseHint => {
+                self.guide.hint = None;
+                None
+            }
             Move::LayQuiet(index) => {
                 self.marks = self.marks.clone().plus(&self.analysis().quiet_patterns[index]);
                 None
             }
         }
+    }
+
+    fn survey(&mut self) -> Option<Event> {
+        let sweep = self.sweep()?;
+        let solution = sweep.table.solution(sweep.rectangle, self.challenge().puzzle().board())?;
+        self.marks = self
+            .rules()
+            .presses(solution.cells().filter(|cell| cell.index() < sweep.rectangle.width));
+        let event = if self.history.current().is_empty() {
+            Event::Surveyed
+        } else {
+            self.history.restart();
+            Event::Restarted
+        };
+        self.use_instruments();
+        Some(event)
     }
 
     fn hint(&mut self) -> Option<Event> {

@@ -336,7 +336,7 @@ fn the_arrows_of_the_table_stay_until_the_whole_top_row_is_pressed() {
 
 #[test]
 fn on_any_variant_hints_lead_home_in_the_minimum_and_never_speak_of_sweeping() {
-    use crate::solver::{Reason, scramble_with};
+    use crate::solver::scramble_with;
 
     let mut rng = crate::testing::seeded(29);
     let mut variants_played = 0;

@@ -86,9 +86,29 @@ struct StoredLevel {
     colors: Colors,
     #[serde(default, skip_serializing_if = "is_default")]
     goal: u8,
-    board: Vec<String>,
+    board: Rows,
     #[serde(default, skip_serializing_if = "is_default")]
-    chart: Option<StoredChart>,
+    chart: Option<Box<StoredChart>>,
+}
+
+/// A list of rows in the file, and one text here: a string for each row would take several times the memory.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "Vec<String>", into = "Vec<String>")]
+struct Rows {
+    text: String,
+    count: usize,
+}
+
+impl From<Vec<String>> for Rows {
+    fn from(rows: Vec<String>) -> Self {
+        Self { text: rows.join("\n"), count: rows.len() }
+    }
+}
+
+impl From<Rows> for Vec<String> {
+    fn from(rows: Rows) -> Self {
+        rows.text.lines().map(String::from).collect()
+    }
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -122,15 +142,15 @@ impl StoredLevel {
             places: if let Shape::Graph { places } = shape { places.clone() } else { Vec::new() },
             colors: Colors(*colors),
             goal: *goal,
-            board: rows::of_puzzle(&level.puzzle),
-            chart: level.puzzle.chart().map(StoredChart::from),
+            board: rows::of_puzzle(&level.puzzle).into(),
+            chart: level.puzzle.chart().map(|chart| StoredChart::from(chart).into()),
         }
     }
 
     fn puzzle(&mut self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
         let puzzle = self.uncharted(warnings)?;
         match self.chart.take() {
-            Some(chart) => Ok(puzzle.with_chart(chart.into())?),
+            Some(chart) => Ok(puzzle.with_chart((*chart).into())?),
             None => Ok(puzzle),
         }
     }
@@ -150,15 +170,15 @@ impl StoredLevel {
             goal: self.goal,
             ..TypedOptions::default()
         };
-        let text = self.board.join("\n");
+        let text = &self.board.text;
         // In a pack the rows are one whole board: neither a line to be folded, nor several.
         let sized = |width, height| TypedOptions { size: Some((width, height)), ..options.clone() };
-        let puzzle = match options.read(&text, warnings) {
-            Err(TypedError::OneLine(width)) if self.board.len() == 1 => {
-                sized(width, 1).read(&text, &mut Vec::new())
+        let puzzle = match options.read(text, warnings) {
+            Err(TypedError::OneLine(width)) if self.board.count == 1 => {
+                sized(width, 1).read(text, &mut Vec::new())
             }
             Err(TypedError::Blocks { width, height, .. }) => {
-                sized(width, height).read(&text, &mut Vec::new())
+                sized(width, height).read(text, &mut Vec::new())
             }
             read => read,
         }?;
@@ -199,14 +219,17 @@ impl Pack {
             return Err(PackError::Version(version));
         }
         let AnyName(file): AnyName<PackFile> = ron_options().from_str(text).map_err(syntax)?;
-        let mut levels = Vec::new();
+        let mut levels: Vec<Level> = Vec::with_capacity(file.levels.len());
         for AnyName(mut stored) in file.levels {
             let mut found = Vec::new();
-            let puzzle = stored.puzzle(&mut found).map_err(|source| PackError::Level {
+            let mut puzzle = stored.puzzle(&mut found).map_err(|source| PackError::Level {
                 line: line_of_board(text, levels.len()),
                 id: excerpt(&stored.id),
                 source,
             })?;
+            if let Some(last) = levels.last() {
+                puzzle.share_rules(&last.puzzle);
+            }
             let in_level = |warning| Warning::InLevel { id: excerpt(&stored.id), warning };
             warnings.extend(found.into_iter().map(Box::new).map(in_level));
             levels.push(Level { id: stored.id, name: stored.name, by_eye: stored.by_eye, puzzle });

@@ -61,6 +61,13 @@ impl Puzzle {
         Self { rules, board, chart: None }
     }
 
+    /// Keeps one copy of the rules for both puzzles, if they have the same.
+    pub(crate) fn share_rules(&mut self, other: &Self) {
+        if self.rules == other.rules {
+            self.rules = other.rules.clone();
+        }
+    }
+
     pub(crate) fn all_lit(rules: Rules) -> Self {
         let board = rules.uniform_board(1);
         Self::from_board(rules, board)

@@ -1,12 +1,14 @@
 //! Lists that a player can look through: recipes, quiet patterns, and every solution of a board.
 
+use std::cmp::Reverse;
+use std::collections::{HashSet, VecDeque};
 use std::ops::ControlFlow;
 
 use super::{Solver, USUAL_EFFORT};
 use crate::algebra::{Vector, walk};
 use crate::puzzle::{Board, Presses};
 
-/// Neptune's count. Nobody would page through more.
+/// Neptune's count.
 const MAX_LISTED: u64 = 256;
 
 impl Solver {
@@ -38,17 +40,58 @@ impl Solver {
         solutions
     }
 
-    /// Every quiet pattern but the empty one, in the order most likely to help a person: the basis,
-    /// then those that are their own mirror image.
-    pub fn quiet_patterns(&self) -> Vec<Presses> {
-        let basis = self.quiet_basis();
-        let mut patterns = self.solutions_like(&self.rules.no_presses());
-        patterns.retain(|pattern| pattern.count() > 0);
-        patterns.sort_by_cached_key(|pattern| {
-            let is_mirrored =
-                self.rules.rectangle().is_some_and(|rectangle| rectangle.is_mirrored(&pattern.0));
-            (basis.iter().position(|member| member == pattern).unwrap_or(usize::MAX), !is_mirrored)
-        });
-        patterns
+    /// A few quiet patterns of which all others are sums, as small as can be. As few of them as can
+    /// be turn `long` into `shortest`, so that a person can find the way. Empty if there are too many to compare.
+    pub fn basic_patterns(&self, long: &Presses, shortest: &Presses) -> Vec<Presses> {
+        let mut all = self.solutions_like(&self.rules.no_presses());
+        all.retain(|pattern| pattern.count() > 0);
+        all.sort_by_cached_key(|pattern| (pattern.count(), pattern.cells().collect::<Vec<_>>()));
+        let largest = spanning(&all).last().map_or(0, Presses::count);
+        all.retain(|pattern| pattern.count() <= largest);
+        let mut candidates = fewest_terms(&all, &long.clone().minus(shortest));
+        // The others are the least tempting ones, which lead to no dead end.
+        let mut others = all.clone();
+        others.sort_by_cached_key(|pattern| Reverse(long.clone().plus(pattern).count()));
+        candidates.extend(others);
+        let chosen = spanning(&candidates);
+        // In the order of their sizes, which does not tell the needed ones from the others.
+        all.retain(|pattern| chosen.contains(pattern));
+        all
     }
+}
+
+/// Each pattern that is not a sum of those before it.
+fn spanning(patterns: &[Presses]) -> Vec<Presses> {
+    let mut chosen = Vec::new();
+    let mut sums: HashSet<Presses> = HashSet::new();
+    for pattern in patterns {
+        if !sums.contains(pattern) {
+            let more: Vec<Presses> = sums.iter().map(|sum| sum.clone().plus(pattern)).collect();
+            sums.extend(more);
+            sums.insert(pattern.clone());
+            chosen.push(pattern.clone());
+        }
+    }
+    chosen
+}
+
+/// By a search outward from `wanted`, until nothing is left of it.
+fn fewest_terms(patterns: &[Presses], wanted: &Presses) -> Vec<Presses> {
+    let mut seen = HashSet::from([wanted.clone()]);
+    let mut ways = VecDeque::from([(wanted.clone(), Vec::new())]);
+    while let Some((rest, terms)) = ways.pop_front() {
+        if rest.count() == 0 {
+            return terms;
+        }
+        for pattern in patterns {
+            let further = rest.clone().minus(pattern);
+            if seen.insert(further.clone()) {
+                ways.push_back((
+                    further,
+                    [terms.as_slice(), std::slice::from_ref(pattern)].concat(),
+                ));
+            }
+        }
+    }
+    Vec::new()
 }

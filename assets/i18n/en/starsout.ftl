@@ -48,6 +48,7 @@ command = { $command ->
     [solution] Solution
     [telescope] Telescope
     [sweep] Sweep one row
+    [survey] Mark the top row
     [net] Cube net
     [help] Help
     [full-screen] Full screen
@@ -78,9 +79,9 @@ planet-progress = { $cleared } of { $total } cleared, { $golds } gold
 planet-idea = { $planet ->
     [mercury] A press flips a star and its neighbors. Put them all out.
     [venus] Nine stars, and one recipe for each.
-    [earth] Press under each lit star, and sweep the light away.
-    [mars] Sweeping leaves one of seven patterns.
-    [jupiter] Every light that a sweep leaves has its own answer.
+    [earth] Press under each lit star, row by row.
+    [mars] A short table tells you how to begin.
+    [jupiter] Each star of the bottom row has its own answer.
     [saturn] One solution to every sky, so gold is always in reach.
     [uranus] A symmetric sky has a symmetric solution.
     [neptune] Every sky has 256 solutions. Find the shortest.
@@ -100,9 +101,9 @@ cell-ring = press here
 cell-marked = marked
 
 telescope-always = Here sweeping always works. Press under each lit star, row by row.
-telescope-every = Sweep to the bottom and find what is left over. Press the top stars that get an arrow, then sweep again.
-telescope-per-light = Sweep to the bottom and add the rows of the lights left. Press the sum in the top row, then sweep again.
-telescope-basis = Sweep to the bottom and add each row whose first light is left. Press the sum in the top row, then sweep again.
+telescope-every = Find the stars that a sweep leaves in the left column. The right column gives the top presses that cancel them, and arrows show those on the board.
+telescope-per-light = Each star that a sweep leaves has a row here: the top presses that cancel it. The rows add.
+telescope-basis = Add each row whose first star a sweep has left. The sum is the top presses that cancel them all.
 telescope-left = Left over
 telescope-press = Press
 telescope-sum = The sum appears here
@@ -216,9 +217,8 @@ cell-shaded = highlighted
 lens-table = Sweep
 lens-quiet = Quiet patterns
 recipe = Recipe for row { $row } column { $column }: press { $presses }.
-recipes-how = Each tile is a recipe: press its rings, and only its star changes.
-recipes-sum = The recipes of the lit stars add up to:
-quiet-how = These change nothing. Lay one over your marks: same result, another count.
+recipes-how = Each tile is a recipe: its rings change only its star. Pick one to pencil it in.
+quiet-how = Each of these changes nothing. Under it are the pencil marks that it would add and cancel.
 quiet-mark-sweep = Pencil in a sweep
 quiet-count = { $count ->
     [one] 1 mark
@@ -227,73 +227,74 @@ quiet-count = { $count ->
     [yes] , and the sky clears
    *[no] , not a solution
 }
-quiet-pattern = Quiet pattern { $number } leaves { $count } marked
-quiet-shorter = Find green
+quiet-pattern = Quiet pattern { $number } adds { $added } and cancels { $removed }
 naked-eye = Won by naked eye
 naked-eye-possible = Can be solved by eye
-naked-eye-offer = Naked eye: win gold with no telescope or sweep key
+naked-eye-offer = Naked eye: gold by looking alone, with no tools
 naked-eye-lost = Restart to try by naked eye
 result-naked-eye = And by naked eye, with no tools.
-help-naked-eye = Naked eye: gold with no telescope or sweep key, on the skies that show an eye.
+help-naked-eye = Naked eye: gold by looking alone, with no tools, on the skies that show an eye.
 
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
 
-lesson-title = { $planet ->
+lesson-title = { $topic ->
     [mercury] What a press does
+    [odd-cross] Odd or even
+    [crosses] Crosses
+    [edges] Crosses at an edge
+    [overlaps] Crosses that overlap
+    [quiet] A shorter way
     [venus] Recipes
-    [earth] The sweep
-    [mars] The sweep table
+    [earth] Row by row
+    [mars] The top row decides
     [jupiter] The rows add
     [saturn] One solution
     [uranus] Symmetry
-    [neptune] Quiet patterns
-   *[pluto] Only ten choices
+    [neptune] Patterns combine
+   *[pluto] Ten equations
 }
-lesson-by-eye-title = Reading the sky
 lesson-dismiss = Close the lesson
 lesson-first-press = A press flips a star and its neighbors. One press puts out these three: click it, or use the arrows and { $press }.
 lesson-first-touch = A press flips a star and its neighbors. One press puts out these three: touch it.
-lesson-press-flipped = That flipped the star and its two neighbors: lit went dark, and dark lit up. Pressing it again would flip them back.
 lesson-presses-cancel = Two presses on one star cancel, yet both count as moves. Undo ({ $undo }) takes a move back for free.
-lesson-order-is-free = Those same presses in any other order would leave this same sky. Only which stars you press matters.
-lesson-each-once = Two presses on one star cancel, and order never matters. So ask of each star, lit or dark, only this: press it once, or not at all?
-lesson-recipes-exist = There is no cross to read here. But each star has a recipe that changes it alone. Open the telescope ({ $telescope }) to see them.
-lesson-one-recipe = One star is lit, so one recipe is picked out. Press its rings. Other stars will light on the way, and go out again.
-lesson-recipes-add = Each lit star needs its recipe. A ring that comes twice cancels, so press only the sum at the foot of the telescope.
-lesson-sweep-begins = Find the topmost row with a light in it. Press directly under each of its lit stars, and the row goes dark.
-lesson-sweep-goes-on = Now press under the lit stars of row { $row }. This is sweeping, and on Earth it always ends in the dark. { $sweep } sweeps a row for you.
-lesson-sweep-will-leave = Sweep down ({ $sweep }). This time some stars will be left in the bottom row, and they will tell you what to do.
+lesson-sweep-begins = To sweep, find the topmost row with a light in it. Press directly under each of its lit stars, and the row goes dark. Then do the next row.
+lesson-sweep-goes-on = Now press under the lit stars of row { $row }. On Earth a sweep always ends in the dark. Once you have the knack, { $sweep } sweeps a row for you.
 lesson-sweep-left = { $count ->
     [one] One star is
    *[other] { $count } stars are
 } left, with no row below to press. Open the telescope ({ $telescope }) to look them up.
-lesson-press-top-row = The table has found your bottom row. Press each top star that has an arrow, then sweep again ({ $sweep }).
-lesson-rows-add = { $count } lights pick { $count } rows of the table. Add them: a column ringed twice cancels. The arrows show the sum. For gold, mark them ({ $mark }) before you press.
-lesson-mark-and-go-back = To save moves, sweep only once. Mark the stars that have an arrow ({ $mark }), restart ({ $restart }), press your marks, and sweep.
-lesson-press-marks = Your marks have stayed. Press them first, then sweep ({ $sweep }).
-lesson-sweep-now-clears = The top row is right. Sweep to the bottom ({ $sweep }), and nothing will be left.
-lesson-sweep-would-waste = Sweeping on clears the sky in { $moves } moves, but some would cancel. For gold, restart ({ $restart }) and press this top row before any sweep.
-lesson-shorter-way-exists = Sweeping on clears the sky in { $moves } moves, but another solution is shorter. The quiet patterns in the telescope ({ $telescope }) can find it.
-lesson-only-one-solution = Each sky here has just one solution, so this always earns gold: sweep, mark the telescope's arrows, restart, press the marks, and sweep again.
-lesson-mirrored = This sky is its own mirror image. So is its solution, or the mirrored presses would be a second one. Find half, and you have it all.
-lesson-turned = This sky looks the same after a half turn. So does its one solution: each press has a partner across the center.
-lesson-top-row-mirrored = The sum is symmetric too, so half of it was enough. Mark it ({ $mark }), restart ({ $restart }), press it and sweep.
-lesson-many-solutions = This sky has 256 solutions, and a sweep seldom finds the shortest. Open the telescope ({ $telescope }) and pencil in a sweep to start from.
-lesson-marks-are-long = Your { $count } marks clear the sky. The telescope shows in green the quiet patterns that lower that count. Lay one on.
-lesson-marks-are-shortest = Your marks are a shortest solution. From a fresh start, press each one for gold.
-lesson-ten-choices = A hundred stars, each to press or not. But once you have chosen the top row, the sweep decides all the rest. There are only ten choices.
-lesson-no-choice-below = No press of a sweep is a choice: only the star below can put out a light above. That settles ninety of the hundred unknowns.
-lesson-ten-equations = Ten stars at the bottom, ten choices at the top: the table solves those ten equations. Mark its sum ({ $mark }), restart ({ $restart }), press and sweep.
+lesson-rows-add = { $count } leftover stars pick { $count } rows of the table. Add them: a column ringed twice cancels. The arrows show the sum. Put a pencil mark ({ $mark }) on each, and do not press yet.
+lesson-press-marks = Now press each cell that has a pencil mark, in any order. Other stars may light on the way.
 
 ## Hints and the review
 
-idea-corners = Here a press flips every star but the one in the opposite corner. No star needs more than one press.
-idea-crosses = One press makes a cross of stars, cut short at an edge. Look for crosses and press their centers. Where two overlap, the star is dark.
-idea-recipes = Each lit star has a recipe in the telescope. Add them up, and press the sum.
-idea-sweep = Sweep: press under each lit star, row by row. From here nothing is shorter.
-idea-top-row-first = Sweeping alone will not clear this. Sweep anyway, read what is left in the telescope, go back, and press that top row first.
-idea-read-table = Only the bottom row is lit. The telescope's table says what to press at the top before you sweep again.
-idea-quiet-patterns = A sweep would clear this, but not in the fewest moves. Adding a quiet pattern to it makes it shorter.
+idea-crosses = From here it takes { $presses ->
+    [one] one press
+   *[other] { $presses } presses
+}. { $whole ->
+    [0] No cross that you need is all lit, so look for one with a dark star where another overlaps it.
+    [one] One of the crosses that you need is all lit.
+   *[other] { $whole } of the crosses that you need are all lit.
+}
+idea-recipes = { $lit ->
+    [one] One star is lit. Its recipe, in the telescope, has { $presses } presses
+   *[other] { $lit } stars are lit. Their recipes, in the telescope, have { $presses } presses in all
+}, and { $left } remain once pairs cancel.
+idea-sweep = Pressing under each lit star, row by row, clears the sky from here in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}. Nothing is shorter.
+idea-top-row-first = A sweep from here would leave { $count ->
+    [one] one star
+   *[other] { $count } stars
+} in the bottom row. So the top row still needs a press.
+idea-read-table = { $lit ->
+    [one] One star is
+   *[other] { $lit } stars are
+} left in the bottom row. The telescope's table turns that into { $presses ->
+    [one] one press
+   *[other] { $presses } presses
+} at the top.
 hint-warning = This hint was free. The next one shows a row, and limits this try to bronze.
 hint-more = Ask again for more.
 hint-row = The next press is in { $band }.
@@ -325,7 +326,7 @@ review-shortest-text = { $count ->
 ## The Observatory
 
 observatory = Observatory
-observatory-welcome = Why it all works, in nine short chapters. Each has something to touch.
+observatory-welcome = Why it all works, in ten short chapters. Each has something to touch.
 next-chapter = Next chapter
 chapter-title = { $chapter ->
     [numbers] Stars as numbers
@@ -336,17 +337,19 @@ chapter-title = { $chapter ->
     [sweeping] Sweeping is elimination
     [shortest] The shortest solution
     [all-lit] All lit
+    [charts] Charts
    *[history] History
 }
 chapter-summary = { $chapter ->
     [numbers] A sky is a list of ones and zeros, and every star is an equation.
     [gauss] Light any stars you like, then watch elimination find the presses.
-    [recipes] Learn to change each star alone, and you can solve any sky.
-    [quiet] Some presses change nothing at all. They decide which skies can be cleared.
+    [recipes] Where A has an inverse, each star can be changed alone, and that solves any sky.
+    [quiet] Some sets of presses, made together, change nothing. They decide which skies can be cleared.
     [counting] One size has a single solution, and the next has thousands.
     [sweeping] Change the top row, and watch the bottom.
     [shortest] Finding a solution is easy. Finding the best is not.
     [all-lit] A full sky can always be put out. Here is why.
+    [charts] A number says more than a light, and that is what makes a night fair.
    *[history] Half a century of toys and theorems.
 }
 size = Size
@@ -364,7 +367,7 @@ star-number = Star { $number }
 numbers-equation = Each x is 1 if you press that star. The presses that reach this one must add up to its state, and 1 + 1 = 0.
 numbers-vector = Write 1 for lit and 0 for dark, and this sky is the vector b = { $vector }. Click a star to change it.
 numbers-matrix = A { $side }×{ $side } board needs a { $cells }×{ $cells } matrix A: a row for each of its { $cells } stars, and a column for each of its { $cells } presses. Column { $number } is what pressing star { $number } flips. To clear the sky is to solve Ax = b.
-numbers-blocks = M joins neighbors along a line, and ⊗ puts a copy of the right matrix wherever the left has a 1. Each block stands for two rows of the board. Switch the terms off and on.
+numbers-blocks = ⊗ puts a copy of the right matrix wherever the left has a 1, and zeros elsewhere. Each block of A joins one row of the board to another. Switch the terms off and on.
 term-itself = I: the star itself
 term-vertical = M⊗I: above and below
 term-horizontal = I⊗M: left and right
@@ -373,7 +376,7 @@ gauss-next = Next step
 gauss-back = Step back
 gauss-end = To the end
 gauss-play = Play the answer
-gauss-start = Each row of [A | b] is one star's equation. Swapping rows, or adding one to another, never changes the solutions.
+gauss-start = Each row of [A | b] is one star's equation. Swapping rows, or adding one to another, never changes the solutions. The aim is to give each unknown a pivot: a 1 that is alone in its column, in a row of its own.
 gauss-step = Step { $step } of { $steps }: { $what }
 gauss-swap = swap R{ $to } and R{ $from }, to bring up a 1 as the pivot of { $unknown }.
 gauss-add = add R{ $from } to R{ $to }, so that only the pivot keeps { $unknown }.
@@ -420,7 +423,7 @@ quiet-tally-draw = { $count ->
 }
 quiet-tally = { $cleared } of { $tried } can be cleared: { $percent }%
 quiet-tally-levels = Every level of the voyage is among the lucky ones. Each is what some presses make of a dark sky, and the same presses undo it.
-quiet-solutions-text = Add a quiet pattern to a solution, and it is still a solution. 5×5 has three quiet patterns, so every solvable sky has exactly four solutions. Pick one to see it on the board.
+quiet-solutions-text = Add a quiet pattern to a solution, and it is still a solution. 5×5 has the two patterns of the first tab, and a third that is their sum. So every solvable sky has exactly four solutions. Pick one to see it on the board.
 counting-chart = d(n): the number of independent quiet patterns on an n×n board
 counting-side = Side of the board
 counting-result = { $side }×{ $side } has d = { $nullity }. Solutions of each solvable sky: { $count }.
@@ -433,7 +436,7 @@ sweeping-left = { $count ->
    *[other] { $count } stars are
 } left at the bottom. Find a top row that leaves none.
 sweeping-dark = Nothing is left: this top row solves the sky.
-sweeping-rank = C has rank { $rank } of { $side }. { $rank ->
+sweeping-rank = A matrix's rank is its number of pivots: how many of its columns are independent. C has rank { $rank } of { $side }. { $rank ->
     [0] It is all zeros: the top row makes no difference, so sweeping clears every solvable sky.
    *[other] So a sweep can end in { $patterns } ways, counting the dark one.
 } The rank that is missing, { $nullity }, is the number of independent quiet patterns.
@@ -484,16 +487,6 @@ history-to-go = It can be cleared in { $count ->
 }.
 history-dark = The sky is dark.
 history-reading = Further reading
-
-## Lessons about the top row
-
-lesson-more-at-top = { $count ->
-        [one] One more star
-       *[other] { $count } more stars
-    } with an arrow to press. Then sweep again ({ $sweep }).
-lesson-plain-sweep-clears = This sky needs no press in the top row. Sweep to the bottom ({ $sweep }), and nothing will be left.
-lesson-go-back-further = Your marks are right, but earlier moves still count. Restart ({ $restart }) first: the marks will stay.
-lesson-marks-are-wrong = After these marks a sweep would still leave stars. Erase them, sweep ({ $sweep }), and mark just the stars that get an arrow.
 
 ## Variants
 
@@ -1052,3 +1045,77 @@ problem-chart-size = A chart is limited to { $cells } cells and { $lines } lines
 problem-clue-unchecked = The chart leaves too much open to be checked. The search gave up at { $clue }.
 flawless-earned = You have won the flawless mark here
 result-not-flawless = A wrong press or a hint along the way cost the flawless mark.
+
+## The day side: what each card says next
+
+arrival-title = Welcome to { $planet }
+arrival = { $planet ->
+    [venus] Here you will learn to change one star alone, with the help of your telescope.
+    [earth] Here you will learn to sweep: to put out each row by pressing under its lit stars.
+    [mars] Here a sweep can leave stars behind. You will learn to read from them how to begin.
+    [jupiter] Here each star that a sweep leaves has an answer of its own, and the answers add up.
+    [saturn] Here every sky has just one solution, so any clear with no star pressed twice is gold.
+    [uranus] Here many skies are their own mirror image, and half of the answer gives you the rest.
+    [neptune] Here every sky has 256 solutions. You will learn to turn a long one into the shortest.
+   *[pluto] Here a hundred stars come down to ten choices, and you will work those out yourself.
+} That begins with level 5. The first four can be solved by looking.
+lesson-odd-cross = On this small sky, count the lit stars among a cell and its two neighbors. If there are one or three, press that cell, lit or dark. Then count again. The order never matters.
+lesson-crosses = One press flips a cross of five stars. Find a cross that is all lit, and press its center.
+lesson-edges = An edge cuts a cross short: to four stars along a side, and three in a corner. Start from the topmost lit star, find such a shape that covers it, and press the cell at its heart.
+lesson-overlaps = Where two crosses overlap, a star flips twice and is dark. Start from the topmost lit star, and press the cross that covers it with the fewest dark stars. The next will then show. If the moves run out, undo ({ $undo }) and try the next best.
+lesson-try-another = The minimum is used up, so one of those crosses was not the one. Undo ({ $undo }) is free: go back, and try another that fits.
+lesson-open-recipes = Here the crosses overlap too much to be read. But each star has a recipe: a few presses that change it and no other. Open the telescope ({ $telescope }) to see them.
+lesson-pick-recipes = Pick the recipe of each lit star, and of no other. Each puts violet pencil marks on the board: notes of where to press. Where two recipes mark the same cell they cancel, as two presses would.
+lesson-trial-sweep = { $planet ->
+    [jupiter] The top row decides how a sweep ends, and here every ending has its answer.
+    [saturn] This sky has one solution, so only one top row lets a sweep clear it.
+    [uranus] This sky is its own mirror image. So is its one solution, or the mirrored presses would be a second.
+    [pluto] Below the top row a sweep has no choice, so a hundred unknowns are really ten.
+   *[mars] A sweep never presses the top row, and this sky needs presses there.
+} To find the top row, sweep to the bottom ({ $sweep }) as a trial. You will take these moves back.
+lesson-mark-arrows = The table has found the top presses that would cancel those leftover stars. Do not press yet: put a pencil mark ({ $mark }) on each top cell that has an arrow. A mark is only a note, and no move.
+lesson-mirror-arrows = The arrows give only the left half of the top row. Put a pencil mark ({ $mark }) on each, and then on its mirror image: as far from the right edge as it is from the left.
+lesson-pick-rows = Each bottom cell is an equation, and each row of the table solves one alone. Pick the row of every lit star, and no other. Watch their pencil marks add up in the top row, and cancel in pairs.
+lesson-go-back = The moves so far would count against gold, so restart ({ $restart }). { $marks ->
+    [0] It costs nothing.
+   *[other] It costs nothing, and your pencil marks stay.
+}
+lesson-press-arrows = Only the bottom row is lit, so no trial is needed. Press each top cell that has an arrow.
+lesson-sweep-clears = { $moves ->
+    [0] This sky needs no press in the top row.
+   *[other] The top row is right: its presses cancel what the sweep would have left.
+} Sweep to the bottom ({ $sweep }), and nothing will remain.
+lesson-erase-marks = Some of these pencil marks would not lead to gold. Erase them, and mark afresh.
+lesson-sweep-is-long = Sweeping this sky takes { $moves } moves, and there is a shorter way. A quiet pattern is a set of presses that changes nothing, so adding one to a solution gives another. Open the telescope ({ $telescope }) and pencil in a sweep to start from.
+lesson-lay-patterns = These { $count } pencil marks clear the sky. A pattern adds some marks and cancels others. Lay one that takes away more than it adds. If none does, lay one anyway and look again; a second click takes it off.
+idea-odd-crosses = Right now { $count ->
+    [one] just one cell has
+   *[other] { $count } cells have
+} an odd number of lit stars among the three that a press there flips.
+idea-sweep-is-long = A sweep from here takes { $moves } moves, but { $fewest } are enough. The shorter way has a press in the top row.
+hint-astray = These moves can no longer end in gold. They still could { $count ->
+    [one] one step
+   *[other] { $count } steps
+} ago.
+undo-to-gold = Undo to there
+hint-dismiss = Close the hint
+review-advice = Next time, { $way ->
+    [chart] press only what the chart proves, and undo a press in place of pressing again.
+    [matrix] try each free unknown both ways before you press.
+    [undo] undo a press that does not help. That is free, and pressing again is not.
+    [recipes] lay all the recipes in the telescope first, and press only the marks that are left.
+    [quiet] pencil in a sweep, and shorten it with the quiet patterns before you press.
+    [sweep] sweep from the very first move, with no press before it.
+   *[table] sweep as a trial, mark the top row that the table gives, restart, and press that first.
+}
+telescope-pick = Each row cancels one star that a sweep leaves. Pick a row to pencil in its top presses.
+numbers-path = M is the { $side }×{ $side } matrix of one line of stars: it has a 1 wherever two of them are neighbors. I has a 1 only on its diagonal.
+counting-field = Most roots of these polynomials are neither 0 nor 1. But just as the real numbers can be extended with i, {"{"}0, 1{"}"} can be extended to a larger field that has all their roots. The roots below live there. An eigenvalue of M is a number λ with Mv = λv for some v that is not 0.
+charts-how = Five cells reach the center star. Press any of them, and see what an onlooker could tell.
+charts-light = The center is { $value }. That tells only odd or even, which leaves { $ways } of the { $all } ways to press.
+charts-number = A number there would read { $count }. That leaves { $ways ->
+    [one] one way, which settles all five cells.
+   *[other] { $ways } ways: those picked out below.
+}
+charts-linear = A light is an equation in which 1 + 1 = 0, so it forgets every pair of presses. A number is an equation in ordinary whole numbers. Since no cell has fewer than 0 presses, one number can settle many cells at once, which no light can.
+charts-hard = That power has a price. Elimination solves any number of lights quickly, but the minimum is a count too. To ask for a solution of at most k presses, with any wiring, is NP-complete, as Berlekamp, McEliece and van Tilborg showed in 1978: no fast method is known. A chart avoids this because its maker starts from the answer, and adds clues until each step needs at most three of them.

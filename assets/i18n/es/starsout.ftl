@@ -218,6 +218,7 @@ command = { $command ->
     [solution] Solución
     [telescope] Telescopio
     [sweep] Barrer una fila
+    [survey] Marcar la fila de arriba
     [net] Cubo desplegado
     [help] Ayuda
     [full-screen] Pantalla completa
@@ -273,9 +274,9 @@ cell-ring = pulsa aquí
 cell-marked = marcada
 
 telescope-always = Aquí barrer siempre funciona. Pulsa bajo cada estrella encendida, fila a fila.
-telescope-every = Barre hasta abajo y busca lo que queda. Pulsa arriba las estrellas con flecha y vuelve a barrer.
-telescope-per-light = Barre hasta abajo y suma las filas de las luces que quedan. Pulsa arriba la suma y vuelve a barrer.
-telescope-basis = Barre hasta abajo y suma cada fila cuya primera luz quede encendida. Pulsa arriba la suma y vuelve a barrer.
+telescope-every = Busca en la columna izquierda las estrellas que deja un barrido. La derecha da las pulsaciones de arriba que las anulan, señaladas con flechas.
+telescope-per-light = Cada estrella que deja un barrido tiene aquí su fila: las pulsaciones de arriba que la anulan. Las filas se suman.
+telescope-basis = Suma cada fila cuya primera estrella haya dejado el barrido. La suma da las pulsaciones de arriba que las anulan.
 telescope-left = Queda
 telescope-press = Pulsa
 telescope-sum = Aquí verás la suma
@@ -392,9 +393,8 @@ cell-shaded = resaltada
 lens-table = Barrido
 lens-quiet = Patrones mudos
 recipe = Receta de la fila { $row } columna { $column }: pulsa { $presses }.
-recipes-how = Cada ficha es una receta: pulsa sus anillos y solo cambiará su estrella.
-recipes-sum = Las recetas de las encendidas suman:
-quiet-how = Estas pulsaciones no cambian nada. Marca un barrido y pon un patrón encima: mismo resultado, otra cuenta.
+recipes-how = Cada ficha es una receta: sus aros cambian solo su estrella. Elige una para anotarla.
+quiet-how = Ninguno de estos cambia nada. Debajo ves cuántas marcas añadiría y anularía.
 quiet-mark-sweep = Marcar un barrido
 quiet-count = { $count ->
     [one] 1 marca
@@ -403,73 +403,74 @@ quiet-count = { $count ->
     [yes] : el cielo se apaga
    *[no] : no es una solución
 }
-quiet-pattern = Marcas con el patrón mudo { $number }: { $count }
-quiet-shorter = Buscar verde
+quiet-pattern = El patrón silencioso { $number } añade { $added } y anula { $removed }
 naked-eye = Ganado a simple vista
 naked-eye-possible = Se resuelve a simple vista
-naked-eye-offer = A simple vista: gana el oro sin telescopio ni tecla de barrer
+naked-eye-offer = A simple vista: oro solo con mirar, sin herramientas
 naked-eye-lost = Reinicia para intentarlo a simple vista
 result-naked-eye = Y a simple vista, sin herramientas.
-help-naked-eye = A simple vista: oro sin telescopio ni tecla de barrer, en los cielos que llevan un ojo.
+help-naked-eye = A simple vista: oro solo con mirar, sin herramientas, en los cielos que muestran un ojo.
 
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
 
-lesson-title = { $planet ->
-    [mercury] Qué pasa al pulsar
+lesson-title = { $topic ->
+    [mercury] Qué hace una pulsación
+    [odd-cross] Par o impar
+    [crosses] Cruces
+    [edges] Cruces en el borde
+    [overlaps] Cruces que se solapan
+    [quiet] Un camino más corto
     [venus] Recetas
-    [earth] El barrido
-    [mars] La tabla de barrido
+    [earth] Fila a fila
+    [mars] La fila de arriba decide
     [jupiter] Las filas se suman
     [saturn] Una sola solución
     [uranus] Simetría
-    [neptune] Patrones mudos
-   *[pluto] Solo diez decisiones
+    [neptune] Los patrones se combinan
+   *[pluto] Diez ecuaciones
 }
-lesson-by-eye-title = Leer el cielo
 lesson-dismiss = Cerrar la lección
 lesson-first-press = Al pulsar una estrella, cambian ella y sus vecinas. Una sola pulsación apaga estas tres: haz clic, o usa las flechas y { $press }.
 lesson-first-touch = Al pulsar una estrella, cambian ella y sus vecinas. Una sola pulsación apaga estas tres: tócala.
-lesson-press-flipped = Han cambiado esa estrella y sus dos vecinas: lo encendido se apaga y lo apagado se enciende. Si la pulsas otra vez, vuelven atrás.
 lesson-presses-cancel = Dos pulsaciones en la misma estrella se anulan, pero cuentan como dos jugadas. Deshacer ({ $undo }) retira una sin coste.
-lesson-order-is-free = Esas mismas pulsaciones, en cualquier otro orden, dejarían este mismo cielo. Solo importa qué estrellas pulsas.
-lesson-each-once = Dos pulsaciones en una estrella se anulan, y el orden no importa. Así que, para cada estrella, encendida o no, solo decides si la pulsas una vez o ninguna.
-lesson-recipes-exist = Aquí no hay cruces que leer. Pero cada estrella tiene una receta que solo la cambia a ella. Abre el telescopio ({ $telescope }) para verlas.
-lesson-one-recipe = Hay una estrella encendida, así que se resalta una receta. Pulsa sus anillos. Otras se encenderán por el camino y volverán a apagarse.
-lesson-recipes-add = Cada estrella encendida necesita su receta. Un anillo repetido se anula, así que pulsa solo la suma, al pie del telescopio.
-lesson-sweep-begins = Busca la fila más alta que tenga luz. Pulsa justo debajo de cada estrella encendida, y la fila se apagará.
-lesson-sweep-goes-on = Ahora pulsa bajo las estrellas encendidas de la fila { $row }. Eso es barrer, y en la Tierra siempre lo apaga todo. { $sweep } barre una fila por ti.
-lesson-sweep-will-leave = Barre hacia abajo ({ $sweep }). Esta vez quedarán estrellas en la última fila, y ellas te dirán qué hacer.
+lesson-sweep-begins = Para barrer, busca la fila más alta con alguna luz. Pulsa justo debajo de cada estrella encendida y la fila se apagará. Sigue con la siguiente.
+lesson-sweep-goes-on = Ahora pulsa bajo las estrellas encendidas de la fila { $row }. En la Tierra un barrido siempre lo apaga todo. Cuando le cojas el truco, { $sweep } barre una fila por ti.
 lesson-sweep-left = { $count ->
     [one] Queda una estrella
    *[other] Quedan { $count } estrellas
 } y no hay más filas debajo. Abre el telescopio ({ $telescope }) y consulta la tabla.
-lesson-press-top-row = La tabla ha encontrado tu última fila. Pulsa las estrellas de arriba que tienen flecha y vuelve a barrer ({ $sweep }).
-lesson-rows-add = { $count } luces eligen { $count } filas de la tabla. Súmalas: una columna con dos anillos se anula. Las flechas muestran la suma. Para el oro, márcalas ({ $mark }) antes de pulsar.
-lesson-mark-and-go-back = Para ahorrar jugadas, barre una sola vez. Marca las estrellas que tienen flecha ({ $mark }), reinicia ({ $restart }), pulsa tus marcas y barre.
-lesson-press-marks = Tus marcas siguen ahí. Púlsalas primero y luego barre ({ $sweep }).
-lesson-sweep-now-clears = La fila de arriba está bien. Barre hasta abajo ({ $sweep }) y no quedará nada.
-lesson-sweep-would-waste = Si sigues barriendo, lo apagarás en { $moves } jugadas, pero algunas se anularán. Para el oro, reinicia ({ $restart }) y pulsa esta fila de arriba antes de barrer.
-lesson-shorter-way-exists = Si sigues barriendo, lo apagarás en { $moves } jugadas, pero hay otra solución más corta. Búscala con los patrones mudos del telescopio ({ $telescope }).
-lesson-only-one-solution = Aquí cada cielo tiene una sola solución, así que esto siempre da el oro: barre, marca las flechas del telescopio, reinicia, pulsa las marcas y vuelve a barrer.
-lesson-mirrored = Este cielo es su propio reflejo. Su solución también, porque si no el reflejo sería una segunda. Encuentra la mitad y la tendrás entera.
-lesson-turned = Este cielo queda igual al darle media vuelta. Su única solución también: cada pulsación tiene su pareja al otro lado del centro.
-lesson-top-row-mirrored = La suma también es simétrica: bastaba con la mitad. Márcala ({ $mark }), reinicia ({ $restart }), púlsala y barre.
-lesson-many-solutions = Este cielo tiene 256 soluciones, y el barrido rara vez da con la más corta. Abre el telescopio ({ $telescope }) y marca un barrido como punto de partida.
-lesson-marks-are-long = Tus { $count } marcas apagan el cielo. El telescopio muestra en verde los patrones mudos que bajan esa cuenta. Pon uno encima.
-lesson-marks-are-shortest = Tus marcas son una solución mínima. Desde el principio, púlsalas todas y ganarás el oro.
-lesson-ten-choices = Cien estrellas que pulsar o no. Pero una vez elegida la fila de arriba, el barrido decide el resto. Solo hay diez decisiones.
-lesson-no-choice-below = En un barrido no eliges nada: solo la estrella de abajo puede apagar la de arriba. Eso resuelve noventa de las cien incógnitas.
-lesson-ten-equations = Diez estrellas abajo, diez decisiones arriba: la tabla resuelve esas diez ecuaciones. Marca la suma ({ $mark }), reinicia ({ $restart }), pulsa y barre.
+lesson-rows-add = { $count } estrellas sobrantes eligen { $count } filas de la tabla. Súmalas: una columna con dos aros se anula. Las flechas dan la suma. Pon una marca de lápiz ({ $mark }) en cada una, sin pulsar aún.
+lesson-press-marks = Ahora pulsa cada casilla que tenga marca de lápiz, en cualquier orden. Puede que otras estrellas se enciendan por el camino.
 
 ## Hints and the review
 
-idea-corners = Aquí cada pulsación cambia todas las estrellas menos la de la esquina opuesta. No hace falta pulsar ninguna dos veces.
-idea-crosses = Una pulsación forma una cruz de estrellas, recortada en los bordes. Busca cruces y pulsa su centro. Donde dos se solapan, la estrella queda apagada.
-idea-recipes = Cada estrella encendida tiene su receta en el telescopio. Súmalas y pulsa la suma.
-idea-sweep = Barre: pulsa bajo cada estrella encendida, fila a fila. Desde aquí no hay nada más corto.
-idea-top-row-first = Barrer no basta. Barre de todos modos, busca en el telescopio lo que queda, vuelve atrás y pulsa primero esa fila de arriba.
-idea-read-table = Solo queda luz en la última fila. La tabla del telescopio dice qué pulsar arriba antes de volver a barrer.
-idea-quiet-patterns = Un barrido lo apagaría, pero no en el mínimo de jugadas. Sumarle un patrón mudo lo acorta.
+idea-crosses = Desde aquí { $presses ->
+    [one] falta una pulsación
+   *[other] faltan { $presses } pulsaciones
+}. { $whole ->
+    [0] Ninguna de las cruces que necesitas está toda encendida: busca una con una estrella apagada donde otra la solapa.
+    [one] Una de las cruces que necesitas está toda encendida.
+   *[other] { $whole } de las cruces que necesitas están todas encendidas.
+}
+idea-recipes = { $lit ->
+    [one] Hay una estrella encendida. Su receta, en el telescopio, tiene { $presses } pulsaciones
+   *[other] Hay { $lit } estrellas encendidas. Sus recetas, en el telescopio, suman { $presses } pulsaciones
+}, y quedan { $left } al anularse las parejas.
+idea-sweep = Pulsar bajo cada estrella encendida, fila a fila, apaga el cielo desde aquí en { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+}. No hay nada más corto.
+idea-top-row-first = Barrer desde aquí dejaría { $count ->
+    [one] una estrella
+   *[other] { $count } estrellas
+} en la fila de abajo. Así que aún falta pulsar arriba.
+idea-read-table = { $lit ->
+    [one] Queda una estrella
+   *[other] Quedan { $lit } estrellas
+} en la fila de abajo. La tabla del telescopio lo convierte en { $presses ->
+    [one] una pulsación
+   *[other] { $presses } pulsaciones
+} arriba.
 hint-warning = Esta pista es gratis. La siguiente señala una fila y limita este intento al bronce.
 hint-more = Pide otra para saber más.
 hint-row = La siguiente pulsación está en: { $band }.
@@ -501,7 +502,7 @@ review-shortest-text = { $count ->
 ## The Observatory
 
 observatory = Observatorio
-observatory-welcome = Por qué funciona todo, en nueve capítulos breves. En cada uno hay algo que tocar.
+observatory-welcome = Por qué funciona todo, en diez capítulos breves. En cada uno hay algo que tocar.
 next-chapter = Capítulo siguiente
 chapter-title = { $chapter ->
     [numbers] Estrellas como números
@@ -512,17 +513,19 @@ chapter-title = { $chapter ->
     [sweeping] Barrer es eliminar
     [shortest] La solución más corta
     [all-lit] Todo encendido
+    [charts] Cartas
    *[history] Historia
 }
 chapter-summary = { $chapter ->
     [numbers] Un cielo es una lista de unos y ceros, y cada estrella es una ecuación.
     [gauss] Enciende las estrellas que quieras y mira cómo la eliminación lo resuelve.
-    [recipes] Aprende a cambiar cada estrella por separado y resolverás cualquier cielo.
-    [quiet] Hay pulsaciones que no cambian nada. Ellas deciden qué cielos se pueden apagar.
+    [recipes] Si A tiene inversa, cada estrella se puede cambiar sola, y eso resuelve cualquier cielo.
+    [quiet] Algunos conjuntos de pulsaciones no cambian nada. Deciden qué cielos se pueden apagar.
     [counting] Un tamaño tiene una sola solución, y el siguiente, miles.
     [sweeping] Cambia la fila de arriba y observa la de abajo.
     [shortest] Encontrar una solución es fácil. Encontrar la mejor, no.
     [all-lit] Un cielo lleno siempre se puede apagar. Veamos por qué.
+    [charts] Un número dice más que una luz, y eso hace justa una noche.
    *[history] Medio siglo de juguetes y teoremas.
 }
 size = Tamaño
@@ -540,7 +543,7 @@ star-number = Estrella { $number }
 numbers-equation = Cada x vale 1 si pulsas esa estrella. Las pulsaciones que llegan a esta deben sumar su estado, y 1 + 1 = 0.
 numbers-vector = Escribe 1 por encendida y 0 por apagada, y este cielo es el vector b = { $vector }. Haz clic en una estrella para cambiarla.
 numbers-matrix = Un tablero de { $side }×{ $side } necesita una matriz A de { $cells }×{ $cells }: una fila por cada una de sus { $cells } estrellas y una columna por cada pulsación. La columna { $number } es lo que cambia al pulsar la estrella { $number }. Apagar el cielo es resolver Ax = b.
-numbers-blocks = M une a las vecinas de una línea, y ⊗ pone una copia de la matriz derecha donde la izquierda tiene un 1. Cada bloque relaciona dos filas del tablero. Quita y pon los términos.
+numbers-blocks = ⊗ pone una copia de la matriz derecha donde la izquierda tiene un 1, y ceros en lo demás. Cada bloque de A une una fila del tablero con otra. Apaga y enciende los términos.
 term-itself = I: la propia estrella
 term-vertical = M⊗I: arriba y abajo
 term-horizontal = I⊗M: a los lados
@@ -549,7 +552,7 @@ gauss-next = Paso siguiente
 gauss-back = Paso atrás
 gauss-end = Hasta el final
 gauss-play = Jugar la respuesta
-gauss-start = Cada fila de [A | b] es la ecuación de una estrella. Intercambiar filas, o sumar una a otra, nunca cambia las soluciones.
+gauss-start = Cada fila de [A | b] es la ecuación de una estrella. Intercambiar filas, o sumar una a otra, nunca cambia las soluciones. El objetivo es dar a cada incógnita un pivote: un 1 que está solo en su columna, en una fila propia.
 gauss-step = Paso { $step } de { $steps }: { $what }
 gauss-swap = intercambia R{ $to } y R{ $from } para subir un 1 como pivote de { $unknown }.
 gauss-add = suma R{ $from } a R{ $to } para que solo el pivote conserve { $unknown }.
@@ -596,7 +599,7 @@ quiet-tally-draw = { $count ->
 }
 quiet-tally = Con solución, { $cleared } de { $tried }: { $percent } %
 quiet-tally-levels = Todos los niveles del viaje están entre los afortunados. Cada uno es lo que unas pulsaciones hacen de un cielo apagado, y esas mismas lo deshacen.
-quiet-solutions-text = Si sumas un patrón mudo a una solución, sigue siendo una solución. En 5×5 hay tres patrones mudos, así que todo cielo resoluble tiene exactamente cuatro soluciones. Elige una para verla en el tablero.
+quiet-solutions-text = Una solución más un patrón silencioso sigue siendo una solución. El 5×5 tiene los dos patrones de la primera pestaña y un tercero que es su suma. Así que todo cielo resoluble tiene exactamente cuatro soluciones. Elige una para verla en el tablero.
 counting-chart = d(n): el número de patrones mudos independientes en un tablero de n×n
 counting-side = Lado del tablero
 counting-result = En { $side }×{ $side }, d = { $nullity }. Soluciones de cada cielo resoluble: { $count }.
@@ -609,7 +612,7 @@ sweeping-left = { $count ->
    *[other] Quedan { $count } estrellas
 } abajo. Busca una fila de arriba que no deje ninguna.
 sweeping-dark = No queda nada: esta fila de arriba resuelve el cielo.
-sweeping-rank = C tiene rango { $rank } de { $side }. { $rank ->
+sweeping-rank = El rango de una matriz es su número de pivotes: cuántas de sus columnas son independientes. C tiene rango { $rank } de { $side }. { $rank ->
     [0] Es toda ceros: la fila de arriba no influye, así que barrer apaga todo cielo resoluble.
    *[other] Por eso un barrido puede acabar de { $patterns } formas, contando la apagada.
 } El rango que falta, { $nullity }, es el número de patrones mudos independientes.
@@ -660,16 +663,6 @@ history-to-go = Se puede apagar con { $count ->
 }.
 history-dark = El cielo está a oscuras.
 history-reading = Para saber más
-
-## Lessons about the top row
-
-lesson-more-at-top = { $count ->
-        [one] Falta una estrella
-       *[other] Faltan { $count } estrellas
-    } con flecha por pulsar. Luego vuelve a barrer ({ $sweep }).
-lesson-plain-sweep-clears = En este cielo no hace falta pulsar nada arriba. Barre hasta abajo ({ $sweep }) y no quedará nada.
-lesson-go-back-further = Tus marcas están bien, pero las jugadas anteriores aún cuentan. Reinicia primero ({ $restart }): las marcas se quedan.
-lesson-marks-are-wrong = Con estas marcas, al barrer aún quedarían estrellas. Bórralas, barre ({ $sweep }) y marca solo las estrellas con flecha.
 
 ## Variants
 
@@ -1228,3 +1221,77 @@ problem-chart-size = Una carta admite hasta { $cells } casillas y { $lines } lí
 problem-clue-unchecked = La carta deja demasiado abierto para comprobarla. La búsqueda se detuvo al comprobar { $clue }.
 flawless-earned = Aquí ya tienes la marca de impecable
 result-not-flawless = Una pulsación errónea o una pista por el camino te costó la marca de impecable.
+
+## The day side: what each card says next
+
+arrival-title = Bienvenida a { $planet }
+arrival = { $planet ->
+    [venus] Aquí aprenderás a cambiar una sola estrella, con ayuda de tu telescopio.
+    [earth] Aquí aprenderás a barrer: apagar cada fila pulsando bajo sus estrellas encendidas.
+    [mars] Aquí un barrido puede dejar estrellas. Aprenderás a leer en ellas cómo empezar.
+    [jupiter] Aquí cada estrella que deja un barrido tiene su propia respuesta, y las respuestas se suman.
+    [saturn] Aquí cada cielo tiene una sola solución: si lo apagas sin repetir estrella, es oro.
+    [uranus] Aquí muchos cielos son su propio reflejo, y media respuesta te da la otra media.
+    [neptune] Aquí cada cielo tiene 256 soluciones. Aprenderás a convertir una larga en la más corta.
+   *[pluto] Aquí cien estrellas se reducen a diez decisiones, y las calcularás tú.
+} Eso empieza en el nivel 5. Los cuatro primeros se resuelven a simple vista.
+lesson-odd-cross = En este cielo pequeño, cuenta las estrellas encendidas entre una casilla y sus dos vecinas. Si son una o tres, pulsa esa casilla, esté encendida o no. Luego vuelve a contar. El orden nunca importa.
+lesson-crosses = Una pulsación cambia una cruz de cinco estrellas. Busca una cruz toda encendida y pulsa su centro.
+lesson-edges = El borde recorta una cruz: a cuatro estrellas en un lado y a tres en una esquina. Empieza por la estrella encendida más alta, busca una figura así que la cubra y pulsa su centro.
+lesson-overlaps = Donde dos cruces se solapan, la estrella cambia dos veces y queda apagada. Empieza por la estrella encendida más alta y pulsa la cruz que la cubra con menos estrellas apagadas. Entonces aparecerá la siguiente. Si se acaban las jugadas, deshaz ({ $undo }) y prueba otra.
+lesson-try-another = Has gastado el mínimo, así que alguna de esas cruces no era. Deshacer ({ $undo }) es gratis: vuelve y prueba otra que encaje.
+lesson-open-recipes = Aquí las cruces se solapan demasiado para leerlas. Pero cada estrella tiene una receta: unas pulsaciones que la cambian solo a ella. Abre el telescopio ({ $telescope }) para verlas.
+lesson-pick-recipes = Elige la receta de cada estrella encendida, y de ninguna otra. Cada una pone marcas de lápiz violetas en el tablero: notas de dónde pulsar. Si dos recetas marcan la misma casilla se anulan, como dos pulsaciones.
+lesson-trial-sweep = { $planet ->
+    [jupiter] La fila de arriba decide cómo acaba un barrido, y aquí cada final tiene respuesta.
+    [saturn] Este cielo tiene una sola solución, así que solo una fila de arriba permite barrerlo entero.
+    [uranus] Este cielo es su propio reflejo. Su única solución también, o las pulsaciones reflejadas serían otra.
+    [pluto] Bajo la fila de arriba el barrido no elige nada, así que cien incógnitas son en realidad diez.
+   *[mars] Un barrido nunca pulsa la fila de arriba, y este cielo necesita pulsaciones ahí.
+} Para hallar la fila de arriba, barre hasta abajo ({ $sweep }) como prueba. Luego retirarás estas jugadas.
+lesson-mark-arrows = La tabla ha hallado las pulsaciones de arriba que anulan esas estrellas. No pulses aún: pon una marca de lápiz ({ $mark }) en cada casilla con flecha. Una marca es solo una nota, no una jugada.
+lesson-mirror-arrows = Las flechas dan solo la mitad izquierda de la fila de arriba. Pon una marca de lápiz ({ $mark }) en cada una y luego en su reflejo: tan lejos del borde derecho como ella del izquierdo.
+lesson-pick-rows = Cada casilla de abajo es una ecuación, y cada fila de la tabla resuelve una sola. Elige la fila de cada estrella encendida, y ninguna otra. Mira cómo sus marcas se suman arriba y se anulan por parejas.
+lesson-go-back = Las jugadas hechas te quitarían el oro, así que reinicia ({ $restart }). { $marks ->
+    [0] No cuesta nada.
+   *[other] No cuesta nada, y tus marcas se quedan.
+}
+lesson-press-arrows = Solo está encendida la fila de abajo, así que no hace falta prueba. Pulsa cada casilla de arriba que tenga flecha.
+lesson-sweep-clears = { $moves ->
+    [0] Este cielo no necesita pulsaciones en la fila de arriba.
+   *[other] La fila de arriba es la correcta: anula lo que habría dejado el barrido.
+} Barre hasta abajo ({ $sweep }) y no quedará nada.
+lesson-erase-marks = Algunas de estas marcas no llevan al oro. Bórralas y marca de nuevo.
+lesson-sweep-is-long = Barrer este cielo lleva { $moves } jugadas, y hay un camino más corto. Un patrón silencioso es un conjunto de pulsaciones que no cambia nada: sumado a una solución, da otra. Abre el telescopio ({ $telescope }) y anota un barrido para empezar.
+lesson-lay-patterns = Estas { $count } marcas apagan el cielo. Un patrón añade unas marcas y anula otras. Pon uno que quite más de las que añade. Si no hay ninguno, pon uno igualmente y vuelve a mirar; otro clic lo retira.
+idea-odd-crosses = Ahora mismo { $count ->
+    [one] una sola casilla cambiaría
+   *[other] { $count } casillas cambiarían
+} un número impar de estrellas encendidas.
+idea-sweep-is-long = Barrer desde aquí lleva { $moves } jugadas, pero bastan { $fewest }. El camino corto pulsa en la fila de arriba.
+hint-astray = Estas jugadas ya no pueden acabar en oro. Aún podían hace { $count ->
+    [one] un paso
+   *[other] { $count } pasos
+}.
+undo-to-gold = Deshacer hasta ahí
+hint-dismiss = Cerrar la pista
+review-advice = La próxima vez, { $way ->
+    [chart] pulsa solo lo que demuestre la carta, y deshaz en vez de volver a pulsar.
+    [matrix] prueba cada incógnita libre de las dos maneras antes de pulsar.
+    [undo] deshaz la pulsación que no ayude. Eso es gratis; volver a pulsar, no.
+    [recipes] pon primero todas las recetas del telescopio y pulsa solo las marcas que queden.
+    [quiet] anota un barrido y acórtalo con los patrones silenciosos antes de pulsar.
+    [sweep] barre desde la primera jugada, sin pulsar nada antes.
+   *[table] barre como prueba, marca la fila de arriba que dé la tabla, reinicia y púlsala primero.
+}
+telescope-pick = Cada fila anula una estrella que deja el barrido. Elige una para anotar sus pulsaciones de arriba.
+numbers-path = M es la matriz { $side }×{ $side } de una línea de estrellas: tiene un 1 donde dos de ellas son vecinas. I solo tiene unos en su diagonal.
+counting-field = Casi todas las raíces de estos polinomios no son 0 ni 1. Pero igual que los reales se amplían con i, {"{"}0, 1{"}"} se amplía a un cuerpo mayor que las contiene todas. Las raíces de abajo viven ahí. Un valor propio de M es un número λ con Mv = λv para algún v distinto de 0.
+charts-how = Cinco casillas alcanzan la estrella central. Pulsa las que quieras y mira qué podría saber un observador.
+charts-light = El centro es una estrella { $value }. Eso solo dice par o impar, y deja { $ways } de las { $all } formas de pulsar.
+charts-number = Un número ahí marcaría { $count }. Eso deja { $ways ->
+    [one] una sola forma, que decide las cinco casillas.
+   *[other] { $ways } formas: las resaltadas abajo.
+}
+charts-linear = Una luz es una ecuación en la que 1 + 1 = 0, así que olvida cada pareja de pulsaciones. Un número es una ecuación con enteros corrientes. Como ninguna casilla tiene menos de 0 pulsaciones, un número puede decidir muchas casillas a la vez; una luz no.
+charts-hard = Ese poder tiene un precio. La eliminación resuelve deprisa cualquier número de luces, pero el mínimo también es una cuenta. Pedir una solución de k pulsaciones como mucho, con cualquier cableado, es NP-completo, como probaron Berlekamp, McEliece y van Tilborg en 1978: no se conoce un método rápido. Una carta lo evita porque su autor parte de la respuesta y añade indicios hasta que cada paso pide tres como mucho.

@@ -104,11 +104,13 @@ fn each_recipe_changes_its_own_star_alone() {
 }
 
 #[test]
-fn the_quiet_patterns_are_all_there_and_all_quiet() {
-    for (side, count) in [(4, 15), (5, 3), (6, 0), (9, 255), (19, 0)] {
+fn the_basic_patterns_are_quiet_small_and_as_many_as_the_nullity() {
+    for (side, count, largest) in [(4, 4, 8), (5, 2, 12), (6, 0, 0), (9, 8, 32), (19, 0, 0)] {
         let solver = square(side);
-        let patterns: std::collections::HashSet<_> = solver.quiet_patterns().into_iter().collect();
+        let patterns =
+            solver.basic_patterns(&solver.rules().no_presses(), &solver.rules().no_presses());
         assert_eq!(patterns.len(), count);
+        assert_eq!(patterns.iter().map(Presses::count).max().unwrap_or(0), largest);
         assert!(patterns.iter().all(|pattern| solver.rules().scrambled_by(pattern).0.is_zero()));
     }
 }

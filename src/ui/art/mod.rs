@@ -7,6 +7,7 @@ pub mod icon;
 pub mod medal;
 pub mod meteors;
 pub mod night;
+pub mod ripple;
 pub mod signs;
 pub mod sky;
 pub mod star;

@@ -15,9 +15,11 @@ pub fn for_event(event: &Event, attempt: &Attempt) -> Option<Sound> {
         }
         Event::Operated(Operation::Add { from, to }) => Some(Sound::Presses(vec![*from, *to])),
         Event::Undone(_) | Event::Restarted => Some(Sound::Undo),
-        Event::Marked(_) | Event::RuledOut(_) | Event::Operated(_) | Event::Hinted => {
-            Some(Sound::Mark)
-        }
+        Event::Marked(_)
+        | Event::RuledOut(_)
+        | Event::Operated(_)
+        | Event::Hinted
+        | Event::Surveyed => Some(Sound::Mark),
         Event::Cleared(outcome) if outcome.medal == Medal::Gold => Some(Sound::Gold),
         Event::Cleared(_) => Some(Sound::Clear),
         Event::Started | Event::Left | Event::Ended => None,

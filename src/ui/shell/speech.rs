@@ -50,6 +50,7 @@ impl Speech {
             Event::Marked(cell) if attempt.marks().contains(*cell) => {
                 return self.say(tr!(texts, "say-marked"));
             }
+            Event::Surveyed => return self.say(tr!(texts, "say-marked")),
             Event::Marked(_) => return self.say(tr!(texts, "say-unmarked")),
             Event::Cleared(outcome) => {
                 let medal = tr!(texts, "say-cleared", medal = texts.medal(outcome.medal));
@@ -61,8 +62,7 @@ impl Speech {
         };
         let lit = attempt.visible_lights();
         let state = tr!(texts, "say-state", lit = lit, moves = attempt.moves());
-        let sweep = attempt.sweep().filter(|_| game.is_telescope_open());
-        let advice = sweep.and_then(|sweep| telescope_advice(texts, sweep));
+        let advice = telescope_advice(texts, game);
         self.say([happened, state].into_iter().chain(advice).collect::<Vec<_>>().join(" "));
     }
 

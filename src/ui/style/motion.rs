@@ -100,7 +100,8 @@ impl Motion {
             | Event::Marked(_)
             | Event::RuledOut(_)
             | Event::Operated(_)
-            | Event::Hinted => {}
+            | Event::Hinted
+            | Event::Surveyed => {}
         }
     }
 

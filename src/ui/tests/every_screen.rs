@@ -88,7 +88,7 @@ impl Tour<'_> {
         self.go(player, tr!(texts, "observatory"), "observatory");
         player.activate(&tr!(texts, "chapter-title", chapter = "numbers"));
         (self.look)(player, "chapter-1");
-        for chapter in 2..=9 {
+        for chapter in 2..=10 {
             self.go(player, tr!(texts, "next-chapter"), &format!("chapter-{chapter}"));
             if chapter == 2 {
                 player.activate(&format!("{}: 5×5", tr!(texts, "size")));
@@ -115,7 +115,7 @@ impl Tour<'_> {
 
     fn voyage(&self) {
         let fumbling = [Key::T, Key::C, Key::M, Key::Space, Key::Space];
-        for level in ["mercury-4", "venus-5", "neptune-12"] {
+        for level in ["mercury-4", "venus-5", "jupiter-1", "neptune-12"] {
             self.play(level, &fumbling);
         }
         let mut player = self.play("mars-12", &fumbling);

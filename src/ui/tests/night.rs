@@ -27,7 +27,7 @@ impl Player {
     }
 
     /// Every name on screen, in order.
-    fn names(&self) -> Vec<String> {
+    pub(super) fn names(&self) -> Vec<String> {
         let nodes = self.window.root().children_recursive();
         nodes
             .filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value()))

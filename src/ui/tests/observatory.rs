@@ -177,3 +177,28 @@ fn history() {
         assert!(player.sees("The sky is dark"));
     });
 }
+
+#[test]
+fn charts() {
+    in_chapter("Charts", |player| {
+        assert!(player.sees("leaves 16 of the 32") && player.sees("one way, which settles"));
+        player.keys([Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Space]);
+        assert!(player.sees("would read 2. That leaves 10 ways"));
+    });
+}
+
+#[test]
+fn a_bar_is_picked_by_a_click_and_stands_over_the_slider_s_handle() {
+    in_chapter("How many solutions", |player| {
+        let slider = player.rect_of("Side of the board");
+        let x = slider.left() + 0.37 * slider.width();
+        let mut results = Vec::new();
+        for y in [slider.top() - 60.0, slider.center().y] {
+            player.tab_to("Side of the board");
+            player.keys([Key::Home]);
+            player.stroke(&[egui::pos2(x, y)]);
+            results.extend(player.names().into_iter().find(|name| name.contains("has d =")));
+        }
+        assert!(results[0] == results[1] && !results[0].starts_with("1×1"), "{results:?}");
+    });
+}

@@ -10,17 +10,128 @@ fn on_level(id: &str, play: impl FnOnce(&mut Player)) {
 #[test]
 fn a_lesson_answers_each_press_and_can_be_closed_and_read_again() {
     on_level("mercury-4", |player| {
-        player.keys([Key::Space]);
-        assert!(player.sees("That flipped the star"));
-        player.keys([Key::Space]);
+        player.keys([Key::Space, Key::Space]);
         assert!(player.sees("Two presses on one star cancel, yet"));
-        player.keys([Key::ArrowRight, Key::Space, Key::L]);
-        assert!(
-            !player.sees("in any other order") && player.focused().starts_with("Row 1, column 2")
-        );
+        player.keys([Key::Z, Key::L]);
+        assert!(!player.sees("one or three") && player.focused().starts_with("Row 1, column 1"));
         player.keys([Key::L]);
-        assert!(player.sees("in any other order"));
+        assert!(player.sees("one or three"));
     });
+}
+
+#[test]
+fn a_hint_can_be_closed_and_gives_way_to_the_lesson() {
+    on_level("mars-5", |player| {
+        player.keys([Key::L, Key::H]);
+        player.click("Close the hint");
+        assert!(!player.sees("This hint was free") && !player.sees("as a trial"));
+        player.keys([Key::H, Key::L]);
+        assert!(!player.sees("This hint was free") && player.sees("as a trial"));
+    });
+}
+
+/// With gold on each of these levels.
+fn veteran(levels: &[&str]) -> Arc<Still> {
+    let platform = Still::new();
+    for level in levels {
+        Player::open(&platform, Some(level)).solve();
+    }
+    platform
+}
+
+#[test]
+fn a_planet_announces_its_idea_and_a_card_that_has_won_gold_stays_away() {
+    let platform = veteran(&["venus-1", "mars-5"]);
+    let mut player = Player::open(&platform, Some("jupiter-1"));
+    assert!(player.sees("Welcome to Jupiter") && !player.sees("cross of five"));
+    player = Player::open(&platform, Some("mars-6"));
+    assert!(!player.sees("as a trial"));
+    player.keys([Key::L]);
+    assert!(player.sees("as a trial"));
+}
+
+#[test]
+fn gold_by_the_table_earns_a_key_for_the_rote_on_that_planet() {
+    let platform = veteran(&["saturn-5", "pluto-1"]);
+    let mut player = Player::open(&platform, Some("pluto-12"));
+    player.keys([Key::G]);
+    assert_eq!(player.attempt().marks().count(), 0);
+    player = Player::open(&platform, Some("saturn-8"));
+    player.keys([Key::Space, Key::G]);
+    player.press_from_start(player.attempt().marks().cells().collect::<Vec<_>>());
+    player.keys([Key::C; 6]);
+    assert!(player.sees("No one can do it in fewer"));
+}
+
+#[test]
+fn the_free_hint_says_when_gold_is_gone_and_undoes_to_where_it_was_not() {
+    on_level("mars-2", |player| {
+        player.keys([Key::Space, Key::H]);
+        assert!(
+            player.sees("From here it takes 3 presses") && !player.sees("no longer end in gold")
+        );
+        player.keys([Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Space, Key::H]);
+        assert!(player.sees("They still could 2 steps ago"));
+        player.click("Undo to there");
+        assert_eq!((player.attempt().moves(), player.attempt().is_assisted()), (1, false));
+    });
+}
+
+#[test]
+fn recipes_and_the_rows_of_pluto_are_added_by_the_player() {
+    on_level("venus-8", |player| {
+        player.keys([Key::T]);
+        player.click("Recipe for row 1 column 1");
+        assert!(player.sees("5 marks, not a solution"));
+        player.click("Recipe for row 1 column 3");
+        assert!(player.sees("4 marks, and the sky clears"));
+    });
+    on_level("pluto-6", |player| {
+        player.keys([Key::T].into_iter().chain([Key::C; 9]));
+        assert!(!player.sees("press here") && !player.sees("The sum"));
+        for cell in player.attempt().board().0.support().collect::<Vec<_>>() {
+            player.click(&format!("Left at the bottom: {}.", cell - 89));
+        }
+        assert!(player.sees("restart (R)"));
+    });
+}
+
+/// Each term, and the words that explain it.
+const TERMS: [(&str, &str); 4] = [
+    ("recipe", "a few presses that change it"),
+    ("mark", "notes of where to press"),
+    ("sweep", "to put out each row by pressing under"),
+    ("quiet pattern", "a set of presses that changes nothing"),
+];
+
+#[test]
+fn no_term_comes_before_its_meaning() {
+    let mut player = Player::new(None);
+    let mut unexplained = TERMS.to_vec();
+    let mut read = |player: &Player| {
+        let screen = player.names().join(" ").to_lowercase();
+        unexplained.retain(|(_, meaning)| !screen.contains(meaning));
+        for (term, _) in &unexplained {
+            assert!(!screen.contains(term), "{term:?} is unexplained in: {screen}");
+        }
+    };
+    for level in Face::Day.levels().take_while(|level| level.planet() <= Planet::Earth) {
+        read(&player);
+        player.keys([Key::Enter]);
+        assert_eq!(player.attempt().challenge().voyage_level(), Some(level));
+        // As it opens, with its free hint, and with its telescope.
+        for keys in [&[][..], &[Key::H], &[Key::L]] {
+            player.keys(keys.iter().copied());
+            read(&player);
+        }
+        if !level.definition().by_eye {
+            player.keys([Key::T]);
+            read(&player);
+            player.keys([Key::T]);
+        }
+        player.solve();
+    }
+    assert_eq!(unexplained, []);
 }
 
 #[test]
@@ -39,33 +150,6 @@ fn a_tool_appears_on_the_planet_that_teaches_it() {
             assert!(telescope.is_none_or(|text| player.sees(text)));
         });
     }
-}
-
-#[test]
-fn doing_what_the_lessons_say_wins_gold_on_saturn() {
-    on_level("saturn-8", |player| {
-        assert!(player.sees("just one solution"));
-        player.keys([Key::C; 6]);
-        assert!(player.sees("Open the telescope (T)"));
-        player.keys([Key::T]);
-        assert!(player.sees("Mark the stars that have an arrow"));
-        let arrows: Vec<bool> = (1..=7)
-            .map(|column| player.sees(&format!("Row 1, column {column}, dark, press here")))
-            .collect();
-        let along_top_row = |key| {
-            arrows
-                .iter()
-                .flat_map(move |&arrow| arrow.then_some(key).into_iter().chain([Key::ArrowRight]))
-        };
-        player.keys(along_top_row(Key::M));
-        assert!(player.sees("Your marks are right"));
-        player.keys([Key::R].into_iter().chain([Key::ArrowLeft; 6]));
-        assert!(player.sees("Your marks have stayed"));
-        player.keys(along_top_row(Key::Space));
-        assert!(player.sees("The top row is right"));
-        player.keys([Key::C; 6]);
-        assert!(player.sees("No one can do it in fewer"));
-    });
 }
 
 #[test]
@@ -95,32 +179,16 @@ fn hints_alone_clear_a_strayed_board_in_its_minimum() {
 }
 
 #[test]
-fn quiet_patterns_shorten_the_marks_to_gold_on_every_level_that_has_them() {
-    let levels = [Planet::Earth, Planet::Mars, Planet::Neptune]
-        .into_iter()
-        .flat_map(|planet| planet.levels(Face::Day));
-    for level in levels.filter(|level| level.number() >= 10) {
-        on_level(&level.definition().id, |player| {
-            player.keys([Key::T]);
-            player.click_exactly(egui::Role::Tab, "Quiet patterns");
-            player.choose("Pencil in a sweep");
-            while player.attempt().marks().count() > player.attempt().minimum() {
-                let is_shorter = |node: &egui_kittest::kittest::AccessKitNode| {
-                    node.label().is_some_and(|label| label.contains(" leaves "))
-                        && node.toggled() == Some(true.into())
-                };
-                let shorter = player.window.query_all_by(is_shorter).next();
-                shorter
-                    .unwrap_or_else(|| player.window.get_by_label("Find green"))
-                    .click_accesskit();
-                player.window.run();
-            }
-            assert!(player.sees("and the sky clears"));
-            player.tab_to("Row 1, column 1");
-            player.press_from_start(player.attempt().marks().cells().collect::<Vec<_>>());
-            assert!(player.sees("No one can do it in fewer"));
-        });
-    }
+fn a_quiet_pattern_says_what_it_adds_and_cancels_and_does_just_that() {
+    on_level("mars-11", |player| {
+        player.keys([Key::T]);
+        player.choose("Pencil in a sweep");
+        assert!(player.sees("19 marks, and the sky clears"));
+        player.click("pattern 1 adds 4 and cancels 8");
+        assert!(player.sees("15 marks"));
+        player.click("pattern 2 adds 4 and cancels 8");
+        assert!(player.sees("11 marks, and the sky clears") && player.sees("Now press each cell"));
+    });
 }
 
 #[test]
@@ -131,6 +199,7 @@ fn the_review_adds_up_and_leaves_the_medal_alone() {
         player.choose("Why not gold?");
         assert!(player.sees("10 − 2 − 4 = 4") && player.sees("highlighted, ×2"));
         assert!(player.focused().starts_with("Next"));
+        assert!(player.sees("Next time, pencil in a sweep"));
         player.choose("A quiet pattern");
         assert!(player.sees("4 fewer"));
         player.choose("A shortest way");

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::{Checkbox, Key, Response, Slider, SliderClamping, Ui};
+use egui::{Checkbox, Key, Rangef, Response, Slider, SliderClamping, Ui};
 
 use super::{Button, Look, Text, focus};
 use crate::ui::style::{self, MINT, Translations, tr};
@@ -28,6 +28,15 @@ pub fn checkbox(ui: &mut Ui, name: &str, is_on: &mut bool) -> Response {
     shown.inner
 }
 
+/// The room for a slider's value.
+const FIGURE_WIDTH: f32 = 48.0;
+
+/// Where the middle of a slider's handle can be, in a row of this span. egui's handle has a radius of
+/// two fifths of the control's height.
+pub(super) fn slider_travel(ui: &Ui, row: Rangef) -> Rangef {
+    Rangef::new(row.min, row.max - FIGURE_WIDTH).shrink(ui.spacing().interact_size.y / 2.5)
+}
+
 /// Across the available width, with its value at the end.
 pub fn slider<T: Numeric>(
     ui: &mut Ui,
@@ -37,8 +46,6 @@ pub fn slider<T: Numeric>(
     step: f64,
     unit: &str,
 ) -> Response {
-    const FIGURE_WIDTH: f32 = 48.0;
-
     let shown = ui.horizontal(|ui| {
         paint_handles_mint(ui);
         ui.spacing_mut().slider_width = (ui.available_width() - FIGURE_WIDTH).max(1.0);

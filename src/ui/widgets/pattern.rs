@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Rect, Response, StrokeKind, Ui, Vec2, vec2};
 
-use super::{PaintedButton, describe, miniature};
+use super::{PaintedButton, miniature};
 use crate::puzzle::{Cell, Presses};
 use crate::ui::art::star;
 use crate::ui::style::{self, DEEP_MINT, DIM, LINE, MINT, RAISED};
@@ -38,12 +38,7 @@ impl<'a> PatternTile<'a> {
         Self { is_chosen, ..self }
     }
 
-    /// To be looked at only. `slot` tells the tile from the others in `ui`, whatever it shows.
-    pub fn paint(self, ui: &Ui, rect: Rect, slot: usize) {
-        self.draw(ui.painter(), rect, 0.0);
-        describe(ui, rect, ui.unique_id().with(("pattern", slot)), || self.name.clone());
-    }
-
+    /// `slot` tells the tile from the others in `ui`, whatever it shows.
     pub fn show(self, ui: &Ui, rect: Rect, slot: usize) -> Response {
         let button =
             PaintedButton::new(ui.unique_id().with(("pattern", slot))).toggle(self.is_chosen);

@@ -1,8 +1,8 @@
 //! Bars, with one picked out. It is for the pointer: a slider beside it serves the keyboard.
 
-use egui::{Align2, Rect, Response, Sense, Ui, Widget, pos2, vec2};
+use egui::{Align2, Rect, Response, Role, Sense, Ui, Widget, WidgetInfo, pos2, vec2};
 
-use super::describe;
+use super::controls;
 use crate::ui::style::{self, DIM, GOLD, LINE, QUIET};
 
 pub struct Plot<'a> {
@@ -16,9 +16,13 @@ pub struct Plot<'a> {
 impl Widget for Plot<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let (rect, mut response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 170.0), Sense::DRAG);
-        describe(ui, rect, response.id.with("name"), || self.name.into());
-        let plot = rect.shrink2(vec2(12.0, 22.0));
+            ui.allocate_exact_size(vec2(ui.available_width(), 170.0), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, self.name));
+        // The middles of the first and the last bar stand over the ends of a slider's travel.
+        let travel = controls::slider_travel(ui, rect.x_range());
+        let half_pitch = (0.5 * travel.span() / (self.bars.len().max(2) - 1) as f32)
+            .min(travel.min - rect.left());
+        let plot = Rect::from_x_y_ranges(travel.expand(half_pitch), rect.y_range().shrink(22.0));
         let pitch = plot.width() / self.bars.len() as f32;
         if let Some(pointer) = response.interact_pointer_pos()
             && let Some(&(number, _)) = self.bars.get(((pointer.x - plot.left()) / pitch) as usize)

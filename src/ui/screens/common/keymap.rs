@@ -24,6 +24,7 @@ pub enum Command {
     Solution,
     Telescope,
     Sweep,
+    Survey,
     Net,
     Help,
     FullScreen,
@@ -31,7 +32,7 @@ pub enum Command {
 }
 
 /// The commands whose key can be changed: each with its name in the settings file, and its usual key.
-const TABLE: [(Command, &str, Key); 18] = [
+const TABLE: [(Command, &str, Key); 19] = [
     (Command::Go(Direction::Up), "up", Key::ArrowUp),
     (Command::Go(Direction::Down), "down", Key::ArrowDown),
     (Command::Go(Direction::Left), "left", Key::ArrowLeft),
@@ -47,6 +48,7 @@ const TABLE: [(Command, &str, Key); 18] = [
     (Command::Solution, "solution", Key::S),
     (Command::Telescope, "telescope", Key::T),
     (Command::Sweep, "sweep", Key::C),
+    (Command::Survey, "survey", Key::G),
     (Command::Net, "net", Key::V),
     (Command::Help, "help", Key::F1),
     (Command::FullScreen, "full-screen", Key::F11),

@@ -80,7 +80,7 @@ impl AllLit {
         let lines = [
             ("1·q = 0", tr!(texts, "proof-goal")),
             ("Aq = 0   →   q·Aq = 0", tr!(texts, "proof-quiet")),
-            ("q·Aq = Σ Aᵢᵢqᵢ + Σ (Aᵢⱼ + Aⱼᵢ)qᵢqⱼ", tr!(texts, "proof-expand")),
+            ("q·Aq = Σᵢ Aᵢᵢqᵢ + Σ(i < j) (Aᵢⱼ + Aⱼᵢ)qᵢqⱼ", tr!(texts, "proof-expand")),
             ("Aᵢⱼ + Aⱼᵢ = 0", tr!(texts, "proof-pairs")),
             ("0 = q·Aq = Σ qᵢ = 1·q", tr!(texts, "proof-done")),
         ];

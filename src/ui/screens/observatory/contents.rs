@@ -77,7 +77,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, current: usize) -> Option<usize> {
     let cards: Vec<Card> = (0..CHAPTERS.len())
         .map(|index| Card::new(ui.painter(), scene.texts, index, width))
         .collect();
-    let least = if columns == 3 { 168.0 } else { 92.0 };
+    let least = if columns == 3 { 130.0 } else { 92.0 };
     let height = cards.iter().map(|card| card.text_height() + 2.0 * GAP).fold(least, f32::max);
     let mut chosen = None;
     for (card, rect) in cards.iter().zip(tiles(ui, cards.len(), columns, |_| height)) {

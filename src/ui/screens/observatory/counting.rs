@@ -65,6 +65,7 @@ impl Activity for Counting {
         panel(ui, |ui| {
             Text::body("f₀ = 1,   f₁ = x,   fₙ₊₁ = x·fₙ + fₙ₋₁").size(17.0).show(ui);
             Text::quiet(tr!(scene, "counting-polynomials")).show(ui);
+            Text::quiet(tr!(scene, "counting-field")).show(ui);
             Text::quiet(tr!(scene, "counting-why")).show(ui);
         });
     }

@@ -1,6 +1,7 @@
-//! The Observatory: nine chapters on the mathematics, each built around something to touch.
+//! The Observatory: ten chapters on the mathematics, each built around something to touch.
 
 mod all_lit;
+mod charts;
 mod contents;
 mod counting;
 mod gauss;
@@ -47,7 +48,7 @@ fn begin<A: Activity + Default + 'static>() -> Box<dyn Activity> {
     Box::<A>::default()
 }
 
-const CHAPTERS: [Chapter; 9] = [
+const CHAPTERS: [Chapter; 10] = [
     Chapter {
         key: "numbers",
         emblem: [0, 1, 0, 1, 1, 1, 0, 1, 0],
@@ -80,6 +81,7 @@ const CHAPTERS: [Chapter; 9] = [
         begin: begin::<shortest::Shortest>,
     },
     Chapter { key: "all-lit", emblem: [1; 9], begin: begin::<all_lit::AllLit> },
+    Chapter { key: "charts", emblem: [0, 1, 0, 0, 0, 1, 0, 1, 0], begin: begin::<charts::Charts> },
     Chapter {
         key: "history",
         emblem: [1, 1, 1, 0, 1, 0, 1, 1, 1],

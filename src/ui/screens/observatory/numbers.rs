@@ -4,13 +4,14 @@ use egui::{Color32, Ui};
 
 use super::Activity;
 use super::sandbox::Sandbox;
+use crate::algebra::Vector;
 use crate::lab::gauss::equations;
 use crate::lab::kronecker::Term;
 use crate::ui::screens::Scene;
 use crate::ui::style::{CORAL, GOLD, MINT, PENCIL, TEXT, formula, tr};
 use crate::ui::widgets::board::{Marks, Preview};
 use crate::ui::widgets::matrix::{Accents, Matrix};
-use crate::ui::widgets::{Button, Look, Text, panel};
+use crate::ui::widgets::{Button, Look, Text, panel, section};
 
 pub struct Numbers {
     sandbox: Sandbox,
@@ -65,6 +66,8 @@ impl Activity for Numbers {
         .show(ui);
         panel(ui, |ui| self.matrix(ui));
         Text::body("A = I + M⊗I + I⊗M").size(22.0).show(ui);
+        Text::quiet(tr!(scene, "numbers-path", side = side)).show(ui);
+        panel(ui, |ui| path_matrix(ui, side));
         Text::quiet(tr!(scene, "numbers-blocks")).show(ui);
         ui.horizontal_wrapped(|ui| {
             for term in Term::ALL {
@@ -72,6 +75,26 @@ impl Activity for Numbers {
             }
         });
     }
+}
+
+/// M, for one row of the board.
+fn path_matrix(ui: &mut Ui, side: usize) {
+    let row = |row: usize| {
+        let entries: Vec<u8> =
+            (0..side).map(|column| u8::from(row.abs_diff(column) == 1)).collect();
+        Vector::from_values(2, &entries)
+    };
+    let rows: Vec<Vector> = (0..side).map(row).collect();
+    let label = &|place: usize| (place + 1).to_string();
+    Text::body("M").size(20.0).show_above(ui);
+    let matrix = Matrix {
+        rows: &rows,
+        row_label: label,
+        column_label: label,
+        accents: Accents::default(),
+        max_height: 120.0,
+    };
+    section(ui, "path matrix", |ui| matrix.show(ui));
 }
 
 impl Numbers {

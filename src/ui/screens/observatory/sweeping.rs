@@ -95,15 +95,16 @@ impl Activity for Sweeping {
         {
             self.press_top_row(column);
         }
+        let planets = Planet::ALL.map(|planet| (planet, scene.texts.planet(planet)));
+        if controls::choice(ui, &tr!(scene, "size"), &mut self.planet, planets).changed() {
+            *self = Self::on(self.planet);
+        }
+        // Last, so that nothing moves as its length changes.
         let state = match self.sweep.left.lit_count() {
             0 => Text::body(tr!(scene, "sweeping-dark")).color(GOLD),
             count => Text::body(tr!(scene, "sweeping-left", count = count)),
         };
         state.announce(ui);
-        let planets = Planet::ALL.map(|planet| (planet, scene.texts.planet(planet)));
-        if controls::choice(ui, &tr!(scene, "size"), &mut self.planet, planets).changed() {
-            *self = Self::on(self.planet);
-        }
     }
 
     fn right(&mut self, ui: &mut Ui, scene: &Scene) {

@@ -33,15 +33,19 @@ impl Play {
         let layout = attempt.rules().layout();
         let rings = rings(attempt);
         let arrows: Vec<Cell> =
-            self.telescope.arrows(scene, attempt).iter().flat_map(Presses::cells).collect();
-        let pattern = self.telescope.pointed_pattern(attempt);
+            self.telescope.arrows(scene).iter().flat_map(Presses::cells).collect();
+        let pattern = self.telescope.pointed.as_ref();
         let is_numbered =
             attempt.reduction().is_some() || attempt.rules().description().rule.name().is_none();
         let on_card = chart::on_card(scene, attempt);
         let marks = &|cell: Cell| {
             let mut marks = rings.as_ref().map(|rings| Marks::of(rings, cell)).unwrap_or_default();
             marks.pointer = arrows.contains(&cell);
-            marks.shade = pattern.filter(|pattern| pattern.contains(cell)).map(|_| Shade::Help);
+            if pattern.is_some_and(|pattern| pattern.contains(cell)) {
+                // Laying it would cancel a mark that is here.
+                marks.shade =
+                    Some(if attempt.marks().contains(cell) { Shade::Wasted } else { Shade::Help });
+            }
             match attempt.guide().hint() {
                 Some(HintStep::Row(hint)) if layout.band(hint.cell) == layout.band(cell) => {
                     marks.shade = Some(Shade::Help)

@@ -3,8 +3,9 @@
 mod arrangement;
 mod board;
 mod chart;
-mod coach;
 mod equations;
+mod hint_card;
+mod lesson_card;
 mod result;
 mod review;
 mod status;
@@ -15,6 +16,7 @@ use egui::{Context, Ui};
 
 pub use chart::legend as chart_legend;
 use equations::Equations;
+use lesson_card::LessonCard;
 pub use result::outcome_lines;
 use review::ReviewPanel;
 use telescope::Telescope;
@@ -27,13 +29,14 @@ use crate::game::{Action, Attempt, Event, HintStep, Move, Phase};
 use crate::lab::reduction::Operation;
 use crate::puzzle::Cell;
 use crate::ui::style::{STARLIGHT, tr};
-use crate::ui::widgets::{Button, Look, Text, focus, section};
+use crate::ui::widgets::{Button, Look, Text, focus, panel, section};
 
 #[derive(Default)]
 pub struct Play {
     cursor: Cell,
     telescope: Telescope,
     equations: Equations,
+    lesson: LessonCard,
     review: Option<ReviewPanel>,
     shows_net: bool,
     is_sharing: bool,
@@ -81,6 +84,12 @@ impl Play {
             scene.make(next_move);
         } else if command == Command::Telescope {
             scene.ask(Request::Game(Action::ToggleTelescope));
+        } else if let Some(attempt) =
+            scene.game.attempt().filter(|attempt| attempt.allows(Move::CloseHint))
+            && command == Command::Lesson
+        {
+            scene.make(Move::CloseHint);
+            self.lesson.open(scene, attempt);
         } else if command == Command::Net && offers(scene.game, command) {
             self.shows_net = !self.shows_net;
         } else {
@@ -98,7 +107,7 @@ impl Play {
     }
 
     /// What the attempt can earn, and the card that teaches.
-    fn notes(&self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    fn notes(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         section(ui, "notes", |ui| {
             status::notes(ui, scene, attempt);
             if let Some(state) = attempt.chart() {
@@ -114,7 +123,18 @@ impl Play {
             }
         });
         ui.add_space(4.0);
-        section(ui, "coach", |ui| coach::show(ui, scene, attempt));
+        section(ui, "card", |ui| self.card(ui, scene, attempt));
+    }
+
+    /// A hint while one is asked for, and otherwise the lesson.
+    fn card(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        let hint = attempt.guide().hint();
+        let is_new = focus::changed(ui, "hint in view", hint.cloned());
+        let Some(step) = hint else { return self.lesson.show(ui, scene, attempt) };
+        panel(ui, |ui| hint_card::show(ui, scene, attempt, step));
+        if is_new {
+            focus::reveal(ui);
+        }
     }
 
     /// `has_backing` is for where the planet is behind the button.

@@ -3,11 +3,11 @@
 use egui::Ui;
 
 use super::result;
-use crate::game::Attempt;
+use crate::game::{Attempt, Lens};
 use crate::puzzle::Cell;
 use crate::solver::Review;
 use crate::ui::screens::Scene;
-use crate::ui::style::{GOLD, tr};
+use crate::ui::style::{GOLD, MINT, tr};
 use crate::ui::widgets::board::{Marks, Shade};
 use crate::ui::widgets::{Button, Look, Text, panel};
 
@@ -77,8 +77,31 @@ impl ReviewPanel {
                 Part::Shortest => tr!(scene, "review-shortest-text", count = shortest),
             };
             Text::body(explanation).announce(ui);
+            Text::body(self.advice(scene, attempt)).color(MINT).show(ui);
             result::buttons(ui, scene, attempt);
         });
+    }
+
+    /// What to do next time, about the larger waste, with the tools that the level has.
+    fn advice(&self, scene: &Scene, attempt: &Attempt) -> String {
+        let lenses = scene.game.lenses();
+        let is_mostly_quiet = self.review.quiet_saving() > self.review.cancelled();
+        let way = if attempt.is_charted() || lenses == [Lens::Chart] {
+            "chart"
+        } else if attempt.reduction().is_some() {
+            "matrix"
+        } else if attempt.offers_naked_eye() || lenses.is_empty() {
+            "undo"
+        } else if lenses == [Lens::Recipes] {
+            "recipes"
+        } else if is_mostly_quiet && lenses.contains(&Lens::Quiet) {
+            "quiet"
+        } else if attempt.sweep().is_some_and(|sweep| sweep.table.rows.is_empty()) {
+            "sweep"
+        } else {
+            "table"
+        };
+        tr!(scene, "review-advice", way = way)
     }
 
     fn part(&mut self, ui: &mut Ui, part: Part, label: String, figure: String) {

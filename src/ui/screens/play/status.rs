@@ -3,6 +3,7 @@
 use egui::{Align, Align2, Color32, Layout, Sides, TextWrapMode, Ui, vec2};
 
 use crate::game::{Action, Aid, Attempt, Medal};
+use crate::level::Planet;
 use crate::puzzle::Description;
 use crate::ui::screens::common::header;
 use crate::ui::screens::{Command, Request, Scene, Tab};
@@ -169,7 +170,7 @@ fn naked_eye_note(scene: &Scene, attempt: &Attempt) -> Option<(bool, String)> {
         (_, Aid::Assisted) => None,
         (true, _) => Some((true, tr!(scene, "naked-eye"))),
         // On Mercury there are no tools to do without yet, so the offer would only puzzle.
-        (false, _) if scene.game.lenses().is_empty() => None,
+        (false, _) if scene.game.lenses().is_empty() || level.planet() == Planet::Mercury => None,
         (false, Aid::Unaided) => Some((false, tr!(scene, "naked-eye-offer"))),
         (false, Aid::Instruments | Aid::Trial) => Some((false, tr!(scene, "naked-eye-lost"))),
     }

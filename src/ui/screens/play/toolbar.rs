@@ -35,6 +35,7 @@ pub fn offers(game: &Game, command: Command) -> bool {
     match command {
         Command::Telescope => !game.lenses().is_empty(),
         Command::Sweep => game.can_sweep(),
+        Command::Survey => game.can_survey(),
         Command::RuleOut => attempt.chart().is_some(),
         Command::Net => attempt.rules().shape().name() == ShapeName::Cube,
         _ => true,
@@ -49,6 +50,7 @@ pub fn move_of(command: Command) -> Option<Move> {
         Command::Hint => Some(Move::Hint),
         Command::Solution => Some(Move::ToggleSolution),
         Command::Sweep => Some(Move::Sweep),
+        Command::Survey => Some(Move::Survey),
         _ => None,
     }
 }

@@ -173,7 +173,7 @@ fn buttons(ui: &mut Ui, scene: &Scene, editor: &mut Editor, answer: &DraftAnswer
     };
     let cells = editor.draft().rules().cell_count();
     let recipes = [
-        (tr!(scene, "make-chart"), Recipe { grade: USUAL_GRADE, clouds: 0, steps: 0 }),
+        (tr!(scene, "make-chart"), Recipe::clear(USUAL_GRADE)),
         (tr!(scene, "make-clouded-chart"), Recipe::clouded(USUAL_GRADE, cells, 100)),
     ];
     for (label, recipe) in recipes {

@@ -1,15 +1,14 @@
 //! Paints a board: what lies under the cells, then the tiles, the stars and the marks.
 
-use egui::emath::easing::quadratic_out;
 use egui::{Align2, Painter, Stroke, Ui, Vec2};
 
 use super::placement::{Outline, Placement, Tile, WRAP_MARGIN};
 use super::{BoardView, Marks, Preview, Shade, fading, underlay};
 use crate::deduction::Fact;
 use crate::puzzle::{Cell, Shape};
-use crate::ui::art::signs;
 use crate::ui::art::star::{self, Stars};
-use crate::ui::style::{self, CORAL, DIM, LINE, MINT, NIGHT, PANEL, RAISED, STARLIGHT, TINT};
+use crate::ui::art::{ripple, signs};
+use crate::ui::style::{self, CORAL, DIM, LINE, MINT, NIGHT, PANEL, RAISED, TINT};
 
 impl BoardView<'_> {
     /// Tints the cells that activating `pointed` would change. On a chart, it tints the open cells of
@@ -55,13 +54,7 @@ impl BoardView<'_> {
         }
         for &(cell, spread) in self.ripples {
             let tile = placement.tile(cell);
-            let radius = tile.side() * (0.3 + 1.05 * quadratic_out(spread));
-            let color = style::light(STARLIGHT, 0.7 * (1.0 - spread));
-            painter.circle_stroke(
-                tile.center,
-                radius,
-                (0.07 * tile.side() * (1.0 - spread), color),
-            );
+            ripple::paint(painter, tile.center, tile.side(), spread);
         }
         if let Some(chart) = &self.chart {
             for badge in &badges {

@@ -1,4 +1,4 @@
-//! The telescope: a panel that shows a method for the board, through one of three lenses.
+//! The telescope: a panel that shows a method for the board, through one of its lenses.
 
 mod quiet;
 mod recipes;
@@ -6,7 +6,6 @@ mod table;
 
 use egui::Ui;
 
-use quiet::{PencilMarks, QuietLens};
 pub use table::advice;
 
 use crate::game::{Attempt, Lens};
@@ -19,7 +18,8 @@ use crate::ui::widgets::{Text, controls, focus, panel, section};
 pub struct Telescope {
     /// The lens that the player chose, which a level may not have.
     chosen: Option<Lens>,
-    quiet: QuietLens,
+    /// The recipe or the quiet pattern under the pointer or the focus, for the board to shade.
+    pub pointed: Option<Presses>,
 }
 
 impl Telescope {
@@ -31,17 +31,12 @@ impl Telescope {
     }
 
     /// The cells of the top row that the table points at.
-    pub fn arrows(&self, scene: &Scene, attempt: &Attempt) -> Option<Presses> {
-        attempt.sweep().filter(|_| self.lens(scene) == Some(Lens::Table))?.top_row_to_press()
-    }
-
-    /// The quiet pattern under the pointer or the focus, for the board to shade.
-    pub fn pointed_pattern<'a>(&self, attempt: &'a Attempt) -> Option<&'a Presses> {
-        attempt.analysis().quiet_patterns.get(self.quiet.pointed?)
+    pub fn arrows(&self, scene: &Scene) -> Option<Presses> {
+        scene.game.arrows().filter(|_| self.lens(scene) == Some(Lens::Table))
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
-        self.quiet.pointed = None;
+        self.pointed = None;
         let is_new = focus::changed(ui, "telescope in view", scene.game.is_telescope_open());
         let Some(lens) = self.lens(scene) else { return };
         section(ui, "telescope", |ui| {
@@ -63,19 +58,14 @@ impl Telescope {
             Text::heading(Command::Telescope.label(scene.texts), 19.0).show(ui);
         }
         let analysis = attempt.analysis();
-        match lens {
-            Lens::Recipes => {
-                recipes::show(ui, scene.texts, sweep.rectangle, &analysis.recipes, attempt.board())
-            }
-            Lens::Table | Lens::Chart => table::show(ui, scene, sweep),
+        let pointed = match lens {
+            Lens::Recipes => recipes::show(ui, scene, attempt, sweep.rectangle)
+                .map(|place| &analysis.recipes[place]),
             Lens::Quiet => {
-                let marks = PencilMarks {
-                    presses: attempt.marks(),
-                    are_clearing: attempt.marks_clear(),
-                    minimum: attempt.minimum(),
-                };
-                self.quiet.show(ui, scene, sweep.rectangle.width, &analysis.quiet_patterns, marks);
+                quiet::show(ui, scene, attempt).map(|place| &analysis.quiet_patterns[place])
             }
-        }
+            Lens::Table | Lens::Chart => return table::show(ui, scene, attempt, sweep),
+        };
+        self.pointed = pointed.cloned();
     }
 }

@@ -1,39 +1,34 @@
-//! Venus's lens: the recipe for each single star, and the sum of those that are lit.
+//! Venus's lens: the recipe for each single star. The player lays them over each other as pencil marks.
 
-use egui::{Ui, Vec2};
+use egui::Ui;
 
-use crate::algebra::Vector;
-use crate::puzzle::{Board, Cell, Presses, Rectangle};
-use crate::ui::style::{Translations, tr};
-use crate::ui::widgets::{PatternTile, Text, labeled_row, tiles};
+use super::quiet::count_marks;
+use crate::game::{Attempt, Move};
+use crate::puzzle::{Cell, Rectangle};
+use crate::ui::screens::Scene;
+use crate::ui::style::tr;
+use crate::ui::widgets::{PatternTile, Text, tiles};
 
-pub fn show(
-    ui: &mut Ui,
-    texts: &Translations,
-    rectangle: Rectangle,
-    recipes: &[Presses],
-    board: &Board,
-) {
-    Text::quiet(tr!(texts, "recipes-how")).show(ui);
-    let mut sum = Presses(Vector::zero(2, recipes.len()));
+/// Returns the place of the recipe under the pointer or the focus.
+pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, rectangle: Rectangle) -> Option<usize> {
+    Text::quiet(tr!(scene, "recipes-how")).show(ui);
+    let recipes = &attempt.analysis().recipes;
+    let picked = attempt.picked_recipes();
     let rects = tiles(ui, recipes.len(), rectangle.width, |side| side.min(90.0));
+    let mut pointed = None;
     for (index, (recipe, rect)) in recipes.iter().zip(rects).enumerate() {
         let cell = Cell::new(index);
-        let mut name = texts.recipe(rectangle, cell, recipe);
-        if board.is_lit(cell) {
-            name = tr!(texts, "telescope-applies", row = name);
-            sum = sum.plus(recipe);
+        let tile =
+            PatternTile::new(recipe, rectangle.width, scene.texts.recipe(rectangle, cell, recipe));
+        let response = tile.star(cell).chosen(picked.contains(&index)).show(ui, rect, index);
+        if response.clicked() {
+            scene.make(Move::LayRecipe(index));
         }
-        PatternTile::new(recipe, rectangle.width, name)
-            .star(cell)
-            .chosen(board.is_lit(cell))
-            .paint(ui, rect, index);
+        // Once it is laid, showing what a second laying would undo would only confuse.
+        if (response.hovered() || response.has_focus()) && !picked.contains(&index) {
+            pointed = Some(index);
+        }
     }
-    let side = (0.4 * ui.available_width()).min(68.0);
-    ui.spacing_mut().interact_size.y = side;
-    labeled_row(ui, Text::body(tr!(texts, "recipes-sum")), |ui| {
-        let name = tr!(texts, "telescope-sum-is", row = texts.places(rectangle, &sum));
-        let (_, rect) = ui.allocate_space(Vec2::splat(side));
-        PatternTile::new(&sum, rectangle.width, name).chosen(true).paint(ui, rect, 0);
-    });
+    count_marks(ui, scene, attempt);
+    pointed
 }

@@ -2,11 +2,11 @@
 
 use egui::{Align2, Painter, Rect, StrokeKind, Ui, vec2};
 
-use crate::game::{Move, SweepState};
+use crate::game::{Attempt, Game, Lens, Move, SweepState, TableHelp};
 use crate::solver::{TableKind, TableRow};
 use crate::ui::screens::{Command, Scene};
-use crate::ui::style::{self, DEEP_MINT, MINT, QUIET, Translations, tr};
-use crate::ui::widgets::{Text, describe, focus, miniature};
+use crate::ui::style::{self, DEEP_MINT, MINT, QUIET, TEXT, Translations, tr};
+use crate::ui::widgets::{PaintedButton, Text, describe, focus, miniature};
 
 const ARROW_WIDTH: f32 = 22.0;
 
@@ -19,44 +19,85 @@ enum Emphasis {
 }
 
 /// What the table says to press now, in words.
-pub fn advice(texts: &Translations, sweep: SweepState) -> Option<String> {
-    let press = sweep.table_match()?.sum.press;
+pub fn advice(texts: &Translations, game: &Game) -> Option<String> {
+    game.attempt()?.sweep()?.table_match().filter(|_| game.lenses().contains(&Lens::Table))?;
+    let press = game.arrows()?;
     let columns = texts.ordinals(press.0.support());
     Some(tr!(texts, "telescope-advice", count = press.count(), columns = columns))
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene, sweep: SweepState) {
-    let how = match sweep.table.kind {
-        TableKind::AlwaysClears => tr!(scene, "telescope-always"),
-        TableKind::EveryRemainder => tr!(scene, "telescope-every"),
-        TableKind::PerLight => tr!(scene, "telescope-per-light"),
-        TableKind::Basis => tr!(scene, "telescope-basis"),
+pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, sweep: SweepState) {
+    let help = scene.game.table_help();
+    let how = match (sweep.table.kind, help) {
+        (TableKind::AlwaysClears, _) => tr!(scene, "telescope-always"),
+        (TableKind::EveryRemainder, _) => tr!(scene, "telescope-every"),
+        (TableKind::PerLight, TableHelp::Rows) => tr!(scene, "telescope-pick"),
+        (TableKind::PerLight, _) => tr!(scene, "telescope-per-light"),
+        (TableKind::Basis, _) => tr!(scene, "telescope-basis"),
     };
     Text::quiet(how).show(ui);
     if !sweep.table.rows.is_empty() {
-        ui.scope(|ui| rows(ui, scene.texts, sweep));
+        ui.scope(|ui| match help {
+            TableHelp::Rows => rows_to_pick(ui, scene, attempt, sweep),
+            TableHelp::Whole | TableHelp::LeftHalf => rows(ui, scene.texts, sweep, help),
+        });
     }
     let button = scene.button(Command::Sweep).enabled(!sweep.next_row().is_empty());
     if ui.add(button.tall().full_width()).clicked() {
         scene.make(Move::Sweep);
     }
+    if scene.game.can_survey()
+        && ui.add(scene.button(Command::Survey).tall().full_width()).clicked()
+    {
+        scene.make(Move::Survey);
+    }
 }
 
-fn rows(ui: &mut Ui, texts: &Translations, sweep: SweepState) {
+/// Returns the height for each of so many rows.
+fn headings(ui: &mut Ui, texts: &Translations, count: usize) -> f32 {
     /// What the column holds besides the rows.
-    const TRIMMINGS: f32 = 310.0;
-
-    let has_sum = sweep.table.kind != TableKind::EveryRemainder;
-    let found = sweep.table_match();
-    let is_news = focus::changed(ui, "table match", found.clone());
-    let count = sweep.table.rows.len() + usize::from(has_sum);
-    let height = ((ui.clip_rect().height() - TRIMMINGS) / count as f32).clamp(20.0, 40.0).floor();
+    const TRIMMINGS: f32 = 340.0;
     ui.spacing_mut().item_spacing = vec2(ARROW_WIDTH, 0.0);
     ui.columns_const(|[left, right]| {
         left.vertical_centered(|ui| Text::caption(&tr!(texts, "telescope-left")).show(ui));
         right.vertical_centered(|ui| Text::caption(&tr!(texts, "telescope-press")).show(ui));
     });
     ui.add_space(4.0);
+    ((ui.clip_rect().height() - TRIMMINGS) / count as f32).clamp(20.0, 40.0).floor()
+}
+
+fn rows_to_pick(ui: &mut Ui, scene: &Scene, attempt: &Attempt, sweep: SweepState) {
+    let height =
+        headings(ui, scene.texts, sweep.table.rows.len()).max(ui.spacing().interact_size.y);
+    let picked = attempt.picked_rows();
+    for (index, row) in sweep.table.rows.iter().enumerate() {
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        let is_picked = picked.contains(&index);
+        let paint = |painter: &Painter, hover: f32| {
+            painter.rect_filled(rect, 7, TEXT.gamma_multiply(0.08 * hover));
+            paint_row(
+                painter,
+                rect,
+                row,
+                if is_picked { Emphasis::Answer } else { Emphasis::None },
+            );
+        };
+        if PaintedButton::new(id)
+            .toggle(is_picked)
+            .show(ui, rect, || row_name(scene.texts, row), paint)
+            .clicked()
+        {
+            scene.make(Move::LayRow(index));
+        }
+    }
+}
+
+fn rows(ui: &mut Ui, texts: &Translations, sweep: SweepState, help: TableHelp) {
+    let has_sum = sweep.table.kind != TableKind::EveryRemainder;
+    let found = sweep.table_match();
+    let is_news = focus::changed(ui, "table match", found.clone());
+    let count = sweep.table.rows.len() + usize::from(has_sum);
+    let height = headings(ui, texts, count);
     let add = |ui: &mut Ui, row: &TableRow, emphasis, name: &dyn Fn(String) -> String| {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         paint_row(ui.painter(), rect, row, emphasis);
@@ -73,7 +114,7 @@ fn rows(ui: &mut Ui, texts: &Translations, sweep: SweepState) {
             add(ui, row, Emphasis::None, &|name| name);
         }
     }
-    if !has_sum {
+    if !has_sum || help == TableHelp::LeftHalf {
         return;
     }
     ui.separator();

@@ -25,6 +25,16 @@ impl SweepState<'_> {
         sweep.clears().then_some(sweep.presses)
     }
 
+    /// The cells of the bottom row that a press in the top row changes, once it has been swept down.
+    pub fn reach_below(self, top: Cell) -> Vec<Cell> {
+        let pressed = self.rules.scrambled_by(&self.rules.presses([top]));
+        let left = Sweep::plain(self.rectangle, &pressed).left;
+        left.0
+            .support()
+            .map(|column| self.rectangle.cell(self.rectangle.height - 1, column))
+            .collect()
+    }
+
     /// What the table says about the board, once only its bottom row is lit.
     pub fn table_match(self) -> Option<TableMatch> {
         self.table.read(self.rectangle, self.board)

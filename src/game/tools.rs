@@ -109,7 +109,27 @@ impl Attempt {
         self.rules().scrambled_by(self.marks()).0.support().collect()
     }
 
-    /// The same for a table with a row for each light of the bottom row.
+    /// The places of the quiet patterns that have been laid over a pencilled sweep.
+    pub fn laid_patterns(&self) -> Vec<usize> {
+        let patterns = &self.analysis().quiet_patterns;
+        let start = self.challenge().puzzle().board();
+        let Some(swept) =
+            self.sweep().and_then(|sweep| sweep.table.solution(sweep.rectangle, start))
+        else {
+            return Vec::new();
+        };
+        let places =
+            |choice: usize| (0..patterns.len()).filter(move |place| choice >> place & 1 == 1);
+        let gives_marks = |&choice: &usize| {
+            places(choice).fold(swept.clone(), |sum, place| sum.plus(&patterns[place]))
+                == *self.marks()
+        };
+        (0..1 << patterns.len())
+            .find(gives_marks)
+            .map_or(Vec::new(), |choice| places(choice).collect())
+    }
+
+    /// Like the recipes, for a table with a row for each light of the bottom row.
     pub fn picked_rows(&self) -> Vec<usize> {
         let Some(sweep) = self.sweep() else { return Vec::new() };
         Sweep::plain(sweep.rectangle, &self.rules().scrambled_by(self.marks()))

@@ -10,6 +10,8 @@ use crate::puzzle::{Board, Presses};
 
 /// Neptune's count.
 const MAX_LISTED: u64 = 256;
+/// Earth's count of quiet patterns.
+const FEW: usize = 15;
 
 impl Solver {
     /// For each cell, the presses that change it alone. `None` unless every cell has some.
@@ -48,7 +50,11 @@ impl Solver {
         all.sort_by_cached_key(|pattern| (pattern.count(), pattern.cells().collect::<Vec<_>>()));
         let largest = spanning(&all).last().map_or(0, Presses::count);
         all.retain(|pattern| pattern.count() <= largest);
-        let mut candidates = fewest_terms(&all, &long.clone().minus(shortest));
+        let wanted = long.clone().minus(shortest);
+        // Where patterns are many, finding two that combine is the puzzle, so no one alone will do.
+        let terms: Vec<Presses> =
+            all.iter().filter(|&pattern| all.len() <= FEW || *pattern != wanted).cloned().collect();
+        let mut candidates = fewest_terms(&terms, &wanted);
         // The others are the least tempting ones, which lead to no dead end.
         let mut others = all.clone();
         others.sort_by_cached_key(|pattern| Reverse(long.clone().plus(pattern).count()));

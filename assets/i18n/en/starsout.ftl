@@ -101,7 +101,7 @@ cell-ring = press here
 cell-marked = marked
 
 telescope-always = Here sweeping always works. Press under each lit star, row by row.
-telescope-every = Find the stars that a sweep leaves in the left column. The right column gives the top presses that cancel them, and arrows show those on the board.
+telescope-every = Each line pairs stars that a sweep can leave with the top presses that cancel them. Arrows show those on the board.
 telescope-per-light = Each star that a sweep leaves has a row here: the top presses that cancel it. The rows add.
 telescope-basis = Add each row whose first star a sweep has left. The sum is the top presses that cancel them all.
 telescope-left = Left over
@@ -218,7 +218,7 @@ lens-table = Sweep
 lens-quiet = Quiet patterns
 recipe = Recipe for row { $row } column { $column }: press { $presses }.
 recipes-how = Each tile is a recipe: its rings change only its star. Pick one to pencil it in.
-quiet-how = Each of these changes nothing. Under it are the pencil marks that it would add and cancel.
+quiet-how = Each of these changes nothing. Under it are the pencil marks that it would add (green on the board) and cancel (red).
 quiet-mark-sweep = Pencil in a sweep
 quiet-count = { $count ->
     [one] 1 mark
@@ -1059,7 +1059,7 @@ arrival = { $planet ->
     [neptune] Here every sky has 256 solutions. You will learn to turn a long one into the shortest.
    *[pluto] Here a hundred stars come down to ten choices, and you will work those out yourself.
 } That begins with level 5. The first four can be solved by looking.
-lesson-odd-cross = On this small sky, count the lit stars among a cell and its two neighbors. If there are one or three, press that cell, lit or dark. Then count again. The order never matters.
+lesson-odd-cross = On this small sky, count the lit stars among a cell and its two neighbors. If there are one or three, press that cell, lit or dark. Then count again. It works because pressing a star and both its neighbors flips that star alone, in any order.
 lesson-crosses = One press flips a cross of five stars. Find a cross that is all lit, and press its center.
 lesson-edges = An edge cuts a cross short: to four stars along a side, and three in a corner. Start from the topmost lit star, find such a shape that covers it, and press the cell at its heart.
 lesson-overlaps = Where two crosses overlap, a star flips twice and is dark. Start from the topmost lit star, and press the cross that covers it with the fewest dark stars. The next will then show. If the moves run out, undo ({ $undo }) and try the next best.
@@ -1072,19 +1072,19 @@ lesson-trial-sweep = { $planet ->
     [uranus] This sky is its own mirror image. So is its one solution, or the mirrored presses would be a second.
     [pluto] Below the top row a sweep has no choice, so a hundred unknowns are really ten.
    *[mars] A sweep never presses the top row, and this sky needs presses there.
-} To find the top row, sweep to the bottom ({ $sweep }) as a trial. You will take these moves back.
-lesson-mark-arrows = The table has found the top presses that would cancel those leftover stars. Do not press yet: put a pencil mark ({ $mark }) on each top cell that has an arrow. A mark is only a note, and no move.
+} To find the top row, sweep to the bottom, a row at a time ({ $sweep }), as a trial. You will take these moves back.
+lesson-mark-arrows = A press in the top row, once swept down, flips a fixed set of bottom stars: point at a top cell to see which. Together the cells with arrows flip exactly those that are left. Do not press yet: put a pencil mark ({ $mark }) on each. A mark is only a note, and no move.
 lesson-mirror-arrows = The arrows give only the left half of the top row. Put a pencil mark ({ $mark }) on each, and then on its mirror image: as far from the right edge as it is from the left.
 lesson-pick-rows = Each bottom cell is an equation, and each row of the table solves one alone. Pick the row of every lit star, and no other. Watch their pencil marks add up in the top row, and cancel in pairs.
-lesson-go-back = The moves so far would count against gold, so restart ({ $restart }). { $marks ->
-    [0] It costs nothing.
-   *[other] It costs nothing, and your pencil marks stay.
+lesson-go-back = { $marks ->
+    [0] The moves so far would count against gold, so restart ({ $restart }). It costs nothing.
+   *[other] Going on from here would press some cells twice, and such pairs cancel but still count. So restart ({ $restart }), and press each cell just once. Your pencil marks stay.
 }
 lesson-press-arrows = Only the bottom row is lit, so no trial is needed. Press each top cell that has an arrow.
 lesson-sweep-clears = { $moves ->
     [0] This sky needs no press in the top row.
    *[other] The top row is right: its presses cancel what the sweep would have left.
-} Sweep to the bottom ({ $sweep }), and nothing will remain.
+} Sweep to the bottom, a row at a time ({ $sweep }), and nothing will remain.
 lesson-erase-marks = Some of these pencil marks would not lead to gold. Erase them, and mark afresh.
 lesson-sweep-is-long = Sweeping this sky takes { $moves } moves, and there is a shorter way. A quiet pattern is a set of presses that changes nothing, so adding one to a solution gives another. Open the telescope ({ $telescope }) and pencil in a sweep to start from.
 lesson-lay-patterns = These { $count } pencil marks clear the sky. A pattern adds some marks and cancels others. Lay one that takes away more than it adds. If none does, lay one anyway and look again; a second click takes it off.
@@ -1104,7 +1104,7 @@ review-advice = Next time, { $way ->
     [matrix] try each free unknown both ways before you press.
     [undo] undo a press that does not help. That is free, and pressing again is not.
     [recipes] lay all the recipes in the telescope first, and press only the marks that are left.
-    [quiet] pencil in a sweep, and shorten it with the quiet patterns before you press.
+    [quiet] pencil in a sweep, and shorten it with the quiet patterns before you press. It may take two of them together.
     [sweep] sweep from the very first move, with no press before it.
    *[table] sweep as a trial, mark the top row that the table gives, restart, and press that first.
 }

@@ -274,7 +274,7 @@ cell-ring = pulsa aquí
 cell-marked = marcada
 
 telescope-always = Aquí barrer siempre funciona. Pulsa bajo cada estrella encendida, fila a fila.
-telescope-every = Busca en la columna izquierda las estrellas que deja un barrido. La derecha da las pulsaciones de arriba que las anulan, señaladas con flechas.
+telescope-every = Cada línea empareja las estrellas que puede dejar un barrido con las pulsaciones de arriba que las anulan. Unas flechas las señalan en el tablero.
 telescope-per-light = Cada estrella que deja un barrido tiene aquí su fila: las pulsaciones de arriba que la anulan. Las filas se suman.
 telescope-basis = Suma cada fila cuya primera estrella haya dejado el barrido. La suma da las pulsaciones de arriba que las anulan.
 telescope-left = Queda
@@ -394,7 +394,7 @@ lens-table = Barrido
 lens-quiet = Patrones mudos
 recipe = Receta de la fila { $row } columna { $column }: pulsa { $presses }.
 recipes-how = Cada ficha es una receta: sus aros cambian solo su estrella. Elige una para anotarla.
-quiet-how = Ninguno de estos cambia nada. Debajo ves cuántas marcas añadiría y anularía.
+quiet-how = Ninguno de estos cambia nada. Debajo ves cuántas marcas añadiría (en verde en el tablero) y anularía (en rojo).
 quiet-mark-sweep = Marcar un barrido
 quiet-count = { $count ->
     [one] 1 marca
@@ -1235,7 +1235,7 @@ arrival = { $planet ->
     [neptune] Aquí cada cielo tiene 256 soluciones. Aprenderás a convertir una larga en la más corta.
    *[pluto] Aquí cien estrellas se reducen a diez decisiones, y las calcularás tú.
 } Eso empieza en el nivel 5. Los cuatro primeros se resuelven a simple vista.
-lesson-odd-cross = En este cielo pequeño, cuenta las estrellas encendidas entre una casilla y sus dos vecinas. Si son una o tres, pulsa esa casilla, esté encendida o no. Luego vuelve a contar. El orden nunca importa.
+lesson-odd-cross = En este cielo pequeño, cuenta las estrellas encendidas entre una casilla y sus dos vecinas. Si son una o tres, pulsa esa casilla, esté encendida o no. Luego vuelve a contar. Funciona porque pulsar una estrella y sus dos vecinas, en cualquier orden, cambia solo esa estrella.
 lesson-crosses = Una pulsación cambia una cruz de cinco estrellas. Busca una cruz toda encendida y pulsa su centro.
 lesson-edges = El borde recorta una cruz: a cuatro estrellas en un lado y a tres en una esquina. Empieza por la estrella encendida más alta, busca una figura así que la cubra y pulsa su centro.
 lesson-overlaps = Donde dos cruces se solapan, la estrella cambia dos veces y queda apagada. Empieza por la estrella encendida más alta y pulsa la cruz que la cubra con menos estrellas apagadas. Entonces aparecerá la siguiente. Si se acaban las jugadas, deshaz ({ $undo }) y prueba otra.
@@ -1248,19 +1248,19 @@ lesson-trial-sweep = { $planet ->
     [uranus] Este cielo es su propio reflejo. Su única solución también, o las pulsaciones reflejadas serían otra.
     [pluto] Bajo la fila de arriba el barrido no elige nada, así que cien incógnitas son en realidad diez.
    *[mars] Un barrido nunca pulsa la fila de arriba, y este cielo necesita pulsaciones ahí.
-} Para hallar la fila de arriba, barre hasta abajo ({ $sweep }) como prueba. Luego retirarás estas jugadas.
-lesson-mark-arrows = La tabla ha hallado las pulsaciones de arriba que anulan esas estrellas. No pulses aún: pon una marca de lápiz ({ $mark }) en cada casilla con flecha. Una marca es solo una nota, no una jugada.
+} Para hallar la fila de arriba, barre hasta abajo, fila a fila ({ $sweep }), como prueba. Luego retirarás estas jugadas.
+lesson-mark-arrows = Una pulsación arriba, una vez barrida, cambia siempre las mismas estrellas de abajo: señala una casilla de arriba para ver cuáles. Juntas, las casillas con flecha cambian justo las que quedan. No pulses aún: pon una marca de lápiz ({ $mark }) en cada una. Una marca es solo una nota, no una jugada.
 lesson-mirror-arrows = Las flechas dan solo la mitad izquierda de la fila de arriba. Pon una marca de lápiz ({ $mark }) en cada una y luego en su reflejo: tan lejos del borde derecho como ella del izquierdo.
 lesson-pick-rows = Cada casilla de abajo es una ecuación, y cada fila de la tabla resuelve una sola. Elige la fila de cada estrella encendida, y ninguna otra. Mira cómo sus marcas se suman arriba y se anulan por parejas.
-lesson-go-back = Las jugadas hechas te quitarían el oro, así que reinicia ({ $restart }). { $marks ->
-    [0] No cuesta nada.
-   *[other] No cuesta nada, y tus marcas se quedan.
+lesson-go-back = { $marks ->
+    [0] Las jugadas hechas te quitarían el oro, así que reinicia ({ $restart }). No cuesta nada.
+   *[other] Seguir desde aquí pulsaría dos veces algunas casillas, y esas parejas se anulan pero cuentan. Reinicia ({ $restart }) y pulsa cada casilla una sola vez. Tus marcas se quedan.
 }
 lesson-press-arrows = Solo está encendida la fila de abajo, así que no hace falta prueba. Pulsa cada casilla de arriba que tenga flecha.
 lesson-sweep-clears = { $moves ->
     [0] Este cielo no necesita pulsaciones en la fila de arriba.
    *[other] La fila de arriba es la correcta: anula lo que habría dejado el barrido.
-} Barre hasta abajo ({ $sweep }) y no quedará nada.
+} Barre hasta abajo, fila a fila ({ $sweep }), y no quedará nada.
 lesson-erase-marks = Algunas de estas marcas no llevan al oro. Bórralas y marca de nuevo.
 lesson-sweep-is-long = Barrer este cielo lleva { $moves } jugadas, y hay un camino más corto. Un patrón silencioso es un conjunto de pulsaciones que no cambia nada: sumado a una solución, da otra. Abre el telescopio ({ $telescope }) y anota un barrido para empezar.
 lesson-lay-patterns = Estas { $count } marcas apagan el cielo. Un patrón añade unas marcas y anula otras. Pon uno que quite más de las que añade. Si no hay ninguno, pon uno igualmente y vuelve a mirar; otro clic lo retira.
@@ -1280,7 +1280,7 @@ review-advice = La próxima vez, { $way ->
     [matrix] prueba cada incógnita libre de las dos maneras antes de pulsar.
     [undo] deshaz la pulsación que no ayude. Eso es gratis; volver a pulsar, no.
     [recipes] pon primero todas las recetas del telescopio y pulsa solo las marcas que queden.
-    [quiet] anota un barrido y acórtalo con los patrones silenciosos antes de pulsar.
+    [quiet] anota un barrido y acórtalo con los patrones silenciosos antes de pulsar. Pueden hacer falta dos juntos.
     [sweep] barre desde la primera jugada, sin pulsar nada antes.
    *[table] barre como prueba, marca la fila de arriba que dé la tabla, reinicia y púlsala primero.
 }

@@ -52,6 +52,15 @@ pub(crate) enum Lesson {
 }
 
 impl Lesson {
+    /// Whether the moves on the board are a trial, which is to be taken back.
+    pub fn is_in_trial(self) -> bool {
+        use Lesson::*;
+        matches!(
+            self,
+            TrialSweep | OpenTable { .. } | MarkArrows | MarkSum { .. } | MirrorArrows | PickRows
+        )
+    }
+
     /// Only a level of the day side has one.
     pub fn for_game(game: &Game) -> Option<Self> {
         let attempt = game.attempt()?;

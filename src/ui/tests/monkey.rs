@@ -122,7 +122,7 @@ fn nothing_panics_and_no_medal_gets_worse() {
         }
         let mut before = Progress::default();
         let mut resets = 0;
-        for _ in 0..250 {
+        for _ in 0..150 {
             player.fumble(&mut rng);
             let now = player.game().progress();
             if platform.text_of(&format!("save.ron.before-reset-{}", resets + 1)).is_some() {

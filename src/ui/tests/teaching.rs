@@ -185,7 +185,7 @@ fn a_quiet_pattern_says_what_it_adds_and_cancels_and_does_just_that() {
         player.choose("Pencil in a sweep");
         assert!(player.sees("19 marks, and the sky clears"));
         player.click("pattern 1 adds 4 and cancels 8");
-        assert!(player.sees("15 marks"));
+        assert!(player.sees("15 marks") && player.attempt().laid_patterns() == [0]);
         player.click("pattern 2 adds 4 and cancels 8");
         assert!(player.sees("11 marks, and the sky clears") && player.sees("Now press each cell"));
     });
@@ -228,4 +228,19 @@ fn the_naked_eye_mark_needs_gold_without_tools_and_is_kept() {
     }
     assert!(earns(&[Key::T, Key::R, Key::H]) && !earns(&[Key::T]));
     assert!(Player::open(&platform, None).sees("Phobos · Locked · Gold · Won by naked eye"));
+}
+
+#[test]
+fn after_a_trial_sweep_the_arrow_s_cell_shows_that_it_flips_just_what_is_left() {
+    on_level("mars-5", |player| {
+        for _ in 0..4 {
+            player.click("Sweep one row");
+        }
+        assert!(!player.sees("Bronze"));
+        player.keys([Key::T]);
+        player.window.get_by_label_contains("press here").hover();
+        player.window.run();
+        assert_eq!(player.window.query_all_by_label_contains("lit, highlighted").count(), 4);
+        assert!(!player.sees("dark, highlighted"));
+    });
 }

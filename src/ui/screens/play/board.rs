@@ -37,6 +37,7 @@ impl Play {
         let pattern = self.telescope.pointed.as_ref();
         let is_numbered =
             attempt.reduction().is_some() || attempt.rules().description().rule.name().is_none();
+        let below = self.telescope.reach_below(scene, attempt, self.pointed);
         let on_card = chart::on_card(scene, attempt);
         let marks = &|cell: Cell| {
             let mut marks = rings.as_ref().map(|rings| Marks::of(rings, cell)).unwrap_or_default();
@@ -45,6 +46,9 @@ impl Play {
                 // Laying it would cancel a mark that is here.
                 marks.shade =
                     Some(if attempt.marks().contains(cell) { Shade::Wasted } else { Shade::Help });
+            }
+            if below.contains(&cell) {
+                marks.shade = Some(Shade::Help);
             }
             match attempt.guide().hint() {
                 Some(HintStep::Row(hint)) if layout.band(hint.cell) == layout.band(cell) => {
@@ -78,6 +82,10 @@ impl Play {
             ..view(attempt, attempt.board())
         };
         let response = board.show(ui, scene.texts, room, &mut self.cursor, scene.board_key());
+        if self.pointed != response.pointed {
+            self.pointed = response.pointed;
+            ui.request_repaint();
+        }
         if let Some(source) = response.activated_clue {
             scene.make(Move::RuleOutRest(source));
         }

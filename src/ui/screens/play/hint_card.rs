@@ -61,6 +61,10 @@ fn idea(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         if ui.add(Button::new(tr!(scene, "undo-to-gold")).full_width()).clicked() {
             scene.make(Move::UndoToGold);
         }
+        // A board that was to be read by eye has nothing to read until then.
+        if attempt.offers_naked_eye() {
+            return;
+        }
     }
     if let Some(idea) = Idea::for_game(scene.game) {
         Text::body(idea_text(scene.texts, attempt, idea)).announce(ui);

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::chart;
-use crate::game::{Attempt, ChartHint, Lesson, Reading, Topic};
+use crate::game::{Attempt, ChartHint, Lesson, Move, Reading, Topic};
 use crate::level::{DeepSpacePack, Face, Planet};
 use crate::ui::screens::{Command, Scene};
 use crate::ui::style::{self, MINT, tr};
@@ -52,6 +52,17 @@ impl LessonCard {
                 self.close(scene, &card);
             }
             body(ui, scene, attempt, card);
+            // The button is the telescope's, which the player may not have opened yet.
+            let is_sweeping = matches!(
+                Lesson::for_game(scene.game),
+                Some(Lesson::SweepGoesOn { .. } | Lesson::TrialSweep | Lesson::SweepClears)
+            );
+            if is_sweeping
+                && !scene.game.is_telescope_open()
+                && ui.add(scene.button(Command::Sweep).full_width()).clicked()
+            {
+                scene.make(Move::Sweep);
+            }
         });
     }
 

@@ -34,6 +34,8 @@ use crate::ui::widgets::{Button, Look, Text, focus, panel, section};
 #[derive(Default)]
 pub struct Play {
     cursor: Cell,
+    /// By the pointer or the cursor, in the last pass.
+    pointed: Option<Cell>,
     telescope: Telescope,
     equations: Equations,
     lesson: LessonCard,

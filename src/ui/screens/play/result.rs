@@ -111,7 +111,7 @@ pub fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     let next = scene.game.following().and_then(|next| next.voyage_level());
     if let Some(other) = next.and_then(|next| scene.game.other_way(next)) {
         let label = tr!(scene, "other-way", level = scene.texts.level(other));
-        if is_chosen(ui, scene, Button::new(label).key(String::from("→")), None) {
+        if is_chosen(ui, scene, Button::new(label).key(String::new()), None) {
             scene.ask(Request::Play(Challenge::Level(other)));
         }
     }

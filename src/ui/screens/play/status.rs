@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Color32, Layout, Sides, TextWrapMode, Ui, vec2};
 
-use crate::game::{Action, Aid, Attempt, Medal};
+use crate::game::{Action, Aid, Attempt, Lesson, Medal};
 use crate::level::Planet;
 use crate::puzzle::Description;
 use crate::ui::screens::common::header;
@@ -150,6 +150,8 @@ fn medal_note(scene: &Scene, attempt: &Attempt) -> Option<(Medal, Text)> {
     let silver_limit = Medal::silver_limit(attempt.minimum());
     if attempt.is_assisted() {
         Some((Medal::Bronze, Text::body(tr!(scene, "assisted")).color(MINT)))
+    } else if attempt.moves() > 0 && Lesson::for_game(scene.game).is_some_and(Lesson::is_in_trial) {
+        None
     } else if attempt.moves() >= silver_limit {
         Some((Medal::Bronze, Text::quiet(tr!(scene, "bronze-for-any"))))
     } else if attempt.moves() >= attempt.minimum() {

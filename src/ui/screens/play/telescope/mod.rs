@@ -9,7 +9,7 @@ use egui::Ui;
 pub use table::advice;
 
 use crate::game::{Attempt, Lens};
-use crate::puzzle::Presses;
+use crate::puzzle::{Cell, Presses};
 use crate::ui::screens::{Command, Scene};
 use crate::ui::style::tr;
 use crate::ui::widgets::{Text, controls, focus, panel, section};
@@ -33,6 +33,24 @@ impl Telescope {
     /// The cells of the top row that the table points at.
     pub fn arrows(&self, scene: &Scene) -> Option<Presses> {
         scene.game.arrows().filter(|_| self.lens(scene) == Some(Lens::Table))
+    }
+
+    /// What the top cell that is pointed at does to the bottom row, while the table is being read.
+    pub fn reach_below(
+        &self,
+        scene: &Scene,
+        attempt: &Attempt,
+        pointed: Option<Cell>,
+    ) -> Vec<Cell> {
+        let sweep = attempt
+            .sweep()
+            .filter(|sweep| self.lens(scene) == Some(Lens::Table) && sweep.table_match().is_some());
+        match (sweep, pointed) {
+            (Some(sweep), Some(cell)) if cell.index() < sweep.rectangle.width => {
+                sweep.reach_below(cell)
+            }
+            _ => Vec::new(),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {

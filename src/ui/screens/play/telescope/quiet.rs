@@ -21,6 +21,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt) -> Option<usize> {
     let columns = if patterns.len() > 4 { 3 } else { 2 };
     let rects =
         tiles(ui, patterns.len(), columns, |side| side.min(84.0) + PatternTile::CAPTION - 4.0);
+    let laid = attempt.laid_patterns();
     let mut pointed = None;
     for (index, (pattern, rect)) in patterns.iter().zip(rects).enumerate() {
         let removed = pattern.cells().filter(|&cell| marks.contains(cell)).count();
@@ -29,7 +30,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt) -> Option<usize> {
             tr!(scene, "quiet-pattern", number = (index + 1), added = added, removed = removed);
         let tile =
             PatternTile::new(pattern, width, name).caption(format!("+{added} −{removed}"), TEXT);
-        let response = tile.show(ui, rect, index);
+        let response = tile.chosen(laid.contains(&index)).show(ui, rect, index);
         if response.clicked() {
             scene.make(Move::LayQuiet(index));
         }

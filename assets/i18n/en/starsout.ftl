@@ -101,7 +101,7 @@ cell-ring = press here
 cell-marked = marked
 
 telescope-always = Here sweeping always works. Press under each lit star, row by row.
-telescope-every = Each line pairs stars that a sweep can leave with the top presses that cancel them. Arrows show those on the board.
+telescope-every = Sweep, and look up what is left in the bottom row. Beside it are the top presses that cancel it.
 telescope-per-light = Each star that a sweep leaves has a row here: the top presses that cancel it. The rows add.
 telescope-basis = Add each row whose first star a sweep has left. The sum is the top presses that cancel them all.
 telescope-left = Left over
@@ -1072,13 +1072,13 @@ lesson-trial-sweep = { $planet ->
     [uranus] This sky is its own mirror image. So is its one solution, or the mirrored presses would be a second.
     [pluto] Below the top row a sweep has no choice, so a hundred unknowns are really ten.
    *[mars] A sweep never presses the top row, and this sky needs presses there.
-} To find the top row, sweep to the bottom, a row at a time ({ $sweep }), as a trial. You will take these moves back.
-lesson-mark-arrows = A press in the top row, once swept down, flips a fixed set of bottom stars: point at a top cell to see which. Together the cells with arrows flip exactly those that are left. Do not press yet: put a pencil mark ({ $mark }) on each. A mark is only a note, and no move.
+} To find which top cells to press, sweep to the bottom, a row at a time ({ $sweep }), as a trial. You will take these moves back.
+lesson-mark-arrows = Do not press yet. Put a pencil mark ({ $mark }) under every arrow: it is only a note, and no move. Why there? A top press, once swept down, flips a fixed set of bottom stars. Point at a top cell to see which: the arrows cancel just those that are left.
 lesson-mirror-arrows = The arrows give only the left half of the top row. Put a pencil mark ({ $mark }) on each, and then on its mirror image: as far from the right edge as it is from the left.
 lesson-pick-rows = Each bottom cell is an equation, and each row of the table solves one alone. Pick the row of every lit star, and no other. Watch their pencil marks add up in the top row, and cancel in pairs.
 lesson-go-back = { $marks ->
     [0] The moves so far would count against gold, so restart ({ $restart }). It costs nothing.
-   *[other] Going on from here would press some cells twice, and such pairs cancel but still count. So restart ({ $restart }), and press each cell just once. Your pencil marks stay.
+   *[other] Going on from here would press some cells twice, and such pairs cancel but still count. So restart ({ $restart }), and no press is wasted. Your pencil marks stay.
 }
 lesson-press-arrows = Only the bottom row is lit, so no trial is needed. Press each top cell that has an arrow.
 lesson-sweep-clears = { $moves ->
@@ -1119,3 +1119,4 @@ charts-number = A number there would read { $count }. That leaves { $ways ->
 }
 charts-linear = A light is an equation in which 1 + 1 = 0, so it forgets every pair of presses. A number is an equation in ordinary whole numbers. Since no cell has fewer than 0 presses, one number can settle many cells at once, which no light can.
 charts-hard = That power has a price. Elimination solves any number of lights quickly, but the minimum is a count too. To ask for a solution of at most k presses, with any wiring, is NP-complete, as Berlekamp, McEliece and van Tilborg showed in 1978: no fast method is known. A chart avoids this because its maker starts from the answer, and adds clues until each step needs at most three of them.
+either-way = { $first } or { $second }

@@ -274,7 +274,7 @@ cell-ring = pulsa aquí
 cell-marked = marcada
 
 telescope-always = Aquí barrer siempre funciona. Pulsa bajo cada estrella encendida, fila a fila.
-telescope-every = Cada línea empareja las estrellas que puede dejar un barrido con las pulsaciones de arriba que las anulan. Unas flechas las señalan en el tablero.
+telescope-every = Barre y busca lo que quede en la fila de abajo. A su lado están las pulsaciones de arriba que lo anulan.
 telescope-per-light = Cada estrella que deja un barrido tiene aquí su fila: las pulsaciones de arriba que la anulan. Las filas se suman.
 telescope-basis = Suma cada fila cuya primera estrella haya dejado el barrido. La suma da las pulsaciones de arriba que las anulan.
 telescope-left = Queda
@@ -1248,13 +1248,13 @@ lesson-trial-sweep = { $planet ->
     [uranus] Este cielo es su propio reflejo. Su única solución también, o las pulsaciones reflejadas serían otra.
     [pluto] Bajo la fila de arriba el barrido no elige nada, así que cien incógnitas son en realidad diez.
    *[mars] Un barrido nunca pulsa la fila de arriba, y este cielo necesita pulsaciones ahí.
-} Para hallar la fila de arriba, barre hasta abajo, fila a fila ({ $sweep }), como prueba. Luego retirarás estas jugadas.
-lesson-mark-arrows = Una pulsación arriba, una vez barrida, cambia siempre las mismas estrellas de abajo: señala una casilla de arriba para ver cuáles. Juntas, las casillas con flecha cambian justo las que quedan. No pulses aún: pon una marca de lápiz ({ $mark }) en cada una. Una marca es solo una nota, no una jugada.
+} Para saber qué pulsar arriba, barre hasta abajo, fila a fila ({ $sweep }), como prueba. Luego retirarás estas jugadas.
+lesson-mark-arrows = No pulses aún. Pon una marca de lápiz ({ $mark }) bajo cada flecha: es solo una nota, no una jugada. ¿Por qué ahí? Una pulsación arriba, una vez barrida, cambia siempre las mismas estrellas de abajo. Señala una casilla de arriba para ver cuáles: las flechas anulan justo las que quedan.
 lesson-mirror-arrows = Las flechas dan solo la mitad izquierda de la fila de arriba. Pon una marca de lápiz ({ $mark }) en cada una y luego en su reflejo: tan lejos del borde derecho como ella del izquierdo.
 lesson-pick-rows = Cada casilla de abajo es una ecuación, y cada fila de la tabla resuelve una sola. Elige la fila de cada estrella encendida, y ninguna otra. Mira cómo sus marcas se suman arriba y se anulan por parejas.
 lesson-go-back = { $marks ->
     [0] Las jugadas hechas te quitarían el oro, así que reinicia ({ $restart }). No cuesta nada.
-   *[other] Seguir desde aquí pulsaría dos veces algunas casillas, y esas parejas se anulan pero cuentan. Reinicia ({ $restart }) y pulsa cada casilla una sola vez. Tus marcas se quedan.
+   *[other] Seguir desde aquí pulsaría dos veces algunas casillas, y esas parejas se anulan pero cuentan. Reinicia ({ $restart }) y no sobrará ninguna pulsación. Tus marcas se quedan.
 }
 lesson-press-arrows = Solo está encendida la fila de abajo, así que no hace falta prueba. Pulsa cada casilla de arriba que tenga flecha.
 lesson-sweep-clears = { $moves ->
@@ -1295,3 +1295,4 @@ charts-number = Un número ahí marcaría { $count }. Eso deja { $ways ->
 }
 charts-linear = Una luz es una ecuación en la que 1 + 1 = 0, así que olvida cada pareja de pulsaciones. Un número es una ecuación con enteros corrientes. Como ninguna casilla tiene menos de 0 pulsaciones, un número puede decidir muchas casillas a la vez; una luz no.
 charts-hard = Ese poder tiene un precio. La eliminación resuelve deprisa cualquier número de luces, pero el mínimo también es una cuenta. Pedir una solución de k pulsaciones como mucho, con cualquier cableado, es NP-completo, como probaron Berlekamp, McEliece y van Tilborg en 1978: no se conoce un método rápido. Una carta lo evita porque su autor parte de la respuesta y añade indicios hasta que cada paso pide tres como mucho.
+either-way = { $first } o { $second }

@@ -57,7 +57,13 @@ impl Lesson {
         use Lesson::*;
         matches!(
             self,
-            TrialSweep | OpenTable { .. } | MarkArrows | MarkSum { .. } | MirrorArrows | PickRows
+            TrialSweep
+                | OpenTable { .. }
+                | MarkArrows
+                | MarkSum { .. }
+                | MirrorArrows
+                | PickRows
+                | GoBack
         )
     }
 

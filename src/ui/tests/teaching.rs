@@ -242,5 +242,8 @@ fn after_a_trial_sweep_the_arrow_s_cell_shows_that_it_flips_just_what_is_left() 
         player.window.run();
         assert_eq!(player.window.query_all_by_label_contains("lit, highlighted").count(), 4);
         assert!(!player.sees("dark, highlighted"));
+        player.window.get_by_label_contains("press here").click_secondary();
+        player.window.run();
+        assert!(player.sees("So restart") && !player.sees("Bronze"));
     });
 }

@@ -64,7 +64,7 @@ impl Scene<'_> {
     pub fn way_to(&self, command: Command) -> String {
         match (self.key(command), command) {
             (Some(key), Command::Mark | Command::RuleOut) => {
-                self.texts.list([tr!(self, "right-click"), key])
+                tr!(self, "either-way", first = tr!(self, "right-click"), second = key)
             }
             (Some(key), _) => key,
             (None, Command::Mark | Command::RuleOut) => tr!(self, "long-touch"),

@@ -96,3 +96,20 @@ fn without_full_circles(mut moves: Vec<Cell>) -> Vec<Cell> {
     }
     moves
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cross_outlasts_the_folding_of_a_long_history() {
+        let mut history = History::default();
+        history.take(Step::RuleOut(vec![Cell::new(3)]));
+        for _ in 0..2 * MAX_STEPS {
+            history.take(Step::RuleOut(vec![Cell::new(4)]));
+        }
+        history.bound();
+        assert!(history.done.len() < 2 * MAX_STEPS);
+        assert_eq!(history.ruled_out(), [Cell::new(3)].into());
+    }
+}

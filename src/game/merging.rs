@@ -61,3 +61,19 @@ impl Record {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_window_keeps_the_mark_that_only_the_other_has_earned() {
+        let with =
+            |record| Progress { records: [("level".into(), record)].into(), ..Progress::default() };
+        let by_eye = with(Record { naked_eye: true, ..Record::default() });
+        let flawless = with(Record { flawless: true, ..Record::default() });
+        let both = with(Record { naked_eye: true, flawless: true, ..Record::default() });
+        assert_eq!(by_eye.clone().merged_with(&Progress::default(), flawless.clone()), both);
+        assert_eq!(flawless.merged_with(&Progress::default(), by_eye), both);
+    }
+}

@@ -331,6 +331,14 @@ mod tests {
     }
 
     #[test]
+    fn bytes_after_the_last_field_are_refused() {
+        let mut bytes = BASE32.decode(ALL_LIT_5X5[3..].replace('-', "").as_bytes()).unwrap();
+        bytes.truncate(bytes.len() - 4);
+        bytes.push(0);
+        assert_eq!(decode(&seal(bytes, false)), Err(CodeError::Damaged));
+    }
+
+    #[test]
     fn a_slip_of_the_hand_is_refused() {
         let code = ALL_LIT_5X5.replace('-', "").into_bytes();
         let assert_refused = |typed: Vec<u8>| {

@@ -71,3 +71,14 @@ fn the_save_the_pack_and_the_share_code_of_version_2_open_whole() {
     assert_eq!(*game.now().challenge().puzzle(), puzzle);
     assert_eq!(puzzle.chart().map(|chart| (chart.clues.len(), chart.clouds.len())), Some((6, 7)));
 }
+
+#[test]
+fn settings_that_an_older_release_would_strip_of_a_chart_are_version_2() {
+    let mut charted = Settings::default();
+    charted.free_play.charted = true;
+    let drafted =
+        Settings { draft: Some(fixture("../version-2/codes.txt")), ..Settings::default() };
+    for settings in [charted, drafted] {
+        assert!(document::to_text(&settings).unwrap().contains("version: 2,"));
+    }
+}

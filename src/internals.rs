@@ -14,7 +14,7 @@ use crate::level::{DeepSpacePack, Difficulty, Face, FreePlay, Import};
 use crate::notation::typed::TypedOptions;
 use crate::notation::{code, rows, wiring};
 use crate::platform::Desktop;
-use crate::puzzle::{Presses, Puzzle, RuleName, Rules, ShapeName};
+use crate::puzzle::{Description, Only, Presses, Puzzle, RuleName, Rules, ShapeName};
 use crate::solver::{Answer, Effort, Solved, Solver, Sweep, USUAL_EFFORT};
 use crate::ui::App;
 
@@ -83,7 +83,7 @@ pub fn scrambles(rules: &Rules, count: usize) -> Vec<Puzzle> {
         let presses: Vec<u8> = rules.cells().map(|_| rng.random_range(0..rules.colors())).collect();
         Puzzle::from_board(
             rules.clone(),
-            rules.scrambled_by(&Presses(Vector::from_values(rules.colors(), &presses))),
+            rules.scrambled_by(&Presses::of_cells(Vector::from_values(rules.colors(), &presses))),
         )
     };
     (0..count).map(|_| scramble()).collect()
@@ -120,7 +120,7 @@ pub fn start_free_play(shape: &str, rule: &str, colors: u8) -> Option<usize> {
         rule,
         colors,
         difficulty: Difficulty::Hard,
-        charted: false,
+        ..FreePlay::default()
     };
     Some(Attempt::new(Challenge::Free(choice.scramble(&mut rng())), None).ok()?.minimum())
 }
@@ -148,14 +148,15 @@ pub fn check_reader(text: &str, choice: u8) {
 
 /// Random bytes would never get past a code's checksum, so they are given a good one.
 pub fn check_code(payload: &[u8]) {
-    for has_chart in [false, true] {
-        check_reader(&code::seal(payload.to_vec(), has_chart), 0);
+    for is_version_2 in [false, true] {
+        check_reader(&code::seal(payload.to_vec(), is_version_2), 0);
     }
 }
 
 pub fn check_wiring(text: &str) {
-    if let Ok(links) = wiring::read(text) {
-        assert_eq!(wiring::read(&wiring::write(&links)), Ok(links));
+    let read = |text: &str| wiring::read(text, 10, &mut Vec::new());
+    if let Ok(rule) = read(text) {
+        assert_eq!(wiring::write(&rule).map(|text| read(&text)), Some(Ok(rule)));
     }
 }
 
@@ -190,9 +191,24 @@ impl Nights {
     }
 }
 
+/// Those that can have a chart.
 pub fn deep_space_puzzles() -> Vec<Puzzle> {
     let levels = DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels);
-    levels.map(|level| level.definition().puzzle.clone()).collect()
+    let puzzles = levels.map(|level| level.definition().puzzle.clone());
+    puzzles.filter(|puzzle| puzzle.rules().check_chartable().is_ok()).collect()
+}
+
+/// Random 5×5 boards that can be cleared in any order, under the order of this key.
+pub fn ordered_scrambles(only: &str, count: usize) -> Option<Vec<Puzzle>> {
+    let only = Only::ALL.into_iter().find(|other| other.key() == only);
+    let description = Description { only, ..Rules::classic(5, 5).ok()?.description().clone() };
+    Some(scrambles(&Rules::new(description).ok()?, count))
+}
+
+/// From nothing but the puzzle, on one thread. Says whether it can be cleared, or `None` with no proof.
+pub fn proven_in_order(puzzle: &Puzzle) -> Option<bool> {
+    let solved = Solved::new(puzzle, None, Effort::Work(u64::MAX));
+    solved.is_settled().then(|| solved.length().is_some())
 }
 
 /// From nothing but the puzzle. Returns the number of clues.

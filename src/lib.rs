@@ -29,7 +29,9 @@ pub mod solver;
 mod store;
 #[cfg(test)]
 mod testing;
+mod translations;
 mod ui;
+mod worksheet;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

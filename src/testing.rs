@@ -3,7 +3,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::puzzle::{Cell, Description, Puzzle, Rule, Rules, Shape};
+use crate::puzzle::{Cell, Description, Puzzle, Rule, Rules, Shape, Switch, Target, Wiring};
 
 pub fn seeded(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
@@ -50,22 +50,57 @@ pub fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
             _ => Shape::Graph { places: (0..width + height).map(|_| rng.random()).collect() },
         };
         let cells = shape.cell_count();
-        let rule = match rng.random_range(0..6) {
+        let colors = rng.random_range(2..=10);
+        let rule = match rng.random_range(0..10) {
             0 | 1 => Rule::Plus,
             2 => Rule::Hollow,
             3 => Rule::Diagonal,
             4 => Rule::Knight,
+            5 => [Rule::King, Rule::Rook][rng.random_range(0..2)].clone(),
+            6 => Rule::Stamp(vec![
+                (0..3).map(|_| rng.random_range(0..4)).collect(),
+                vec![0, 1, 2],
+                vec![1, 0, 0],
+            ]),
+            7 => Rule::Geared(random_wiring(cells, rng.random_range(0..5), rng)),
             _ => Rule::Wired(
                 (0..cells)
                     .map(|_| (0..cells).filter(|_| rng.random()).map(Cell::new).collect())
                     .collect(),
             ),
         };
-        let colors = rng.random_range(2..=6);
-        if let Ok(rules) =
-            Rules::new(Description { shape, rule, colors, goal: rng.random_range(0..colors) })
+        let target = match rng.random_range(0..6) {
+            0 => Some(Target::AllSame),
+            1 => Some(Target::Picture((0..cells).map(|_| rng.random_range(0..colors)).collect())),
+            _ => None,
+        };
+        let goal = rng.random_range(0..colors);
+        if let Ok(rules) = Rules::new(Description { shape, rule, colors, goal, target, only: None })
         {
             return rules;
         }
     }
+}
+
+/// With any amounts. Beside switches, about a third of the cells can be pressed.
+pub fn random_wiring(cells: usize, switches: usize, rng: &mut ChaCha8Rng) -> Wiring {
+    let effect = |rng: &mut ChaCha8Rng| {
+        let steps =
+            |cell| rng.random_bool(0.6).then(|| (Cell::new(cell), rng.random_range(-9..=9)));
+        (0..cells).filter_map(steps).collect()
+    };
+    Wiring {
+        cells: (0..cells)
+            .map(|_| (switches == 0 || rng.random_ratio(1, 3)).then(|| effect(rng)))
+            .collect(),
+        switches: (0..switches)
+            .map(|place| Switch { name: Switch::lettered_name(place), effect: effect(rng) })
+            .collect(),
+    }
+}
+
+pub fn random_chartable_rules(rng: &mut ChaCha8Rng) -> Rules {
+    std::iter::repeat_with(|| random_rules(rng))
+        .find(|rules| rules.check_chartable().is_ok())
+        .unwrap()
 }

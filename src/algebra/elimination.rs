@@ -1,6 +1,6 @@
 //! The one elimination: Gauss–Jordan, extended to moduli that are not prime.
 //!
-//! Modulo 4 or 6 an entry may have no inverse. Euclid's steps then bring a column's greatest common
+//! Modulo 4 or 6, say, an entry may have no inverse. Euclid's steps then bring a column's greatest common
 //! divisor into the pivot, and Howell's extra row keeps what is left of the pivot row once the
 //! pivot is multiplied away. With a prime modulus both fall away and the textbook method remains.
 
@@ -117,7 +117,7 @@ impl<Watch: FnMut(usize, RowOperation)> Column<'_, Watch> {
         }
     }
 
-    /// Up to modulus 6 the only invertible factors that matter make the entry as small as it can be.
+    /// The least that an invertible factor makes of an entry is its gcd with the modulus.
     fn normalize(&mut self, row: usize) {
         let modulus = self.modulus();
         let entry = self.entry(row);

@@ -1,4 +1,4 @@
-//! Linear algebra modulo 2 to 6. Nothing here knows about boards.
+//! Linear algebra modulo 2 to 10. Nothing here knows about boards.
 
 mod coset;
 mod effort;

@@ -190,8 +190,9 @@ impl Vector {
             (Digits { modulus, digits }, Digits { digits: other, .. }) if times > 1 => {
                 let modulus = *modulus;
                 for (digit, other) in digits.iter_mut().zip(other) {
-                    // The sum is below the square of the modulus, so three halvings reduce it.
+                    // The sum is below the square of the modulus, so four halvings reduce it.
                     let sum = digit.wrapping_add(other.wrapping_mul(times));
+                    let sum = sum.min(sum.wrapping_sub(8 * modulus));
                     let sum = sum.min(sum.wrapping_sub(4 * modulus));
                     let sum = sum.min(sum.wrapping_sub(2 * modulus));
                     *digit = sum.min(sum.wrapping_sub(modulus));
@@ -250,7 +251,7 @@ mod tests {
 
     #[test]
     fn every_multiple_of_every_entry_is_reduced() {
-        for modulus in 2..=6 {
+        for modulus in 2..=10 {
             let pairs = || (0..modulus).flat_map(|a| (0..modulus).map(move |b| (a, b)));
             let (first, second): (Vec<u8>, Vec<u8>) = pairs().unzip();
             for times in 0..=modulus {
@@ -264,7 +265,7 @@ mod tests {
     #[test]
     fn arithmetic_matches_plain_integers_across_word_boundaries() {
         let mut rng = seeded(1);
-        for modulus in 2..=6 {
+        for modulus in 2..=10 {
             for len in [1, 63, 64, 65, 129] {
                 let mut draw =
                     || (0..len).map(|_| rng.random_range(0..modulus)).collect::<Vec<u8>>();

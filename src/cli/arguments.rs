@@ -26,13 +26,17 @@ Examples:
   starsout solve --each worksheet.txt
   echo 101/010/101 | starsout solve --goal 1
   echo 0213 | starsout solve --colors 4 --wiring '1:1,2; 2:1,2,3; 3:2,3,4; 4:3,4'
+  echo 100/010/001 | starsout solve --preset merlin
+  echo 01101 | starsout solve --wiring 'A:1,2; B:2,3,4; C:4,5; D:1,5; E:3'
+  starsout solve '[.#.#] (0,1) (2) (1,3) (0)'
   starsout solve --all-lit --shape hex --size 5 --json
   starsout solve 3x2:99e674ccb,cc";
 
 const CONVERT_EXAMPLES: &str = "\
 Examples:
   starsout convert board.txt --to code
-  starsout convert SO1-0MM4-7ZZZ-ZR6M-0FSG --to flip";
+  starsout convert SO1-0MM4-7ZZZ-ZR6M-0FSG --to flip
+  starsout convert pack.ron --to svg --answers > key.svg";
 
 /// A Lights Out voyage from Mercury to Pluto. With no command, opens the game where you left it.
 #[derive(Parser)]
@@ -61,36 +65,63 @@ pub(super) enum Command {
     /// Print a puzzle's chart, or find one: a few clues from which its solution follows
     Chart(ChartOptions),
     /// Print the nullity, the number of solutions and the sweep table of a size
-    Info {
+    Info(Info),
+    /// List the rules of known games, for --preset
+    Presets {
         #[command(flatten)]
         json: Json,
-        #[command(flatten)]
-        variant: Variant,
     },
     /// Scramble puzzles from the dark sky, and print their share codes
     Generate(Generate),
-    /// Rewrite a puzzle as a share code, as rows of digits, or as a Flip ID
+    /// Rewrite a puzzle as a share code, as rows of digits, as a Flip ID or as a worksheet
     #[command(after_help = CONVERT_EXAMPLES)]
-    Convert {
-        /// The form to print
-        #[arg(long, ignore_case = true)]
-        to: Form,
-        #[command(flatten)]
-        source: Input,
-    },
+    Convert(Convert),
 }
 
 impl Command {
-    pub fn variant(&self) -> Option<&Variant> {
+    pub fn variant(&mut self) -> Option<&mut Variant> {
         match self {
-            Self::Levels { .. } => None,
-            Self::Info { variant, .. } | Self::Generate(Generate { variant, .. }) => Some(variant),
+            Self::Levels { .. } | Self::Presets { .. } => None,
+            Self::Info(Info { variant, .. }) | Self::Generate(Generate { variant, .. }) => {
+                Some(variant)
+            }
             Self::Play(source)
-            | Self::Convert { source, .. }
+            | Self::Convert(Convert { source, .. })
             | Self::Chart(ChartOptions { source, .. })
-            | Self::Solve(Solve { source, .. }) => Some(&source.variant),
+            | Self::Solve(Solve { source, .. }) => Some(&mut source.variant),
         }
     }
+}
+
+#[derive(Args)]
+pub(super) struct Info {
+    /// Print the matrix A, or a basis of its kernel, as CSV. With --json, add both
+    #[arg(long, value_name = "PART", num_args = 0..=1, default_missing_value = "a", ignore_case = true)]
+    pub matrix: Option<MatrixPart>,
+    #[command(flatten)]
+    pub json: Json,
+    #[command(flatten)]
+    pub variant: Variant,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum MatrixPart {
+    /// A row for each cell, and a column for each press
+    A,
+    /// A row for each quiet pattern of a basis
+    Kernel,
+}
+
+#[derive(Args)]
+pub(super) struct Convert {
+    /// The form to print
+    #[arg(long, ignore_case = true)]
+    pub to: Form,
+    /// Draw the presses on the worksheet
+    #[arg(long)]
+    pub answers: bool,
+    #[command(flatten)]
+    pub source: Input,
 }
 
 #[derive(Args)]
@@ -159,11 +190,13 @@ pub(super) struct Generate {
     pub variant: Variant,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Form {
     Code,
     Text,
     Flip,
+    /// A worksheet to print, also of a whole pack
+    Svg,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -5,23 +5,19 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::arguments::{ChartOptions, Format};
+use super::fields::VariantFields;
 use super::{Exit, Failure, PUZZLE, Streams, counted, write_json};
 use crate::deduction::{Charted, LineKind};
 use crate::notation::chart::StoredChart;
-use crate::notation::{code, rows, wiring};
-use crate::puzzle::{Cell, ChartError, Clue, Layout, MAX_CHART_CELLS, Puzzle, Rule, RuleName};
+use crate::notation::{code, rows};
+use crate::puzzle::{Cell, Clue, Layout, Puzzle};
 use crate::solver::{Solved, USUAL_EFFORT};
 
 #[derive(Serialize)]
 struct Report {
     board: Vec<String>,
-    shape: &'static str,
-    rule: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    wiring: Option<String>,
-    colors: u8,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<u8>,
+    #[serde(flatten)]
+    variant: VariantFields,
     minimum: usize,
     proven: bool,
     chart: StoredChart,
@@ -31,11 +27,11 @@ struct Report {
 
 pub(super) fn run(options: &ChartOptions, streams: &mut Streams) -> Result<Exit, Failure> {
     let puzzle = if options.all_lit {
-        Puzzle::all_lit(options.source.variant.rules()?)
+        Puzzle::all_lit(options.source.variant.rules(streams)?)
     } else {
         options.source.read(PUZZLE, streams)?
     };
-    check_size(puzzle.rules().cell_count())?;
+    puzzle.rules().check_chartable().map_err(Failure::bad_input)?;
     let solved = Solved::new(&puzzle, None, USUAL_EFFORT);
     let own = Charted::own(&solved).map_err(Failure::bad_input)?;
     let Some(charted) = own.or_else(|| Charted::clear(&solved, options.grade.into())) else {
@@ -45,18 +41,10 @@ pub(super) fn run(options: &ChartOptions, streams: &mut Streams) -> Result<Exit,
         ));
     };
     let puzzle = puzzle.with_chart(charted.chart.clone()).map_err(Failure::bad_input)?;
-    let description = puzzle.rules().description();
+
     let report = Report {
         board: rows::of_puzzle(&puzzle),
-        shape: description.shape.name().key(),
-        rule: description.rule.name().map(RuleName::key),
-        wiring: if let Rule::Wired(links) = &description.rule {
-            Some(wiring::write(links))
-        } else {
-            None
-        },
-        colors: description.colors,
-        goal: Some(description.goal).filter(|&goal| goal != 0),
+        variant: VariantFields::new(puzzle.rules().description()),
         minimum: charted.solution.count(),
         proven: solved.is_settled(),
         chart: StoredChart::from(&charted.chart),
@@ -68,10 +56,6 @@ pub(super) fn run(options: &ChartOptions, streams: &mut Streams) -> Result<Exit,
         Format::Text => write_text(streams.out, &puzzle, &charted, &report)?,
     }
     Ok(Exit::Done)
-}
-
-pub(super) fn check_size(cells: usize) -> Result<(), Failure> {
-    if cells > MAX_CHART_CELLS { Err(Failure::bad_input(ChartError::TooLarge)) } else { Ok(()) }
 }
 
 fn write_text(
@@ -109,6 +93,9 @@ fn write_text(
 
 fn sentence(layout: &Layout, clue: &Clue) -> String {
     let place = |&cell: &Cell| {
+        if let Some(name) = layout.switch_name(cell) {
+            return format!("switch {name}");
+        }
         let (row, column) = layout.place(cell);
         format!("row {} column {}", row + 1, column + 1)
     };

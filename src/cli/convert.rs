@@ -1,43 +1,52 @@
 //! `starsout convert`.
 
-use super::arguments::Form;
-use super::{Exit, Failure, Streams};
-use crate::notation::{code, flip, rows, wiring};
-use crate::puzzle::{Description, Puzzle, Rule, RuleName, ShapeName};
+use super::arguments::{Convert, Form};
+use super::fields::options_for;
+use super::{Exit, Failure, PUZZLE, Streams};
+use crate::notation::{code, flip, rows};
+use crate::translations::Translations;
+use crate::worksheet::{self, Answers};
 
-pub(super) fn run(puzzle: &Puzzle, form: Form, streams: &mut Streams) -> Result<Exit, Failure> {
-    let lines = match form {
-        Form::Code => vec![code::encode(puzzle)],
-        Form::Flip => vec![flip::write(puzzle).map_err(Failure::bad_input)?],
-        Form::Text => rows::of_puzzle(puzzle),
-    };
-    lines.iter().try_for_each(|line| writeln!(streams.out, "{line}"))?;
-    let options = options_for(puzzle.rules().description());
-    if matches!(form, Form::Text) && !options.is_empty() {
-        streams.out.flush()?;
-        streams.say(format!("the rows hold only the board; read them with {}", options.join(" ")));
+pub(super) fn run(options: &Convert, streams: &mut Streams) -> Result<Exit, Failure> {
+    if options.answers && options.to != Form::Svg {
+        return Err(Failure::bad_input("--answers is for a worksheet: give --to svg"));
     }
-    if puzzle.chart().is_some() && !matches!(form, Form::Code) {
-        streams.out.flush()?;
-        streams.say("the chart is left out: only a share code holds one");
+    let read = |streams: &mut Streams| options.source.read(PUZZLE, streams);
+    let (puzzle, text) = match options.to {
+        Form::Svg => return write_worksheet(options, streams),
+        Form::Code => {
+            let code = code::encode(&read(streams)?);
+            writeln!(streams.out, "{code}")?;
+            return Ok(Exit::Done);
+        }
+        Form::Flip => {
+            let puzzle = read(streams)?;
+            let id = flip::write(&puzzle).map_err(Failure::bad_input)?;
+            (puzzle, id)
+        }
+        Form::Text => {
+            let puzzle = read(streams)?;
+            let rows = rows::of_puzzle(&puzzle).join("\n");
+            (puzzle, rows)
+        }
+    };
+    writeln!(streams.out, "{text}")?;
+    streams.out.flush()?;
+    let needed = options_for(puzzle.rules().description());
+    if options.to == Form::Text && !needed.is_empty() {
+        streams.say(format!("the rows hold only the board; read them with {}", needed.join(" ")));
+    }
+    if puzzle.chart().is_some() {
+        streams.say("the chart is left out: only a share code or a worksheet holds one");
     }
     Ok(Exit::Done)
 }
 
-fn options_for(Description { shape, rule, colors, goal }: &Description) -> Vec<String> {
-    let options = [
-        (shape.name() != ShapeName::Grid).then(|| format!("--shape {}", shape.name().key())),
-        (shape.name().is_rectangular() && shape.row_count() == 1)
-            .then(|| format!("--size {}x1", shape.size().0)),
-        match rule {
-            Rule::Wired(links) => Some(format!("--wiring '{}'", wiring::write(links))),
-            _ => rule
-                .name()
-                .filter(|&name| name != RuleName::Plus)
-                .map(|name| format!("--rule {}", name.key())),
-        },
-        (*colors != 2).then(|| format!("--colors {colors}")),
-        (*goal != 0).then(|| format!("--goal {goal}")),
-    ];
-    options.into_iter().flatten().collect()
+fn write_worksheet(options: &Convert, streams: &mut Streams) -> Result<Exit, Failure> {
+    let pack = options.source.read_pack(PUZZLE, streams)?;
+    let answers = if options.answers { Answers::Shown } else { Answers::Hidden };
+    let svg =
+        worksheet::write(&pack, answers, &Translations::new([])).map_err(Failure::bad_input)?;
+    write!(streams.out, "{svg}")?;
+    Ok(Exit::Done)
 }

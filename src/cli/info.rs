@@ -1,14 +1,12 @@
 //! `starsout info`.
 
-use std::io::Write;
-
 use serde::Serialize;
 
-use super::arguments::Format;
-use super::{Exit, Failure, readable, write_json};
+use super::arguments::{Format, Info, MatrixPart};
+use super::{Exit, Failure, Streams, readable, write_json};
 use crate::notation::rows::digit;
-use crate::puzzle::Rules;
-use crate::solver::{Solver, TableKind};
+use crate::puzzle::MAX_VARIANT_CELLS;
+use crate::solver::{Matrix, Solver, TableKind};
 
 /// Nobody reads a wider table.
 const MAX_TABLE_COLUMNS: usize = 64;
@@ -19,6 +17,8 @@ struct Report {
     nullity: Option<usize>,
     solutions: String,
     sweep: Option<Vec<SweepRow>>,
+    #[serde(flatten)]
+    matrix: Option<Matrix>,
 }
 
 #[derive(Serialize)]
@@ -27,7 +27,16 @@ struct SweepRow {
     press: String,
 }
 
-pub(super) fn run(rules: &Rules, format: Format, out: &mut dyn Write) -> Result<Exit, Failure> {
+pub(super) fn run(options: &Info, streams: &mut Streams) -> Result<Exit, Failure> {
+    let rules = &options.variant.rules(streams)?;
+    let format = options.json.format();
+    let too_large =
+        || Failure::bad_input(format!("--matrix is limited to {MAX_VARIANT_CELLS} cells"));
+    let matrix = options.matrix.map(|_| Matrix::new(rules).ok_or_else(too_large)).transpose()?;
+    if let (Some(matrix), Some(part), Format::Text) = (&matrix, options.matrix, format) {
+        return write_csv(matrix, part, streams);
+    }
+    let out = &mut *streams.out;
     let solver = Solver::new(rules);
     let is_narrow = rules.rectangle().is_some_and(|rectangle| rectangle.width <= MAX_TABLE_COLUMNS);
     let table = is_narrow.then(|| solver.sweep_table()).flatten();
@@ -44,6 +53,7 @@ pub(super) fn run(rules: &Rules, format: Format, out: &mut dyn Write) -> Result<
         nullity: solver.nullity(),
         solutions: solver.solution_count().to_string(),
         sweep,
+        matrix,
     };
     if format == Format::Json {
         write_json(out, &report)?;
@@ -75,6 +85,24 @@ pub(super) fn run(rules: &Rules, format: Format, out: &mut dyn Write) -> Result<
     writeln!(out, "\n{advice}")?;
     for SweepRow { left, press } in report.sweep.iter().flatten() {
         writeln!(out, "  left {left}  press {press}")?;
+    }
+    Ok(Exit::Done)
+}
+
+/// One table only, since a second under it would be read as more rows of the first.
+fn write_csv(matrix: &Matrix, part: MatrixPart, streams: &mut Streams) -> Result<Exit, Failure> {
+    let rows = match part {
+        MatrixPart::A => &matrix.matrix,
+        MatrixPart::Kernel => &matrix.kernel,
+    };
+    write!(streams.out, "{}", Matrix::csv(rows))?;
+    streams.out.flush()?;
+    match part {
+        _ if matrix.kernel.is_empty() => {
+            streams.say("the kernel holds only 0, so its basis has no rows")
+        }
+        MatrixPart::A => streams.say("this is A; `--matrix kernel` prints a basis of its kernel"),
+        MatrixPart::Kernel => {}
     }
     Ok(Exit::Done)
 }

@@ -3,15 +3,16 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 
 use super::variant::Variant;
 use super::{Failure, Streams};
-use crate::level::{self, Import};
+use crate::level::{self, Import, Pack};
 use crate::notation::typed::TypedOptions;
-use crate::notation::{Warning, code, flip};
-use crate::puzzle::{Description, Puzzle, Rules};
+use crate::notation::{Warning, code, exercise, flip};
+use crate::puzzle::Puzzle;
 use crate::store::read_text;
 
 const MAX_MEBIBYTES: u64 = 256;
@@ -63,20 +64,40 @@ impl Source {
 impl Input {
     /// `expected` says what the argument could have been, for when it is none of those.
     pub fn read(&self, expected: &str, streams: &mut Streams) -> Result<Puzzle, Failure> {
-        let options = self.options()?;
         let source = self.source(expected, streams)?;
+        let mut levels = self.pack_in(&source, streams)?.levels;
+        if levels.len() != 1 {
+            return Err(source.refuse(format!(
+            "this is a pack of {} levels, and not one puzzle: use `solve --each`, or bring it into the Workshop",
+            levels.len()
+        )));
+        }
+        Ok(levels.remove(0).puzzle)
+    }
+
+    /// One puzzle is read as a pack of one.
+    pub fn read_pack(&self, expected: &str, streams: &mut Streams) -> Result<Pack, Failure> {
+        self.pack_in(&self.source(expected, streams)?, streams)
+    }
+
+    fn pack_in(&self, source: &Source, streams: &mut Streams) -> Result<Pack, Failure> {
+        let options = self.options()?;
         let import =
             source.read(streams, |text, warnings| Import::read(text, &options, warnings))?;
+        self.as_pack(import, streams)
+    }
+
+    fn as_pack(&self, import: Import, streams: &mut Streams) -> Result<Pack, Failure> {
         match import {
-            Import::Typed(puzzle) => Ok(puzzle),
-            Import::Whole(puzzle) => self.adapt(puzzle),
-            Import::Pack(pack) => match &pack.levels[..] {
-                [only] => self.adapt(only.puzzle.clone()),
-                levels => Err(source.refuse(format!(
-                    "this is a pack of {} levels, and not one puzzle: use `solve --each`, or bring it into the Workshop",
-                    levels.len()
-                ))),
-            },
+            Import::Typed(puzzle) => Ok(Pack::of_one(self.aim(puzzle, streams)?)),
+            Import::Whole(puzzle) => Ok(Pack::of_one(self.adapt(puzzle, streams)?)),
+            Import::Pack(pack) => {
+                let mut pack = Arc::unwrap_or_clone(pack);
+                for level in &mut pack.levels {
+                    level.puzzle = self.adapt(level.puzzle.clone(), streams)?;
+                }
+                Ok(pack)
+            }
         }
     }
 
@@ -87,18 +108,12 @@ impl Input {
             source.read(streams, |text, warnings| level::read_each(text, &options, warnings))?;
         let mut listed = Vec::new();
         for import in imports {
-            match import {
-                Import::Typed(puzzle) => listed.push(Listed { id: None, puzzle }),
-                Import::Whole(puzzle) => {
-                    listed.push(Listed { id: None, puzzle: self.adapt(puzzle)? })
-                }
-                Import::Pack(pack) => {
-                    for level in std::sync::Arc::unwrap_or_clone(pack).levels {
-                        listed
-                            .push(Listed { id: Some(level.id), puzzle: self.adapt(level.puzzle)? });
-                    }
-                }
-            }
+            let has_ids = matches!(import, Import::Pack(_));
+            let levels = self.as_pack(import, streams)?.levels.into_iter();
+            listed.extend(
+                levels
+                    .map(|level| Listed { id: has_ids.then_some(level.id), puzzle: level.puzzle }),
+            );
         }
         Ok(listed)
     }
@@ -123,7 +138,8 @@ impl Input {
             }
             Some(path) => {
                 let text = path.to_string_lossy();
-                if !code::looks_like(&text) && !flip::looks_like(&text) {
+                if !code::looks_like(&text) && !flip::looks_like(&text) && !exercise::is_line(&text)
+                {
                     return Err(Failure::bad_input(format!("{text:?} is not {expected}")));
                 }
                 (String::new(), Ok(text.into_owned()))
@@ -133,19 +149,29 @@ impl Input {
         Ok(Source { prefix, text })
     }
 
-    /// A puzzle that names its own rules can take another goal, but no other option is ignored.
-    pub fn adapt(&self, puzzle: Puzzle) -> Result<Puzzle, Failure> {
+    /// A puzzle that names its own rules can take another goal or order, but no other option is ignored.
+    pub fn adapt(&self, puzzle: Puzzle, streams: &mut Streams) -> Result<Puzzle, Failure> {
         let symbol = self.lit.as_ref().map(|_| "--lit").or(self.dark.as_ref().map(|_| "--dark"));
         if let Some(option) = self.variant.contradiction(puzzle.rules())?.or(symbol) {
             return Err(Failure::bad_input(format!(
                 "{option} does not fit this puzzle, which has rules of its own"
             )));
         }
-        let own_goal = puzzle.rules().description().goal;
-        let Some(goal) = self.variant.goal.filter(|&goal| goal != own_goal) else {
-            return Ok(puzzle);
+        self.aim(puzzle, streams)
+    }
+
+    fn aim(&self, puzzle: Puzzle, streams: &mut Streams) -> Result<Puzzle, Failure> {
+        let symbols = TypedOptions {
+            lit: self.lit.clone(),
+            dark: self.dark.clone(),
+            ..TypedOptions::default()
         };
-        let rules = Rules::new(Description { goal, ..puzzle.rules().description().clone() });
-        Ok(Puzzle::from_board(rules.map_err(Failure::bad_input)?, puzzle.board().clone()))
+        let rules = self.variant.aim(puzzle.rules(), &symbols, streams)?;
+        // A chart is true of one goal only.
+        Ok(if rules == *puzzle.rules() {
+            puzzle
+        } else {
+            Puzzle::from_board(rules, puzzle.board().clone())
+        })
     }
 }

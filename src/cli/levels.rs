@@ -5,24 +5,22 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::arguments::Format;
+use super::fields::VariantFields;
 use super::{Exit, Failure, Streams, write_json};
 use crate::game::{Challenge, Medal, Progress};
 use crate::notation::chart::StoredChart;
-use crate::notation::{code, rows, wiring};
+use crate::notation::{code, rows};
 use crate::platform::Desktop;
-use crate::puzzle::{Description, Presses, Rule, RuleName};
-use crate::{solver, store};
+use crate::solver::{Solved, USUAL_EFFORT};
+use crate::store;
 
 #[derive(Serialize)]
 struct LevelReport {
     id: String,
     name: String,
     pack: String,
-    shape: &'static str,
-    rule: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    wiring: Option<String>,
-    colors: u8,
+    #[serde(flatten)]
+    variant: VariantFields,
     board: Vec<String>,
     minimum: usize,
     medal: Option<&'static str>,
@@ -56,7 +54,7 @@ pub(super) fn run(folder: &Path, format: Format, streams: &mut Streams) -> Resul
 
 fn report(challenge: &Challenge, progress: &Progress) -> Option<LevelReport> {
     let level = challenge.definition()?;
-    let Description { shape, rule, colors, .. } = level.puzzle.rules().description();
+
     let pack = challenge
         .voyage_level()
         .map(|level| &level.pack().id)
@@ -65,12 +63,9 @@ fn report(challenge: &Challenge, progress: &Progress) -> Option<LevelReport> {
         id: level.id.clone(),
         name: level.name.clone(),
         pack: pack.clone(),
-        shape: shape.name().key(),
-        rule: rule.name().map(RuleName::key),
-        wiring: if let Rule::Wired(links) = rule { Some(wiring::write(links)) } else { None },
-        colors: *colors,
+        variant: VariantFields::new(level.puzzle.rules().description()),
         board: rows::of_puzzle(&level.puzzle),
-        minimum: solver::solve(&level.puzzle).presses().map_or(0, Presses::count),
+        minimum: Solved::new(&level.puzzle, None, USUAL_EFFORT).length()?,
         medal: progress.medal_of(challenge).map(Medal::key),
         best: progress.best(challenge),
         naked_eye: challenge

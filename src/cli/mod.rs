@@ -6,10 +6,13 @@
 mod arguments;
 mod chart;
 mod convert;
+mod explain;
+mod fields;
 mod generate;
 mod info;
 mod input;
 mod levels;
+mod presets;
 mod search;
 mod solve;
 mod variant;
@@ -127,14 +130,14 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, streams: Stream
     Outcome::Exit(exit)
 }
 
-fn dispatch(arguments: Arguments, streams: &mut Streams) -> Result<Outcome, Failure> {
+fn dispatch(mut arguments: Arguments, streams: &mut Streams) -> Result<Outcome, Failure> {
     let folder = || {
         (arguments.data_dir.or_else(Desktop::usual_folder)).ok_or_else(|| {
             Failure::other("there is no home folder for the save: name one with --data-dir")
         })
     };
-    if let Some(variant) = arguments.command.as_ref().and_then(Command::variant) {
-        streams.warn("", &variant.warnings());
+    if let Some(variant) = arguments.command.as_mut().and_then(Command::variant) {
+        variant.prepare(streams)?;
     }
     let exit = match arguments.command {
         None => return Ok(Outcome::OpenWindow { folder: folder()?, challenge: None }),
@@ -147,13 +150,10 @@ fn dispatch(arguments: Arguments, streams: &mut Streams) -> Result<Outcome, Fail
         Some(Command::Levels { json }) => levels::run(&folder()?, json.format(), streams)?,
         Some(Command::Solve(options)) => solve::run(&options, streams)?,
         Some(Command::Chart(options)) => chart::run(&options, streams)?,
-        Some(Command::Info { variant, json }) => {
-            info::run(&variant.rules()?, json.format(), streams.out)?
-        }
-        Some(Command::Generate(options)) => generate::run(&options, streams.out)?,
-        Some(Command::Convert { to, source }) => {
-            convert::run(&source.read(PUZZLE, streams)?, to, streams)?
-        }
+        Some(Command::Info(options)) => info::run(&options, streams)?,
+        Some(Command::Presets { json }) => presets::run(json.format(), streams.out)?,
+        Some(Command::Generate(options)) => generate::run(&options, streams)?,
+        Some(Command::Convert(options)) => convert::run(&options, streams)?,
     };
     Ok(Outcome::Exit(exit))
 }
@@ -162,8 +162,10 @@ fn dispatch(arguments: Arguments, streams: &mut Streams) -> Result<Outcome, Fail
 fn challenge(source: &input::Input, streams: &mut Streams) -> Result<Challenge, Failure> {
     let named = source.input.as_ref().and_then(|input| Challenge::find(input.to_str()?));
     let guest = match named {
-        Some(level) if source.adapt(level.puzzle().clone())? == *level.puzzle() => level,
-        Some(level) => Challenge::Guest(source.adapt(level.puzzle().clone())?),
+        Some(level) => {
+            let puzzle = source.adapt(level.puzzle().clone(), streams)?;
+            if puzzle == *level.puzzle() { level } else { Challenge::Guest(puzzle) }
+        }
         None => Challenge::Guest(
             source.read(&format!("a level (`starsout levels` lists them), {PUZZLE}"), streams)?,
         ),
@@ -173,6 +175,7 @@ fn challenge(source: &input::Input, streams: &mut Streams) -> Result<Challenge, 
         Err(refusal @ Refusal::Impossible) => {
             Err(Failure::Said(Exit::Impossible, refusal.to_string()))
         }
+        Err(refusal @ Refusal::Undecided) => Err(Failure::other(refusal)),
         Err(refusal) => Err(Failure::bad_input(refusal)),
     }
 }

@@ -1,106 +1,257 @@
 //! The options that name a variant. The comments on their fields are the text of `--help`.
 
+use std::fs::File;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
-use super::Failure;
-use crate::notation::typed::TypedOptions;
-use crate::notation::{Warning, wiring};
-use crate::puzzle::{Rule, RuleName, Rules, ShapeName};
+use super::{Failure, Streams};
+use crate::level::{Import, ImportError, Level, presets};
+use crate::notation::typed::{TypedError, TypedOptions};
+use crate::notation::{Warning, excerpt, stamp, wiring};
+use crate::puzzle::{
+    Description, MAX_COLORS, Only, Puzzle, Rule, RuleName, Rules, ShapeName, Target,
+};
+use crate::store::{MAX_MEBIBYTES, read_text};
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args)]
 #[command(next_help_heading = "The variant")]
 pub(super) struct Variant {
+    /// The rules of a known game, which the other options can change. `starsout presets` lists them
+    #[arg(long, value_name = "NAME", value_parser = preset)]
+    preset: Option<&'static Level>,
     /// Width first, as in 7x5, or one number for a square and for the side of a hex or a cube.
     /// It also folds a board typed on one line
     #[arg(long, value_name = "WxH")]
-    pub size: Option<Size>,
+    size: Option<Size>,
     /// Where the cells are [default: grid]
     #[arg(long, ignore_case = true)]
     shape: Option<ShapeName>,
     /// What a press reaches [default: plus]
     #[arg(long, ignore_case = true)]
     rule: Option<RuleName>,
-    /// In place of a rule: each press, then the cells that it advances, as in '1:1,2; 2:1,2,3; 3:3'
+    /// In place of a rule: each press, then the cells that it advances, as in '1:1,2; 2:1,2,3; 3:3'.
+    /// 2*3 is three steps and 2*-1 one back. A name that starts with a letter is a switch, as in 'A:1,2'
     #[arg(long, conflicts_with = "rule")]
     wiring: Option<String>,
+    /// In place of a rule: the amounts around the pressed cell, as in 111/101/111
+    #[arg(long, value_name = "ROWS", conflicts_with_all = ["rule", "wiring"])]
+    stamp: Option<String>,
     /// How many values a cell can show, dark included [default: 2]
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(2..=6))]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(2..=i64::from(MAX_COLORS)))]
     colors: Option<u8>,
-    /// The value at which every cell must end [default: 0]
-    #[arg(long, value_name = "N", value_parser = one_value)]
-    pub goal: Option<u8>,
+    /// The value at which every cell must end, or `same` for any one value [default: 0]
+    #[arg(long, value_name = "N|same")]
+    goal: Option<Goal>,
+    /// In place of a goal: the board to end on, as a file or typed here, as in 111/101/111
+    #[arg(long, value_name = "BOARD", conflicts_with = "goal", allow_hyphen_values = true)]
+    target: Option<PathBuf>,
+    /// Allow presses on lit cells only, or on a lit and a dark one in turn
+    #[arg(long, ignore_case = true)]
+    only: Option<Only>,
+    /// What `target` holds, once it has been read.
+    #[arg(skip)]
+    target_text: Option<String>,
 }
 
 impl Variant {
+    /// Reads the target's file, and warns of what the wiring does not do. It comes before all else.
+    pub fn prepare(&mut self, streams: &mut Streams) -> Result<(), Failure> {
+        let mut warnings = Vec::new();
+        self.rule(&mut warnings)?;
+        streams.warn("", &warnings);
+        self.target_text =
+            match &self.target {
+                Some(path) if path.exists() => {
+                    let text = File::open(path)
+                        .map_err(Into::into)
+                        .and_then(|file| read_text(file, MAX_MEBIBYTES));
+                    Some(text.map_err(|error| {
+                        Failure::bad_input(format!("{}: {error}", path.display()))
+                    })?)
+                }
+                typed => typed.as_ref().map(|text| text.to_string_lossy().into()),
+            };
+        Ok(())
+    }
+
+    fn base(&self) -> TypedOptions {
+        self.preset.map(|preset| TypedOptions::of(preset.puzzle.rules())).unwrap_or_default()
+    }
+
+    fn colors(&self) -> u8 {
+        self.colors.unwrap_or(self.base().colors)
+    }
+
+    fn rule(&self, warnings: &mut Vec<Warning>) -> Result<Rule, Failure> {
+        if let Some(text) = &self.wiring {
+            return wiring::read(text, self.colors(), warnings).map_err(Failure::bad_input);
+        }
+        if let Some(text) = &self.stamp {
+            return stamp::read(text).map_err(Failure::bad_input);
+        }
+        let rule = self.rule.map_or(self.base().rule, RuleName::rule);
+        if rule.switches().iter().any(|switch| switch.effect.is_empty()) {
+            return Err(Failure::bad_input(
+                "this preset needs a --wiring that says what each switch does, as in 'A:1,2; B:2,3'",
+            ));
+        }
+        Ok(rule)
+    }
+
+    /// How to read a board. [`Variant::aim`] then gives it the goal and the order that are asked for.
     pub fn options(&self) -> Result<TypedOptions, Failure> {
-        let shape = self.shape.unwrap_or_default();
-        let size = self.size.map(|Size(width, height)| (width, height));
+        let base = self.base();
+        let shape = self.shape.unwrap_or(base.shape);
+        let size = self.size.map(|Size(width, height)| (width, height)).or(base.size);
         if !shape.is_rectangular() && size.is_some_and(|(width, height)| width != height) {
             return Err(Failure::bad_input(format!("the size of a {} is one number", shape.key())));
         }
-        let rule = match &self.wiring {
-            Some(text) => Rule::Wired(wiring::read(text).map_err(Failure::bad_input)?),
-            None => self.rule.unwrap_or_default().rule(),
-        };
-        Ok(TypedOptions {
-            shape,
-            rule,
-            colors: self.colors.unwrap_or(2),
-            goal: self.goal.unwrap_or(0),
-            size,
-            ..TypedOptions::default()
-        })
-    }
-
-    pub fn warnings(&self) -> Vec<Warning> {
-        let links = self.wiring.as_deref().and_then(|text| wiring::read(text).ok());
-        wiring::repeats(&links.unwrap_or_default())
+        let rule = self.rule(&mut Vec::new())?;
+        Ok(TypedOptions { shape, rule, colors: self.colors(), size, ..TypedOptions::default() })
     }
 
     /// For a command with no board to read. A wiring alone makes one row.
-    pub fn rules(&self) -> Result<Rules, Failure> {
+    pub fn rules(&self, streams: &mut Streams) -> Result<Rules, Failure> {
         let options = self.options()?;
-        let (width, height) = match (options.size, &options.rule) {
-            (Some(size), _) => size,
-            (None, Rule::Wired(wiring)) => (wiring.len(), 1),
-            (None, _) => return Err(Failure::bad_input("give a --size, as in --size 5x5")),
-        };
-        options.rules(options.shape.sized(width, height)).map_err(Failure::bad_input)
+        let size = options.size.or(options.rule.wired_cell_count().map(|cells| (cells, 1)));
+        let (width, height) =
+            size.ok_or_else(|| Failure::bad_input("give a --size, as in --size 5x5"))?;
+        let rules =
+            options.rules(options.shape.sized(width, height)).map_err(Failure::bad_input)?;
+        self.aim(&rules, &options, streams)
     }
 
-    /// The first option, apart from the goal, that says something other than these rules do.
+    /// The rules with any goal and order that the options give. `typed` has the target's symbols.
+    pub fn aim(
+        &self,
+        rules: &Rules,
+        typed: &TypedOptions,
+        streams: &mut Streams,
+    ) -> Result<Rules, Failure> {
+        let before = rules.description();
+        let (goal, target) = match (self.goal, &self.target_text, self.preset) {
+            (Some(Goal::Value(value)), ..) => (value, None),
+            (Some(Goal::Same), ..) => (0, Some(Target::AllSame)),
+            (None, Some(text), _) => (0, Some(self.picture(text, rules, typed, streams)?)),
+            (None, None, Some(_)) => (self.base().goal, self.base().target),
+            (None, None, None) => (before.goal, before.target.clone()),
+        };
+        let only = self.only.or(before.only);
+        if (goal, &target, only) == (before.goal, &before.target, before.only) {
+            return Ok(rules.clone());
+        }
+        Rules::new(Description { goal, target, only, ..before.clone() }).map_err(Failure::bad_input)
+    }
+
+    fn picture(
+        &self,
+        text: &str,
+        rules: &Rules,
+        typed: &TypedOptions,
+        streams: &mut Streams,
+    ) -> Result<Target, Failure> {
+        let digits = TypedOptions { goal: 0, target: None, only: None, ..TypedOptions::of(rules) };
+        let symbols =
+            TypedOptions { lit: typed.lit.clone(), dark: typed.dark.clone(), ..digits.clone() };
+        // The board's own symbols need not be the target's.
+        let has_symbol = |symbol: &String| text.to_lowercase().contains(&symbol.to_lowercase());
+        let options =
+            if typed.lit.iter().chain(&typed.dark).any(has_symbol) { symbols } else { digits };
+        let mut warnings = Vec::new();
+        let import = Import::read(text, &options, &mut warnings);
+        streams.warn("--target: ", &warnings);
+        let misfit =
+            || Failure::bad_input("--target does not have the size and the shape of the board");
+        let picture: Puzzle = match import {
+            Ok(Import::Typed(puzzle) | Import::Whole(puzzle)) => puzzle,
+            Ok(Import::Pack(_)) => {
+                return Err(Failure::bad_input("--target is a pack, and not one board"));
+            }
+            Err(error)
+                if self
+                    .target
+                    .as_ref()
+                    .is_some_and(|path| !path.exists() && looks_like_a_file(text)) =>
+            {
+                return Err(Failure::bad_input(format!(
+                    "--target {:?} is no file, and no board: {error}",
+                    excerpt(text)
+                )));
+            }
+            Err(ImportError::Typed(TypedError::Size | TypedError::Wiring { .. })) => {
+                return Err(misfit());
+            }
+            Err(error) => return Err(Failure::bad_input(format!("--target: {error}"))),
+        };
+        if !picture.rules().shape().places().eq(rules.shape().places()) {
+            return Err(misfit());
+        }
+        Ok(Target::Picture(picture.board().values().collect()))
+    }
+
+    /// The first option, apart from the goal and the order, that says something other than these rules do.
     pub fn contradiction(&self, rules: &Rules) -> Result<Option<&'static str>, Failure> {
         let given = self.options()?;
         let own = TypedOptions::of(rules);
+        let in_own_colors = TypedOptions { colors: own.colors, ..given.clone() };
         let same_rule = || {
-            given
+            in_own_colors
                 .rules(rules.shape().clone())
                 .is_ok_and(|given| given.description().rule == own.rule)
         };
+        let same_variant = || {
+            (given.size, given.shape, given.colors) == (own.size, own.shape, own.colors)
+                && same_rule()
+        };
         let checks = [
-            ("--size", given.size.is_none_or(|size| Some(size) == own.size)),
+            ("--size", self.size.is_none() || given.size == own.size),
             ("--shape", self.shape.is_none_or(|shape| shape == own.shape)),
             ("--rule", self.rule.is_none_or(|rule| rule.rule() == own.rule)),
             ("--wiring", self.wiring.is_none() || same_rule()),
+            ("--stamp", self.stamp.is_none() || same_rule()),
             ("--colors", self.colors.is_none_or(|colors| colors == own.colors)),
+            ("--preset", self.preset.is_none() || same_variant()),
         ];
         Ok(checks.into_iter().find(|(_, agrees)| !agrees).map(|(option, _)| option))
     }
 }
 
-/// `001` is more likely a picture of the goal than the number 1.
-fn one_value(text: &str) -> Result<u8, &'static str> {
-    match text.as_bytes() {
-        [digit @ b'0'..=b'9'] => Ok(digit - b'0'),
-        _ => Err("a goal is one value, such as 1, at which every cell must end"),
+fn looks_like_a_file(text: &str) -> bool {
+    text.rsplit_once('.')
+        .is_some_and(|(_, ending)| ending.len() > 1 && ending.chars().all(char::is_alphabetic))
+}
+
+fn preset(name: &str) -> Result<&'static Level, String> {
+    presets::find(name).ok_or_else(|| {
+        let names: Vec<&str> = presets::all().iter().map(|preset| preset.id.as_str()).collect();
+        format!("the presets are {}", names.join(", "))
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Goal {
+    Value(u8),
+    Same,
+}
+
+impl FromStr for Goal {
+    type Err = &'static str;
+
+    /// `001` is more likely a picture of the goal than the number 1.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_ascii_lowercase().as_bytes() {
+            [digit @ b'0'..=b'9'] => Ok(Self::Value(digit - b'0')),
+            b"same" => Ok(Self::Same),
+            _ => Err("a goal is one value, such as 1, or `same`: give a picture with --target"),
+        }
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Size(usize, usize);
+#[derive(Clone, Copy)]
+struct Size(usize, usize);
 
 impl FromStr for Size {
     type Err = &'static str;
@@ -125,6 +276,16 @@ impl ValueEnum for ShapeName {
 }
 
 impl ValueEnum for RuleName {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.key().into())
+    }
+}
+
+impl ValueEnum for Only {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }

@@ -2,7 +2,7 @@
 
 use super::fact::Setting;
 use super::{CellSet, MAX_GRADE, Measure, Position};
-use crate::puzzle::{Chart, ChartError, Clue, MAX_CHART_CELLS, Presses};
+use crate::puzzle::{Chart, ChartError, Clue, Presses};
 use crate::solver::Solved;
 
 /// How many guesses the search behind an unfair chart may make: a fraction of a second's worth.
@@ -18,12 +18,10 @@ pub(crate) struct Charted {
 }
 
 impl Charted {
-    /// A chart with no clues yet. `None` if the board is impossible, or too large for one.
+    /// A chart with no clues yet. `None` if the board is impossible, or its rules can have none.
     pub fn blank(solved: &Solved) -> Option<Self> {
         let solution = solved.answer.presses()?.clone();
-        if solved.puzzle.rules().cell_count() > MAX_CHART_CELLS {
-            return None;
-        }
+        solved.puzzle.rules().check_chartable().ok()?;
         let setting = Setting::new(&solved.puzzle, solved.is_settled().then(|| solution.count()));
         Some(Self { chart: Chart::default(), solution, measure: None, setting })
     }
@@ -35,7 +33,7 @@ impl Charted {
         };
         let mut position = Position::new(&charted.setting, chart);
         charted.measure = position.deduce(MAX_GRADE);
-        let deduced = position.presses();
+        let deduced = position.presses(&charted.setting);
         if charted.measure.is_some() && solved.puzzle.is_cleared_by(&deduced) {
             charted.solution = deduced;
             charted.chart = chart.clone();
@@ -49,8 +47,11 @@ impl Charted {
                 if solved.solver.solution_count().value() == Some(1) {
                     return Err(ChartError::False(clue.clone()));
                 }
-                let found =
-                    search(Position::new(&charted.setting, &charted.chart), &mut guesses_left);
+                let found = search(
+                    &charted.setting,
+                    Position::new(&charted.setting, &charted.chart),
+                    &mut guesses_left,
+                );
                 let error =
                     if guesses_left == 0 { ChartError::Unchecked } else { ChartError::False };
                 charted.solution = found.ok_or_else(|| error(clue.clone()))?;
@@ -84,9 +85,9 @@ impl Charted {
 }
 
 /// Any presses that meet all the facts.
-fn search(mut position: Position, guesses_left: &mut usize) -> Option<Presses> {
+fn search(setting: &Setting, mut position: Position, guesses_left: &mut usize) -> Option<Presses> {
     if position.deduce(1).is_some() {
-        return Some(position.presses());
+        return Some(position.presses(setting));
     }
     if position.broken_fact().is_some() {
         return None;
@@ -97,6 +98,6 @@ fn search(mut position: Position, guesses_left: &mut usize) -> Option<Presses> {
         let mut guessed = position.clone();
         guessed.press(cell, times);
         guessed.close(CellSet::from_iter([cell]));
-        search(guessed, guesses_left)
+        search(setting, guessed, guesses_left)
     })
 }

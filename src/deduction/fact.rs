@@ -49,35 +49,47 @@ impl Fact {
 #[derive(Clone, Debug)]
 pub(super) struct Setting {
     pub colors: u8,
+    /// Those that can be pressed, switches included.
     pub cells: CellSet,
-    /// One for each cell.
-    lights: Vec<Fact>,
+    pub no_presses: Presses,
+    /// One for each cell that has a light.
+    pub lights: Vec<Fact>,
     /// A length that is only the best known is no fact.
     pub minimum: Option<usize>,
 }
 
 impl Setting {
-    /// The puzzle must be small enough to have a chart.
+    /// The rules must be able to have a chart.
     pub fn new(puzzle: &Puzzle, minimum: Option<usize>) -> Self {
         let rules = puzzle.rules();
         let colors = rules.colors();
-        let light = |cell| {
-            let steps = (rules.description().goal + colors - puzzle.board().value(cell)) % colors;
-            Fact { source: Source::Light(cell), open: CellSet::default(), need: steps.into() }
+        let steps = rules.steps_to_clear(puzzle.board());
+        let light = |cell: Cell| Fact {
+            source: Source::Light(cell),
+            open: CellSet::default(),
+            need: steps.get(cell.index()).into(),
         };
         let mut lights: Vec<Fact> = rules.cells().map(light).collect();
-        for press in rules.cells() {
+        for press in rules.pressable() {
             for cell in rules.reach(press) {
                 lights[cell.index()].open.insert(press);
             }
         }
-        Self { colors, cells: rules.cells().collect(), lights, minimum }
+        Self {
+            colors,
+            cells: rules.pressable().collect(),
+            no_presses: rules.no_presses(),
+            lights,
+            minimum,
+        }
     }
 
     pub fn facts(&self, chart: &Chart) -> Vec<Fact> {
         let mut facts = Vec::with_capacity(self.lights.len() + chart.clues.len() + 1);
         let clouds: CellSet = chart.clouds.iter().copied().collect();
-        facts.extend((self.cells - clouds).iter().map(|cell| self.lights[cell.index()]));
+        let is_seen =
+            |light: &&Fact| !matches!(light.source, Source::Light(cell) if clouds.contains(cell));
+        facts.extend(self.lights.iter().filter(is_seen));
         facts.extend(chart.clues.iter().enumerate().map(|(place, clue)| self.fact(place, clue)));
         if let Some(minimum) = self.minimum {
             facts.push(Fact { source: Source::Minimum, open: self.cells, need: minimum as isize });
@@ -97,7 +109,9 @@ impl Setting {
     pub fn cells_of(&self, clue: &Clue) -> CellSet {
         match clue {
             Clue::Number { cell, .. } => self.lights[cell.index()].open,
-            Clue::Lock(_) | Clue::Line { .. } => clue.cells().iter().copied().collect(),
+            Clue::Lock(_) | Clue::Line { .. } => {
+                self.cells & clue.cells().iter().copied().collect()
+            }
         }
     }
 

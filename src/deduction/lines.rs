@@ -29,6 +29,9 @@ impl LineKind {
     /// The kind of line that these cells are, if they are all of one.
     pub fn of(layout: &Layout, cells: &[Cell]) -> Option<Self> {
         let &first = cells.first().filter(|_| cells.len() > 1)?;
+        if cells.iter().any(|&cell| layout.switch_name(cell).is_some()) {
+            return None;
+        }
         let is_step = |from: Cell, to: Cell| layout.center(from).distance(layout.center(to)) < 1.01;
         let mut steps = cells.iter().zip(cells.iter().cycle().skip(1));
         if cells.len() > 3 && steps.all(|(&from, &to)| is_step(from, to)) {

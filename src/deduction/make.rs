@@ -48,7 +48,7 @@ pub(super) fn below(count: usize, rng: &mut impl Rng) -> usize {
 }
 
 impl Charted {
-    /// The puzzle with a new, fair chart. `None` if it is impossible, or too large for one.
+    /// The puzzle with a new, fair chart. `None` if it is impossible, or its rules can have none.
     pub fn added_to(solved: &Solved, recipe: Recipe, rng: &mut impl Rng) -> Option<Puzzle> {
         let charted = Self::blank(solved)?.remade(solved.puzzle.rules().layout(), recipe, rng);
         solved.puzzle.with_chart(charted.chart).ok()
@@ -75,7 +75,7 @@ impl Charted {
 
     fn made_once(&self, layout: &Layout, recipe: Recipe, rng: &mut impl Rng) -> Self {
         let mut chart = Chart::default();
-        let cells = self.setting.cells.len();
+        let cells = self.setting.lights.len();
         while chart.clouds.len() < recipe.clouds.min(cells) {
             chart.clouds.insert(Cell::new(below(cells, rng)));
         }
@@ -95,11 +95,16 @@ impl Charted {
     /// Every lock and number, and every line of these kinds.
     pub(super) fn true_clues(&self, layout: &Layout, kinds: &[LineKind]) -> Vec<Clue> {
         let mut clues = Vec::new();
-        for cell in layout.cells() {
-            clues.extend([Clue::Lock(cell), Clue::Number { cell, presses: 0 }]);
+        for cell in layout.cells_and_switches() {
+            let is_pressable = self.setting.cells.contains(cell);
+            clues.extend(is_pressable.then_some(Clue::Lock(cell)));
+            if layout.switch_name(cell).is_some() {
+                continue;
+            }
+            clues.push(Clue::Number { cell, presses: 0 });
             for kind in kinds.iter().filter(|kind| kind.fits(layout.shape.name())) {
                 let cells = kind.through(layout, cell);
-                if cells.len() > 2 && cells[0] == cell {
+                if cells.len() > 2 && cells[0] == cell && is_pressable {
                     clues.push(Clue::Line { cells, presses: 0 });
                 }
             }
@@ -187,7 +192,7 @@ impl Charted {
             }
             _ => {
                 let from = chart.clouds.iter().nth(below(chart.clouds.len(), rng)).copied();
-                let to = Cell::new(below(self.setting.cells.len(), rng));
+                let to = Cell::new(below(self.setting.lights.len(), rng));
                 if let Some(from) = from
                     && chart.clouds.insert(to)
                 {

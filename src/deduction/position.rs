@@ -32,7 +32,7 @@ impl Position {
             open: setting.cells,
             begun: CellSet::default(),
             work_left: MAX_WORK.into(),
-            pressed: vec![0; setting.cells.len()],
+            pressed: vec![0; setting.no_presses.vector.len()],
         }
     }
 
@@ -64,8 +64,10 @@ impl Position {
         left.is_some()
     }
 
-    pub(super) fn presses(&self) -> Presses {
-        Presses(Vector::from_values(self.colors, &self.pressed))
+    pub(super) fn presses(&self, setting: &Setting) -> Presses {
+        let mut presses = setting.no_presses.clone();
+        presses.vector = Vector::from_values(self.colors, &self.pressed);
+        presses
     }
 
     /// The most presses that these open cells can still take.

@@ -5,7 +5,7 @@ use crate::notation::chart::StoredChart;
 use crate::notation::typed::TypedOptions;
 use crate::puzzle::{Cell, Chart, ChartError, Clue, Presses, Puzzle, RuleName, Rules, ShapeName};
 use crate::solver::{Solved, USUAL_EFFORT, scramble_with};
-use crate::testing::{random_rules, seeded};
+use crate::testing::{random_chartable_rules, seeded};
 
 fn solved(puzzle: &Puzzle) -> Solved {
     Solved::new(puzzle, None, USUAL_EFFORT)
@@ -63,8 +63,10 @@ fn the_reference_charts_have_their_measures_and_solutions() {
 /// Small enough to try every set of presses.
 fn small_puzzle(rng: &mut rand::rngs::ChaCha8Rng) -> Puzzle {
     loop {
-        let rules = random_rules(rng);
-        if f64::from(rules.colors()).powi(rules.cell_count() as i32) <= 5_000.0 {
+        let rules = random_chartable_rules(rng);
+        if rules.switches().is_empty()
+            && f64::from(rules.colors()).powi(rules.cell_count() as i32) <= 5_000.0
+        {
             return scramble_with(&rules, rng.random_range(1..=rules.cell_count()), rng);
         }
     }
@@ -147,7 +149,7 @@ fn measure_by_brute_force(facts: &[Fact], rules: &Rules) -> Option<Measure> {
 fn rounds_agree_with_brute_force_on_small_boards() {
     let mut rng = seeded(70);
     let mut grades = [0; 4];
-    for _ in 0..400 {
+    for _ in 0..1500 {
         let puzzle = small_puzzle(&mut rng);
         let rules = puzzle.rules();
         if rules.cell_count() > 9 {
@@ -199,8 +201,11 @@ fn made_charts_are_fair_and_their_steps_lead_to_the_solution() {
     let mut rng = seeded(72);
     let mut arguments = std::collections::BTreeSet::new();
     for round in 0..240 {
-        let rules =
-            if round % 4 == 0 { Rules::classic(6, 6).unwrap() } else { random_rules(&mut rng) };
+        let rules = if round % 4 == 0 {
+            Rules::classic(6, 6).unwrap()
+        } else {
+            random_chartable_rules(&mut rng)
+        };
         let puzzle = scramble_with(&rules, rules.cell_count() / 3 + 1, &mut rng);
         let recipe =
             Recipe { grade: 1 + round % 3, clouds: rules.cell_count() / 3, steps: 20, insights: 0 };

@@ -15,8 +15,10 @@ const MAX_QUICK_COLORED_CELLS: usize = 64;
 #[derive(Debug)]
 pub(crate) struct Analysis {
     pub solved: Solved,
-    /// As short as the solver could find.
+    /// As short as the solver could find. Where order matters, what the presses of its route sum to.
     pub solution: Presses,
+    /// The moves that earn gold.
+    pub minimum: usize,
     /// The puzzle's own, or one with no clouds for a variant that the sweep cannot solve.
     pub chart: Option<Arc<Charted>>,
     pub table: Option<SweepTable>,
@@ -37,8 +39,11 @@ impl Analysis {
             return Err(Refusal::AlreadyCleared);
         }
         let solved = Solved::new(puzzle, earlier, USUAL_EFFORT);
-        let recipes = (rules.cell_count() <= MAX_RECIPES).then(|| solved.solver.recipes());
-        let shortest = solved.answer.presses().ok_or(Refusal::Impossible)?;
+        let has_recipes = rules.sweepable().is_some() && rules.cell_count() <= MAX_RECIPES;
+        let recipes = has_recipes.then(|| solved.solver.recipes());
+        let refusal = if solved.is_impossible() { Refusal::Impossible } else { Refusal::Undecided };
+        let moves = solved.moves().ok_or(refusal)?;
+        let shortest = &rules.presses(moves.iter().copied());
         let mut chart = Charted::own(&solved)?;
         if chart.is_none() && rules.sweepable().is_none() {
             let is_slow = rules.colors() > 2 && rules.cell_count() > MAX_QUICK_COLORED_CELLS;
@@ -49,6 +54,7 @@ impl Analysis {
             table.as_ref().and_then(|table| table.solution(rules.rectangle()?, puzzle.board()));
         Ok(Self {
             solution: chart.as_ref().map_or(shortest, |chart| &chart.solution).clone(),
+            minimum: chart.as_ref().map_or(moves.len(), |chart| chart.solution.count()),
             chart: chart.map(Arc::new),
             table,
             quiet_patterns: swept

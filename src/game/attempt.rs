@@ -1,14 +1,15 @@
 //! One try at one puzzle. Its board is always the start with the history's moves on it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::course::Course;
 use super::{
     Aid, Analysis, Challenge, ChartHint, ChartState, Guide, History, Medal, Refusal, Step,
     SweepState, Unfinished, night_lesson,
 };
 use crate::lab::reduction::Reduction;
 use crate::level::{DeepSpacePack, Planet};
-use crate::puzzle::{Board, Presses, Rules};
+use crate::puzzle::{Board, Cell, Forbidden, Presses, Rules};
 use crate::solver::{Review, Solved};
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,8 @@ pub(crate) struct Attempt {
     pub(super) history: History,
     pub(super) marks: Presses,
     pub(super) guide: Guide,
+    /// Worked out when it is first asked for.
+    pub(super) course: OnceLock<Course>,
     pressed: Presses,
     board: Board,
     /// Only a matrix level has one.
@@ -36,7 +39,8 @@ impl Attempt {
         let mut attempt = Self {
             chart: None,
             night_lesson: None,
-            guide: Guide::new(analysis.solution.clone()),
+            guide: Guide::new(&analysis),
+            course: OnceLock::new(),
             analysis: Arc::new(analysis),
             reduction: is_matrix.then(|| Reduction::new(puzzle)),
             history: History::default(),
@@ -69,12 +73,13 @@ impl Attempt {
     /// `None` while there is nothing to remember.
     pub(super) fn unfinished(&self) -> Option<Unfinished> {
         let saved =
-            Unfinished { history: self.history.clone(), marks: self.marks.cells().collect() };
+            Unfinished { history: self.history.clone(), marks: self.marks.moves().collect() };
         (saved != Unfinished::default()).then_some(saved)
     }
 
     /// Works out the board, and all that hangs on it, after the history has changed.
     pub(super) fn follow_history(&mut self) {
+        self.course.take();
         let puzzle = self.challenge.puzzle();
         if let Some(reduction) = &mut self.reduction {
             *reduction = Reduction::new(puzzle);
@@ -91,7 +96,7 @@ impl Attempt {
         if pressed != self.pressed {
             self.board = puzzle.rules().after(puzzle.board(), &pressed);
             let news = pressed.clone().minus(&self.pressed);
-            self.guide.follow(&news, &self.board, &self.analysis.solved.solver);
+            self.guide.follow(&news, &self.board, self.moves(), &self.analysis.solved.solver);
             self.pressed = pressed;
         }
         if self.chart.is_some() {
@@ -135,8 +140,22 @@ impl Attempt {
         self.night_lesson.as_ref()
     }
 
+    /// Whether the rules let this cell be pressed now.
+    pub fn check_press(&self, cell: Cell) -> Result<(), Forbidden> {
+        self.rules().check_press(&self.board, self.moves(), cell)
+    }
+
+    /// Whether every cell that no cloud hides is at its goal.
+    pub fn looks_cleared(&self) -> bool {
+        let goal = self.rules().cleared_board();
+        let is_fine = |cell| {
+            self.challenge.puzzle().is_clouded(cell) || self.board.value(cell) == goal.value(cell)
+        };
+        self.rules().cells().all(is_fine)
+    }
+
     /// The value of each cell that no cloud hides.
-    pub fn visible_values(&self) -> impl Iterator<Item = u8> {
+    fn visible_values(&self) -> impl Iterator<Item = u8> {
         let cells = self.rules().cells().filter(|&cell| !self.challenge.puzzle().is_clouded(cell));
         cells.map(|cell| self.board.value(cell))
     }
@@ -178,6 +197,16 @@ impl Attempt {
         &self.marks
     }
 
+    /// Whether the mark on a cell still calls for a press. Where order matters, a cell that was pressed
+    /// only to change its neighbors calls for another.
+    pub fn is_mark_pending(&self, cell: Cell) -> bool {
+        if self.rules().only().is_some() && self.marks_clear() {
+            self.pressed.times(cell) != self.marks.times(cell)
+        } else {
+            self.pressed.times(cell) < self.marks.times(cell)
+        }
+    }
+
     /// Whether the pencil marks, pressed from the start, clear the board.
     pub fn marks_clear(&self) -> bool {
         self.challenge.puzzle().is_cleared_by(&self.marks)
@@ -214,7 +243,7 @@ impl Attempt {
 
     /// The moves that earn gold.
     pub fn minimum(&self) -> usize {
-        self.analysis.solution.count()
+        self.analysis.minimum
     }
 
     pub fn is_minimum_proven(&self) -> bool {

@@ -12,7 +12,7 @@ const MAX_STEPS: usize = 2_000;
 /// Far more moves than any silver allows, so the exact count no longer matters beyond it.
 const MAX_COUNTED: usize = 20_000;
 /// So many presses of one cell change nothing, with any number of colors.
-const FULL_CIRCLE: usize = 60;
+const FULL_CIRCLE: usize = 2_520;
 /// The room for all unfinished attempts at daily skies and at puzzles that the player brought.
 const MAX_BYTES: usize = 1 << 20;
 

@@ -77,7 +77,7 @@ impl ChartState {
 
     fn mistakes(&self) -> CellSet {
         let rest = self.rest();
-        rest.cells()
+        rest.moves()
             .filter(|&cell| self.ruled_out.contains(cell) || self.is_overpressed(cell))
             .collect()
     }
@@ -97,14 +97,14 @@ impl ChartState {
                 Some(ChartHint::Mistakes(self.mistakes()))
             }
             ChartHint::Kind(Some(step)) => Some(ChartHint::Facts(step.clone())),
-            ChartHint::Kind(None) => self.rest().cells().next().map(ChartHint::Guess),
+            ChartHint::Kind(None) => self.rest().moves().next().map(ChartHint::Guess),
             ChartHint::Facts(step) => Some(ChartHint::Conclusion(step.clone())),
             ChartHint::Conclusion(_) | ChartHint::Mistakes(_) | ChartHint::Guess(_) => None,
         }
     }
 
     pub(super) fn deeds(&self, hint: &ChartHint) -> Deeds {
-        let colors = self.pressed.0.modulus();
+        let colors = self.pressed.vector.modulus();
         let mut deeds = Deeds::default();
         match hint {
             ChartHint::Conclusion(step) => {

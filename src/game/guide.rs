@@ -2,9 +2,9 @@
 //!
 //! The ladder's first step is free, and the others make the attempt assisted.
 
-use super::{Attempt, ChartHint};
+use super::{Analysis, Attempt, ChartHint};
 use crate::puzzle::{Board, Cell, Presses};
-use crate::solver::{Effort, Hint, Reason, Solver};
+use crate::solver::{Effort, Hint, Reason, Route, Solver};
 
 /// Spent again after each move, so it must fit in about a frame.
 const EFFORT: Effort = Effort::Work(1 << 22);
@@ -13,6 +13,8 @@ const EFFORT: Effort = Effort::Work(1 << 22);
 pub(crate) struct Guide {
     /// Always a solution of the board as it is, and as short as any that the solver knows.
     plan: Presses,
+    /// Where order matters, the way on from here, whose presses sum to the plan.
+    route: Option<Route>,
     pub(super) shows_solution: bool,
     pub(super) hint: Option<HintStep>,
 }
@@ -33,13 +35,28 @@ pub(crate) enum HintStep {
 }
 
 impl Guide {
-    pub(super) fn new(solution: Presses) -> Self {
-        Self { plan: solution, shows_solution: false, hint: None }
+    pub(super) fn new(analysis: &Analysis) -> Self {
+        Self {
+            plan: analysis.solution.clone(),
+            route: analysis.solved.route.clone(),
+            shows_solution: false,
+            hint: None,
+        }
     }
 
     /// The fewest moves that clear the board as it is now.
     pub fn remaining(&self) -> usize {
-        self.plan.count()
+        self.order().map_or_else(|| self.plan.count(), <[Cell]>::len)
+    }
+
+    /// Those moves, where order matters and a way is known.
+    pub fn order(&self) -> Option<&[Cell]> {
+        self.route.as_ref()?.moves()
+    }
+
+    /// Whether the order allows no way on from here.
+    pub fn is_at_dead_end(&self) -> bool {
+        matches!(self.route, Some(Route::Blocked(_)))
     }
 
     pub(super) fn plan(&self) -> &Presses {
@@ -55,15 +72,42 @@ impl Guide {
         self.hint.as_ref()
     }
 
-    /// `pressed` has just led to `board`.
-    pub(super) fn follow(&mut self, pressed: &Presses, board: &Board, solver: &Solver) {
-        self.plan.0.subtract(&pressed.0);
+    /// `pressed` has just led to `board`, which makes so many moves in all.
+    pub(super) fn follow(
+        &mut self,
+        pressed: &Presses,
+        board: &Board,
+        moves_made: usize,
+        solver: &Solver,
+    ) {
+        self.plan.vector.subtract(&pressed.vector);
+        if let Some(only) = solver.rules().only() {
+            let route = self
+                .route_after(pressed)
+                .unwrap_or_else(|| solver.route(only, board, moves_made, &self.plan, EFFORT));
+            if let Some(moves) = route.moves() {
+                self.plan = solver.rules().presses(moves.iter().copied());
+            }
+            self.route = Some(route);
+            return;
+        }
         // The old plan wins ties, so that the overlay stays put while the player follows it.
         if let Some(fresh) = solver.solve(board, EFFORT).presses()
             && fresh.count() < self.plan.count()
         {
             self.plan = fresh.clone();
         }
+    }
+
+    /// The rest of the route, if `pressed` is its first move.
+    fn route_after(&self, pressed: &Presses) -> Option<Route> {
+        let mut route = self.route.clone()?;
+        let (Route::Shortest(moves) | Route::BestKnown(moves)) = &mut route else { return None };
+        if !pressed.moves().eq(moves.first().copied()) {
+            return None;
+        }
+        moves.remove(0);
+        Some(route)
     }
 
     pub(super) fn lead_by(&mut self, plan: Presses) {
@@ -78,7 +122,7 @@ impl Guide {
             Some(HintStep::Row(hint)) => hint.solution.clone(),
             _ => self.plan.clone(),
         };
-        Self { plan, hint, shows_solution: self.shows_solution }
+        Self { plan, hint, ..self.clone() }
     }
 
     fn next_hint(&self, attempt: &Attempt) -> Option<HintStep> {
@@ -104,11 +148,26 @@ impl Guide {
                 reason: Reason::PartOf(self.plan.count()),
                 solution: self.plan.clone(),
             }),
-            (HintStep::Idea, None) => {
-                HintStep::Row(Hint::new(attempt.rules(), attempt.board(), &self.plan)?)
-            }
+            (HintStep::Idea, None) => self.first_pointer(attempt)?,
             (HintStep::Row(hint), _) => HintStep::Star(hint),
             (top, _) => top,
         })
+    }
+
+    fn first_pointer(&self, attempt: &Attempt) -> Option<HintStep> {
+        if self.route.is_some() {
+            // At a dead end there is nothing to point at.
+            let Some(moves @ &[cell, ..]) = self.order() else { return Some(HintStep::Idea) };
+            let solution = self.plan.clone();
+            return Some(HintStep::Row(Hint {
+                cell,
+                reason: Reason::FirstOf(moves.len()),
+                solution,
+            }));
+        }
+        let hint = Hint::new(attempt.rules(), attempt.board(), &self.plan)?;
+        // Switches stand in no row.
+        let is_switch = attempt.rules().switch(hint.cell).is_some();
+        Some(if is_switch { HintStep::Star(hint) } else { HintStep::Row(hint) })
     }
 }

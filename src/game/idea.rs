@@ -3,7 +3,8 @@
 
 use super::{Attempt, Game, SweepState, Topic};
 use crate::level::Planet;
-use crate::solver::{Effort, Sweep};
+use crate::puzzle::Rule;
+use crate::solver::Sweep;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Idea {
@@ -35,6 +36,16 @@ pub(crate) enum Idea {
     },
     /// True of every variant: look for the shape that one press makes.
     Footprints,
+    /// The shortest way on takes so many presses, on so many different switches and dials.
+    Gears {
+        presses: usize,
+        different: usize,
+    },
+    /// The shortest order takes so many presses, of which so many are on cells that are pressed again.
+    Order {
+        presses: usize,
+        repeats: usize,
+    },
     Reduce,
     ReadMatrix,
 }
@@ -45,7 +56,7 @@ impl Idea {
         if attempt.reduction().is_some() {
             return Some(if attempt.is_locked() { Self::Reduce } else { Self::ReadMatrix });
         }
-        let Some(sweep) = attempt.sweep() else { return Some(Self::Footprints) };
+        let Some(sweep) = attempt.sweep() else { return Self::for_variant(attempt) };
         let remaining = attempt.guide().remaining();
         // A player who has strayed no longer sees the few clean crosses that the level began with.
         let is_readable =
@@ -56,6 +67,19 @@ impl Idea {
             (Some(Planet::Venus), false) => Self::recipes(attempt),
             (_, false) => Self::sweeping(sweep, attempt),
         })
+    }
+
+    /// `None` at a dead end.
+    fn for_variant(attempt: &Attempt) -> Option<Self> {
+        let plan = attempt.guide().plan();
+        if attempt.rules().only().is_some() {
+            let presses = attempt.guide().order()?.len();
+            Some(Self::Order { presses, repeats: presses - plan.count() })
+        } else if matches!(attempt.rules().description().rule, Rule::Geared(_)) {
+            Some(Self::Gears { presses: plan.count(), different: plan.vector.support().count() })
+        } else {
+            Some(Self::Footprints)
+        }
     }
 
     fn crosses(attempt: &Attempt) -> Self {
@@ -91,27 +115,5 @@ impl Idea {
         } else {
             Self::Sweep(fewest)
         }
-    }
-}
-
-impl Attempt {
-    /// How many steps must be undone for gold to be in reach again. Only the day side tells.
-    pub fn steps_astray(&self) -> usize {
-        /// Enough to prove the minimum on every planet.
-        const EFFORT: Effort = Effort::Work(1 << 16);
-        let is_on_course = self.moves() + self.guide().remaining() <= self.minimum();
-        if is_on_course || self.is_assisted() || self.planet().is_none() || self.sweep().is_none() {
-            return 0;
-        }
-        let mut board = self.challenge().puzzle().board().clone();
-        let mut moves = 0;
-        let steps = self.history().current();
-        let on_course = steps.iter().take_while(|step| {
-            board = self.rules().after(&board, &self.rules().presses(step.cells().iter().copied()));
-            moves += step.cells().len();
-            let rest = self.analysis().solved.solver.solve(&board, EFFORT);
-            rest.presses().is_some_and(|rest| moves + rest.count() <= self.minimum())
-        });
-        steps.len() - on_course.count()
     }
 }

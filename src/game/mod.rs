@@ -8,6 +8,7 @@ mod attempt;
 mod bounds;
 mod challenge;
 mod charting;
+mod course;
 mod guide;
 mod history;
 mod idea;
@@ -25,6 +26,7 @@ pub(crate) use analysis::Analysis;
 pub(crate) use attempt::Attempt;
 pub(crate) use challenge::Challenge;
 pub(crate) use charting::{ChartHint, ChartState};
+pub(crate) use course::OrderReview;
 pub(crate) use guide::{Guide, HintStep};
 pub(crate) use history::{Aid, History, Step};
 pub(crate) use idea::Idea;
@@ -92,6 +94,8 @@ pub(crate) enum Event {
 pub(crate) enum Refusal {
     #[error("this board cannot be cleared")]
     Impossible,
+    #[error("the search found neither a way to clear this board nor a proof that there is none")]
+    Undecided,
     #[error("this board is already cleared")]
     AlreadyCleared,
     #[error("the window is limited to boards of {MAX_PLAYABLE_CELLS} cells")]

@@ -19,6 +19,8 @@ pub(crate) enum Move {
     ClearMarks,
     /// Replaces the marks with the solution that the sweep table gives.
     MarkSweep,
+    /// Where order matters, replaces the marks with what a shortest route sums to. The order is the puzzle.
+    MarkUnordered,
     /// Adds one of the quiet patterns to the marks.
     LayQuiet(usize),
     /// Adds a recipe to the marks.
@@ -43,7 +45,7 @@ impl Attempt {
     pub fn allows(&self, next_move: Move) -> bool {
         match next_move {
             Move::Press(cell) => {
-                self.rules().has(cell)
+                self.check_press(cell).is_ok()
                     && !self.is_locked()
                     && self.chart().is_none_or(|chart| chart.allows_press(cell))
             }
@@ -53,7 +55,10 @@ impl Attempt {
             Move::RuleOutRest(source) => {
                 self.chart().is_some_and(|chart| !chart.spare_cells(source).is_empty())
             }
-            Move::Mark(cell) => self.rules().has(cell),
+            Move::Mark(cell) => self.rules().is_pressable(cell),
+            Move::MarkUnordered => {
+                self.rules().only().is_some() && self.marks != self.analysis().solution
+            }
             Move::Operate(operation) => self.reduction().is_some_and(|rows| rows.allows(operation)),
             Move::Sweep => self.sweep().is_some_and(|sweep| !sweep.next_row().is_empty()),
             Move::Undo => !self.history.done.is_empty(),
@@ -152,6 +157,10 @@ impl Attempt {
             }
             Move::ClearMarks => {
                 self.marks = self.rules().no_presses();
+                None
+            }
+            Move::MarkUnordered => {
+                self.marks = self.analysis().solution.clone();
                 None
             }
             Move::MarkSweep => {

@@ -49,7 +49,8 @@ impl SweepState<'_> {
         loop {
             let before = self.rules.after(self.board, &since);
             if let Some(found) = self.table.read(self.rectangle, &before) {
-                let left = found.sum.press.plus(&Presses(self.rectangle.row(&since.0, 0)));
+                let left =
+                    found.sum.press.plus(&Presses::of_cells(self.rectangle.row(&since.vector, 0)));
                 return (left.count() > 0).then_some(left);
             }
             since.add(latest.next()?);

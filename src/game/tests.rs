@@ -352,7 +352,7 @@ fn on_any_variant_hints_lead_home_in_the_minimum_and_never_speak_of_sweeping() {
         let is_variant = rules.sweepable().is_none();
         variants_played += usize::from(is_variant);
         // Each round of hints settles a cell of a chart, or else names a press.
-        for _ in 0..rules.cell_count() {
+        for _ in 0..rules.cell_and_switch_count() + game.now().minimum() {
             if game.now().is_cleared() {
                 break;
             }
@@ -362,6 +362,10 @@ fn on_any_variant_hints_lead_home_in_the_minimum_and_never_speak_of_sweeping() {
                     game.make([Move::Hint])
                 }
                 Some(HintStep::Star(hint)) if !is_variant => game.make([Move::Press(hint.cell)]),
+                Some(HintStep::Star(hint)) if rules.check_chartable().is_err() => {
+                    assert!(matches!(hint.reason, crate::solver::Reason::PartOf(_)));
+                    game.make([Move::Press(hint.cell)])
+                }
                 other => panic!("{other:?}"),
             };
         }

@@ -3,7 +3,7 @@
 
 use super::{Attempt, Game, Medal, Topic};
 use crate::level::{Face, Planet};
-use crate::puzzle::Presses;
+use crate::puzzle::{ChartError, Presses};
 use crate::solver::Sweep;
 
 /// What the telescope can show.
@@ -47,7 +47,8 @@ impl Game {
     /// The first is the one to open on. With none, there is no telescope.
     pub fn lenses(&self) -> &'static [Lens] {
         let Some(attempt) = self.attempt() else { return &[] };
-        if attempt.is_charted() || attempt.reduction().is_some() {
+        let has_no_use = attempt.rules().check_chartable() == Err(ChartError::Meaningless);
+        if attempt.is_charted() || attempt.reduction().is_some() || has_no_use {
             &[]
         } else if attempt.sweep().is_none() {
             &[Lens::Chart]
@@ -97,7 +98,7 @@ impl Game {
             TableHelp::Rows => return None,
         };
         for column in hidden_from..width {
-            arrows.0.set(column, 0);
+            arrows.vector.set(column, 0);
         }
         Some(arrows)
     }

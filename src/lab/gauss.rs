@@ -59,7 +59,7 @@ impl Gauss {
             None => {
                 let mut presses = rules.no_presses();
                 for (&column, row) in pivots.iter().zip(&rows) {
-                    presses.0.set(column, row.get(cells));
+                    presses.vector.set(column, row.get(cells));
                 }
                 Conclusion::Presses { presses, free: cells - pivots.len() }
             }
@@ -86,7 +86,7 @@ mod tests {
     use crate::testing::{random_puzzle, seeded};
 
     fn satisfies(rows: &[Vector], presses: &Presses) -> bool {
-        rows.iter().all(|row| row.dot(&presses.0) == row.get(row.len() - 1))
+        rows.iter().all(|row| row.dot(&presses.vector) == row.get(row.len() - 1))
     }
 
     #[test]
@@ -110,7 +110,9 @@ mod tests {
                     rules.cells().map(|cell| one.clone().plus(&rules.presses([cell])))
                 }));
                 candidates.extend(
-                    (0..40).map(|_| Presses(random_puzzle(rules, &mut rng).board().0.clone())),
+                    (0..40).map(|_| {
+                        Presses::of_cells(random_puzzle(rules, &mut rng).board().0.clone())
+                    }),
                 );
 
                 let gauss = Gauss::new(rules, puzzle.board());

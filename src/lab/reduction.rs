@@ -106,7 +106,7 @@ impl Reduction {
                 presses.set(pivot, row.get(size) + free.dot(row));
             }
         }
-        self.unfinished().next().is_none().then_some(Presses(presses))
+        self.unfinished().next().is_none().then_some(Presses::of_cells(presses))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{Pack, PackLevel, Planet};
-use crate::puzzle::{Description, Rule, Shape};
+use crate::puzzle::{Description, Only, Rule, Shape};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum DeepSpacePack {
@@ -20,9 +20,13 @@ pub(crate) enum DeepSpacePack {
     Constellations,
     /// The player reduces the equations before pressing.
     Matrix,
+    /// Switches, dials and other goals.
+    EngineRoom,
+    LitOnly,
+    Toggle,
 }
 
-static PACKS: LazyLock<[Arc<Pack>; 11]> = LazyLock::new(|| {
+static PACKS: LazyLock<[Arc<Pack>; 14]> = LazyLock::new(|| {
     [
         include_str!("../../levels/asteroids.ron"),
         include_str!("../../levels/three-colors.ron"),
@@ -35,12 +39,15 @@ static PACKS: LazyLock<[Arc<Pack>; 11]> = LazyLock::new(|| {
         include_str!("../../levels/cube.ron"),
         include_str!("../../levels/constellations.ron"),
         include_str!("../../levels/matrix.ron"),
+        include_str!("../../levels/engine-room.ron"),
+        include_str!("../../levels/lit-only.ron"),
+        include_str!("../../levels/toggle.ron"),
     ]
     .map(|text| Arc::new(Pack::from_ron(text).expect("the tests read every embedded pack")))
 });
 
 impl DeepSpacePack {
-    pub const ALL: [Self; 11] = {
+    pub const ALL: [Self; 14] = {
         use DeepSpacePack::*;
         [
             Asteroids,
@@ -54,6 +61,9 @@ impl DeepSpacePack {
             Cube,
             Constellations,
             Matrix,
+            EngineRoom,
+            LitOnly,
+            Toggle,
         ]
     };
 
@@ -65,7 +75,7 @@ impl DeepSpacePack {
         (0..).map_while(move |index| PackLevel::built_in(self, index))
     }
 
-    /// How a variant differs from the classic game: in its shape, its rule and its colors.
+    /// How a variant differs from the classic game: in its order, its shape, its rule and its colors.
     pub fn all_in(description: &Description) -> impl Iterator<Item = Self> + use<> {
         let shape = match description.shape {
             Shape::Grid { .. } => description.shape.has_holes().then_some(Self::Asteroids),
@@ -78,14 +88,19 @@ impl DeepSpacePack {
             Rule::Hollow => Some(Self::Hollow),
             Rule::Diagonal => Some(Self::Diagonal),
             Rule::Knight => Some(Self::Knight),
-            Rule::Plus | Rule::Wired(_) => None,
+            Rule::Geared(_) => Some(Self::EngineRoom),
+            Rule::Plus | Rule::Wired(_) | Rule::King | Rule::Rook | Rule::Stamp(_) => None,
         };
         let colors = match description.colors {
             2 => None,
             3 => Some(Self::ThreeColors),
             _ => Some(Self::ManyColors),
         };
-        [shape, rule, colors].into_iter().flatten()
+        let order = description.only.map(|only| match only {
+            Only::Lit => Self::LitOnly,
+            Only::Alternate => Self::Toggle,
+        });
+        [order, shape, rule, colors].into_iter().flatten()
     }
 }
 

@@ -4,12 +4,15 @@
 
 use std::ops::RangeInclusive;
 
+use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use crate::deduction::{Charted, Recipe};
 use crate::notation::clamped;
-use crate::puzzle::{Description, Puzzle, RuleName, Rules, Shape, ShapeName};
+use crate::puzzle::{
+    Cell, Description, MAX_COLORS, Only, Puzzle, RuleName, Rules, Shape, ShapeName,
+};
 use crate::solver::{Solved, USUAL_EFFORT, scramble_with};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +37,11 @@ pub(crate) struct FreePlay {
     pub difficulty: Difficulty,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub charted: bool,
+    /// Whether every cell must end lit, in place of dark.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub to_lit: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only: Option<Only>,
 }
 
 impl Default for FreePlay {
@@ -54,7 +62,7 @@ impl FreePlay {
         ("Deluxe", Self::toy(ShapeName::Grid, 6, RuleName::Plus, 2)),
         ("Deluxe X", Self::toy(ShapeName::Grid, 6, RuleName::Diagonal, 2)),
         ("Cube", Self::toy(ShapeName::Cube, 3, RuleName::Plus, 2)),
-        ("XL-25", Self::toy(ShapeName::Grid, 5, RuleName::Knight, 2)),
+        ("XL-25", Self { to_lit: true, ..Self::toy(ShapeName::Grid, 5, RuleName::Knight, 2) }),
     ];
 
     const fn toy(shape: ShapeName, side: usize, rule: RuleName, colors: u8) -> Self {
@@ -67,28 +75,51 @@ impl FreePlay {
             colors,
             difficulty: Difficulty::Medium,
             charted: false,
+            to_lit: false,
+            only: None,
         }
     }
 
+    /// Whether version 1 of the settings can hold it.
+    pub fn fits_version_1(self) -> bool {
+        let is_old_rule = !matches!(self.rule, RuleName::King | RuleName::Rook);
+        is_old_rule && self.colors <= 6 && !self.charted && !self.to_lit && self.only.is_none()
+    }
+
     pub fn sides(self) -> RangeInclusive<usize> {
-        match self.shape {
-            ShapeName::Hex => 2..=8,
-            ShapeName::Cube => 2..=5,
-            _ => 3..=15,
+        match (self.shape, self.only) {
+            (ShapeName::Hex, None) => 2..=8,
+            (ShapeName::Hex, Some(_)) => 2..=3,
+            (ShapeName::Cube, None) => 2..=5,
+            (ShapeName::Cube, Some(_)) => 2..=2,
+            (_, None) => 3..=15,
+            (_, Some(_)) => 3..=5,
         }
+    }
+
+    /// Where order matters, the last press must put out its own cell, which a hollow one does not.
+    pub fn allows(self, rule: RuleName) -> bool {
+        rule.fits(self.shape) && (self.only.is_none() || rule != RuleName::Hollow)
     }
 
     /// The nearest choice that makes a game.
     pub fn valid(self) -> Self {
         let shape = if Self::SHAPES.contains(&self.shape) { self.shape } else { ShapeName::Grid };
-        let side = |side: usize| side.clamp(*self.sides().start(), *self.sides().end());
+        let sides = Self { shape, ..self }.sides();
+        let side = |side: usize| side.clamp(*sides.start(), *sides.end());
         Self {
             shape,
             width: side(self.width),
             height: side(if shape.is_rectangular() { self.height } else { self.width }),
             holes: self.holes && shape == ShapeName::Grid,
-            rule: if self.rule.fits(shape) { self.rule } else { RuleName::Plus },
-            colors: self.colors.clamp(2, 6),
+            rule: if (Self { shape, ..self }).allows(self.rule) {
+                self.rule
+            } else {
+                RuleName::Plus
+            },
+            colors: self.colors.clamp(2, if self.only.is_some() { 2 } else { MAX_COLORS }),
+            charted: self.charted && self.only.is_none(),
+            to_lit: self.to_lit && self.only.is_none(),
             ..self
         }
     }
@@ -110,8 +141,18 @@ impl FreePlay {
 
     /// A board that is not cleared, and can be.
     pub fn scramble(self, rng: &mut impl Rng) -> Puzzle {
-        let Self { shape, width, height, holes: has_holes, rule, colors, difficulty, charted } =
-            self.valid();
+        let Self {
+            shape,
+            width,
+            height,
+            holes: has_holes,
+            rule,
+            colors,
+            difficulty,
+            charted,
+            to_lit,
+            only,
+        } = self.valid();
         loop {
             let mut shape = shape.sized(width, height);
             if has_holes && let Shape::Grid { holes, .. } = &mut shape {
@@ -122,8 +163,14 @@ impl FreePlay {
                     holes.extend([(row, column), (height - 1 - row, width - 1 - column)]);
                 }
             }
-            let rules = Rules::new(Description { shape, rule: rule.rule(), colors, goal: 0 })
-                .expect("a valid choice is within every limit");
+            let rules = Rules::new(Description {
+                rule: rule.rule(),
+                colors,
+                goal: to_lit.into(),
+                only,
+                ..Description::new(shape)
+            })
+            .expect("a valid choice is within every limit");
             let cells = rules.cell_count();
             let count = match (charted, difficulty) {
                 // With a chart, the difficulty is in the clues.
@@ -132,7 +179,11 @@ impl FreePlay {
                 (false, Difficulty::Medium) => 2 + cells * usize::from(colors) / 10,
                 (false, Difficulty::Hard) => (cells * usize::from(colors - 1)).div_ceil(2) + 1,
             };
-            let puzzle = scramble_with(&rules, count, rng);
+            let puzzle = if only.is_some() {
+                in_order(&rules, count, rng)
+            } else {
+                scramble_with(&rules, count, rng)
+            };
             if !rules.is_cleared(puzzle.board()) {
                 return puzzle;
             }
@@ -140,10 +191,30 @@ impl FreePlay {
     }
 }
 
+/// Takes back allowed moves from the dark board, so that making them again clears it.
+fn in_order(rules: &Rules, count: usize, rng: &mut impl Rng) -> Puzzle {
+    // Toggle starts and ends on a lit cell, which takes an odd number of moves.
+    let length = count.max(3) | 1;
+    let mut board = rules.cleared_board();
+    let mut pressed = rules.no_presses();
+    for moves_made in (0..length).rev() {
+        let before = |cell| rules.after(&board, &rules.presses([cell]));
+        let allowed = rules
+            .cells()
+            .filter(|&cell| rules.check_press(&before(cell), moves_made, cell).is_ok());
+        let (again, fresh): (Vec<Cell>, Vec<Cell>) =
+            allowed.partition(|&cell| pressed.contains(cell));
+        let Some(&cell) = fresh.choose(rng).or(again.choose(rng)) else { break };
+        board = before(cell);
+        pressed.add(cell);
+    }
+    Puzzle::from_board(rules.clone(), board)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::{Effort, Solver};
+    use crate::solver::Effort;
 
     #[test]
     fn every_shape_has_fair_charts_of_the_grade_that_its_difficulty_promises() {
@@ -179,13 +250,20 @@ mod tests {
                     height,
                     holes: rng.random(),
                     rule,
-                    colors: rng.random_range(0..8),
+                    colors: rng.random_range(0..12),
                     difficulty,
                     charted: false,
+                    to_lit: rng.random(),
+                    only: Only::ALL.get(rng.random_range(0..4)).copied(),
                 };
                 let puzzle = choice.scramble(&mut rng);
-                let answer = Solver::new(puzzle.rules()).solve(puzzle.board(), Effort::Work(0));
-                assert!(answer.presses().is_some_and(|presses| presses.count() > 0 && puzzle.is_cleared_by(presses)), "{choice:?}");
+                let moves = Solved::new(&puzzle, None, Effort::Work(0)).moves();
+                assert!(
+                    moves.is_some_and(
+                        |moves| !moves.is_empty() && puzzle.is_cleared_in_order(&moves)
+                    ),
+                    "{choice:?}"
+                );
             }
         }
     }

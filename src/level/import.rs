@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::pack::{Pack, PackError, line_of_board};
 use crate::deduction::Charted;
 use crate::notation::code::{self, CodeError};
+use crate::notation::exercise::{self, ExerciseError};
 use crate::notation::flip::{self, FlipError};
 use crate::notation::typed::{TypedError, TypedOptions};
 use crate::notation::{Warning, excerpt};
@@ -30,6 +31,8 @@ pub(crate) enum ImportError {
     Pack(#[from] PackError),
     #[error(transparent)]
     Typed(#[from] TypedError),
+    #[error(transparent)]
+    Exercise(#[from] ExerciseError),
     #[error("this is a save of Stars Out, and not a puzzle: bring a board, a share code or a pack")]
     Save,
     #[error(
@@ -67,6 +70,8 @@ impl Import {
             Ok(Self::Whole(flip::read(text)?))
         } else if is_ron(text) {
             Ok(Self::Pack(read_pack(text, warnings)?.into()))
+        } else if exercise::looks_like(text) {
+            Ok(Self::Whole(exercise::read(text, first_line, warnings)?))
         } else if is_picture(text) {
             Err(ImportError::Picture)
         } else {

@@ -1,21 +1,26 @@
 //! Where puzzles come from: the packs of the voyage and of deep space, free play, and the date.
 
 mod any_name;
+mod batch;
 pub(crate) mod daily;
 mod deep_space;
 mod free;
 mod import;
 mod pack;
 mod pack_level;
+pub(crate) mod presets;
 mod several;
+mod stored_level;
 mod voyage;
 
+pub(crate) use batch::{Batch, BatchError};
 pub(crate) use deep_space::{DeepSpacePack, World};
 pub(crate) use free::{Difficulty, FreePlay};
 pub(crate) use import::{Import, ImportError};
-pub(crate) use pack::{BoardError, Level, Pack, PackError};
+pub(crate) use pack::{Level, Pack, PackError};
 pub(crate) use pack_level::PackLevel;
 pub(crate) use several::read_each;
+pub(crate) use stored_level::BoardError;
 pub(crate) use voyage::{Face, Planet, VoyageLevel};
 
 #[cfg(test)]

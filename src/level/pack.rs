@@ -2,16 +2,16 @@
 //!
 //! Stability: players keep packs, so each version must always read as it does here.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::any_name::AnyName;
-use crate::notation::chart::StoredChart;
-use crate::notation::typed::{TypedError, TypedOptions};
-use crate::notation::wiring::{self, WiringError};
-use crate::notation::{Warning, excerpt, rows};
-use crate::puzzle::{ChartError, Description, Puzzle, Rule, RuleName, Shape, ShapeName};
+use super::stored_level::{BoardError, StoredLevel};
+use crate::notation::{Warning, excerpt};
+use crate::puzzle::Puzzle;
 
-/// Version 2 adds charts, and is written only for a pack that has one.
+/// Version 2 adds charts and more variants, and is written only for a pack that needs it.
 const VERSION: u32 = 2;
 const MAX_MEBIBYTES: usize = 16;
 
@@ -46,16 +46,6 @@ pub(crate) enum PackError {
     Level { line: usize, id: String, source: BoardError },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum BoardError {
-    #[error(transparent)]
-    Rows(#[from] TypedError),
-    #[error(transparent)]
-    Wiring(#[from] WiringError),
-    #[error(transparent)]
-    Chart(#[from] ChartError),
-}
-
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PackFile {
@@ -65,136 +55,23 @@ struct PackFile {
     levels: Vec<AnyName<StoredLevel>>,
 }
 
-/// A misspelled field is refused, because its default would make another puzzle.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StoredLevel {
-    id: String,
-    name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    by_eye: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    shape: ShapeName,
-    #[serde(default, skip_serializing_if = "is_default")]
-    rule: RuleName,
-    /// Takes the place of the rule.
-    #[serde(default, skip_serializing_if = "is_default")]
-    wiring: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    places: Vec<(u8, u8)>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    colors: Colors,
-    #[serde(default, skip_serializing_if = "is_default")]
-    goal: u8,
-    board: Rows,
-    #[serde(default, skip_serializing_if = "is_default")]
-    chart: Option<Box<StoredChart>>,
-}
-
-/// A list of rows in the file, and one text here: a string for each row would take several times the memory.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(from = "Vec<String>", into = "Vec<String>")]
-struct Rows {
-    text: String,
-    count: usize,
-}
-
-impl From<Vec<String>> for Rows {
-    fn from(rows: Vec<String>) -> Self {
-        Self { text: rows.join("\n"), count: rows.len() }
-    }
-}
-
-impl From<Rows> for Vec<String> {
-    fn from(rows: Rows) -> Self {
-        rows.text.lines().map(String::from).collect()
-    }
-}
-
-#[derive(PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-struct Colors(u8);
-
-impl Default for Colors {
-    fn default() -> Self {
-        Self(2)
-    }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-impl StoredLevel {
-    fn new(level: &Level) -> Self {
-        let Description { shape, rule, colors, goal } = level.puzzle.rules().description();
-        Self {
-            id: level.id.clone(),
-            name: level.name.clone(),
-            by_eye: level.by_eye,
-            shape: shape.name(),
-            rule: rule.name().unwrap_or_default(),
-            wiring: if let Rule::Wired(links) = rule {
-                wiring::write(links)
-            } else {
-                String::new()
-            },
-            places: if let Shape::Graph { places } = shape { places.clone() } else { Vec::new() },
-            colors: Colors(*colors),
-            goal: *goal,
-            board: rows::of_puzzle(&level.puzzle).into(),
-            chart: level.puzzle.chart().map(|chart| StoredChart::from(chart).into()),
-        }
-    }
-
-    fn puzzle(&mut self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
-        let puzzle = self.uncharted(warnings)?;
-        match self.chart.take() {
-            Some(chart) => Ok(puzzle.with_chart((*chart).into())?),
-            None => Ok(puzzle),
-        }
-    }
-
-    fn uncharted(&self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
-        let rule = if self.wiring.is_empty() {
-            self.rule.rule()
-        } else {
-            let links = wiring::read(&self.wiring)?;
-            warnings.extend(wiring::repeats(&links));
-            Rule::Wired(links)
-        };
-        let options = TypedOptions {
-            shape: self.shape,
-            rule,
-            colors: self.colors.0,
-            goal: self.goal,
-            ..TypedOptions::default()
-        };
-        let text = &self.board.text;
-        // In a pack the rows are one whole board: neither a line to be folded, nor several.
-        let sized = |width, height| TypedOptions { size: Some((width, height)), ..options.clone() };
-        let puzzle = match options.read(text, warnings) {
-            Err(TypedError::OneLine(width)) if self.board.count == 1 => {
-                sized(width, 1).read(text, &mut Vec::new())
-            }
-            Err(TypedError::Blocks { width, height, .. }) => {
-                sized(width, height).read(text, &mut Vec::new())
-            }
-            read => read,
-        }?;
-        // The game itself writes boards with only holes for dark.
-        warnings.retain(|warning| *warning != Warning::HolesOrDark);
-        if self.shape != ShapeName::Graph || self.places.is_empty() {
-            return Ok(puzzle);
-        }
-        Ok(Puzzle::from_board(
-            options.rules(Shape::Graph { places: self.places.clone() })?,
-            puzzle.board().clone(),
-        ))
-    }
-}
-
 impl Pack {
+    /// For a puzzle that has no name, where a pack is wanted.
+    pub fn of_one(puzzle: Puzzle) -> Self {
+        let level = Level { id: String::new(), name: String::new(), by_eye: false, puzzle };
+        Self { id: String::new(), name: "Stars Out".into(), levels: vec![level] }
+    }
+
+    /// Adds a level for each name and puzzle, with an id that no other has.
+    pub fn append(&mut self, puzzles: Vec<(String, Puzzle)>) {
+        let taken: HashSet<String> = self.levels.iter().map(|level| level.id.clone()).collect();
+        let ids = (self.levels.len() + 1..).map(|number| format!("level-{number}"));
+        let free_ids = ids.filter(|id| !taken.contains(id));
+        for ((name, puzzle), id) in puzzles.into_iter().zip(free_ids) {
+            self.levels.push(Level { id, name, by_eye: false, puzzle });
+        }
+    }
+
     pub fn from_ron(text: &str) -> Result<Self, PackError> {
         Self::read(text, &mut Vec::new())
     }
@@ -240,11 +117,11 @@ impl Pack {
     /// Fails rather than make a text that is too long to be read back.
     pub fn to_ron(&self) -> Result<String, PackError> {
         let levels = self.levels.iter().map(StoredLevel::new).map(AnyName).collect();
-        let has_charts = self.levels.iter().any(|level| level.puzzle.chart().is_some());
-        let version = if has_charts { VERSION } else { 1 };
+        let is_old = self.levels.iter().all(|level| level.puzzle.fits_version_1());
+        let version = if is_old { 1 } else { VERSION };
         let file = PackFile { version, id: self.id.clone(), name: self.name.clone(), levels };
         // A board takes a line for each row, and a chart's lists are short enough for one each.
-        let style = ron::ser::PrettyConfig::new().depth_limit(4);
+        let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(4);
         let text = ron_options()
             .to_string_pretty(&file, style)
             .map_err(|error| PackError::Unwritable(error.to_string()))?;

@@ -2,7 +2,7 @@
 
 use super::import::{self, Import, ImportError};
 use crate::notation::typed::{self, Block, TypedError, TypedOptions};
-use crate::notation::{Warning, code, flip};
+use crate::notation::{Warning, code, exercise, flip};
 
 /// All are read before the first is solved, so that bad input gives no half answer.
 const MAX_BOARDS: usize = 1_000_000;
@@ -52,10 +52,10 @@ pub(crate) fn read_each(
 }
 
 fn names_its_rules(text: &str) -> bool {
-    code::looks_like(text) || flip::looks_like(text)
+    code::looks_like(text) || flip::looks_like(text) || exercise::is_line(text)
 }
 
-/// The block itself, or each of its lines if they are all codes or IDs. Each has its line's number.
+/// The block itself, or each of its lines if they are all codes, IDs or exercises. Each has its line's number.
 fn puzzles_in(block: &Block) -> Vec<(usize, &str)> {
     if block.text.lines().all(names_its_rules) {
         (block.first_line..).zip(block.text.lines()).collect()

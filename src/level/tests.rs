@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::deduction::{Argument, CellSet, Charted, Deduction, LineKind, Measure, Source};
-use crate::puzzle::{Clue, Puzzle, Rules};
+use crate::puzzle::{Board, Cell, Clue, Puzzle, Rules};
 use crate::solver::{Answer, Solved, USUAL_EFFORT, solve};
 
 fn minimum(level: VoyageLevel) -> usize {
@@ -99,16 +99,18 @@ fn each_pack_of_deep_space_has_eight_proven_levels_and_opens_with_one_press() {
         for entry in pack.levels() {
             let Level { id, puzzle, .. } = entry.definition();
             assert_eq!(*id, format!("{}-{}", entry.pack().id, entry.number()));
-            let Answer::Shortest(presses) = solve(puzzle) else {
-                panic!("{id} has no proven minimum")
-            };
-            assert!(
-                puzzle.is_cleared_by(&presses)
-                    && boards.insert(crate::notation::code::encode(puzzle)),
+            let solved = Solved::new(puzzle, None, USUAL_EFFORT);
+            let moves = solved.moves().unwrap();
+            assert!(solved.is_settled() && puzzle.is_cleared_in_order(&moves), "{id}");
+            assert!(boards.insert(crate::notation::code::encode(puzzle)), "{id}");
+            // One press has no order.
+            assert_eq!(
+                moves.len() == 1,
+                entry.number() == 1 && puzzle.rules().only().is_none(),
                 "{id}"
             );
-            assert_eq!(presses.count() == 1, entry.number() == 1, "{id}");
             match pack {
+                DeepSpacePack::EngineRoom => assert!(!puzzle.fits_version_1()),
                 DeepSpacePack::Matrix => {
                     assert!(puzzle.rules().cell_count() <= 9 && puzzle.rules().colors() == 2)
                 }
@@ -285,6 +287,10 @@ fn the_hints_of_every_night_have_plain_reasons_and_its_first_steps_show_the_plan
 fn every_variant_of_deep_space_has_a_clear_chart_that_is_the_same_each_time() {
     for level in DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels) {
         let solved = Solved::new(&level.definition().puzzle, None, USUAL_EFFORT);
+        if solved.puzzle.rules().check_chartable().is_err() {
+            assert!(!solved.puzzle.fits_version_1());
+            continue;
+        }
         let [first, second] = [0; 2].map(|_| Charted::clear(&solved, 2).unwrap());
         assert!(first.measure.unwrap().grade <= 2 && first.chart.clouds.is_empty());
         assert_eq!(first.chart, second.chart);
@@ -319,4 +325,77 @@ fn charts_come_back_from_packs_and_codes_and_a_malformed_one_is_named() {
         let error = Import::read(&text, &Default::default(), &mut Vec::new()).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
+}
+
+/// In how many orders the presses that are `left` may be made, each once.
+fn workable_orders(rules: &Rules, board: &Board, moves_made: usize, left: &[Cell]) -> usize {
+    if left.is_empty() {
+        return 1;
+    }
+    let after = |&cell: &Cell| {
+        let rest: Vec<Cell> = left.iter().copied().filter(|&other| other != cell).collect();
+        workable_orders(rules, &rules.after(board, &rules.presses([cell])), moves_made + 1, &rest)
+    };
+    left.iter().filter(|&&cell| rules.check_press(board, moves_made, cell).is_ok()).map(after).sum()
+}
+
+#[test]
+fn where_order_matters_the_twist_is_the_puzzle_in_most_levels() {
+    for (pack, expected) in [(DeepSpacePack::LitOnly, (5, 1)), (DeepSpacePack::Toggle, (4, 3))] {
+        let mut longer = 0;
+        let mut few_orders = 0;
+        for level in &pack.pack().levels {
+            let solved = Solved::new(&level.puzzle, None, USUAL_EFFORT);
+            let ordinary: Vec<Cell> = solved.answer.presses().unwrap().cells().collect();
+            let all_orders: usize = (1..=ordinary.len()).product();
+            if solved.length() > Some(ordinary.len()) {
+                longer += 1;
+            } else if 20 * workable_orders(level.puzzle.rules(), level.puzzle.board(), 0, &ordinary)
+                <= all_orders
+            {
+                few_orders += 1;
+            }
+        }
+        assert_eq!((longer, few_orders), expected, "{pack:?}");
+    }
+}
+
+#[test]
+fn every_variant_comes_back_from_a_pack_of_the_oldest_version_that_holds_it() {
+    let mut rng = crate::testing::seeded(151);
+    for _ in 0..400 {
+        let puzzle =
+            crate::testing::random_puzzle(&crate::testing::random_rules(&mut rng), &mut rng);
+        let pack = Pack::of_one(puzzle.clone());
+        let text = pack.to_ron().unwrap();
+        assert_eq!(Pack::from_ron(&text), Ok(pack), "{text}");
+        assert_eq!(
+            text.contains("version: 1"),
+            crate::notation::code::encode(&puzzle).starts_with("SO1")
+        );
+    }
+}
+
+#[test]
+fn a_chart_of_switches_or_toward_a_picture_is_fair_and_travels_in_a_code() {
+    let mut rng = crate::testing::seeded(152);
+    let mut charted_count = 0;
+    for level in DeepSpacePack::EngineRoom.pack().levels.iter().chain(presets::all()) {
+        let solved = Solved::new(&level.puzzle, None, USUAL_EFFORT);
+        let recipe = crate::deduction::Recipe::clouded(2, level.puzzle.rules().cell_count(), 5);
+        let Some(puzzle) = Charted::added_to(&solved, recipe, &mut rng) else { continue };
+        let decoded =
+            crate::notation::code::decode(&crate::notation::code::encode(&puzzle)).unwrap();
+        let charted = Charted::own(&Solved::new(&decoded, None, USUAL_EFFORT)).unwrap().unwrap();
+        assert!(
+            decoded == puzzle
+                && charted.measure.is_some()
+                && puzzle.is_cleared_by(&charted.solution),
+            "{}",
+            level.id
+        );
+        charted_count += 1;
+    }
+    // Not those with amounts or a goal of any color, nor the light box, which has no wiring yet.
+    assert_eq!(charted_count, 4 + 9);
 }

@@ -48,6 +48,16 @@ impl<'a> BitReader<'a> {
         Some(field.iter().by_vals().fold(0, |value, bit| value << 1 | usize::from(bit)))
     }
 
+    /// Reads the next field only if it has this value, and says whether it had.
+    pub fn skip_if(&mut self, value: usize, width: usize) -> bool {
+        let mut ahead = Self(self.0);
+        let is_next = ahead.fixed(width) == Some(value);
+        if is_next {
+            *self = ahead;
+        }
+        is_next
+    }
+
     /// Numbers stop at 16 bits, which is past every limit of a puzzle.
     pub fn number(&mut self) -> Option<usize> {
         let mut value = 0;

@@ -1,11 +1,13 @@
-//! Puzzles as text: share codes, typed boards, wirings, and Flip's formats.
+//! Puzzles as text: share codes, typed boards, wirings, stamps, exercises and Flip's formats.
 
 mod bits;
 pub(crate) mod chart;
 pub(crate) mod clamped;
 pub(crate) mod code;
+pub(crate) mod exercise;
 pub(crate) mod flip;
 pub(crate) mod rows;
+pub(crate) mod stamp;
 pub(crate) mod typed;
 mod warning;
 pub(crate) mod wiring;

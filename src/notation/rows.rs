@@ -2,7 +2,7 @@
 //!
 //! Stability: scripts and level packs hold this form.
 
-use crate::puzzle::{Puzzle, Shape};
+use crate::puzzle::{Description, Puzzle, Shape};
 
 pub(crate) const HOLE: char = '~';
 
@@ -19,6 +19,11 @@ pub(crate) fn write(shape: &Shape, mut values: impl Iterator<Item = u8>) -> Vec<
 
 pub(crate) fn of_puzzle(puzzle: &Puzzle) -> Vec<String> {
     write(puzzle.rules().shape(), puzzle.board().values())
+}
+
+/// The goal, where it is a picture.
+pub(crate) fn of_picture(description: &Description) -> Option<Vec<String>> {
+    Some(write(&description.shape, description.picture()?.iter().copied()))
 }
 
 pub(crate) fn digit(value: u8) -> char {

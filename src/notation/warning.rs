@@ -11,14 +11,20 @@ pub(crate) enum Warning {
     Gap(usize),
     #[error("{group} on line {line} was read as one cell for each digit")]
     DigitGroup { line: usize, group: String },
-    #[error("the word {0:?} was read as a lit cell")]
+    #[error("{0:?} was read as a lit cell")]
     LitWord(String),
     #[error("~ was read as a hole: if it means dark, give --dark '~'")]
     HolesOrDark,
     #[error("the chart is true but not fair: its solution takes a guess")]
     UnfairChart,
-    #[error("press {press} of the wiring names cell {cell} twice, which changes it once")]
-    RepeatedCell { press: usize, cell: usize },
+    #[error(
+        "press {press} of the wiring names cell {cell} twice, which changes it once: write {cell}*2 for two steps"
+    )]
+    RepeatedCell { press: String, cell: usize },
+    #[error(
+        "press {press} of the wiring turns cell {cell} full circle, since there are {colors} colors"
+    )]
+    FullCircle { press: String, cell: usize, colors: u8 },
     #[error("in level {id:?}: {warning}")]
     InLevel { id: String, warning: Box<Warning> },
 }

@@ -1,99 +1,210 @@
-//! Wirings as text: each press, then the cells that it advances, as in `1:1,2; 2:1,2,3; 3:3`.
+//! Wirings as text: each press, then the cells that it changes, as in `1:1,2; 2:1,2*-1; A:1,2`.
 //!
-//! Stability: scripts and packs hold this form. Cells count from 1 in reading order.
+//! Stability: scripts and packs hold this form. Cells count from 1 in reading order, and a name that
+//! starts with a letter is a switch.
 
-use super::Warning;
-use crate::puzzle::{Cell, MAX_VARIANT_CELLS};
+use std::collections::BTreeMap;
+
+use super::{Warning, excerpt};
+use crate::puzzle::{
+    Cell, Effect, MAX_NAME_CHARS, MAX_SWITCHES, MAX_VARIANT_CELLS, Rule, Switch, Wiring,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum WiringError {
     #[error("{0:?} needs a press, a colon, and the cells that it changes, as in 2:1,2,3")]
     NoColon(String),
+    #[error("{0:?} holds more than one press: put a semicolon between presses, as in 1:1,2; 2:2")]
+    NoSemicolon(String),
     #[error(
         "{0:?} in the wiring is not a cell: they count from 1 to the limit of {MAX_VARIANT_CELLS}"
     )]
     NotACell(String),
+    #[error("{0:?} in the wiring needs an amount after its *, from 1 to 9 or from -1 to -9")]
+    NotAnAmount(String),
+    #[error("press {press} of the wiring gives cell {cell} two different amounts")]
+    TwoAmounts { press: String, cell: usize },
+    #[error("the name of switch {0:?} is limited to {MAX_NAME_CHARS} printable characters")]
+    Name(String),
+    #[error("a wiring is limited to {MAX_SWITCHES} switches")]
+    TooManySwitches,
     #[error("the wiring lists press {0} twice")]
-    Twice(usize),
+    Twice(String),
     #[error("the wiring leaves out press {0}: write \"{0}:\" if it changes nothing")]
     Missing(usize),
     #[error("the wiring is empty")]
     Empty,
 }
 
-pub(crate) fn read(text: &str) -> Result<Vec<Vec<Cell>>, WiringError> {
-    let cell = |text: &str| {
-        let number =
-            text.trim().parse().ok().filter(|number| (1..=MAX_VARIANT_CELLS).contains(number));
-        number
-            .map(|number| Cell::new(number - 1))
-            .ok_or_else(|| WiringError::NotACell(super::excerpt(text)))
-    };
-    let mut wiring: Vec<Option<Vec<Cell>>> = Vec::new();
+/// The result has an entry for each cell up to the last that is named. The rules make it plain if they can.
+pub(crate) fn read(
+    text: &str,
+    colors: u8,
+    warnings: &mut Vec<Warning>,
+) -> Result<Rule, WiringError> {
+    let mut wiring = Wiring::default();
     for entry in text.split([';', '\n']).map(str::trim).filter(|entry| !entry.is_empty()) {
-        let (press, reach) =
-            entry.split_once(':').ok_or_else(|| WiringError::NoColon(super::excerpt(entry)))?;
-        let press = cell(press)?.index();
-        let reach = reach
-            .split([',', ' ', '\t'])
-            .filter(|part| !part.is_empty())
-            .map(cell)
-            .collect::<Result<Vec<_>, _>>()?;
-        let cells = reach.iter().map(|cell| cell.index()).fold(press, usize::max) + 1;
-        wiring.resize(wiring.len().max(cells), None);
-        if wiring[press].replace(reach).is_some() {
-            return Err(WiringError::Twice(press + 1));
+        let (name, changes) =
+            entry.split_once(':').ok_or_else(|| WiringError::NoColon(excerpt(entry)))?;
+        if changes.contains(':') {
+            return Err(WiringError::NoSemicolon(excerpt(entry)));
+        }
+        let name = name.trim();
+        let press = if name.starts_with(char::is_alphabetic) { None } else { Some(cell(name)?) };
+        let effect = effect(&excerpt(name), changes, colors, warnings)?;
+        let named = effect.iter().map(|&(cell, _)| cell).chain(press);
+        let cell_count = named.map(|cell| cell.index() + 1).fold(wiring.cells.len(), usize::max);
+        wiring.cells.resize(cell_count, None);
+        match press {
+            None => add_switch(&mut wiring, Switch { name: name.into(), effect })?,
+            Some(press) => {
+                if wiring.cells[press.index()].replace(effect).is_some() {
+                    return Err(WiringError::Twice((press.index() + 1).to_string()));
+                }
+            }
         }
     }
-    if wiring.is_empty() {
+    if wiring == Wiring::default() {
         return Err(WiringError::Empty);
     }
-    wiring
-        .into_iter()
-        .zip(1..)
-        .map(|(reach, press)| reach.ok_or(WiringError::Missing(press)))
-        .collect()
+    match wiring.cells.iter().position(Option::is_none) {
+        Some(missing) if wiring.switches.is_empty() => Err(WiringError::Missing(missing + 1)),
+        _ => Ok(Rule::Geared(wiring)),
+    }
 }
 
-/// The first cell that each press names twice. It may have been meant to change twice.
-pub(crate) fn repeats(wiring: &[Vec<Cell>]) -> Vec<Warning> {
-    let repeat = |(reach, press): (&Vec<Cell>, usize)| {
-        let mut seen = std::collections::HashSet::new();
-        let cell = reach.iter().find(|&cell| !seen.insert(cell))?;
-        Some(Warning::RepeatedCell { press, cell: cell.index() + 1 })
-    };
-    wiring.iter().zip(1..).filter_map(repeat).collect()
+fn add_switch(wiring: &mut Wiring, switch: Switch) -> Result<(), WiringError> {
+    if !Switch::is_valid_name(&switch.name) {
+        return Err(WiringError::Name(excerpt(&switch.name)));
+    }
+    if wiring.switches.iter().any(|other| other.name == switch.name) {
+        return Err(WiringError::Twice(switch.name));
+    }
+    if wiring.switches.len() == MAX_SWITCHES {
+        return Err(WiringError::TooManySwitches);
+    }
+    wiring.switches.push(switch);
+    Ok(())
 }
 
-pub(crate) fn write(wiring: &[Vec<Cell>]) -> String {
-    let entry = |(reach, press): (&Vec<Cell>, usize)| {
-        let cells: Vec<_> = reach.iter().map(|cell| (cell.index() + 1).to_string()).collect();
-        format!("{press}:{}", cells.join(","))
+fn cell(text: &str) -> Result<Cell, WiringError> {
+    let number = text.parse().ok().filter(|number| (1..=MAX_VARIANT_CELLS).contains(number));
+    number
+        .map(|number: usize| Cell::new(number - 1))
+        .ok_or_else(|| WiringError::NotACell(excerpt(text)))
+}
+
+/// Such as `3` or `3*-1`.
+fn change(text: &str) -> Result<(Cell, i8), WiringError> {
+    let (number, amount) = text.split_once('*').unwrap_or((text, "1"));
+    let amount = amount.parse().ok().filter(|amount| matches!(amount, -9..=-1 | 1..=9));
+    Ok((cell(number)?, amount.ok_or_else(|| WiringError::NotAnAmount(excerpt(text)))?))
+}
+
+/// Warns once of a cell that is named twice, and once of an amount that does nothing.
+fn effect(
+    press: &str,
+    text: &str,
+    colors: u8,
+    warnings: &mut Vec<Warning>,
+) -> Result<Effect, WiringError> {
+    let text =
+        text.replace('−', "-").split(['*', '×']).map(str::trim).collect::<Vec<_>>().join("*");
+    let mut effect = BTreeMap::new();
+    let mut repeated = None;
+    for part in text.split([',', ' ', '\t']).map(str::trim).filter(|part| !part.is_empty()) {
+        let (cell, amount) = change(part)?;
+        let number = cell.index() + 1;
+        match effect.insert(cell, amount) {
+            Some(earlier) if earlier != amount => {
+                return Err(WiringError::TwoAmounts { press: press.into(), cell: number });
+            }
+            Some(_) => repeated = repeated.or(Some(number)),
+            None => {}
+        }
+    }
+    warnings.extend(repeated.map(|cell| Warning::RepeatedCell { press: press.into(), cell }));
+    if let Some((cell, _)) =
+        effect.iter().find(|(_, amount)| amount.unsigned_abs().is_multiple_of(colors))
+    {
+        warnings.push(Warning::FullCircle { press: press.into(), cell: cell.index() + 1, colors });
+    }
+    Ok(effect.into_iter().collect())
+}
+
+/// `None` for a rule that is no wiring.
+pub(crate) fn write(rule: &Rule) -> Option<String> {
+    let number = |cell: &Cell| (cell.index() + 1).to_string();
+    let entries: Vec<String> = match rule {
+        Rule::Wired(links) => {
+            let entry = |(reach, press): (&Vec<Cell>, usize)| {
+                format!("{press}:{}", reach.iter().map(number).collect::<Vec<_>>().join(","))
+            };
+            links.iter().zip(1..).map(entry).collect()
+        }
+        Rule::Geared(Wiring { cells, switches }) => {
+            let of_cell = |(effect, press): (&Option<Effect>, usize)| {
+                Some(entry(&press.to_string(), effect.as_ref()?))
+            };
+            let of_switches = switches.iter().map(|switch| entry(&switch.name, &switch.effect));
+            cells.iter().zip(1..).filter_map(of_cell).chain(of_switches).collect()
+        }
+        _ => return None,
     };
-    wiring.iter().zip(1..).map(entry).collect::<Vec<_>>().join("; ")
+    Some(entries.join("; "))
+}
+
+fn entry(press: &str, effect: &Effect) -> String {
+    let change = |&(cell, steps): &(Cell, i8)| match steps {
+        1 => (cell.index() + 1).to_string(),
+        _ => format!("{}*{steps}", cell.index() + 1),
+    };
+    format!("{press}:{}", effect.iter().map(change).collect::<Vec<_>>().join(","))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn rewritten(text: &str) -> Result<String, WiringError> {
+        Ok(write(&read(text, 4, &mut Vec::new())?).unwrap())
+    }
+
     #[test]
     fn spacing_and_order_do_not_matter() {
-        assert_eq!(write(&read(" 3 : ;\r\n1:1 2; 2: 1, 2,3;").unwrap()), "1:1,2; 2:1,2,3; 3:");
+        assert_eq!(rewritten(" 3 : ;\r\n1:1 2; 2: 1, 2,3;").unwrap(), "1:1,2; 2:1,2,3; 3:");
+        assert_eq!(rewritten("Red lever : 3 × −1, 1 * 2; 2:2").unwrap(), "2:2; Red lever:1*2,3*-1");
     }
 
     #[test]
     fn mistakes_are_named() {
         let cases = [
             ("1:1,2", WiringError::Missing(2)),
-            ("1:1; 1:", WiringError::Twice(1)),
+            ("1:1; 1:", WiringError::Twice("1".into())),
+            ("A:1; A:2", WiringError::Twice("A".into())),
             ("1:0", WiringError::NotACell("0".into())),
             ("1:9999", WiringError::NotACell("9999".into())),
+            ("A:B", WiringError::NotACell("B".into())),
+            ("1:1*", WiringError::NotAnAmount("1*".into())),
+            ("1:1*12", WiringError::NotAnAmount("1*12".into())),
+            ("A:1,1*2", WiringError::TwoAmounts { press: "A".into(), cell: 1 }),
+            ("A:1, B:2", WiringError::NoSemicolon("A:1, B:2".into())),
             ("1,2", WiringError::NoColon("1,2".into())),
             (" ; ", WiringError::Empty),
         ];
         for (text, error) in cases {
-            assert_eq!(read(text), Err(error));
+            assert_eq!(rewritten(text), Err(error));
         }
+    }
+
+    #[test]
+    fn what_does_less_than_it_seems_to_is_warned_of() {
+        let mut warnings = Vec::new();
+        read("A:1,1; B:2*2", 2, &mut warnings).unwrap();
+        let expected = [
+            Warning::RepeatedCell { press: "A".into(), cell: 1 },
+            Warning::FullCircle { press: "B".into(), cell: 2, colors: 2 },
+        ];
+        assert_eq!(warnings, expected);
     }
 }

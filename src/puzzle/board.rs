@@ -5,6 +5,9 @@ use std::iter;
 use crate::algebra::Vector;
 
 /// One cell, numbered from 0 in reading order. Holes are not cells and have no number.
+//
+// Within the crate a switch is a `Cell` too, numbered after the last one that has a light. So moves,
+// marks, hints and charts serve both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub(crate) usize);
 
@@ -30,12 +33,13 @@ impl Board {
         self.0.values()
     }
 
+    /// A switch is dark.
     pub(crate) fn value(&self, cell: Cell) -> u8 {
-        self.0.get(cell.0)
+        if cell.0 < self.0.len() { self.0.get(cell.0) } else { 0 }
     }
 
     pub(crate) fn is_lit(&self, cell: Cell) -> bool {
-        self.0.get(cell.0) != 0
+        self.value(cell) != 0
     }
 
     pub(crate) fn lit_count(&self) -> usize {
@@ -43,47 +47,66 @@ impl Board {
     }
 }
 
-/// How often each cell is pressed. The order of presses never matters, so none is kept.
+/// How often each cell and each switch is pressed. The order of presses changes nothing in what they
+/// do, so none is kept.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Presses(pub(crate) Vector);
+pub struct Presses {
+    /// The cells, and then the switches.
+    pub(crate) vector: Vector,
+    pub(super) cell_count: usize,
+}
 
 impl Presses {
-    /// The number of presses of each cell in reading order, always below the number of colors.
-    pub fn values(&self) -> impl Iterator<Item = u8> + '_ {
-        self.0.values()
+    /// For rules that have no switches.
+    pub(crate) fn of_cells(vector: Vector) -> Self {
+        Self { cell_count: vector.len(), vector }
     }
 
-    /// The number of moves that these presses take.
+    /// The number of presses of each cell in reading order, always below the number of colors.
+    pub fn values(&self) -> impl Iterator<Item = u8> + '_ {
+        self.vector.values().take(self.cell_count)
+    }
+
+    /// The number of presses of each switch, in the order of the wiring.
+    pub fn switches(&self) -> impl Iterator<Item = u8> + '_ {
+        (self.cell_count..self.vector.len()).map(|index| self.vector.get(index))
+    }
+
+    /// The number of moves that these presses take, on cells and on switches.
     pub fn count(&self) -> usize {
-        self.0.weight()
+        self.vector.weight()
     }
 
     /// The cells to press in reading order, each as often as it is pressed.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.values()
-            .enumerate()
-            .flat_map(|(index, times)| iter::repeat_n(Cell(index), times.into()))
+        self.moves().take_while(|cell| cell.0 < self.cell_count)
+    }
+
+    /// The same, and then the switches.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Cell> + '_ {
+        let each = self.vector.values().enumerate();
+        each.flat_map(|(index, times)| iter::repeat_n(Cell(index), times.into()))
     }
 
     pub(crate) fn times(&self, cell: Cell) -> u8 {
-        self.0.get(cell.0)
+        self.vector.get(cell.0)
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {
-        self.0.get(cell.0) != 0
+        self.times(cell) != 0
     }
 
     pub(crate) fn add(&mut self, cell: Cell) {
-        self.0.add_at(cell.0, 1);
+        self.vector.add_at(cell.0, 1);
     }
 
     pub(crate) fn plus(mut self, other: &Self) -> Self {
-        self.0.add(&other.0);
+        self.vector.add(&other.vector);
         self
     }
 
     pub(crate) fn minus(mut self, other: &Self) -> Self {
-        self.0.subtract(&other.0);
+        self.vector.subtract(&other.vector);
         self
     }
 }

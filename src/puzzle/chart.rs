@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Cell, Puzzle};
+use super::{Cell, Puzzle, Rules};
 
 /// Past this, a fair chart can take seconds to find.
 pub(crate) const MAX_CHART_CELLS: usize = 256;
@@ -33,6 +33,10 @@ pub(crate) enum Clue {
 pub(crate) enum ChartError {
     #[error("a chart is limited to {MAX_CHART_CELLS} cells and {MAX_LINES} lines")]
     TooLarge,
+    #[error(
+        "a chart counts single steps toward one goal in any order, so it has no meaning with amounts, a goal of any color, lit only or toggle"
+    )]
+    Meaningless,
     #[error("the chart's cloud on cell {} is not on the board", .0.index())]
     StrayCloud(Cell),
     #[error("the chart's {0} must name cells of the board, each once")]
@@ -87,9 +91,11 @@ impl Chart {
         }
     }
 
-    fn check_form(&self, cell_count: usize) -> Result<(), ChartError> {
+    fn check_form(&self, rules: &Rules) -> Result<(), ChartError> {
+        rules.check_chartable()?;
+        let cell_count = rules.cell_count();
         let lines = self.clues.iter().filter(|clue| matches!(clue, Clue::Line { .. }));
-        if cell_count > MAX_CHART_CELLS || lines.count() > MAX_LINES {
+        if lines.count() > MAX_LINES {
             return Err(ChartError::TooLarge);
         }
         if let Some(&cloud) = self.clouds.last().filter(|cell| cell.index() >= cell_count) {
@@ -97,17 +103,37 @@ impl Chart {
         }
         for clue in &self.clues {
             let cells: BTreeSet<_> = clue.cells().iter().collect();
-            let is_on_board = cells.last().is_some_and(|last| last.index() < cell_count);
+            // A switch has no light for a number to stand on.
+            let end = if matches!(clue, Clue::Number { .. }) {
+                cell_count
+            } else {
+                rules.cell_and_switch_count()
+            };
+            let is_on_board = cells.last().is_some_and(|last| last.index() < end);
             if !is_on_board || cells.len() < clue.cells().len() {
                 return Err(ChartError::Malformed(clue.clone()));
             }
             if let &Clue::Number { presses, .. } | &Clue::Line { presses, .. } = clue
-                && presses > cell_count * usize::from(super::MAX_COLORS)
+                && presses > rules.cell_and_switch_count() * usize::from(super::MAX_COLORS)
             {
                 return Err(ChartError::False(clue.clone()));
             }
         }
         Ok(())
+    }
+}
+
+impl Rules {
+    /// Whether its puzzles can have charts.
+    pub(crate) fn check_chartable(&self) -> Result<(), ChartError> {
+        if self.cell_and_switch_count() > MAX_CHART_CELLS {
+            Err(ChartError::TooLarge)
+        } else if self.has_amounts() || self.description().wants_all_same() || self.only().is_some()
+        {
+            Err(ChartError::Meaningless)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -126,7 +152,7 @@ impl Puzzle {
     }
 
     pub(crate) fn with_chart(&self, chart: Chart) -> Result<Self, ChartError> {
-        chart.check_form(self.rules.cell_count())?;
+        chart.check_form(&self.rules)?;
         Ok(Self { chart: Some(chart.into()), ..self.clone() })
     }
 

@@ -1,6 +1,9 @@
 //! Why a description or a board is not a puzzle.
 
+use super::neighbors::MAX_STAMP_SIDE;
+use super::rules::{MAX_COLORS, MAX_ORDERED_CELLS};
 use super::shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
+use super::wiring::{MAX_NAME_CHARS, MAX_SWITCHES};
 
 /// Why a description or a board is not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,8 +18,8 @@ pub enum PuzzleError {
     /// Any other variant has more cells than the limit. Holes count toward it.
     #[error("a board that is not classic is limited to {MAX_VARIANT_CELLS} cells")]
     TooManyCells,
-    /// The number of colors is not from 2 to 6.
-    #[error("there can be 2 to 6 colors, not {0}")]
+    /// The number of colors is not from 2 to 10.
+    #[error("there can be 2 to {MAX_COLORS} colors, not {0}")]
     Colors(u8),
     /// The goal or a cell has a value that the colors do not include.
     #[error("with {colors} colors, {value} is not a value that a cell can have")]
@@ -30,7 +33,7 @@ pub enum PuzzleError {
     #[error("a hole lies outside the grid")]
     HoleOutside,
     /// The rule has no meaning on the shape.
-    #[error("diagonal and knight need a grid or a torus, and a graph needs a wiring")]
+    #[error("a hex or a cube takes only plus, hollow or a wiring, and a graph needs a wiring")]
     RuleDoesNotFit,
     /// A wiring names a cell that the shape does not have.
     #[error("the wiring names a cell that the board does not have")]
@@ -43,4 +46,22 @@ pub enum PuzzleError {
         /// The entries given.
         found: usize,
     },
+    /// A stamp is not a rectangle of digits with a center.
+    #[error(
+        "a stamp is rows of digits with odd sides of at most {MAX_STAMP_SIDE}, as in 111/101/111"
+    )]
+    Stamp,
+    /// A switch has a name that is not allowed, or that another has too.
+    #[error(
+        "each switch needs a name of its own, which starts with a letter and has at most {MAX_NAME_CHARS} characters"
+    )]
+    SwitchName,
+    /// There are more switches than the limit.
+    #[error("a wiring is limited to {MAX_SWITCHES} switches")]
+    TooManySwitches,
+    /// A game in which order matters is asked of a variant that cannot have one.
+    #[error(
+        "lit only and toggle need two colors, a dark goal, no switches and at most {MAX_ORDERED_CELLS} cells"
+    )]
+    OrderDoesNotFit,
 }

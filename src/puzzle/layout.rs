@@ -4,7 +4,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Cell, Shape, ShapeName};
+use super::{Cell, Link, Rules, Shape, ShapeName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Direction {
@@ -21,16 +21,37 @@ impl Direction {
     }
 }
 
-/// The cells laid flat. A cube is its net.
+/// The cells laid flat, with any switches in rows under them. A cube is its net.
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
     pub shape: Shape,
     pub size: Vec2,
+    /// The top left corner of the cells without the switches, and their size.
+    pub board_corner: Vec2,
+    pub board_size: Vec2,
+    /// Only a graph has them.
+    pub links: Vec<Link>,
     places: Vec<(usize, usize)>,
+    /// Of the cells, and then of the switches.
     centers: Vec<Vec2>,
+    switch_names: Vec<String>,
+    switch_side: f32,
 }
 
 impl Layout {
+    pub(super) fn of(rules: &Rules) -> Self {
+        let mut layout = Self::new(rules.shape());
+        if rules.shape().name() == ShapeName::Graph {
+            layout.add_links(Link::all(rules, &layout.centers));
+        }
+        if !rules.switches().is_empty() {
+            layout
+                .add_switches(rules.switches().iter().map(|switch| switch.name.clone()).collect());
+        }
+        layout
+    }
+
+    /// The cells alone.
     pub fn new(shape: &Shape) -> Self {
         /// The distance between rows of hexagons that are 1 apart in a row.
         const HEX_ROW: f32 = 0.866_025_4;
@@ -54,16 +75,87 @@ impl Layout {
                 vec2(shape.row_length(0) as f32, shape.row_count() as f32),
             ),
         };
-        Self { shape: shape.clone(), size, places, centers }
+        Self {
+            shape: shape.clone(),
+            size,
+            board_corner: Vec2::ZERO,
+            board_size: size,
+            links: Vec::new(),
+            places,
+            centers,
+            switch_names: Vec::new(),
+            switch_side: 1.0,
+        }
+    }
+
+    /// Makes room for those that bow out past the cells.
+    fn add_links(&mut self, links: Vec<Link>) {
+        const MARGIN: f32 = 0.05;
+        let points = || links.iter().flat_map(|link| &link.path);
+        let low = points().map(|point| point - MARGIN).fold(Vec2::ZERO, Vec2::min);
+        let high = points().map(|point| point + MARGIN).fold(self.size, Vec2::max);
+        self.links = links;
+        self.shift(-low);
+        self.size = high - low;
+        self.board_corner = Vec2::ZERO;
+        self.board_size = self.size;
+    }
+
+    fn add_switches(&mut self, names: Vec<String>) {
+        // A switch shows its name and what it does, so it does not shrink with the cells.
+        let side = (self.size.x / 4.5).max(1.0);
+        let most_in_a_row = ((self.size.x / side) as usize).max(3).max(names.len().isqrt() * 3 / 2);
+        let in_a_row = names.len().div_ceil(names.len().div_ceil(most_in_a_row));
+        let width = self.size.x.max(side * in_a_row as f32);
+        self.shift(vec2((width - self.size.x) / 2.0, 0.0));
+        // A torus shows a slice of its top row below its last.
+        let gap = if self.shape.name() == ShapeName::Torus { 0.8 } else { 0.35 };
+        let mut top = self.size.y + gap;
+        for row in names.chunks(in_a_row) {
+            let left = (width - side * row.len() as f32) / 2.0;
+            let center = |place: usize| vec2(left, top) + side * vec2(place as f32 + 0.5, 0.5);
+            self.centers.extend((0..row.len()).map(center));
+            top += side;
+        }
+        self.size = vec2(width, top);
+        self.switch_names = names;
+        self.switch_side = side;
+    }
+
+    fn shift(&mut self, by: Vec2) {
+        let paths = self.links.iter_mut().flat_map(|link| &mut link.path);
+        for point in self.centers.iter_mut().chain(paths).chain([&mut self.board_corner]) {
+            *point += by;
+        }
+    }
+
+    pub fn cells_and_switches(&self) -> impl Iterator<Item = Cell> + use<> {
+        (0..self.centers.len()).map(Cell)
+    }
+
+    pub fn has_switches(&self) -> bool {
+        !self.switch_names.is_empty()
+    }
+
+    /// `None` for a cell that has a light.
+    pub fn switch_name(&self, cell: Cell) -> Option<&str> {
+        Some(&self.switch_names[cell.0.checked_sub(self.places.len())?])
+    }
+
+    pub fn side(&self, cell: Cell) -> f32 {
+        if cell.0 < self.places.len() { 1.0 } else { self.switch_side }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         (0..self.places.len()).map(Cell)
     }
 
-    /// The cell's (row, column) in the text form, from 0.
+    /// The cell's (row, column) in the text form, from 0. The switches are one more row.
     pub fn place(&self, cell: Cell) -> (usize, usize) {
-        self.places[cell.0]
+        match cell.0.checked_sub(self.places.len()) {
+            None => self.places[cell.0],
+            Some(switch) => (self.shape.row_count(), switch),
+        }
     }
 
     /// From the top left corner of the layout.
@@ -75,9 +167,12 @@ impl Layout {
     /// of its net, or the upper or lower half of a graph.
     pub fn band(&self, cell: Cell) -> usize {
         let (row, column) = self.place(cell);
+        if self.switch_name(cell).is_some() {
+            return usize::MAX;
+        }
         match self.shape {
             Shape::Cube { side } => [0, 1 + column / side, 5][row / side],
-            Shape::Graph { .. } => usize::from(self.center(cell).y > self.size.y / 2.0),
+            Shape::Graph { .. } => usize::from(self.center(cell).y > self.board_size.y / 2.0),
             _ => row,
         }
     }
@@ -87,7 +182,7 @@ impl Layout {
         let from = self.center(cell);
         let is_sideways = step.y == 0.0;
         let nearest = |cost: &dyn Fn(f32, f32) -> Option<f32>| {
-            let costs = self.cells().filter_map(|other| {
+            let costs = self.cells_and_switches().filter_map(|other| {
                 let way = self.center(other) - from;
                 Some((cost(way.dot(step), way.perp_dot(step))?, other))
             });
@@ -95,6 +190,17 @@ impl Layout {
         };
         let in_line = |ahead: f32, aside: f32| (ahead > 0.1 && aside.abs() < 0.1).then_some(ahead);
         let nearby = |ahead: f32, aside: f32| (ahead > 0.1).then_some(ahead + 2.0 * aside.abs());
+        let in_reading_order = || {
+            let index = cell.0.checked_add_signed(step.x as isize)?;
+            (index < self.centers.len()).then_some(Cell(index))
+        };
+        // Switches stand in no column of the board, and past holes a row may share none with another.
+        if is_sideways && (self.has_switches() || self.shape.has_holes()) {
+            return in_reading_order();
+        }
+        if self.has_switches() {
+            return nearest(&nearby);
+        }
         match self.shape.name() {
             ShapeName::Torus => nearest(&in_line)
                 .or_else(|| nearest(&|ahead, aside| (aside.abs() < 0.1).then_some(ahead))),
@@ -104,12 +210,6 @@ impl Layout {
                 let index = order.iter().position(|&other| other == cell)?;
                 order.get(index.checked_add_signed(step.x as isize)?).copied()
             }
-            // Past holes, a row may share no column with any other. Reading order still reaches it.
-            ShapeName::Grid if is_sideways && self.shape.has_holes() => cell
-                .0
-                .checked_add_signed(step.x as isize)
-                .filter(|&index| index < self.places.len())
-                .map(Cell),
             ShapeName::Grid | ShapeName::Hex | ShapeName::Cube if is_sideways => nearest(&in_line),
             // Leaning left and right by turns keeps a walk down the hexagons in one column.
             ShapeName::Hex => {

@@ -8,24 +8,30 @@ mod chart;
 mod description;
 mod error;
 mod layout;
+mod links;
 mod names;
 mod neighbors;
 mod rectangle;
 mod rules;
 mod shape;
+mod wiring;
 
 pub use board::{Board, Cell, Presses};
 pub(crate) use chart::{Chart, ChartError, Clue, MAX_CHART_CELLS, MAX_LINES};
-pub use description::{Description, Rule};
+pub(crate) use description::Only;
+pub use description::{Description, Rule, Target};
 pub use error::PuzzleError;
 pub(crate) use layout::{Direction, Layout};
+pub(crate) use links::Link;
 pub(crate) use names::{RuleName, ShapeName};
-pub(crate) use neighbors::lattice_point;
+pub(crate) use neighbors::{MAX_STAMP_SIDE, lattice_point};
 pub(crate) use rectangle::Rectangle;
-pub(crate) use rules::MAX_COLORS;
 pub use rules::Rules;
+pub(crate) use rules::{Forbidden, MAX_COLORS, MAX_ORDERED_CELLS};
 pub use shape::Shape;
 pub(crate) use shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
+pub(crate) use wiring::{Effect, MAX_NAME_CHARS, MAX_SWITCHES};
+pub use wiring::{Switch, Wiring};
 
 use std::sync::Arc;
 
@@ -68,6 +74,11 @@ impl Puzzle {
         }
     }
 
+    /// Whether version 1 of the share code and of the pack can hold it.
+    pub(crate) fn fits_version_1(&self) -> bool {
+        self.chart.is_none() && self.rules.description().fits_version_1()
+    }
+
     pub(crate) fn all_lit(rules: Rules) -> Self {
         let board = rules.uniform_board(1);
         Self::from_board(rules, board)
@@ -85,9 +96,24 @@ impl Puzzle {
 
     /// Replays `presses` and says whether every cell then shows the goal.
     pub fn is_cleared_by(&self, presses: &Presses) -> bool {
-        let fits = presses.0.len() == self.rules.cell_count()
-            && presses.0.modulus() == self.rules.colors();
-        fits && self.rules.is_cleared(&self.rules.after(&self.board, presses))
+        let fits = presses.cell_count == self.rules.cell_count()
+            && presses.vector.len() == self.rules.cell_and_switch_count()
+            && presses.vector.modulus() == self.rules.colors();
+        fits && presses.moves().all(|cell| self.rules.is_pressable(cell))
+            && self.rules.is_cleared(&self.rules.after(&self.board, presses))
+    }
+
+    /// The same for moves in order, each of which the rules must allow when it is made.
+    #[cfg(test)]
+    pub(crate) fn is_cleared_in_order(&self, moves: &[Cell]) -> bool {
+        let mut board = self.board.clone();
+        for (moves_made, &cell) in moves.iter().enumerate() {
+            if self.rules.check_press(&board, moves_made, cell).is_err() {
+                return false;
+            }
+            board = self.rules.after(&board, &self.rules.presses([cell]));
+        }
+        self.rules.is_cleared(&board)
     }
 }
 

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rule, Shape};
+use super::{Rule, Shape, Switch};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum ShapeName {
@@ -23,6 +23,8 @@ pub(crate) enum RuleName {
     Hollow,
     Diagonal,
     Knight,
+    King,
+    Rook,
 }
 
 impl ShapeName {
@@ -60,10 +62,11 @@ impl ShapeName {
 }
 
 impl RuleName {
-    pub const ALL: [Self; 4] = [Self::Plus, Self::Hollow, Self::Diagonal, Self::Knight];
+    pub const ALL: [Self; 6] =
+        [Self::Plus, Self::Hollow, Self::Diagonal, Self::Knight, Self::King, Self::Rook];
 
     pub fn key(self) -> &'static str {
-        ["plus", "hollow", "diagonal", "knight"][self as usize]
+        ["plus", "hollow", "diagonal", "knight", "king", "rook"][self as usize]
     }
 
     pub fn rule(self) -> Rule {
@@ -72,6 +75,8 @@ impl RuleName {
             Self::Hollow => Rule::Hollow,
             Self::Diagonal => Rule::Diagonal,
             Self::Knight => Rule::Knight,
+            Self::King => Rule::King,
+            Self::Rook => Rule::Rook,
         }
     }
 
@@ -107,7 +112,24 @@ impl Shape {
 }
 
 impl Rule {
-    /// A wiring has no name.
+    /// For a wiring, how many cells it lists or names.
+    pub(crate) fn wired_cell_count(&self) -> Option<usize> {
+        match self {
+            Self::Wired(links) => Some(links.len()),
+            Self::Geared(wiring) => Some(wiring.cells.len()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_wiring(&self) -> bool {
+        self.wired_cell_count().is_some()
+    }
+
+    pub(crate) fn switches(&self) -> &[Switch] {
+        if let Self::Geared(wiring) = self { &wiring.switches } else { &[] }
+    }
+
+    /// A wiring or a stamp has no name.
     pub(crate) fn name(&self) -> Option<RuleName> {
         RuleName::ALL.into_iter().find(|name| name.rule() == *self)
     }

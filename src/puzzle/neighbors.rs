@@ -1,40 +1,72 @@
-//! Turns a named rule into the cells that each press reaches.
+//! Turns a named rule or a stamp into the cells that each press reaches.
 //!
 //! Every shape is a set of points in a lattice and every rule a set of steps, so one lookup serves
 //! them all.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{Cell, Rule, Shape};
+use super::wiring::shortest_turn;
+use super::{Cell, Effect, PuzzleError, Rule, Shape};
+
+pub(crate) const MAX_STAMP_SIDE: usize = 15;
 
 type Point = [isize; 3];
 
-/// Whether a named rule has a meaning on the shape.
-pub(super) fn fits(shape: &Shape, rule: &Rule) -> bool {
-    steps(shape, rule).is_some()
+/// Refuses a rule that has no meaning on the shape. It is not for wirings.
+pub(super) fn check(shape: &Shape, rule: &Rule) -> Result<(), PuzzleError> {
+    if let Rule::Stamp(rows) = rule {
+        let is_side = |side: usize| side % 2 == 1 && side <= MAX_STAMP_SIDE;
+        let is_row = |row: &Vec<u8>| {
+            is_side(row.len()) && row.len() == rows[0].len() && row.iter().all(|&digit| digit <= 9)
+        };
+        if !is_side(rows.len()) || !rows.iter().all(is_row) {
+            return Err(PuzzleError::Stamp);
+        }
+    }
+    steps(shape, rule).map(drop).ok_or(PuzzleError::RuleDoesNotFit)
 }
 
-/// For each press under a rule that fits, the cells that it advances, in order.
-pub(super) fn reach_of(shape: &Shape, rule: &Rule) -> Vec<Vec<Cell>> {
+/// For each press under a rule that fits, what it does, in the order of the cells.
+pub(super) fn effects(shape: &Shape, rule: &Rule, colors: u8) -> Vec<Effect> {
     let steps = steps(shape, rule).unwrap_or_default();
     let points: Vec<Point> =
         shape.places().map(|(row, column)| lattice_point(shape, row, column)).collect();
     let cells: HashMap<Point, Cell> = points.iter().copied().zip((0..).map(Cell)).collect();
-    let reach = |(index, from): (usize, &Point)| {
-        let itself = Cell(index);
-        let others = steps.iter().filter_map(|step| cells.get(&land(shape, *from, *step)).copied());
+    let effect = |(index, from): (usize, &Point)| {
+        let landed = |&(step, amount)| Some((*cells.get(&land(shape, *from, step))?, amount));
+        let mut effect: Effect = steps.iter().filter_map(landed).collect();
         // On a torus one cell wide a cell borders itself, but a hollow press still spares it.
-        let others = others.filter(|&cell| cell != itself);
-        let mut reach: Vec<Cell> =
-            others.chain((*rule != Rule::Hollow).then_some(itself)).collect();
-        reach.sort_unstable();
-        reach.dedup();
-        reach
+        effect.retain(|&(cell, _)| *rule != Rule::Hollow || cell != Cell(index));
+        // Where a stamp overlaps itself around a torus, the larger amount counts.
+        effect.sort_unstable_by_key(|&(cell, amount)| (cell, Reverse(amount)));
+        effect.dedup_by_key(|&mut (cell, _)| cell);
+        let turns = effect.into_iter().map(|(cell, amount)| (cell, shortest_turn(amount, colors)));
+        turns.filter(|&(_, turn)| turn != 0).collect()
     };
-    points.iter().enumerate().map(reach).collect()
+    points.iter().enumerate().map(effect).collect()
 }
 
-fn steps(shape: &Shape, rule: &Rule) -> Option<Vec<Point>> {
+/// Each with the amount by which the cell there changes.
+fn steps(shape: &Shape, rule: &Rule) -> Option<Vec<(Point, i8)>> {
+    if let Rule::Stamp(rows) = rule {
+        return shape.name().is_rectangular().then(|| stamped(rows));
+    }
+    let itself = (*rule != Rule::Hollow).then_some([0; 3]);
+    Some(steps_away(shape, rule)?.into_iter().chain(itself).map(|step| (step, 1)).collect())
+}
+
+fn stamped(rows: &[Vec<u8>]) -> Vec<(Point, i8)> {
+    let mut steps = Vec::new();
+    for (row, down) in rows.iter().zip(-(rows.len() as isize / 2)..) {
+        for (&amount, across) in row.iter().zip(-(row.len() as isize / 2)..) {
+            steps.push(([across, down, 0], amount as i8));
+        }
+    }
+    steps
+}
+
+fn steps_away(shape: &Shape, rule: &Rule) -> Option<Vec<Point>> {
     let flat = |squared_length| {
         within_two().filter(move |&step| step[2] == 0 && norm(step) == squared_length)
     };
@@ -42,6 +74,12 @@ fn steps(shape: &Shape, rule: &Rule) -> Option<Vec<Point>> {
         (Shape::Grid { .. } | Shape::Torus { .. }, Rule::Plus | Rule::Hollow) => flat(1).collect(),
         (Shape::Grid { .. } | Shape::Torus { .. }, Rule::Diagonal) => flat(2).collect(),
         (Shape::Grid { .. } | Shape::Torus { .. }, Rule::Knight) => flat(5).collect(),
+        (Shape::Grid { .. } | Shape::Torus { .. }, Rule::King) => flat(1).chain(flat(2)).collect(),
+        (&Shape::Grid { width, height, .. } | &Shape::Torus { width, height }, Rule::Rook) => {
+            let both_ways = |side: usize| 1 - side as isize..side as isize;
+            let along_row = both_ways(width).map(|across| [across, 0, 0]);
+            along_row.chain(both_ways(height).map(|down| [0, down, 0])).collect()
+        }
         (Shape::Hex { .. }, Rule::Plus | Rule::Hollow) => {
             flat(2).chain([[2, 0, 0], [-2, 0, 0]]).collect()
         }

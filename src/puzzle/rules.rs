@@ -1,13 +1,27 @@
 //! A checked description, compiled into what each press does.
 
+use std::mem;
 use std::sync::{Arc, OnceLock};
 
-use super::neighbors;
 use super::shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
-use super::{Board, Cell, Description, Layout, Presses, PuzzleError, Rectangle, Rule, Shape};
+use super::{
+    Board, Cell, Description, Effect, Layout, Only, Presses, PuzzleError, Rectangle, Rule, Shape,
+    Switch, Target, Wiring, neighbors, wiring,
+};
 use crate::algebra::Vector;
 
-pub(crate) const MAX_COLORS: u8 = 6;
+pub(crate) const MAX_COLORS: u8 = 10;
+/// Where order matters, a search goes through whole boards.
+pub(crate) const MAX_ORDERED_CELLS: usize = 25;
+
+/// Why a cell cannot be pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Forbidden {
+    /// Only other presses change it.
+    Lamp,
+    Dark,
+    Lit,
+}
 
 /// A variant that is known to be valid. Cloning is cheap.
 #[derive(Clone, Debug)]
@@ -18,8 +32,8 @@ struct Compiled {
     description: Description,
     /// Only the classic game has one, and it needs no table.
     rectangle: Option<Rectangle>,
-    /// What a named rule reaches. It is made on first use, so that a large pack opens quickly.
-    table: OnceLock<Vec<Vec<Cell>>>,
+    /// What each press of a named rule or a stamp does. It is made on first use, so that a large pack opens quickly.
+    table: OnceLock<Vec<Effect>>,
     layout: OnceLock<Layout>,
 }
 
@@ -48,10 +62,12 @@ impl Rules {
         let rectangle = check_shape(&description)?;
         let cells = description.shape.cell_count();
         match &mut description.rule {
-            Rule::Wired(wiring) => check_wiring(wiring, cells)?,
-            named if neighbors::fits(&description.shape, named) => {}
-            _ => return Err(PuzzleError::RuleDoesNotFit),
+            Rule::Wired(links) => wiring::check_links(links, cells)?,
+            Rule::Geared(wiring) => description.rule = mem::take(wiring).checked(cells, colors)?,
+            other => neighbors::check(&description.shape, other)?,
         }
+        check_target(&mut description)?;
+        check_order(&description)?;
         Ok(Self(Arc::new(Compiled {
             description,
             rectangle,
@@ -68,7 +84,7 @@ impl Rules {
         Self::new(Description::new(Shape::rectangle(width, height)))
     }
 
-    /// The description that these rules were made from.
+    /// The description that these rules were made from, in its simplest form.
     pub fn description(&self) -> &Description {
         &self.0.description
     }
@@ -83,7 +99,7 @@ impl Rules {
     }
 
     pub(crate) fn layout(&self) -> &Layout {
-        self.0.layout.get_or_init(|| Layout::new(self.shape()))
+        self.0.layout.get_or_init(|| Layout::of(self))
     }
 
     pub(crate) fn colors(&self) -> u8 {
@@ -94,50 +110,154 @@ impl Rules {
         (0..self.cell_count()).map(Cell)
     }
 
-    pub(crate) fn has(&self, cell: Cell) -> bool {
-        cell.0 < self.cell_count()
+    pub(crate) fn switches(&self) -> &[Switch] {
+        self.description().rule.switches()
     }
 
-    /// The rectangle, if this is the classic game. The goal may be either value.
+    pub(crate) fn cell_and_switch_count(&self) -> usize {
+        self.cell_count() + self.switches().len()
+    }
+
+    pub(crate) fn cells_and_switches(&self) -> impl Iterator<Item = Cell> + use<> {
+        (0..self.cell_and_switch_count()).map(Cell)
+    }
+
+    /// The switch that has this number.
+    pub(crate) fn switch(&self, cell: Cell) -> Option<&Switch> {
+        self.switches().get(cell.0.checked_sub(self.cell_count())?)
+    }
+
+    /// Whether it is one of the cells or of the switches.
+    pub(crate) fn has(&self, cell: Cell) -> bool {
+        cell.0 < self.cell_and_switch_count()
+    }
+
+    pub(crate) fn is_pressable(&self, cell: Cell) -> bool {
+        match &self.description().rule {
+            Rule::Geared(wiring) => wiring.effect(cell).is_some(),
+            _ => self.has(cell),
+        }
+    }
+
+    /// There is always at least one.
+    pub(crate) fn pressable(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.cells_and_switches().filter(|&cell| self.is_pressable(cell))
+    }
+
+    pub(crate) fn only(&self) -> Option<Only> {
+        self.description().only
+    }
+
+    /// Whether the cell may be pressed on this board, after so many moves.
+    pub(crate) fn check_press(
+        &self,
+        board: &Board,
+        moves_made: usize,
+        cell: Cell,
+    ) -> Result<(), Forbidden> {
+        if !self.is_pressable(cell) {
+            return Err(Forbidden::Lamp);
+        }
+        match (self.only().map(|only| only.wants_lit(moves_made)), board.is_lit(cell)) {
+            (Some(true), false) => Err(Forbidden::Dark),
+            (Some(false), true) => Err(Forbidden::Lit),
+            _ => Ok(()),
+        }
+    }
+
+    /// The rectangle, if this is the classic game. The goal may be any one board.
     pub(crate) fn rectangle(&self) -> Option<Rectangle> {
         self.0.rectangle
     }
 
-    /// The rectangle, if this is the classic game with a dark goal, which sweeping clears.
+    /// The rectangle, if this is the classic game with a dark goal and any order, which sweeping clears.
     pub(crate) fn sweepable(&self) -> Option<Rectangle> {
-        self.rectangle().filter(|_| self.description().goal == 0)
+        self.rectangle().filter(|_| self.description().has_dark_goal() && self.only().is_none())
     }
 
-    /// The cells that a press advances, in order.
-    pub(crate) fn reach(&self, cell: Cell) -> Vec<Cell> {
+    /// The cells that a press changes, in order.
+    pub(crate) fn reach(&self, press: Cell) -> Vec<Cell> {
         match self.rectangle() {
-            Some(rectangle) => rectangle.reach(cell),
-            None => self.table()[cell.0].clone(),
+            Some(rectangle) => rectangle.reach(press),
+            None => self.effect(press).into_iter().map(|(cell, _)| cell).collect(),
         }
     }
 
-    /// For each press, the cells that it advances: sorted, distinct and on the board.
-    fn table(&self) -> &[Vec<Cell>] {
-        match &self.description().rule {
-            Rule::Wired(wiring) => wiring,
-            named => self.0.table.get_or_init(|| neighbors::reach_of(self.shape(), named)),
+    /// The same, each with its steps by the shorter way round.
+    pub(crate) fn effect(&self, press: Cell) -> Effect {
+        if let Some(rectangle) = self.rectangle() {
+            return wiring::single_steps(&rectangle.reach(press));
         }
+        match &self.description().rule {
+            Rule::Wired(links) => wiring::single_steps(&links[press.0]),
+            Rule::Geared(wiring) => wiring.effect(press).cloned().unwrap_or_default(),
+            other => {
+                let table = || neighbors::effects(self.shape(), other, self.colors());
+                self.0.table.get_or_init(table)[press.0].clone()
+            }
+        }
+    }
+
+    /// The column of A for a press: what it adds to the board.
+    pub(crate) fn column(&self, press: Cell) -> Vector {
+        let mut column = Vector::zero(self.colors(), self.cell_count());
+        for (cell, steps) in self.effect(press) {
+            column.set(cell.0, self.forward(steps));
+        }
+        column
+    }
+
+    fn forward(&self, steps: i8) -> u8 {
+        steps.rem_euclid(self.colors() as i8) as u8
+    }
+
+    /// Whether some press moves a cell by other than one step forward.
+    pub(crate) fn has_amounts(&self) -> bool {
+        let has_amount = |press| self.effect(press).iter().any(|&(_, steps)| steps != 1);
+        matches!(self.description().rule, Rule::Stamp(_) | Rule::Geared(_))
+            && self.pressable().any(has_amount)
+    }
+
+    /// What every press does, whatever the rule.
+    pub(crate) fn wiring(&self) -> Wiring {
+        let cells = self.cells().map(|cell| self.is_pressable(cell).then(|| self.effect(cell)));
+        Wiring { cells: cells.collect(), switches: self.switches().to_vec() }
     }
 
     pub(crate) fn uniform_board(&self, value: u8) -> Board {
         Board(Vector::filled(self.colors(), self.cell_count(), value))
     }
 
+    /// Where any one value will do, the dark board.
     pub(crate) fn cleared_board(&self) -> Board {
-        self.uniform_board(self.description().goal)
+        match self.description().picture() {
+            Some(values) => Board(Vector::from_values(self.colors(), values)),
+            None => self.uniform_board(self.description().goal),
+        }
     }
 
     pub(crate) fn is_cleared(&self, board: &Board) -> bool {
-        *board == self.cleared_board()
+        if self.description().wants_all_same() {
+            *board == self.uniform_board(board.value(Cell(0)))
+        } else {
+            *board == self.cleared_board()
+        }
+    }
+
+    /// The steps forward that take each cell to the cleared board.
+    pub(crate) fn steps_to_clear(&self, board: &Board) -> Vector {
+        let mut steps = self.cleared_board().0;
+        steps.subtract(&board.0);
+        steps
     }
 
     pub(crate) fn no_presses(&self) -> Presses {
-        Presses(Vector::zero(self.colors(), self.cell_count()))
+        self.as_presses(Vector::zero(self.colors(), self.cell_and_switch_count()))
+    }
+
+    /// `vector` has an entry for each cell and then for each switch.
+    pub(crate) fn as_presses(&self, vector: Vector) -> Presses {
+        Presses { vector, cell_count: self.cell_count() }
     }
 
     pub(crate) fn presses(&self, cells: impl IntoIterator<Item = Cell>) -> Presses {
@@ -152,11 +272,12 @@ impl Rules {
     pub(crate) fn after(&self, board: &Board, presses: &Presses) -> Board {
         let mut board = board.clone();
         match self.rectangle() {
-            Some(rectangle) => board.0.add(&rectangle.effect(&presses.0)),
+            Some(rectangle) => board.0.add(&rectangle.effect(&presses.vector)),
             None => {
-                let table = self.table();
-                for cell in presses.cells().flat_map(|pressed| &table[pressed.0]) {
-                    board.0.add_at(cell.0, 1);
+                for press in presses.vector.support().map(Cell) {
+                    for (cell, steps) in self.effect(press) {
+                        board.0.add_at(cell.0, self.forward(steps) * presses.times(press));
+                    }
                 }
             }
         }
@@ -179,7 +300,8 @@ fn check_shape(description: &Description) -> Result<Option<Rectangle>, PuzzleErr
         if holes.iter().any(|&(row, column)| row >= height || column >= width) {
             return Err(PuzzleError::HoleOutside);
         }
-        if holes.is_empty() && *rule == Rule::Plus && *colors == 2 {
+        if holes.is_empty() && *rule == Rule::Plus && *colors == 2 && !description.wants_all_same()
+        {
             if width.max(height) > MAX_CLASSIC_SIDE {
                 return Err(PuzzleError::SideTooLong);
             }
@@ -192,17 +314,31 @@ fn check_shape(description: &Description) -> Result<Option<Rectangle>, PuzzleErr
     Ok(None)
 }
 
-/// Also sorts it, so that equal wirings compare equal however they were listed.
-fn check_wiring(wiring: &mut [Vec<Cell>], cells: usize) -> Result<(), PuzzleError> {
-    if wiring.len() != cells {
-        return Err(PuzzleError::WrongCellCount { expected: cells, found: wiring.len() });
+/// Also leaves each goal only one way of being described.
+fn check_target(description: &mut Description) -> Result<(), PuzzleError> {
+    if description.target.is_some() {
+        description.goal = 0;
     }
-    if wiring.iter().flatten().any(|cell| cell.0 >= cells) {
-        return Err(PuzzleError::NoSuchCell);
+    let Some(Target::Picture(values)) = &description.target else { return Ok(()) };
+    let expected = description.shape.cell_count();
+    let colors = description.colors;
+    if values.len() != expected {
+        return Err(PuzzleError::WrongCellCount { expected, found: values.len() });
     }
-    for reach in wiring {
-        reach.sort_unstable();
-        reach.dedup();
+    if let Some(&value) = values.iter().find(|&&value| value >= colors) {
+        return Err(PuzzleError::ValueOutOfRange { value, colors });
+    }
+    if values.iter().all(|&value| value == values[0]) {
+        description.goal = values[0];
+        description.target = None;
     }
     Ok(())
+}
+
+fn check_order(description: &Description) -> Result<(), PuzzleError> {
+    if description.only.is_none() || description.can_be_ordered() {
+        Ok(())
+    } else {
+        Err(PuzzleError::OrderDoesNotFit)
+    }
 }

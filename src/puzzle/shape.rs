@@ -6,7 +6,7 @@ pub(crate) const MAX_CLASSIC_SIDE: usize = 10_000;
 pub(crate) const MAX_VARIANT_CELLS: usize = 2_500;
 
 /// Where the cells are.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shape {
     /// A rectangle of squares.

@@ -16,6 +16,12 @@ fn each_rule_reaches_what_its_name_says() {
     assert_eq!(reach(grid(), Rule::Hollow, 4), [1, 3, 5, 7]);
     assert_eq!(reach(grid(), Rule::Diagonal, 4), [0, 2, 4, 6, 8]);
     assert_eq!(reach(grid(), Rule::Knight, 0), [0, 5, 7]);
+    assert_eq!(reach(grid(), Rule::King, 0), [0, 1, 3, 4]);
+    assert_eq!(reach(grid(), Rule::Rook, 1), [0, 1, 2, 4, 7]);
+    assert_eq!(
+        reach(grid(), Rule::Stamp(vec![vec![0, 0, 1], vec![0, 0, 0], vec![0, 1, 0]]), 4),
+        [2, 7]
+    );
     assert_eq!(reach(ring(), Rule::Plus, 4), [2, 4, 7]);
     assert_eq!(reach(Shape::Hex { side: 2 }, Rule::Plus, 0), [0, 1, 2, 3]);
     assert_eq!(reach(Shape::Cube { side: 1 }, Rule::Hollow, 0), [1, 2, 3, 4]);
@@ -42,7 +48,14 @@ fn descriptions_that_make_no_puzzle_are_refused() {
             PuzzleError::HoleOutside,
         ),
         (Description::new(Shape::Graph { places: vec![(0, 0)] }), PuzzleError::RuleDoesNotFit),
-        (Description { colors: 7, ..usual() }, PuzzleError::Colors(7)),
+        (Description { colors: 11, ..usual() }, PuzzleError::Colors(11)),
+        (Description { rule: Rule::Stamp(vec![vec![1, 1]]), ..usual() }, PuzzleError::Stamp),
+        (Description { rule: Rule::Stamp(Vec::new()), ..usual() }, PuzzleError::Stamp),
+        (
+            Description { target: Some(Target::Picture(vec![1])), ..usual() },
+            PuzzleError::WrongCellCount { expected: 2, found: 1 },
+        ),
+        (Description { goal: 1, only: Some(Only::Lit), ..usual() }, PuzzleError::OrderDoesNotFit),
         (Description { goal: 2, ..usual() }, PuzzleError::ValueOutOfRange { value: 2, colors: 2 }),
         (wired(vec![vec![]]), PuzzleError::WrongCellCount { expected: 2, found: 1 }),
         (wired(vec![vec![], vec![Cell(2)]]), PuzzleError::NoSuchCell),
@@ -74,10 +87,9 @@ fn arrows_reach_every_cell_of_every_shape() {
     let mut rng = crate::testing::seeded(21);
     let apart = Shape::Grid { width: 2, height: 2, holes: [(0, 1), (1, 0)].into() };
     let heap = Shape::Graph { places: vec![(7, 7); 3] };
-    let random = (0..200).map(|_| crate::testing::random_rules(&mut rng).shape().clone());
-    for shape in random.chain([apart, heap]) {
-        let layout = Layout::new(&shape);
-        for start in layout.cells().step_by(5) {
+    let random = (0..200).map(|_| crate::testing::random_rules(&mut rng).layout().clone());
+    for layout in random.chain([apart, heap].iter().map(Layout::new)) {
+        for start in layout.cells_and_switches().step_by(5) {
             let mut seen = std::collections::HashSet::from([start]);
             let mut open = vec![start];
             while let Some(cell) = open.pop() {
@@ -88,7 +100,23 @@ fn arrows_reach_every_cell_of_every_shape() {
                         .filter(|&next| seen.insert(next)),
                 );
             }
-            assert_eq!(seen.len(), shape.cell_count(), "{shape:?}");
+            assert_eq!(seen.len(), layout.cells_and_switches().count(), "{layout:?}");
         }
     }
+}
+
+#[test]
+fn a_wiring_or_a_picture_that_the_first_release_could_hold_keeps_its_form() {
+    let wiring = Wiring {
+        cells: vec![Some(vec![(Cell(1), 4), (Cell(0), 3)]), Some(Vec::new())],
+        switches: Vec::new(),
+    };
+    let target = Some(Target::Picture(vec![2, 2]));
+    let usual = Description { colors: 3, ..Description::new(Shape::rectangle(2, 1)) };
+    let rules =
+        Rules::new(Description { rule: Rule::Geared(wiring), target, ..usual.clone() }).unwrap();
+    assert_eq!(
+        *rules.description(),
+        Description { rule: Rule::Wired(vec![vec![Cell(1)], Vec::new()]), goal: 2, ..usual }
+    );
 }

@@ -26,15 +26,19 @@ impl Solver {
 
     /// Quiet patterns of which all others are sums.
     pub fn quiet_basis(&self) -> Vec<Presses> {
-        self.quiet().iter().rev().map(|generator| Presses(generator.vector.clone())).collect()
+        self.quiet()
+            .iter()
+            .rev()
+            .map(|generator| self.rules.as_presses(generator.vector.clone()))
+            .collect()
     }
 
     /// Every solution of the board that `one` solves, shortest first. Empty if they are too many.
     pub fn solutions_like(&self, one: &Presses) -> Vec<Presses> {
         let mut solutions = Vec::new();
         if self.solution_count().value().is_some_and(|count| count <= MAX_LISTED) {
-            walk(one.0.clone(), self.quiet(), |solution| {
-                solutions.push(Presses(solution.clone()));
+            walk(one.vector.clone(), self.quiet(), |solution| {
+                solutions.push(self.rules.as_presses(solution.clone()));
                 ControlFlow::Continue(())
             });
         }

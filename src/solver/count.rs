@@ -2,17 +2,17 @@
 
 use std::fmt;
 
-const PRIMES: [u8; 3] = [2, 3, 5];
+const PRIMES: [u8; 4] = [2, 3, 5, 7];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SolutionCount {
-    exponents: [usize; 3],
+    exponents: [usize; PRIMES.len()],
 }
 
 impl SolutionCount {
-    /// Multiplies factors from 1 to 6.
+    /// Multiplies factors from 1 to 10.
     pub(super) fn product(factors: impl Iterator<Item = u8>) -> Self {
-        let mut exponents = [0; 3];
+        let mut exponents = [0; PRIMES.len()];
         for mut factor in factors {
             for (prime, exponent) in PRIMES.into_iter().zip(&mut exponents) {
                 while factor.is_multiple_of(prime) {

@@ -1,4 +1,7 @@
-//! Solves any variant by eliminating its whole matrix: one unknown for each cell.
+//! Solves any variant by eliminating its whole matrix: one unknown for each press.
+//!
+//! Where any one color will do, that color is one more unknown, whose column is all ones. A "quiet"
+//! pattern may then also turn every cell alike, and one search compares the ways to all the colors.
 
 use std::sync::OnceLock;
 
@@ -10,47 +13,68 @@ use crate::puzzle::Rules;
 pub(super) struct Dense {
     rules: Rules,
     matrix: Factored,
+    kernel: Vec<Generator>,
     /// Only an impossible board needs it.
     transpose: OnceLock<Factored>,
 }
 
 impl Dense {
     pub fn new(rules: &Rules) -> Self {
-        let matrix = factor(rules, |press, cell| (press, cell));
-        Self { rules: rules.clone(), matrix, transpose: OnceLock::new() }
+        let matrix = Factored::new(columns(rules).collect());
+        // The presses decide the color, so leaving it out changes no generator's order.
+        let as_presses = |generator: &Generator| Generator {
+            vector: presses_among(rules, generator.vector.clone()),
+            order: generator.order,
+        };
+        let kernel = matrix.kernel().iter().map(as_presses).collect();
+        Self { rules: rules.clone(), matrix, kernel, transpose: OnceLock::new() }
     }
 
     pub fn kernel(&self) -> &[Generator] {
-        self.matrix.kernel()
+        &self.kernel
     }
 
     pub fn any_solution(&self, change: &Vector) -> Result<Vector, Witness> {
-        self.matrix.preimage(change).ok_or_else(|| {
-            // With one-way links the weights that no press changes are not the quiet patterns.
-            let transpose =
-                self.transpose.get_or_init(|| factor(&self.rules, |press, cell| (cell, press)));
-            Witness(violated_by(transpose, change).clone())
-        })
+        let unknowns = self.matrix.preimage(change).ok_or_else(|| self.witness(change))?;
+        Ok(presses_among(&self.rules, unknowns))
+    }
+
+    /// With one-way links the weights that no press changes are not the quiet patterns.
+    fn witness(&self, change: &Vector) -> Witness {
+        let transpose = self.transpose.get_or_init(|| Factored::new(rows(&self.rules)));
+        let weights = (transpose.kernel().iter().map(|generator| &generator.vector))
+            .find(|weights| weights.dot(change) != 0)
+            .expect(
+                "the image of a matrix is all that is orthogonal to the kernel of its transpose",
+            );
+        Witness(weights.clone())
     }
 }
 
-/// A vector in the kernel of `transpose` that is not orthogonal to `target`, which must lie
-/// outside the image of the matrix itself.
-fn violated_by<'a>(transpose: &'a Factored, target: &Vector) -> &'a Vector {
-    (transpose.kernel().iter().map(|generator| &generator.vector))
-        .find(|weights| weights.dot(target) != 0)
-        .expect("the image of a matrix is all that is orthogonal to the kernel of its transpose")
+fn columns(rules: &Rules) -> impl Iterator<Item = Vector> {
+    let any_color = rules.description().wants_all_same().then(|| rules.uniform_board(1).0);
+    rules.pressable().map(|press| rules.column(press)).chain(any_color)
 }
 
-/// `entry` gives the (column, row) at which the link from a press to a cell stands.
-fn factor(rules: &Rules, entry: impl Fn(usize, usize) -> (usize, usize)) -> Factored {
-    let size = rules.cell_count();
-    let mut columns = vec![Vector::zero(rules.colors(), size); size];
-    for press in rules.cells() {
-        for cell in rules.reach(press) {
-            let (column, row) = entry(press.index(), cell.index());
-            columns[column].set(row, 1);
+fn rows(rules: &Rules) -> Vec<Vector> {
+    let columns: Vec<Vector> = columns(rules).collect();
+    let mut rows = vec![Vector::zero(rules.colors(), columns.len()); rules.cell_count()];
+    for (place, column) in columns.iter().enumerate() {
+        for cell in column.support() {
+            rows[cell].set(place, column.get(cell));
         }
     }
-    Factored::new(columns)
+    rows
+}
+
+/// The unknowns as a vector of presses, which also has an entry for each cell that takes none.
+fn presses_among(rules: &Rules, unknowns: Vector) -> Vector {
+    if rules.switches().is_empty() && unknowns.len() == rules.cell_count() {
+        return unknowns;
+    }
+    let mut presses = rules.no_presses().vector;
+    for (press, times) in rules.pressable().zip(unknowns.values()) {
+        presses.set(press.index(), times);
+    }
+    presses
 }

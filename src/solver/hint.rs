@@ -13,6 +13,8 @@ pub(crate) enum Reason {
     SweepIsLonger(usize),
     /// Sweeping does not apply. The press is one of this many.
     PartOf(usize),
+    /// Order matters, and the press is the first of this many.
+    FirstOf(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +41,7 @@ impl Hint {
             }
             Some(plain) => (Reason::OnlyWayUp, plain.presses),
         };
-        let cell = solution.cells().next()?;
+        let cell = solution.moves().next()?;
         Some(Self { cell, reason, solution })
     }
 }

@@ -9,6 +9,8 @@ mod catalog;
 mod count;
 mod dense;
 mod hint;
+mod matrix;
+mod order;
 mod rectangle;
 mod review;
 mod scramble;
@@ -22,8 +24,10 @@ use std::sync::OnceLock;
 
 pub(crate) use count::SolutionCount;
 pub(crate) use hint::{Hint, Reason};
+pub(crate) use matrix::Matrix;
+pub(crate) use order::{Obstacle, Route};
 pub(crate) use review::Review;
-pub(crate) use scramble::{Scramble, Symmetry, scramble_with};
+pub(crate) use scramble::{Scramble, ScrambleError, Symmetry, scramble_with};
 pub(crate) use solved::Solved;
 pub(crate) use sweep::{Sweep, next_sweep};
 pub(crate) use sweep_table::{SweepTable, TableKind, TableMatch, TableRow};
@@ -64,7 +68,8 @@ impl Answer {
 /// Proof that a board cannot be cleared: a weight for each cell.
 ///
 /// Modulo the number of colors, no press changes the weighted sum of the cells, yet the board's
-/// sum differs from the goal's.
+/// sum differs from the goal's. Where any one color will do, the weights themselves sum to 0, so that
+/// holds for every color.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Witness(Vector);
 
@@ -112,20 +117,24 @@ impl Solver {
         &self.rules
     }
 
-    /// `board` must have been made under this solver's rules.
+    /// `board` must have been made under this solver's rules. The order of presses is not looked at.
     pub fn solve(&self, board: &Board, effort: Effort) -> Answer {
-        let change = if (self.rules.colors(), self.rules.description().goal) == (2, 0) {
+        let description = self.rules.description();
+        let change = if description.colors == 2 && description.has_dark_goal() {
             Cow::Borrowed(&board.0)
         } else {
-            let mut change = self.rules.cleared_board().0;
-            change.subtract(&board.0);
-            Cow::Owned(change)
+            Cow::Owned(self.rules.steps_to_clear(board))
         };
+        if description.wants_all_same() && self.rules.is_cleared(board) {
+            return Answer::Shortest(self.rules.no_presses());
+        }
         let mut start = match self.any_solution(&change) {
             Ok(any) if self.generator_count() == 0 || change.is_zero() => {
-                return Answer::Shortest(Presses(any));
+                return Answer::Shortest(self.rules.as_presses(any));
             }
-            Ok(any) if matches!(effort, Effort::Work(0)) => return Answer::BestKnown(Presses(any)),
+            Ok(any) if matches!(effort, Effort::Work(0)) => {
+                return Answer::BestKnown(self.rules.as_presses(any));
+            }
             Ok(any) => any,
             Err(witness) => return Answer::Impossible(witness),
         };
@@ -133,7 +142,7 @@ impl Solver {
             && let Some(sparse) = self.sparse_solution(&change)
         {
             if sparse.weight() <= sparse::least_presses(&self.rules, &change) {
-                return Answer::Shortest(Presses(sparse));
+                return Answer::Shortest(self.rules.as_presses(sparse));
             }
             start = std::cmp::min_by_key(start, sparse, Vector::weight);
         }
@@ -144,9 +153,9 @@ impl Solver {
         let classes = classes.as_ref().map(|classes| classes as Classes);
         match lightest(start, self.quiet(), classes, effort) {
             (best, Search::Complete) if self.quiet().len() == self.generator_count() => {
-                Answer::Shortest(Presses(best))
+                Answer::Shortest(self.rules.as_presses(best))
             }
-            (best, _) => Answer::BestKnown(Presses(best)),
+            (best, _) => Answer::BestKnown(self.rules.as_presses(best)),
         }
     }
 
@@ -178,7 +187,7 @@ impl Solver {
 
     /// The dimension of the quiet patterns, which only a prime number of colors gives them.
     pub fn nullity(&self) -> Option<usize> {
-        matches!(self.rules.colors(), 2 | 3 | 5).then(|| self.generator_count())
+        matches!(self.rules.colors(), 2 | 3 | 5 | 7).then(|| self.generator_count())
     }
 
     /// The table for finishing a sweep, which only the classic game has.

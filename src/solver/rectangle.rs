@@ -69,7 +69,7 @@ impl Sweeper {
     }
 
     fn quiet_pattern(&self, top: &Vector) -> Vector {
-        sweep(self.rectangle, None, top.bits().to_vec()).presses.0
+        sweep(self.rectangle, None, top.bits().to_vec()).presses.vector
     }
 
     pub fn any_solution(&self, change: &Vector) -> Result<Vector, Witness> {
@@ -81,7 +81,7 @@ impl Sweeper {
             self.path.apply(factor, &self.path.divide(&left, gcd))
         };
         let swept = sweep(self.rectangle, Some(change), top);
-        if swept.clears() { Ok(swept.presses.0) } else { Err(self.witness(&self.row(left))) }
+        if swept.clears() { Ok(swept.presses.vector) } else { Err(self.witness(&self.row(left))) }
     }
 
     /// C is symmetric, so a remainder outside its image is odd on some quiet top row. The remainder

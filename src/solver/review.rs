@@ -19,7 +19,7 @@ pub(crate) struct Review {
 impl Review {
     /// `moves` and `shortest` must clear the same board.
     pub fn new(rules: &Rules, moves: impl Iterator<Item = Cell>, shortest: &Presses) -> Self {
-        let mut times = vec![0; rules.cell_count()];
+        let mut times = vec![0; rules.cell_and_switch_count()];
         let mut kept = rules.no_presses();
         for cell in moves {
             times[cell.index()] += 1;

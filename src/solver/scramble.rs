@@ -6,8 +6,8 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Answer, Solver, USUAL_EFFORT};
-use crate::puzzle::{Cell, Presses, Puzzle, Rules, Shape};
+use super::{Answer, Route, Solver, USUAL_EFFORT};
+use crate::puzzle::{Board, Cell, Presses, Puzzle, Rules, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symmetry {
@@ -36,6 +36,7 @@ impl Symmetry {
     fn suits(self, rules: &Rules) -> bool {
         let shape = rules.shape();
         rules.description().rule.name().is_some()
+            && rules.description().picture().is_none()
             && match shape {
                 Shape::Grid { holes, .. } => holes
                     .iter()
@@ -69,11 +70,13 @@ pub(crate) enum ScrambleError {
     #[error("these boards have too many solutions for a minimum to be proven quickly")]
     Unprovable,
     #[error(
-        "a cube, a graph or a wiring cannot be scrambled with a symmetry, nor can holes that lack it"
+        "a cube, a graph, a wiring, a stamp or a picture goal cannot be scrambled with a symmetry, nor can holes that lack it"
     )]
     NoSymmetry,
     #[error("no press changes this board")]
     NothingChanges,
+    #[error("no board was found that these rules let anyone clear in order")]
+    NoOrder,
 }
 
 impl Scramble {
@@ -84,25 +87,41 @@ impl Scramble {
         }
         let board = match self.minimum {
             Some(target) => rules.scrambled_by(&self.with_minimum(target, solver, rng)?),
-            // Unless no press does anything, at most half of all scrambles change nothing.
-            None => (0..64)
-                .map(|_| rules.scrambled_by(&self.random_presses(rules, rng)))
-                .find(|board| !rules.is_cleared(board))
-                .ok_or(ScrambleError::NothingChanges)?,
+            None => self.any_board(solver, rng)?,
         };
         Ok(Puzzle::from_board(rules.clone(), board))
     }
 
+    fn any_board(self, solver: &Solver, rng: &mut impl Rng) -> Result<Board, ScrambleError> {
+        // Unless no press does anything, at most half of all scrambles change nothing. Toggle allows a quarter.
+        const TRIES: usize = 128;
+        let rules = solver.rules();
+        let mut error = ScrambleError::NothingChanges;
+        for _ in 0..TRIES {
+            let presses = self.random_presses(rules, rng);
+            let board = rules.scrambled_by(&presses);
+            if rules.is_cleared(&board) {
+                continue;
+            }
+            match rules.only().map(|only| solver.route(only, &board, 0, &presses, USUAL_EFFORT)) {
+                None | Some(Route::Shortest(_) | Route::BestKnown(_)) => return Ok(board),
+                Some(Route::Blocked(_)) => error = ScrambleError::NoOrder,
+                Some(Route::Unknown) => return Err(ScrambleError::NoOrder),
+            }
+        }
+        Err(error)
+    }
+
     fn random_presses(self, rules: &Rules, rng: &mut impl Rng) -> Presses {
         let mut presses = rules.no_presses();
-        for cell in rules.cells() {
+        for cell in rules.pressable() {
             let [first, ..] = self.images(rules, cell);
             let times = if first == cell {
                 rng.random_range(0..rules.colors())
             } else {
-                presses.0.get(first.index())
+                presses.vector.get(first.index())
             };
-            presses.0.set(cell.index(), times);
+            presses.vector.set(cell.index(), times);
         }
         presses
     }
@@ -115,13 +134,16 @@ impl Scramble {
     ) -> Result<Presses, ScrambleError> {
         let rules = solver.rules();
         // Some solution leaves alone as many cells as there are independent quiet patterns.
-        let needed = rules.cell_count() - solver.nullity().unwrap_or(0);
+        let needed = rules.pressable().count() - solver.nullity().unwrap_or(0);
         let most = needed * usize::from(rules.colors() - 1);
-        if target > most {
+        // An order can force a cell to be pressed again.
+        if target > most && rules.only().is_none() {
             return Err(ScrambleError::TooMany { target, most });
         }
         match self.walk_to(target, solver, rng) {
-            Err(ScrambleError::NotFound(_)) if self.symmetry.is_some() => {
+            Err(ScrambleError::NotFound(_))
+                if self.symmetry.is_some() && rules.only().is_none() =>
+            {
                 self.through_the_axes(target, solver, rng)
             }
             walked => walked,
@@ -159,13 +181,13 @@ impl Scramble {
             }
             for _ in 0..TRIES * target {
                 let cell = random_cell(rules, rng);
-                let times = presses.0.get(cell.index()) + 1;
+                let times = presses.vector.get(cell.index()) + 1;
                 let is_full_set = distinct(&self.images(rules, cell)) == full_set;
                 if left >= full_set && is_full_set && times < rules.colors() {
                     left -= self.set(&mut presses, rules, cell, times);
                 }
             }
-            if minimum_of(&presses, solver)? == target {
+            if minimum_of(&presses, solver)? == Some(target) {
                 return Ok(presses);
             }
         }
@@ -192,25 +214,27 @@ impl Scramble {
     ) -> Result<Presses, ScrambleError> {
         /// Word operations for the whole walk: a few seconds.
         const WORK: u64 = 1 << 30;
-        const MAX_STEPS: u64 = 200_000;
-
         let rules = solver.rules();
-        let miss =
-            |presses: &Presses| minimum_of(presses, solver).map(|found| found.abs_diff(target));
+        let max_steps = if rules.only().is_some() { 5_000 } else { 200_000 };
+        let miss = |presses: &Presses| -> Result<usize, ScrambleError> {
+            Ok(minimum_of(presses, solver)?.map_or(usize::MAX, |found| found.abs_diff(target)))
+        };
         let mut presses = self.presses_near(target, rules, rng);
         let mut distance = miss(&presses)?;
 
         // Past a million solutions, the fast methods take no longer than walking a million would.
         let solutions = solver.solution_count().value().unwrap_or(u64::MAX).min(1 << 20);
-        let work_per_step = solutions.saturating_add(2048).saturating_mul(presses.0.words() as u64);
-        for _ in 0..(WORK / work_per_step).min(MAX_STEPS) {
+        let work_per_step =
+            solutions.saturating_add(2048).saturating_mul(presses.vector.words() as u64);
+        for _ in 0..(WORK / work_per_step).min(max_steps) {
             if distance == 0 {
                 break;
             }
             let mut candidate = presses.clone();
             for _ in 0..rng.random_range(1..=2) {
                 let cell = random_cell(rules, rng);
-                let times = candidate.0.get(cell.index()) + rng.random_range(1..rules.colors());
+                let times =
+                    candidate.vector.get(cell.index()) + rng.random_range(1..rules.colors());
                 self.set(&mut candidate, rules, cell, times);
             }
             let new_distance = miss(&candidate)?;
@@ -227,9 +251,10 @@ impl Scramble {
     fn presses_near(self, target: usize, rules: &Rules, rng: &mut impl Rng) -> Presses {
         let mut presses = rules.no_presses();
         let mut count = 0;
-        while count < target {
+        let most = rules.pressable().count() * usize::from(rules.colors() - 1);
+        while count < target.min(most) {
             let cell = random_cell(rules, rng);
-            let times = presses.0.get(cell.index()) + 1;
+            let times = presses.vector.get(cell.index()) + 1;
             if times < rules.colors() {
                 count += self.set(&mut presses, rules, cell, times);
             }
@@ -241,7 +266,7 @@ impl Scramble {
     fn set(self, presses: &mut Presses, rules: &Rules, cell: Cell, times: u8) -> usize {
         let images = self.images(rules, cell);
         for image in images.iter() {
-            presses.0.set(image.index(), times);
+            presses.vector.set(image.index(), times);
         }
         distinct(&images)
     }
@@ -270,10 +295,18 @@ fn distinct<T: PartialEq>(sorted: &[T]) -> usize {
     sorted.chunk_by(PartialEq::eq).count()
 }
 
-/// The minimum of the board that these presses clear.
-fn minimum_of(presses: &Presses, solver: &Solver) -> Result<usize, ScrambleError> {
-    match solver.solve(&solver.rules().scrambled_by(presses), USUAL_EFFORT) {
-        Answer::Shortest(shortest) => Ok(shortest.count()),
+/// The minimum of the board that these presses clear. `None` if no order that is allowed clears it.
+fn minimum_of(presses: &Presses, solver: &Solver) -> Result<Option<usize>, ScrambleError> {
+    let board = solver.rules().scrambled_by(presses);
+    if let Some(only) = solver.rules().only() {
+        return match solver.route(only, &board, 0, presses, USUAL_EFFORT) {
+            Route::Shortest(moves) => Ok(Some(moves.len())),
+            Route::Blocked(_) => Ok(None),
+            Route::BestKnown(_) | Route::Unknown => Err(ScrambleError::Unprovable),
+        };
+    }
+    match solver.solve(&board, USUAL_EFFORT) {
+        Answer::Shortest(shortest) => Ok(Some(shortest.count())),
         _ => Err(ScrambleError::Unprovable),
     }
 }
@@ -283,12 +316,18 @@ fn minimum_of(presses: &Presses, solver: &Solver) -> Result<usize, ScrambleError
 /// The daily puzzles depend on every step of this. It draws raw words, which stay the same from one
 /// release of `rand` to the next.
 pub(crate) fn scramble_with(rules: &Rules, count: usize, rng: &mut impl Rng) -> Puzzle {
-    let mut left: Vec<Cell> = (1..rules.colors()).flat_map(|_| rules.cells()).collect();
+    let mut left: Vec<Cell> = (1..rules.colors()).flat_map(|_| rules.pressable()).collect();
     let count = count.min(left.len());
     let drawn = (0..count).map(|_| left.swap_remove((rng.next_u64() % left.len() as u64) as usize));
     Puzzle::from_board(rules.clone(), rules.scrambled_by(&rules.presses(drawn)))
 }
 
+/// One that can be pressed, or a switch.
 fn random_cell(rules: &Rules, rng: &mut impl Rng) -> Cell {
-    Cell::new(rng.random_range(0..rules.cell_count()))
+    loop {
+        let cell = Cell::new(rng.random_range(0..rules.cell_and_switch_count()));
+        if rules.is_pressable(cell) {
+            return cell;
+        }
+    }
 }

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Effort, Solver};
-use crate::puzzle::Puzzle;
+use super::{Answer, Effort, Route, Solver};
+use crate::puzzle::{Cell, Puzzle};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Solved {
     pub puzzle: Puzzle,
     pub solver: Arc<Solver>,
+    /// For presses in any order.
     pub answer: Answer,
+    /// Where order matters, unless `answer` has ruled the board out already.
+    pub route: Option<Route>,
 }
 
 impl Solved {
@@ -25,21 +28,53 @@ impl Solved {
             None => Arc::new(Solver::new(puzzle.rules())),
         };
         let answer = solver.solve(puzzle.board(), effort);
-        let fresh = Self { puzzle: puzzle.clone(), solver, answer };
-        match same_puzzle {
-            Some(earlier) if earlier.length() < fresh.length() => {
-                Self { answer: earlier.answer.clone(), ..fresh }
-            }
-            _ => fresh,
+        let route = puzzle
+            .rules()
+            .only()
+            .zip(answer.presses())
+            .map(|(only, ordinary)| solver.route(only, puzzle.board(), 0, ordinary, effort));
+        let fresh = Self { puzzle: puzzle.clone(), solver, answer, route };
+        let is_better = |earlier: &&Self| {
+            earlier.length().is_some_and(|length| fresh.length().is_none_or(|fresh| length < fresh))
+        };
+        match same_puzzle.filter(is_better) {
+            Some(earlier) => Self { puzzle: puzzle.clone(), ..earlier.clone() },
+            None => fresh,
         }
     }
 
     /// Whether no search could change the answer.
     pub fn is_settled(&self) -> bool {
-        !matches!(self.answer, Answer::BestKnown(_))
+        match &self.route {
+            Some(route) => route.is_settled(),
+            None => !matches!(self.answer, Answer::BestKnown(_)),
+        }
     }
 
-    fn length(&self) -> Option<usize> {
-        Some(self.answer.presses()?.count())
+    /// The presses that clear the board, in an order that the rules allow.
+    pub fn moves(&self) -> Option<Vec<Cell>> {
+        match &self.route {
+            Some(route) => route.moves().map(<[Cell]>::to_vec),
+            None => Some(self.answer.presses()?.moves().collect()),
+        }
+    }
+
+    pub fn length(&self) -> Option<usize> {
+        match &self.route {
+            Some(route) => Some(route.moves()?.len()),
+            None => Some(self.answer.presses()?.count()),
+        }
+    }
+
+    /// Whether it is proven that the board cannot be cleared.
+    pub fn is_impossible(&self) -> bool {
+        self.is_settled() && self.length().is_none()
+    }
+
+    /// Where any one color will do, the one that the solution ends on.
+    pub fn color_reached(&self) -> Option<u8> {
+        let rules = self.puzzle.rules();
+        let presses = self.answer.presses().filter(|_| rules.description().wants_all_same())?;
+        Some(rules.after(self.puzzle.board(), presses).value(Cell::new(0)))
     }
 }

@@ -18,11 +18,13 @@ pub(super) struct Peeled {
 }
 
 pub(super) fn peel(rules: &Rules, change: &Vector) -> Option<Peeled> {
-    if change.weight() > MAX_CHANGES {
+    // Its gains and its bound count single steps toward one board.
+    let is_readable = !rules.has_amounts() && !rules.description().wants_all_same();
+    if !is_readable || change.weight() > MAX_CHANGES {
         return None;
     }
     let candidates = candidates(rules, change);
-    let mut peeled = Peeled { presses: rules.no_presses().0, rest: change.clone() };
+    let mut peeled = Peeled { presses: rules.no_presses().vector, rest: change.clone() };
     for _ in 0..MAX_PASSES {
         let gain = |&press: &Cell| peeled.gain(rules, press);
         let most = candidates.iter().map(gain).max().unwrap_or(0);
@@ -45,13 +47,13 @@ pub(super) fn least_presses(rules: &Rules, change: &Vector) -> usize {
 
     let widest = match rules.rectangle() {
         Some(_) => CROSS,
-        None => rules.cells().map(|press| rules.reach(press).len()).max().unwrap_or(1),
+        None => rules.pressable().map(|press| rules.reach(press).len()).max().unwrap_or(1),
     };
     change.weight().div_ceil(widest.max(1))
 }
 
 fn candidates(rules: &Rules, change: &Vector) -> Vec<Cell> {
-    let Some(rectangle) = rules.rectangle() else { return rules.cells().collect() };
+    let Some(rectangle) = rules.rectangle() else { return rules.pressable().collect() };
     let mut near: Vec<Cell> =
         change.support().flat_map(|index| rectangle.reach(Cell::new(index))).collect();
     near.sort_unstable();

@@ -40,7 +40,7 @@ pub(super) fn sweep(rectangle: Rectangle, board: Option<&Vector>, top: Vec<Word>
     let mut presses = words::zeros(cells);
     let left = run(rectangle, board, top, |start, row| words::add_at(&mut presses, start, row));
     Sweep {
-        presses: Presses(Vector::from_bits(presses, cells)),
+        presses: Presses::of_cells(Vector::from_bits(presses, cells)),
         left: Board(Vector::from_bits(left, rectangle.width)),
     }
 }
@@ -56,12 +56,12 @@ pub(crate) struct Sweep {
 impl Sweep {
     /// The sweep with no press in the top row.
     pub fn plain(rectangle: Rectangle, board: &Board) -> Self {
-        Self::from_top(rectangle, board, &Presses(Vector::zero(2, rectangle.width)))
+        Self::from_top(rectangle, board, &Presses::of_cells(Vector::zero(2, rectangle.width)))
     }
 
     /// The sweep that begins with `top`, which is one row long.
     pub fn from_top(rectangle: Rectangle, board: &Board, top: &Presses) -> Self {
-        sweep(rectangle, Some(&board.0), top.0.bits().to_vec())
+        sweep(rectangle, Some(&board.0), top.vector.bits().to_vec())
     }
 
     pub fn clears(&self) -> bool {

@@ -60,7 +60,7 @@ impl SweepTable {
             // Any top row that works will do, but a short one is easier to remember.
             let any = top_to_bottom.preimage(&left)?;
             let (press, _) = lightest(any, top_to_bottom.kernel(), None, Effort::Work(1 << 12));
-            Some(TableRow { left: Board(left), press: Presses(press) })
+            Some(TableRow { left: Board(left), press: Presses::of_cells(press) })
         };
         Self { kind, rows: remainders.into_iter().filter_map(row).collect() }
     }
@@ -85,10 +85,10 @@ impl SweepTable {
         let rows: Vec<usize> =
             (0..self.rows.len()).filter(|&index| applies(&self.rows[index])).collect();
         let nothing = Vector::zero(2, left.0.len());
-        let mut sum = TableRow { left: Board(nothing.clone()), press: Presses(nothing) };
+        let mut sum = TableRow { left: Board(nothing.clone()), press: Presses::of_cells(nothing) };
         for row in rows.iter().map(|&index| &self.rows[index]) {
             sum.left.0.add(&row.left.0);
-            sum.press.0.add(&row.press.0);
+            sum.press.vector.add(&row.press.vector);
         }
         (sum.left == left).then_some(TableMatch { rows, sum })
     }

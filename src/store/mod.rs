@@ -12,9 +12,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use document::Document;
-pub(crate) use player_packs::{
-    PackChange, PackEdit, PackFileError, PlayerPack, PlayerPacks, write_pack,
-};
+pub(crate) use player_packs::{PackChange, PackEdit, PackFileError, PlayerPack, PlayerPacks};
 pub(crate) use settings::Settings;
 use shared_file::{Change, SharedFile, Snapshot};
 pub(crate) use text::{ReadError, read_file, read_text};

@@ -33,7 +33,7 @@ pub(crate) struct PlayerPack {
     pub pack: Arc<Pack>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum PackChange {
     Add(Arc<Pack>),
     Delete(PathBuf),
@@ -41,16 +41,24 @@ pub(crate) enum PackChange {
 }
 
 /// A level is given by its place in the pack.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum PackEdit {
     Rename(String),
-    Append(String, Puzzle),
+    /// Each with its name.
+    Append(Vec<(String, Puzzle)>),
+    /// Puts back a level that was deleted.
+    Insert(usize, Level),
+    ReplacePuzzle(usize, Puzzle),
     RenameLevel(usize, String),
     SwapLevels(usize, usize),
     DeleteLevel(usize),
 }
 
 impl PackChange {
+    pub fn edits(&self, pack: &PlayerPack) -> bool {
+        matches!(self, Self::Edit(file, _) if *file == pack.file.path)
+    }
+
     /// Whether making this change leaves no trace of `earlier`, as each letter of a name does.
     pub fn outdates(&self, earlier: &Self) -> bool {
         let (Self::Edit(file, edit), Self::Edit(earlier_file, earlier)) = (self, earlier) else {
@@ -86,11 +94,7 @@ fn read(platform: &dyn Platform, file: &Path) -> Result<Pack, PackFileError> {
     Ok(Pack::from_ron(&read_file(platform, file, MAX_MEBIBYTES)?)?)
 }
 
-pub(crate) fn write_pack(
-    platform: &dyn Platform,
-    file: &Path,
-    pack: &Pack,
-) -> Result<(), PackFileError> {
+fn write_pack(platform: &dyn Platform, file: &Path, pack: &Pack) -> Result<(), PackFileError> {
     Ok(platform.write(file, &pack.to_ron()?)?)
 }
 
@@ -193,11 +197,9 @@ impl PackEdit {
         let count = pack.levels.len();
         match self {
             Self::Rename(name) => pack.name = name,
-            Self::Append(name, puzzle) => {
-                let is_free = |id: &String| pack.levels.iter().all(|level| level.id != *id);
-                let id = (count + 1..).map(|number| format!("level-{number}")).find(is_free)?;
-                pack.levels.push(Level { id, name, by_eye: false, puzzle });
-            }
+            Self::Append(puzzles) => pack.append(puzzles),
+            Self::Insert(index, level) => pack.levels.insert(index.min(count), level),
+            Self::ReplacePuzzle(index, puzzle) => pack.levels.get_mut(index)?.puzzle = puzzle,
             Self::RenameLevel(index, name) => pack.levels.get_mut(index)?.name = name,
             Self::SwapLevels(first, second) if first.max(second) < count => {
                 pack.levels.swap(first, second)

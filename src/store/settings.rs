@@ -71,8 +71,9 @@ impl Document for Settings {
 
     /// In the oldest version that holds them, so that an older release can still open them.
     fn stored(&self) -> Self {
-        let has_charted_draft = self.draft.as_ref().is_some_and(|code| !code.starts_with("SO1"));
-        let is_new = has_charted_draft || self.free_play.charted || !self.other_drafts.is_empty();
+        let has_new_draft = self.draft.as_ref().is_some_and(|code| !code.starts_with("SO1"));
+        let is_new =
+            has_new_draft || !self.free_play.fits_version_1() || !self.other_drafts.is_empty();
         Self { version: if is_new { 2 } else { 1 }, ..self.clone() }
     }
 

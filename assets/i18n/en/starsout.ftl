@@ -504,6 +504,8 @@ rule-name = { $rule ->
         [diagonal] Diagonal
         [knight] Knight
         [wired] Wired
+    [king] King
+    [rook] Rook
        *[plus] Plus
     }
 colors = Colors
@@ -558,6 +560,9 @@ pack = { $pack ->
         [hex] Hex
         [cube] Cube
         [constellations] Constellations
+    [engine-room] Engine room
+    [lit-only] Lit only
+    [toggle] Toggle
        *[matrix] Matrix
     }
 pack-twist = { $pack ->
@@ -571,6 +576,9 @@ pack-twist = { $pack ->
         [hex] The sky is a honeycomb, where a star has up to six neighbors.
         [cube] Presses reach over the edges. Drag the cube or use Shift and the arrows to turn it.
         [constellations] A press travels along the lines, and along an arrow only one way.
+    [engine-room] Switches and dials. A switch shows the stars that it changes, and +2 or −1 is how far a star turns.
+    [lit-only] Only a lit star can be pressed, so the order matters.
+    [toggle] Press a lit star, then a dark one, then a lit one, and so on.
        *[matrix] Add rows to each other until each has an unknown of its own, then press what they show.
     }
 row-operation = Row operation
@@ -658,9 +666,15 @@ goal = Goal
 tool-stars = Stars
 tool-holes = Holes
 tool-links = Links
-tool-stars-how = Click or drag to paint the stars as you see them.
+tool-stars-how = { $colors ->
+    [2] Click or drag to paint the stars as you see them now.
+   *[other] Click each star until it shows its position now. Call any one position dark, and number the rest in the order in which a press turns them.
+}
 tool-holes-how = Click a place to cut it out, or to put it back.
-tool-links-how = Click the stars that pressing number { $number } changes. Right click or hold a star to wire it next.
+tool-links-how = { $colors ->
+    [2] Click the stars that { $press } changes. Right click or hold a star to wire it next.
+   *[other] Click each star once for every step that { $press } turns it. Right click or hold a star to wire it next.
+}
 fill-dark = All dark
 fill-lit = All lit
 answer-cleared = Every star is at the goal. Paint some, or paste a board, and the answer appears here.
@@ -704,11 +718,8 @@ new-pack-name = My pack { $number }
 new-level-name = Sky { $number }
 pack-name = Pack name
 level-name-field = Level name
-export-pack = Export…
-copy-pack = Copy pack
-exported = The pack is exported.
-pack-copied = The pack is copied.
-not-exported = No file was chosen. The pack's own file can be passed on too: { $file }
+exported = The file is saved.
+not-exported = No file was chosen. If no dialog opened, copy the text instead.
 delete-pack = Delete pack
 delete-level = Delete level
 delete-sure = Really delete
@@ -763,9 +774,9 @@ warning-skipped = Skipped “{ $text }” on line { $line }, which is not part o
 warning-row-or-title = Line { $line } was read as a row. Remove it if it belongs to the title.
 warning-gap = The rows above and below the gap before line { $line } were read as one board.
 warning-digits = { $group } on line { $line } was read as one cell for each digit.
-warning-lit-word = The word “{ $word }” was read as a lit cell.
+warning-lit-word = “{ $word }” was read as a lit cell.
 warning-holes = ~ was read as a hole, but it may mean dark.
-warning-repeated = Press { $press } of the wiring names cell { $cell } twice, which changes it once.
+warning-repeated = Press { $press } of the wiring names cell { $cell } twice, which changes it once. Write { $cell }*2 for two steps.
 warning-level = In level { $id }: { $warning }
 warning-more = More notes like these: { $count }
 tilde-means = What ~ means
@@ -823,6 +834,9 @@ pack-method = { $pack ->
     [hex] Stars side by side share most of their cells, so the rest must explain any difference between them. Try that on the rim, in the chart ({ $chart }).
     [cube] Open the chart ({ $chart }) and lay the cube flat. Settle the cells around one clue, and spread out from there, star by star.
     [constellations] Start at the stars with the fewest lines. Open the chart ({ $chart }), and point at a star to see which open cells reach it.
+    [engine-room] Start from a star that few presses reach. The chart ({ $chart }) shows which are left to it.
+    [lit-only] Pencil in the stars, and press marked ones that are lit. If none is, press a lit neighbor to light one, and press that neighbor again later.
+    [toggle] Pencil in the stars. Before each press, check that it leaves a marked star of the other kind for the next.
    *[matrix] Go column by column: keep one row that has the unknown, and add it to every other that does.
 }
 chart = Chart
@@ -1106,6 +1120,7 @@ review-advice = Next time, { $way ->
     [recipes] lay all the recipes in the telescope first, and press only the marks that are left.
     [quiet] pencil in a sweep, and shorten it with the quiet patterns before you press. It may take two of them together.
     [sweep] sweep from the very first move, with no press before it.
+    [order] pencil in the stars, and before each press check that it leaves a marked star that you may press next.
    *[table] sweep as a trial, mark the top row that the table gives, restart, and press that first.
 }
 telescope-pick = Each row cancels one star that a sweep leaves. Pick a row to pencil in its top presses.
@@ -1120,3 +1135,226 @@ charts-number = A number there would read { $count }. That leaves { $ways ->
 charts-linear = A light is an equation in which 1 + 1 = 0, so it forgets every pair of presses. A number is an equation in ordinary whole numbers. Since no cell has fewer than 0 presses, one number can settle many cells at once, which no light can.
 charts-hard = That power has a price. Elimination solves any number of lights quickly, but the minimum is a count too. To ask for a solution of at most k presses, with any wiring, is NP-complete, as Berlekamp, McEliece and van Tilborg showed in 1978: no fast method is known. A chart avoids this because its maker starts from the answer, and adds clues until each step needs at most three of them.
 either-way = { $first } or { $second }
+
+## Switches, dials and other goals
+
+stamp = Stamp
+lettered-switch = switch { $name }
+the-switches = the switches
+switch-changes = changes [{ $cells }]
+cell-goal = goal: { $value }
+cell-lamp = lamp { $number }
+goal-is-same = Goal: every star the same, in any color
+goal-is-picture = Goal: the picture
+goal-same = All the same
+goal-picture = A picture
+lamp-refuses = That star is only a lamp. Press a switch that changes it.
+review-alike-text = Pressing the green pattern turns every star alike, so they stay the same as each other. Add it to your ringed presses, and it takes away more than it brings: { $count } fewer.
+idea-gears = Start from a star that few presses reach. Presses left on the shortest way: { $presses }. Different switches or stars among them: { $different }.
+chart-meaningless = A chart counts single steps toward one goal, in any order. These rules can have none.
+switch-count = { $count ->
+    [one] 1 switch
+   *[other] { $count } switches
+}
+level-method = { $id ->
+    [engine-room-1] The stars here are only lamps. The switches under them do the work, and each shows the stars that it flips. Find the one that matches what is lit.
+    [engine-room-2] Only one switch reaches the first star, so that star decides it. Settle that switch, and look for a star that now has only one switch left.
+    [engine-room-3] Each row and each column has a switch. Pressing all seven changes nothing, so the switches that a solution leaves alone are a solution too. Take the smaller set.
+    [engine-room-4] The goal is a picture: a small star in a corner says that the cell must end lit. Look only at the cells that differ from their goal, and read the crosses there.
+    [engine-room-5] These are dials. A press turns its own dial one step, and the dial along the arrow two. Start with the dial that no arrow points at.
+    [engine-room-6] An arrow with −1 turns its dial backward. Follow the arrows: finish a dial only after every dial that points at it.
+    [engine-room-7] Any color will do, if all four show it. For each color, count the presses from the first dial to the last, and take the cheapest.
+    [engine-room-8] Switches, amounts and a picture at once. The ringed number is that star's goal. As before, start from the star that only one switch reaches.
+    [lit-only-1] The raised cells are those that you may press. The last press always puts out a whole cross, so look for one.
+    [lit-only-2] Pencil in the stars: the puzzle is their order. A press flips the marked stars beside it, so press a lit one that lights another.
+    [lit-only-3] Here the marked stars cannot do it alone. Borrow: press a lit star beside a dark marked one, and pay it back with a second press once it is lit again.
+    [lit-only-4] A borrowed star costs two presses, and can be paid back only after a neighbor has relit it. Plan that neighbor before you borrow.
+    [lit-only-5] No borrowing is needed here. A marked star that is lit must be pressed after an even number of its marked neighbors, and a dark one after an odd number.
+    [lit-only-6] Four presses would clear this sky, but in no order that is allowed. Another set of six does the same, and needs no borrowing: pencil that in.
+    [lit-only-7] Work from the end too. Which marked star can be the last, with its whole cross lit? Then which can come before it?
+    [lit-only-8] Two stars must be borrowed. Carry the light to the dark marks, and put out the borrowed stars on the way back.
+    [toggle-1] The raised cells are those that you may press. Pencil in the stars: the puzzle is their order, which starts and ends on a lit one.
+    [toggle-2] Look one press ahead. A press flips the marked stars beside it, and must leave one of the other kind.
+    [toggle-3] Three presses would clear this sky, but not by turns. Another set of stars does the same in five: pencil that in.
+    [toggle-4] When no marked star is of the right kind, borrow an unmarked one. Press it again later, on a turn that it suits.
+    [toggle-5] Work from both ends. The last press puts out a whole cross, and the one before it lights its own star.
+    [toggle-6] The presses on lit stars must outnumber those on dark ones by just one. That rules out the short way here, however you order it.
+    [toggle-7] A marked star with no marked neighbor never changes. Keep it for a turn that nothing else can fill.
+   *[toggle-8] Few orders work. Count the marked stars of each kind before a press, and undo as soon as one kind runs out.
+}
+
+## Where order matters
+
+order = Order
+any-order = Any
+order-does-not-fit = Lit only and Toggle need two colors, a dark goal, no switches and at most { $limit } stars.
+press-lit-next = Next: a lit star
+press-dark-next = Next: a dark star
+dark-refuses = That star is dark, and this press must be on a lit one.
+lit-refuses = That star is lit, and this press must be on a dark one.
+dead-end = A dead end: no allowed presses clear the sky from here.
+undo-dead-end = Take the last press back
+mark-unordered = Pencil in the stars
+cell-turns = turn { $turns }
+cell-not-now = not now
+reason-first-of = It comes first in a shortest order from here, of length { $count }.
+review-your-order = Your order
+review-order-yours = Gold was in reach until press { $turn }, on the red star. After it, every order takes longer.
+review-order-shortest = This order is yours up to press { $turn }, which it makes on the green star.
+undecided = The search found neither an order that clears this sky nor a proof that there is none.
+answer-list-in-order = Press these in this order, and tick them off.
+answer-count = It could be in any order, but not by turns. However it is cleared, the presses on dark stars minus those on lit stars leave { $possible } modulo 4. Toggle starts and ends on a lit star, which leaves 3.
+answer-no-order = It could be in any order, but no order that this game allows leads to a dark sky.
+idea-order = { $pairs ->
+    [0] The shortest order from here has length { $presses }, and presses no star twice. Choose a press that leaves you the next one.
+    [one] The shortest order from here has length { $presses }. It borrows one star, and presses it twice.
+   *[other] The shortest order from here has length { $presses }. It borrows { $pairs } times: each time a star gets two more presses.
+}
+order-rule = { $only ->
+    [lit] Only a lit star may be pressed.
+   *[alternate] Press a lit and a dark star in turn, starting with a lit one.
+}
+
+## The Workshop's gallery, tools and exports
+
+gallery = Start
+gallery-how = Stuck at a puzzle in another game? Pick the one that is most like it, paint what you see, and read the answer. You can change any rule afterward.
+tool-goal = Goal
+tool-switches = Switches
+tool-places = Move
+tool-goal-how = Click or drag to paint the stars as they must end.
+tool-switches-how = Set the width to the number of lamps in a row, and click the stars to match what is lit now. Then record the switches one by one.
+tool-stamp-how = The ring is the pressed star. Click the places around it that a press changes.
+tool-places-how = Drag a star into place, or choose it and use the arrow keys.
+star-place = { $star }, { $x } across and { $y } down
+add-switch = Record another switch
+remove-switch = Remove
+record-press = Record { $press }
+record-how = In your game, try { $press } once. Then click the stars here until they show what you see there.
+record-done = Done
+record-put-back = Done, and I undid it
+record-endings = “Done” goes on from these lights. If you have put your game back as it was before, take the other.
+switch-name = Name of the switch
+switch-name-refused = A name starts with a letter, is no other switch's, and has at most { $limit } characters, with no colon or semicolon.
+stars-pressable = The stars can be pressed too
+answer-record-first = Record a switch, and the answer appears here as soon as there is one.
+answer-more-switches = Not with the switches so far. If there are more, record them.
+answer-any-color = The same holds whichever color they are to end on.
+answer-ends-on = All end on: { $value }
+draft-is-impossible = Warning: the draft cannot be cleared. You can save it, but nobody can play it.
+replace-level = Replace with the draft
+deleted = “{ $name }” is deleted.
+replaced = “{ $name }” is replaced.
+export = Export
+export-draft = Print or export…
+export-save = Save as a file…
+export-copy = Copy its text
+export-copied = The text is copied.
+export-too-large = A worksheet is limited to { $puzzles } puzzles of { $cells } cells.
+generate = Generate
+generate-how = Makes different puzzles under these rules, which are the draft's.
+generate-count = How many
+generate-exact = With an exact minimum
+generate-into = Into
+a-new-pack = A new pack
+generate-under-way = Making puzzles…
+generate-stopped = Stopped. Nothing was saved.
+symmetry = Symmetry
+grade-name = Grade { $grade }
+seed = Seed: a number, to make the same again
+warning-full-circle = Press { $press } of the wiring turns cell { $cell } full circle, which changes nothing.
+problem-both = { $first } and { $second } cannot both be given.
+problem-target = The target does not have the shape of the board.
+problem-switches = A wiring is limited to { $limit } switches.
+problem-not-a-switch = Line { $line } has “{ $text }” where a switch should be, written as (0,2).
+problem-no-such-light = Line { $line } names light { $light }, but its lights count from 0 to { $last }.
+problem-several-lines = There are several puzzles, one to a line. Bring one at a time.
+problem-too-many-presses = No such board needs more than { $most } presses.
+problem-indivisible = With this symmetry, the minimum is always a multiple of { $set }.
+problem-not-found = No such board was found. Try again, or ask for less.
+problem-unprovable = These boards have too many solutions for a minimum to be proven quickly.
+problem-no-symmetry = A cube, a graph, a wiring, a stamp or a picture goal cannot have a symmetry here, nor can holes that lack it.
+problem-nothing-changes = No press changes this board.
+problem-grade-colors = Grade 3 is for two colors only.
+problem-no-chart = No chart of grade { $grade } was found. Try a larger size or a lower grade.
+problem-too-few = There are not so many different puzzles. The search found { $found }.
+generate-go = { $count ->
+    [one] Make 1 puzzle
+   *[other] Make { $count } puzzles
+}
+switches-enough = { $count ->
+    [one] The one switch recorded is already enough.
+   *[other] The { $count } switches recorded are already enough.
+}
+switches-not-enough = { $count ->
+    [one] The one switch recorded is not enough yet.
+   *[other] The { $count } switches recorded are not enough yet.
+}
+symmetry-name = { $symmetry ->
+    [mirror] Mirror
+    [turn] Half turn
+    [both] Both
+   *[none] None
+}
+export-form = { $form ->
+    [pack] Pack
+    [worksheet] Worksheet (SVG)
+    [key] Answers (SVG)
+    [matrix] Matrix A (CSV)
+    [kernel] Its kernel (CSV)
+   *[json] Both (JSON)
+}
+preset-name = { $preset ->
+    [levers] Levers and lamps
+    [door-3] Door 3×3
+    [door-4] Door 4×4
+    [door-5] Door 5×5
+    [cubes] Cubes or statues
+    [ring] Ring
+    [merlin] Merlin
+    [arrows] Arrows
+    [row-and-column] Row and column
+    [lockbox] Lockbox
+    [light-box] Light box
+    [xl-25] XL-25
+    [xl-25-knight] XL-25, knight
+   *[blank] Lights Out
+}
+preset-how = { $preset ->
+    [levers] Try each lever, and paint what it did.
+    [door-3] A press flips a cross. Light them all.
+    [door-4] A press flips a cross. Light them all.
+    [door-5] A press flips a cross. Light them all.
+    [cubes] Each turns its neighbors too. Face them one way.
+    [ring] Each flips both neighbors too. Light them all.
+    [merlin] Magic Square: light all but the center.
+    [arrows] A 3×3 block turns, through four positions.
+    [row-and-column] A press flips its whole row and column.
+    [lockbox] Three symbols. Make them all the same.
+    [light-box] 25 bulbs, and eight switches to record.
+    [xl-25] The 5×5 toy. Light them all.
+    [xl-25-knight] The same, with a knight's moves.
+   *[blank] A blank 5×5, for any rules of your own.
+}
+
+## Worksheets
+
+sheet-rule = { $rule ->
+    [hollow] A press changes the neighbors that share an edge, but not its own cell.
+    [diagonal] A press changes its cell and those at its corners.
+    [knight] A press changes its cell and those a knight's move away.
+    [king] A press changes its cell and the eight around it.
+    [rook] A press changes its whole row and column.
+   *[plus] A press changes its cell and those that share an edge with it.
+}
+sheet-edges = { $shape ->
+    [torus] The edges wrap around.
+   *[cube] The board folds into a cube.
+}
+sheet-answers = { $name }: answers
+sheet-colors = A change adds 1 unless marked, and { $last } is followed by 0, which is dark.
+sheet-stamp = A press adds these rows, centered on its cell: { $stamp }
+sheet-wiring = Each press, and the cells that it changes:
+sheet-chart = × takes no press, and ? hides a star. A number in a cell counts the presses that reach it, and any other those along its line.
+sheet-key = Press the ringed cells.
+sheet-key-in-order = Press the ringed cells in the order shown.

@@ -186,6 +186,30 @@ level-name = { $id ->
     [pluto-night-6] Cuchillas
     [pluto-night-7] Cinturón de Kuiper
     [pluto-night-8] Corazón
+    [engine-room-1] Encendido
+    [engine-room-2] Caja de fusibles
+    [engine-room-3] Barras colectoras
+    [engine-room-4] Lámpara de señales
+    [engine-room-5] Tren de engranajes
+    [engine-room-6] Marcha atrás
+    [engine-room-7] Sincronizador
+    [engine-room-8] A toda máquina
+    [lit-only-1] Primera luz
+    [lit-only-2] Yesca
+    [lit-only-3] Llama prestada
+    [lit-only-4] Última brasa
+    [lit-only-5] Mecha
+    [lit-only-6] Brasero
+    [lit-only-7] Farol
+    [lit-only-8] Incendio
+    [toggle-1] Parpadeo
+    [toggle-2] Péndulo
+    [toggle-3] El rodeo
+    [toggle-4] Púlsar
+    [toggle-5] Mareas
+    [toggle-6] Eclipse
+    [toggle-7] Faro
+    [toggle-8] Cefeida
    *[other] { $name }
 }
 guest-title = Tu cielo
@@ -680,6 +704,8 @@ rule-name = { $rule ->
         [diagonal] Diagonal
         [knight] Caballo
         [wired] A medida
+    [king] Rey
+    [rook] Torre
        *[plus] Cruz
     }
 colors = Colores
@@ -734,6 +760,9 @@ pack = { $pack ->
         [hex] Hexágono
         [cube] Cubo
         [constellations] Constelaciones
+    [engine-room] Sala de máquinas
+    [lit-only] Solo encendidas
+    [toggle] Alternancia
        *[matrix] Matriz
     }
 pack-twist = { $pack ->
@@ -747,6 +776,9 @@ pack-twist = { $pack ->
         [hex] El cielo es un panal, donde cada estrella tiene hasta seis vecinas.
         [cube] Las pulsaciones cruzan las aristas. Gira el cubo arrastrándolo, o con Mayús y las flechas.
         [constellations] Cada pulsación viaja por las líneas, y por las flechas en un solo sentido.
+    [engine-room] Interruptores y diales. Cada interruptor muestra las estrellas que cambia, y +2 o −1 indica cuánto gira una estrella.
+    [lit-only] Solo se puede pulsar una estrella encendida, así que el orden importa.
+    [toggle] Pulsa una estrella encendida, luego una apagada, luego una encendida, y así.
        *[matrix] Suma unas filas a otras hasta que cada una tenga su propia incógnita, y pulsa lo que indiquen.
     }
 row-operation = Operación de filas
@@ -834,9 +866,15 @@ goal = Meta
 tool-stars = Estrellas
 tool-holes = Huecos
 tool-links = Enlaces
-tool-stars-how = Haz clic o arrastra para pintar las estrellas tal como las ves.
+tool-stars-how = { $colors ->
+    [2] Haz clic o arrastra para pintar las estrellas tal como las ves ahora.
+   *[other] Haz clic en cada estrella hasta que muestre su posición actual. Llama apagada a una posición cualquiera y numera las demás en el orden en que giran al pulsar.
+}
 tool-holes-how = Haz clic en una casilla para quitarla o para reponerla.
-tool-links-how = Haz clic en las estrellas que cambian al pulsar la número { $number }. Con clic derecho o pulsación larga eliges qué estrella enlazar.
+tool-links-how = { $colors ->
+    [2] Haz clic en las estrellas que cambian al pulsar: { $press }. Con clic derecho o pulsación larga eliges qué estrella enlazar.
+   *[other] Haz clic en cada estrella una vez por cada paso que avanza al pulsar: { $press }. Con clic derecho o pulsación larga eliges qué estrella enlazar.
+}
 fill-dark = Apagar todo
 fill-lit = Encender todo
 answer-cleared = Todas las estrellas cumplen ya la meta. Pinta algunas, o pega un tablero, y la respuesta aparecerá aquí.
@@ -880,11 +918,8 @@ new-pack-name = Mi colección { $number }
 new-level-name = Cielo { $number }
 pack-name = Nombre de la colección
 level-name-field = Nombre del nivel
-export-pack = Exportar…
-copy-pack = Copiar colección
-exported = Colección exportada.
-pack-copied = Colección copiada.
-not-exported = No se ha elegido ningún archivo. También puedes compartir el de la propia colección: { $file }
+exported = Archivo guardado.
+not-exported = No se ha elegido ningún archivo. Si no se abrió ningún diálogo, copia el texto.
 delete-pack = Eliminar colección
 delete-level = Eliminar nivel
 delete-sure = Eliminar de verdad
@@ -939,9 +974,9 @@ warning-skipped = Se ha omitido «{ $text }» en la línea { $line }, que no for
 warning-row-or-title = La línea { $line } se ha leído como una fila. Quítala si forma parte del título.
 warning-gap = Las filas de antes y después del hueco que precede a la línea { $line } se han leído como un solo tablero.
 warning-digits = { $group }, en la línea { $line }, se ha leído como una casilla por cifra.
-warning-lit-word = La palabra «{ $word }» se ha leído como una casilla encendida.
+warning-lit-word = «{ $word }» se ha leído como una casilla encendida.
 warning-holes = ~ se ha leído como un hueco, pero puede significar apagada.
-warning-repeated = La pulsación { $press } nombra dos veces la casilla { $cell }, que solo cambia una vez.
+warning-repeated = La pulsación { $press } nombra dos veces la casilla { $cell }, que solo cambia una vez. Escribe { $cell }*2 para dos pasos.
 warning-level = En el nivel { $id }: { $warning }
 warning-more = Más avisos como estos: { $count }
 tilde-means = Qué significa ~
@@ -999,6 +1034,9 @@ pack-method = { $pack ->
     [hex] Dos estrellas vecinas comparten casi todas sus casillas, así que las demás explican su diferencia. Pruébalo en el borde, con la carta ({ $chart }).
     [cube] Abre la carta ({ $chart }) y despliega el cubo. Decide las casillas en torno a un indicio y avanza desde ahí, estrella a estrella.
     [constellations] Empieza por las estrellas con menos líneas. Abre la carta ({ $chart }) y señala una estrella para ver qué casillas abiertas la alcanzan.
+    [engine-room] Empieza por una estrella a la que lleguen pocas pulsaciones. La carta ({ $chart }) muestra cuáles le quedan.
+    [lit-only] Marca las estrellas y pulsa las marcadas que estén encendidas. Si no hay ninguna, pulsa una vecina encendida para encender una, y vuelve a pulsar esa vecina más tarde.
+    [toggle] Marca las estrellas. Antes de cada pulsación, comprueba que deja una marcada del otro tipo para la siguiente.
    *[matrix] Ve columna a columna: conserva una fila que tenga la incógnita y súmala a todas las demás que la tengan.
 }
 chart = Carta
@@ -1282,6 +1320,7 @@ review-advice = La próxima vez, { $way ->
     [recipes] pon primero todas las recetas del telescopio y pulsa solo las marcas que queden.
     [quiet] anota un barrido y acórtalo con los patrones silenciosos antes de pulsar. Pueden hacer falta dos juntos.
     [sweep] barre desde la primera jugada, sin pulsar nada antes.
+    [order] marca las estrellas y, antes de cada pulsación, comprueba que deja una marcada que puedas pulsar después.
    *[table] barre como prueba, marca la fila de arriba que dé la tabla, reinicia y púlsala primero.
 }
 telescope-pick = Cada fila anula una estrella que deja el barrido. Elige una para anotar sus pulsaciones de arriba.
@@ -1296,3 +1335,226 @@ charts-number = Un número ahí marcaría { $count }. Eso deja { $ways ->
 charts-linear = Una luz es una ecuación en la que 1 + 1 = 0, así que olvida cada pareja de pulsaciones. Un número es una ecuación con enteros corrientes. Como ninguna casilla tiene menos de 0 pulsaciones, un número puede decidir muchas casillas a la vez; una luz no.
 charts-hard = Ese poder tiene un precio. La eliminación resuelve deprisa cualquier número de luces, pero el mínimo también es una cuenta. Pedir una solución de k pulsaciones como mucho, con cualquier cableado, es NP-completo, como probaron Berlekamp, McEliece y van Tilborg en 1978: no se conoce un método rápido. Una carta lo evita porque su autor parte de la respuesta y añade indicios hasta que cada paso pide tres como mucho.
 either-way = { $first } o { $second }
+
+## Switches, dials and other goals
+
+stamp = Sello
+lettered-switch = interruptor { $name }
+the-switches = los interruptores
+switch-changes = cambia [{ $cells }]
+cell-goal = meta: { $value }
+cell-lamp = lámpara { $number }
+goal-is-same = Meta: todas las estrellas iguales, de cualquier color
+goal-is-picture = Meta: el dibujo
+goal-same = Todas iguales
+goal-picture = Un dibujo
+lamp-refuses = Esa estrella es solo una lámpara. Pulsa un interruptor que la cambie.
+review-alike-text = Pulsar el patrón verde gira todas las estrellas por igual, así que siguen siendo iguales. Al sumarlo a tus anillos, quita más de lo que añade: { $count } menos.
+idea-gears = Empieza por una estrella a la que lleguen pocas pulsaciones. Pulsaciones que quedan por el camino más corto: { $presses }. Interruptores o estrellas distintos entre ellas: { $different }.
+chart-meaningless = Una carta cuenta pasos de uno en uno hacia una sola meta, en cualquier orden. Estas reglas no admiten carta.
+switch-count = { $count ->
+    [one] 1 interruptor
+   *[other] { $count } interruptores
+}
+level-method = { $id ->
+    [engine-room-1] Aquí las estrellas son solo lámparas. Mandan los interruptores de abajo, y cada uno muestra las estrellas que cambia. Busca el que coincide con las encendidas.
+    [engine-room-2] A la primera estrella solo llega un interruptor, así que ella lo decide. Resuélvelo y busca una estrella a la que ya solo le quede un interruptor.
+    [engine-room-3] Cada fila y cada columna tiene su interruptor. Pulsar los siete no cambia nada, así que los que una solución no toca son otra solución. Elige el grupo más pequeño.
+    [engine-room-4] La meta es un dibujo: una estrellita en la esquina indica que la casilla debe acabar encendida. Mira solo las casillas que difieren de su meta y lee ahí las cruces.
+    [engine-room-5] Son diales. Una pulsación gira un paso su dial, y dos el que señala la flecha. Empieza por el dial al que no apunta ninguna flecha.
+    [engine-room-6] Una flecha con −1 gira su dial hacia atrás. Sigue las flechas: termina un dial solo después de todos los que le apuntan.
+    [engine-room-7] Vale cualquier color si lo muestran las cuatro. Para cada color, cuenta las pulsaciones del primer dial al último y elige el más barato.
+    [engine-room-8] Interruptores, cantidades y un dibujo a la vez. El número en un círculo es la meta de esa estrella. Como antes, empieza por la estrella a la que solo llega un interruptor.
+    [lit-only-1] Las casillas resaltadas son las que puedes pulsar. La última pulsación siempre apaga una cruz entera: busca una.
+    [lit-only-2] Marca las estrellas: el problema es su orden. Una pulsación cambia las marcadas vecinas, así que pulsa una encendida que encienda otra.
+    [lit-only-3] Aquí las marcadas no bastan. Pide prestado: pulsa una encendida junto a una marcada apagada, y devuélvelo con otra pulsación cuando vuelva a encenderse.
+    [lit-only-4] Una estrella prestada cuesta dos pulsaciones, y solo se devuelve cuando una vecina la reenciende. Piensa en esa vecina antes de pedirla.
+    [lit-only-5] Aquí no hace falta pedir prestado. Una marcada encendida se pulsa tras un número par de sus vecinas marcadas, y una apagada, tras un número impar.
+    [lit-only-6] Cuatro pulsaciones apagarían este cielo, pero en ningún orden permitido. Otro grupo de seis hace lo mismo sin pedir prestado: márcalo.
+    [lit-only-7] Piensa también desde el final. ¿Qué marcada puede ser la última, con toda su cruz encendida? ¿Y cuál puede ir antes?
+    [lit-only-8] Hay que pedir prestadas dos estrellas. Lleva la luz hasta las marcas apagadas y apaga las prestadas a la vuelta.
+    [toggle-1] Las casillas resaltadas son las que puedes pulsar. Marca las estrellas: el problema es su orden, que empieza y acaba en una encendida.
+    [toggle-2] Mira una pulsación más allá. Cada una cambia las marcadas vecinas, y debe dejar alguna del otro tipo.
+    [toggle-3] Tres pulsaciones apagarían este cielo, pero no por turnos. Otro grupo de estrellas hace lo mismo en cinco: márcalo.
+    [toggle-4] Si ninguna marcada es del tipo que toca, pide prestada una sin marcar. Vuelve a pulsarla más tarde, en un turno que le convenga.
+    [toggle-5] Trabaja desde los dos extremos. La última pulsación apaga una cruz entera, y la anterior enciende su propia estrella.
+    [toggle-6] Las pulsaciones en encendidas deben superar en solo una a las de apagadas. Eso descarta aquí el camino corto, lo ordenes como lo ordenes.
+    [toggle-7] Una marcada sin vecinas marcadas nunca cambia. Guárdala para un turno que nada más pueda cubrir.
+   *[toggle-8] Pocos órdenes sirven. Cuenta las marcadas de cada tipo antes de pulsar, y deshaz en cuanto se agote un tipo.
+}
+
+## Where order matters
+
+order = Orden
+any-order = Cualquiera
+order-does-not-fit = Solo encendidas y Alternancia necesitan dos colores, meta apagada, ningún interruptor y { $limit } estrellas como mucho.
+press-lit-next = Ahora: una estrella encendida
+press-dark-next = Ahora: una estrella apagada
+dark-refuses = Esa estrella está apagada, y ahora toca una encendida.
+lit-refuses = Esa estrella está encendida, y ahora toca una apagada.
+dead-end = Callejón sin salida: desde aquí, ninguna pulsación permitida apaga el cielo.
+undo-dead-end = Deshacer la última pulsación
+mark-unordered = Marcar las estrellas
+cell-turns = turno { $turns }
+cell-not-now = ahora no
+reason-first-of = Es la primera de un orden mínimo desde aquí, de longitud { $count }.
+review-your-order = Tu orden
+review-order-yours = El oro estaba a tu alcance hasta la pulsación { $turn }, en la estrella roja. Tras ella, cualquier orden es más largo.
+review-order-shortest = Este orden es el tuyo hasta la pulsación { $turn }, que hace en la estrella verde.
+undecided = La búsqueda no ha encontrado ni un orden que apague este cielo ni una prueba de que no lo hay.
+answer-list-in-order = Púlsalas en este orden y ve tachándolas.
+answer-count = Tendría solución en cualquier orden, pero no por turnos. Se resuelva como se resuelva, las pulsaciones en apagadas menos las de encendidas dejan { $possible } módulo 4. Alternancia empieza y acaba en una encendida, lo que deja 3.
+answer-no-order = Tendría solución en cualquier orden, pero ninguno de los que permite este juego apaga el cielo.
+idea-order = { $pairs ->
+    [0] El orden más corto desde aquí tiene longitud { $presses } y no repite ninguna estrella. Elige una pulsación que te deje la siguiente.
+    [one] El orden más corto desde aquí tiene longitud { $presses }. Pide prestada una estrella y la pulsa dos veces.
+   *[other] El orden más corto desde aquí tiene longitud { $presses }. Pide prestado { $pairs } veces: cada vez, una estrella recibe dos pulsaciones más.
+}
+order-rule = { $only ->
+    [lit] Solo se puede pulsar una estrella encendida.
+   *[alternate] Pulsa por turnos una estrella encendida y una apagada, empezando por una encendida.
+}
+
+## The Workshop's gallery, tools and exports
+
+gallery = Empezar
+gallery-how = ¿Te has atascado en un puzle de otro juego? Elige el que más se le parezca, pinta lo que ves y lee la respuesta. Después puedes cambiar cualquier regla.
+tool-goal = Meta
+tool-switches = Interruptores
+tool-places = Mover
+tool-goal-how = Haz clic o arrastra para pintar las estrellas tal como deben acabar.
+tool-switches-how = Ajusta el ancho al número de lámparas de una fila y haz clic en las estrellas según lo que esté encendido ahora. Luego registra los interruptores uno a uno.
+tool-stamp-how = El anillo es la estrella pulsada. Haz clic en los lugares de alrededor que cambian al pulsarla.
+tool-places-how = Arrastra una estrella a su sitio, o elígela y usa las flechas.
+star-place = { $star }, { $x } a la derecha y { $y } hacia abajo
+add-switch = Registrar otro interruptor
+remove-switch = Quitar
+record-press = Registrar: { $press }
+record-how = En tu juego, prueba una vez: { $press }. Luego haz clic aquí en las estrellas hasta que muestren lo que ves allí.
+record-done = Hecho
+record-put-back = Hecho, y lo he deshecho
+record-endings = «Hecho» sigue desde estas luces. Si has dejado tu juego como estaba antes, elige la otra opción.
+switch-name = Nombre del interruptor
+switch-name-refused = Un nombre empieza por una letra, no es el de otro interruptor y tiene { $limit } caracteres como mucho, sin dos puntos ni punto y coma.
+stars-pressable = Las estrellas también se pulsan
+answer-record-first = Registra un interruptor, y la respuesta aparecerá aquí en cuanto la haya.
+answer-more-switches = No con los interruptores que hay. Si quedan más, regístralos.
+answer-any-color = Pasa lo mismo sea cual sea el color en que deban acabar.
+answer-ends-on = Todas acaban en: { $value }
+draft-is-impossible = Aviso: el borrador no tiene solución. Puedes guardarlo, pero nadie podrá jugarlo.
+replace-level = Sustituir por el borrador
+deleted = Se ha eliminado «{ $name }».
+replaced = Se ha sustituido «{ $name }».
+export = Exportar
+export-draft = Imprimir o exportar…
+export-save = Guardar en un archivo…
+export-copy = Copiar su texto
+export-copied = Texto copiado.
+export-too-large = Una ficha admite como mucho { $puzzles } puzles de { $cells } casillas.
+generate = Generar
+generate-how = Crea puzles distintos con estas reglas, que son las del borrador.
+generate-count = Cuántos
+generate-exact = Con un mínimo exacto
+generate-into = Destino
+a-new-pack = Una colección nueva
+generate-under-way = Creando puzles…
+generate-stopped = Detenido. No se ha guardado nada.
+symmetry = Simetría
+grade-name = Grado { $grade }
+seed = Semilla: un número, para repetirlos
+warning-full-circle = La pulsación { $press } da a la casilla { $cell } una vuelta completa, que no cambia nada.
+problem-both = No se pueden dar a la vez { $first } y { $second }.
+problem-target = La meta no tiene la forma del tablero.
+problem-switches = Se admiten { $limit } interruptores como mucho.
+problem-not-a-switch = La línea { $line } tiene «{ $text }» donde debería haber un interruptor, escrito como (0,2).
+problem-no-such-light = La línea { $line } nombra la luz { $light }, pero sus luces van de 0 a { $last }.
+problem-several-lines = Hay varios puzles, uno por línea. Trae uno cada vez.
+problem-too-many-presses = Ningún tablero así necesita más de { $most } pulsaciones.
+problem-indivisible = Con esta simetría, el mínimo siempre es múltiplo de { $set }.
+problem-not-found = No se ha encontrado ningún tablero así. Prueba otra vez o pide menos.
+problem-unprovable = Estos tableros tienen demasiadas soluciones para demostrar pronto un mínimo.
+problem-no-symmetry = Aquí no admiten simetría los cubos, los grafos, los enlaces, los sellos ni los dibujos como meta, ni los huecos que no la tengan.
+problem-nothing-changes = Ninguna pulsación cambia este tablero.
+problem-grade-colors = El grado 3 es solo para dos colores.
+problem-no-chart = No se ha encontrado una carta de grado { $grade }. Prueba un tamaño mayor o un grado menor.
+problem-too-few = No hay tantos puzles distintos. La búsqueda ha encontrado { $found }.
+generate-go = { $count ->
+    [one] Crear 1 puzle
+   *[other] Crear { $count } puzles
+}
+switches-enough = { $count ->
+    [one] El único interruptor registrado ya basta.
+   *[other] Los { $count } interruptores registrados ya bastan.
+}
+switches-not-enough = { $count ->
+    [one] El único interruptor registrado aún no basta.
+   *[other] Los { $count } interruptores registrados aún no bastan.
+}
+symmetry-name = { $symmetry ->
+    [mirror] Espejo
+    [turn] Media vuelta
+    [both] Ambas
+   *[none] Ninguna
+}
+export-form = { $form ->
+    [pack] Colección
+    [worksheet] Ficha (SVG)
+    [key] Soluciones (SVG)
+    [matrix] Matriz A (CSV)
+    [kernel] Su núcleo (CSV)
+   *[json] Ambos (JSON)
+}
+preset-name = { $preset ->
+    [levers] Palancas y lámparas
+    [door-3] Puerta 3×3
+    [door-4] Puerta 4×4
+    [door-5] Puerta 5×5
+    [cubes] Cubos o estatuas
+    [ring] Corro
+    [merlin] Merlin
+    [arrows] Flechas
+    [row-and-column] Fila y columna
+    [lockbox] Cofre
+    [light-box] Caja de luces
+    [xl-25] XL-25
+    [xl-25-knight] XL-25, caballo
+   *[blank] Lights Out
+}
+preset-how = { $preset ->
+    [levers] Prueba cada palanca y pinta lo que hizo.
+    [door-3] Se cambia una cruz. Enciéndelas todas.
+    [door-4] Se cambia una cruz. Enciéndelas todas.
+    [door-5] Se cambia una cruz. Enciéndelas todas.
+    [cubes] Cada uno gira también a sus vecinos. Iguálalos.
+    [ring] Cada una cambia a sus dos vecinas. Enciéndelas todas.
+    [merlin] Cuadrado mágico: enciende todas menos el centro.
+    [arrows] Gira un bloque de 3×3, con cuatro posiciones.
+    [row-and-column] Se cambian la fila y la columna enteras.
+    [lockbox] Tres símbolos. Déjalos todos iguales.
+    [light-box] 25 bombillas y ocho interruptores por registrar.
+    [xl-25] El juguete de 5×5. Enciéndelas todas.
+    [xl-25-knight] Lo mismo, con saltos de caballo.
+   *[blank] Un 5×5 vacío, para tus propias reglas.
+}
+
+## Worksheets
+
+sheet-rule = { $rule ->
+    [hollow] Una pulsación cambia las vecinas que comparten un lado, pero no su casilla.
+    [diagonal] Una pulsación cambia su casilla y las de sus esquinas.
+    [knight] Una pulsación cambia su casilla y las que están a un salto de caballo.
+    [king] Una pulsación cambia su casilla y las ocho de alrededor.
+    [rook] Una pulsación cambia su fila y su columna enteras.
+   *[plus] Una pulsación cambia su casilla y las que comparten un lado con ella.
+}
+sheet-edges = { $shape ->
+    [torus] Los bordes se unen con los opuestos.
+   *[cube] El tablero se pliega en un cubo.
+}
+sheet-answers = { $name }: soluciones
+sheet-colors = Un cambio suma 1 si no se indica otra cosa, y tras { $last } viene 0, que es apagada.
+sheet-stamp = Una pulsación suma estas filas, centradas en su casilla: { $stamp }
+sheet-wiring = Cada pulsación y las casillas que cambia:
+sheet-chart = × no se pulsa, y ? oculta una estrella. Un número en una casilla cuenta las pulsaciones que la alcanzan, y cualquier otro, las de su línea.
+sheet-key = Pulsa las casillas con anillo.
+sheet-key-in-order = Pulsa las casillas con anillo en el orden indicado.

@@ -262,6 +262,30 @@ level-name = { $id ->
     [pluto-night-6] 氷の刃
     [pluto-night-7] カイパーベルト
     [pluto-night-8] ハート
+    [engine-room-1] 点火
+    [engine-room-2] ヒューズ箱
+    [engine-room-3] 母線
+    [engine-room-4] 信号灯
+    [engine-room-5] 歯車列
+    [engine-room-6] 逆転ギア
+    [engine-room-7] 同期機構
+    [engine-room-8] 全速前進
+    [lit-only-1] 最初の光
+    [lit-only-2] たきつけ
+    [lit-only-3] もらい火
+    [lit-only-4] 残り火
+    [lit-only-5] 導火線
+    [lit-only-6] 火鉢
+    [lit-only-7] ランタン
+    [lit-only-8] 野火
+    [toggle-1] まばたき
+    [toggle-2] 振り子
+    [toggle-3] 回り道
+    [toggle-4] パルサー
+    [toggle-5] 潮の満ち引き
+    [toggle-6] 日食
+    [toggle-7] 灯台
+    [toggle-8] ケフェイド
    *[other] { $name }
 }
 guest-title = あなたの空
@@ -672,6 +696,8 @@ rule-name = { $rule ->
         [diagonal] ななめ
         [knight] ナイト
         [wired] 配線
+    [king] キング
+    [rook] ルーク
        *[plus] 十字
     }
 colors = 色の数
@@ -723,6 +749,9 @@ pack = { $pack ->
         [hex] 六角形
         [cube] 立方体
         [constellations] 星座
+    [engine-room] 機関室
+    [lit-only] 点灯のみ
+    [toggle] 交互
        *[matrix] 行列
     }
 pack-twist = { $pack ->
@@ -736,6 +765,9 @@ pack-twist = { $pack ->
         [hex] ハチの巣の形の空です。となりの星は最大6つあります。
         [cube] 押すと辺をこえて届きます。ドラッグか、Shiftと矢印キーで回せます。
         [constellations] 押すと線に沿って伝わります。矢印は一方通行です。
+    [engine-room] スイッチとダイヤルです。スイッチには変わる星が描かれ、+2や−1は星の色が進む量です。
+    [lit-only] 押せるのは点灯した星だけです。順番が大切になります。
+    [toggle] 点灯した星、消えた星、点灯した星と、交互に押します。
        *[matrix] どの行にも専用の未知数ができるまで行を足し合わせ、答えの星を押します。
     }
 row-operation = 行の操作
@@ -800,9 +832,15 @@ goal = 目標
 tool-stars = 星
 tool-holes = 穴
 tool-links = 配線
-tool-stars-how = クリックかドラッグで、見えているとおりに星を描きます。
+tool-stars-how = { $colors ->
+    [2] クリックかドラッグで、いま見えているとおりに星を描きます。
+   *[other] 星をクリックして、いまの向きに合わせます。どれかひとつの向きを消灯とし、押すと回る順に番号をつけてください。
+}
 tool-holes-how = クリックでマスを抜いたり、戻したりします。
-tool-links-how = { $number }番を押すと変わる星をクリックします。右クリックか長押しで、次に配線する星を選びます。
+tool-links-how = { $colors ->
+    [2] { $press }を押すと変わる星をクリックします。右クリックか長押しで、次に配線する星を選びます。
+   *[other] { $press }を押すと進む回数だけ、それぞれの星をクリックします。右クリックか長押しで、次に配線する星を選びます。
+}
 fill-dark = すべて消灯
 fill-lit = すべて点灯
 answer-cleared = すべての星が目標どおりです。星を描くか盤面を貼りつけると、ここに答えが出ます。
@@ -843,11 +881,8 @@ new-pack-name = マイパック{ $number }
 new-level-name = 夜空{ $number }
 pack-name = パックの名前
 level-name-field = 問題の名前
-export-pack = 書き出す…
-copy-pack = パックをコピー
-exported = パックを書き出しました。
-pack-copied = パックをコピーしました。
-not-exported = ファイルは選ばれませんでした。パック本体のファイルを渡すこともできます：{ $file }
+exported = ファイルを保存しました。
+not-exported = ファイルは選ばれませんでした。ダイアログが開かないときは、コピーを使ってください。
 delete-pack = パックを削除
 delete-level = 問題を削除
 delete-sure = 本当に削除する
@@ -901,7 +936,7 @@ warning-gap = { $line }行目の前の空行をはさむ行は、ひとつの盤
 warning-digits = { $line }行目の{ $group }は、1けたを1マスとして読みました。
 warning-lit-word = 「{ $word }」は点灯したマスとして読みました。
 warning-holes = ~ は穴として読みましたが、消灯の意味かもしれません。
-warning-repeated = 配線の{ $press }番にマス{ $cell }が2回ありますが、変わるのは1回です。
+warning-repeated = 配線の { $press } にマス{ $cell } が2回ありますが、変わるのは1回です。2つ進めるには { $cell }*2 と書きます。
 warning-level = レベル{ $id }：{ $warning }
 warning-more = ほかに{ $count }件の注意があります。
 tilde-means = ~ の意味
@@ -959,6 +994,9 @@ pack-method = { $pack ->
     [hex] となり合う星は多くのマスを共有するので、違いは残りのマスで決まります。星図（{ $chart }）の縁で試しましょう。
     [cube] 星図（{ $chart }）を開き、立方体を展開しましょう。手がかりのまわりを決め、そこから星ごとに広げます。
     [constellations] 線の少ない星から始めます。星図（{ $chart }）を開き、星を指して届く未定マスを確かめましょう。
+    [engine-room] 届く手が少ない星から考えましょう。星図（{ $chart }）で、残っている手がわかります。
+    [lit-only] 押す星をメモして、点灯しているものから押します。なければ隣の点灯した星を押して火を借り、あとでもう一度その星を押します。
+    [toggle] 押す星をメモしましょう。押す前に、次に押せる反対の状態のメモの星が残るか確かめます。
    *[matrix] 列ごとに進めます。その未知数を持つ行をひとつ残し、同じ未知数を持つほかの行に足しましょう。
 }
 chart = 星図
@@ -1162,6 +1200,7 @@ review-advice = 次は、{ $way ->
     [recipes] 先に望遠鏡でレシピをすべて重ね、残ったメモだけを押しましょう。
     [quiet] 掃き出しをメモし、静かなパターンで短くしてから押しましょう。ふたつ重ねることもあります。
     [sweep] ほかを押さず、最初の一手から掃き出しましょう。
+    [order] 押す星をメモして、次に押せるメモの星が残るか確かめてから押しましょう。
    *[table] 試しに掃いて、表が示す最上段をメモし、やり直してそこから押しましょう。
 }
 telescope-pick = 各行が、掃き残した星をひとつ打ち消します。行を選ぶと、最上段にメモされます。
@@ -1176,3 +1215,221 @@ charts-number = そこに数字があれば{ $count }です。残るのは{ $way
 charts-linear = 光は1 + 1 = 0の方程式なので、2回ずつの押しを忘れます。数字はふつうの整数の方程式です。押す回数は0より小さくならないので、数字ひとつで多くのマスが一度に決まることがあります。光にはそれができません。
 charts-hard = その力には代償があります。光だけなら消去法ですぐ解けますが、最短手数も「数」の条件です。任意の配線でk手以内の答えがあるかという問題はNP完全で（Berlekamp、McEliece、van Tilborg、1978年）、速い解法は知られていません。星図は答えから出発し、どの一歩も手がかり三つ以内で進めるように作るので、この難しさを避けられます。
 either-way = { $first }か{ $second }
+
+## Switches, dials and other goals
+
+stamp = スタンプ
+lettered-switch = スイッチ{ $name }
+the-switches = スイッチ
+switch-changes = 「{ $cells }」が変化
+cell-goal = 目標：{ $value }
+cell-lamp = ランプ{ $number }
+goal-is-same = 目標：すべての星を同じ色に（何色でも）
+goal-is-picture = 目標：この絵のとおり
+goal-same = すべて同じ
+goal-picture = 絵
+lamp-refuses = その星はただのランプです。それを変えるスイッチを押しましょう。
+review-alike-text = 緑の形を押すとすべての星が同じだけ進むので、色はそろったままです。輪の手に重ねると、{ $count }手短くなります。
+idea-gears = 届く手が少ない星から考えましょう。最短であと{ $presses }手、押す場所は{ $different }か所です。
+chart-meaningless = 星図は、順番が自由で、目標がひとつで、色が1つずつ進むルールのためのものです。このルールでは作れません。
+switch-count = { $count ->
+   *[other] スイッチ{ $count }個
+}
+level-method = { $id ->
+    [engine-room-1] ここの星はただのランプです。動かすのは下のスイッチで、それぞれに変わる星が描かれています。点灯している形と同じものを探しましょう。
+    [engine-room-2] 最初の星に届くスイッチはひとつだけなので、押すかどうかが決まります。次は、残りのスイッチがひとつになった星を探しましょう。
+    [engine-room-3] 行と列のそれぞれにスイッチがあります。7つ全部を押すと元に戻るので、ある解で押さないスイッチを集めても解になります。少ないほうを選びましょう。
+    [engine-room-4] 目標は絵です。隅に小さな星があるマスは、最後に点灯させます。目標と違うマスだけを見て、十字を読み取りましょう。
+    [engine-room-5] これはダイヤルです。押すと自分は1つ、矢印の先は2つ進みます。どの矢印にも指されていないダイヤルから始めましょう。
+    [engine-room-6] −1の矢印は、先のダイヤルを逆に回します。矢印の順に、そのダイヤルを指すものをすべて済ませてから合わせましょう。
+    [engine-room-7] 4つがそろえば何色でもかまいません。色ごとに最初のダイヤルから最後までの手数を数え、いちばん少ないものを選びましょう。
+    [engine-room-8] スイッチ、進む量、絵が一度に出てきます。丸の中の数字がその星の目標です。これまでどおり、届くスイッチがひとつだけの星から始めましょう。
+    [lit-only-1] 明るいマスが、いま押せる星です。最後の一手はいつも十字をまるごと消すので、その形を探しましょう。
+    [lit-only-2] 押す星をメモしましょう。問題はその順番です。押すと隣のメモの星も反転するので、次の星が点灯するように押します。
+    [lit-only-3] ここではメモの星だけでは足りません。消えたメモの星の隣を押して火を借り、その星がまた点灯したらもう一度押して返します。
+    [lit-only-4] 借りた星には2手かかり、隣の星で点灯し直すまで返せません。借りる前に、その隣を決めておきましょう。
+    [lit-only-5] ここでは借りずに解けます。点灯したメモの星は隣のメモを偶数個押したあとに、消えた星は奇数個押したあとに押します。
+    [lit-only-6] この空は4手で消せますが、押せる順番がありません。別の6つの星でも同じ結果になり、借りる必要もありません。それをメモしましょう。
+    [lit-only-7] 終わりからも考えましょう。十字がすべて点灯して最後になれるのはどの星でしょう。その前は？
+    [lit-only-8] 星をふたつ借ります。消えているメモまで光を運び、帰り道で借りた星を返しましょう。
+    [toggle-1] 明るいマスが、いま押せる星です。押す星をメモしましょう。問題はその順番で、最初と最後は点灯した星です。
+    [toggle-2] 一手先を見ましょう。押すと隣のメモの星が反転します。次に押せる反対の状態の星を残してください。
+    [toggle-3] この空は3手で消せますが、交互には押せません。別の5つの星でも同じ結果になります。それをメモしましょう。
+    [toggle-4] 押せるメモの星がないときは、メモのない星を借ります。あとで、状態が合う番にもう一度押しましょう。
+    [toggle-5] 両端から考えましょう。最後の一手は十字をまるごと消し、そのひとつ前の手は自分の星を点灯させます。
+    [toggle-6] 点灯した星を押す回数は、消えた星よりちょうど1回多くなります。そのため、ここでは短い解はどの順番でも使えません。
+    [toggle-7] 隣にメモがないメモの星は、状態が変わりません。ほかに押せる星がない番のために取っておきましょう。
+   *[toggle-8] うまくいく順番はわずかです。押す前に点灯と消灯のメモを数え、どちらかが尽きたらすぐ戻しましょう。
+}
+
+## Where order matters
+
+order = 順番
+any-order = 自由
+order-does-not-fit = 「点灯のみ」と「交互」には、2色、消灯の目標、スイッチなし、{ $limit }個以下の星が必要です。
+press-lit-next = 次は点灯した星
+press-dark-next = 次は消えた星
+dark-refuses = その星は消えています。いまは点灯した星を押す番です。
+lit-refuses = その星は点灯しています。いまは消えた星を押す番です。
+dead-end = 行き止まりです。ここからは、どう押してもクリアできません。
+undo-dead-end = 最後の一手を戻す
+mark-unordered = 押す星をメモする
+cell-turns = { $turns }手目
+cell-not-now = いまは押せない
+reason-first-of = ここから{ $count }手の最短の順番の、最初の一手です。
+review-your-order = あなたの順番
+review-order-yours = { $turn }手目の赤い星を押すまでは、金メダルに届きました。そのあとは、どの順番でも長くなります。
+review-order-shortest = この順番は途中まであなたと同じで、{ $turn }手目に緑の星を押します。
+undecided = クリアできる順番も、それがないという証明も見つかりませんでした。
+answer-list-in-order = この順番で押して、印をつけましょう。
+answer-count = 順番が自由なら解けますが、交互には解けません。どう解いても、消えた星を押す回数から点灯した星を押す回数を引くと、4で割った余りは{ $possible }です。「交互」は点灯した星で始まり終わるので、余りは3でなければなりません。
+answer-no-order = 順番が自由なら解けますが、このルールで許される順番では消せません。
+idea-order = { $pairs ->
+    [0] ここからの最短は{ $presses }手で、同じ星は二度押しません。次の手が残るように押しましょう。
+   *[other] ここからの最短は{ $presses }手です。星を{ $pairs }回借り、そのたびに2手増えます。
+}
+order-rule = { $only ->
+    [lit] 押せるのは点灯した星だけです。
+   *[alternate] 点灯した星から始めて、点灯した星と消えた星を交互に押します。
+}
+
+## The Workshop's gallery, tools and exports
+
+gallery = はじめる
+gallery-how = ほかのゲームのパズルで困っていますか？ いちばん似ているものを選び、見えているとおりに描くと、答えが出ます。ルールはあとから変えられます。
+tool-goal = 目標
+tool-switches = スイッチ
+tool-places = 移動
+tool-goal-how = クリックかドラッグで、最後にあるべき形を描きます。
+tool-switches-how = 幅を1列のランプの数に合わせ、いま点いているとおりに星をクリックします。次に、スイッチをひとつずつ記録します。
+tool-stamp-how = 輪が押す星です。押すと変わる場所をクリックします。
+tool-places-how = 星をドラッグするか、選んでから矢印キーで動かします。
+star-place = { $star }、横{ $x }、縦{ $y }
+add-switch = スイッチを追加して記録
+remove-switch = 取り除く
+record-press = { $press }を記録
+record-how = 元のゲームで{ $press }を1回だけ動かし、その結果と同じになるように星をクリックしてください。
+record-done = 完了
+record-put-back = 完了（元に戻した）
+record-endings = 「完了」はこの状態から続けます。元のゲームを動かす前に戻したときは、もう一方を選んでください。
+switch-name = スイッチの名前
+switch-name-refused = 名前は文字で始め、ほかと重ならない{ $limit }字以内にします。コロンとセミコロンは使えません。
+stars-pressable = 星も押せる
+answer-record-first = スイッチを記録すると、解けるようになりしだいここに答えが出ます。
+answer-more-switches = いまあるスイッチだけでは解けません。ほかにもあれば記録してください。
+answer-any-color = どの色にそろえる場合も同じです。
+answer-ends-on = そろう色：{ $value }
+draft-is-impossible = 注意：この下書きはクリアできません。保存はできますが、遊べません。
+replace-level = 下書きで置きかえる
+deleted = 「{ $name }」を削除しました。
+replaced = 「{ $name }」を置きかえました。
+export = 書き出し
+export-draft = 印刷・書き出し…
+export-save = ファイルに保存…
+export-copy = テキストをコピー
+export-copied = テキストをコピーしました。
+export-too-large = ワークシートは、{ $cells }マス以下のパズル{ $puzzles }問までです。
+generate = 自動で作る
+generate-how = 下書きと同じこのルールで、それぞれ違うパズルを作ります。
+generate-count = 問題の数
+generate-exact = 最小手数を決める
+generate-into = 保存先
+a-new-pack = 新しいパック
+generate-under-way = パズルを作っています…
+generate-stopped = 止めました。何も保存していません。
+symmetry = 対称性
+grade-name = 等級{ $grade }
+seed = シード：同じものを作り直すための数
+warning-full-circle = 配線の { $press } はマス{ $cell } を一周させるので、何も変わりません。
+problem-both = { $first } と { $second } は同時に指定できません。
+problem-target = 目標の形が盤面と違います。
+problem-switches = スイッチは{ $limit }個までです。
+problem-not-a-switch = { $line }行目の「{ $text }」は、(0,2) のようなスイッチの形ではありません。
+problem-no-such-light = { $line }行目にライト{ $light }がありますが、番号は0から{ $last }までです。
+problem-several-lines = 1行に1問ずつ、複数のパズルがあります。ひとつずつ読みこんでください。
+problem-too-many-presses = この盤面で{ $most }手より多くかかるものはありません。
+problem-indivisible = この対称性では、最小手数はいつも{ $set }の倍数です。
+problem-not-found = そのような盤面は見つかりませんでした。もう一度試すか、条件をゆるめてください。
+problem-unprovable = 解が多すぎて、最小手数をすぐには証明できません。
+problem-no-symmetry = 立方体、グラフ、配線、スタンプ、絵の目標、対称でない穴には、対称性を指定できません。
+problem-nothing-changes = どこを押しても、この盤面は変わりません。
+problem-grade-colors = 等級3は2色のときだけです。
+problem-no-chart = 等級{ $grade }の星図は見つかりませんでした。盤を大きくするか、等級を下げてください。
+problem-too-few = 違うパズルはそれほど多くありません。見つかったのは{ $found }問です。
+generate-go = { $count ->
+   *[other] { $count }問作る
+}
+switches-enough = { $count ->
+   *[other] 記録した{ $count }個のスイッチで、もう解けます。
+}
+switches-not-enough = { $count ->
+   *[other] 記録した{ $count }個のスイッチでは、まだ解けません。
+}
+symmetry-name = { $symmetry ->
+    [mirror] 左右対称
+    [turn] 点対称
+    [both] 両方
+   *[none] なし
+}
+export-form = { $form ->
+    [pack] パック
+    [worksheet] ワークシート（SVG）
+    [key] 解答（SVG）
+    [matrix] 行列A（CSV）
+    [kernel] 核の基底（CSV）
+   *[json] 両方（JSON）
+}
+preset-name = { $preset ->
+    [levers] レバーとランプ
+    [door-3] 扉 3×3
+    [door-4] 扉 4×4
+    [door-5] 扉 5×5
+    [cubes] キューブや像
+    [ring] 輪
+    [merlin] マーリン
+    [arrows] 矢印
+    [row-and-column] 行と列
+    [lockbox] 鍵の箱
+    [light-box] ライトボックス
+    [xl-25] XL-25
+    [xl-25-knight] XL-25 ナイト
+   *[blank] ライツアウト
+}
+preset-how = { $preset ->
+    [levers] レバーを試して、結果を描きます。
+    [door-3] 十字が反転。すべて点灯させます。
+    [door-4] 十字が反転。すべて点灯させます。
+    [door-5] 十字が反転。すべて点灯させます。
+    [cubes] 隣も一緒に回ります。向きをそろえます。
+    [ring] 両隣も反転。すべて点灯させます。
+    [merlin] 魔方陣：中央以外を点灯させます。
+    [arrows] 3×3の範囲が4つの向きを回ります。
+    [row-and-column] 行と列がまるごと反転します。
+    [lockbox] 3種類の記号をすべてそろえます。
+    [light-box] 電球25個と、記録するスイッチ8個。
+    [xl-25] 5×5のおもちゃ。すべて点灯させます。
+    [xl-25-knight] 同じ盤で、ナイトの動きです。
+   *[blank] 空の5×5。ルールは自由に変えられます。
+}
+
+## Worksheets
+
+sheet-rule = { $rule ->
+    [hollow] 押すと辺で接するマスが変わり、押したマスは変わりません。
+    [diagonal] 押したマスと、ななめ隣のマスが変わります。
+    [knight] 押したマスと、ナイトの動きで届くマスが変わります。
+    [king] 押したマスと、まわりの8マスが変わります。
+    [rook] 押したマスの行と列がすべて変わります。
+   *[plus] 押したマスと、辺で接するマスが変わります。
+}
+sheet-edges = { $shape ->
+    [torus] 端は反対側につながっています。
+   *[cube] 盤面は立方体の展開図です。
+}
+sheet-answers = { $name }：解答
+sheet-colors = 特に書かれていなければ1ずつ進み、{ $last }の次は0（消灯）です。
+sheet-stamp = 押したマスを中心に、次の数が足されます：{ $stamp }
+sheet-wiring = それぞれの手と、変わるマス：
+sheet-chart = ×は押しません。?は隠れた星です。マスの中の数はそこに届く手の数、ほかの数はその線上の手の数です。
+sheet-key = 輪のマスを押します。
+sheet-key-in-order = 輪のマスを番号の順に押します。

@@ -31,7 +31,7 @@ fn random_generators(
 
 fn quiet_patterns(width: usize, height: usize) -> Vec<Generator> {
     let basis = Solver::new(&Rules::classic(width, height).unwrap()).quiet_basis();
-    basis.into_iter().map(|pattern| Generator { vector: pattern.0, order: 2 }).collect()
+    basis.into_iter().map(|pattern| Generator { vector: pattern.vector, order: 2 }).collect()
 }
 
 fn plain_minimum(start: &Vector, generators: &[Generator]) -> usize {

@@ -32,7 +32,9 @@ pub(crate) enum FlipError {
     DamagedSave(usize),
     #[error("this is a save of {0}, and not of Flip")]
     OtherGame(String),
-    #[error("Flip has only full rectangles of up to {MAX_CELLS} cells, two colors and a dark goal")]
+    #[error(
+        "Flip has only full rectangles of up to {MAX_CELLS} cells, two colors and a dark goal, with no switches and in any order"
+    )]
     Inexpressible,
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
@@ -122,10 +124,13 @@ fn puzzle_of(
     values: &[u8],
     reach: impl Fn(Cell) -> Vec<Cell>,
 ) -> Result<Puzzle, FlipError> {
+    /// King and rook stay wirings, so that an ID keeps the share code under which its medal is filed.
+    const RULES: [RuleName; 4] =
+        [RuleName::Plus, RuleName::Hollow, RuleName::Diagonal, RuleName::Knight];
     let cells = values.len();
     let variants = [ShapeName::Grid, ShapeName::Torus]
         .into_iter()
-        .flat_map(|shape| RuleName::ALL.map(|rule| (shape, rule)));
+        .flat_map(|shape| RULES.map(|rule| (shape, rule)));
     let named = variants
         .filter_map(|(shape, rule)| {
             Rules::new(Description {
@@ -147,10 +152,13 @@ fn puzzle_of(
 }
 
 pub(crate) fn can_express(rules: &Rules) -> bool {
-    let Description { shape, colors, goal, .. } = rules.description();
+    let description @ Description { shape, colors, only, .. } = rules.description();
     shape.name().is_rectangular()
         && !shape.has_holes()
-        && (*colors, *goal) == (2, 0)
+        && *colors == 2
+        && description.has_dark_goal()
+        && only.is_none()
+        && rules.switches().is_empty()
         && rules.cell_count() <= MAX_CELLS
 }
 

@@ -118,11 +118,10 @@ fn the_drawing_that_flip_copies_has_the_board_and_each_press() {
 +---+---+---+
 ";
     let puzzle = read(&drawing.replace('\n', "\r\n")).unwrap();
-    let Rule::Wired(links) = &puzzle.rules().description().rule else { panic!("not wired") };
     assert!(looks_like(drawing));
     assert_eq!(rows::of_puzzle(&puzzle), ["110", "011"]);
     assert_eq!(
-        crate::notation::wiring::write(links),
+        crate::notation::wiring::write(&puzzle.rules().description().rule).unwrap(),
         "1:1,2,4; 2:1,2,5,6; 3:2,3,6; 4:1,4,5; 5:1,2,4,5,6; 6:3,5,6"
     );
     let outward = drawing.replacen("|   |", "|#  |", 1);

@@ -46,7 +46,7 @@ pub(crate) enum TypedError {
     Brackets(usize),
     #[error("line {line} does not fit a {}: {}", shape.key(), outline(*shape))]
     Outline { line: usize, shape: ShapeName },
-    #[error("the board does not have the size that --size gives")]
+    #[error("the board does not have the size that --size or --preset gives")]
     Size,
     #[error("the board has {cells} cells, and the wiring {presses}")]
     Wiring { cells: usize, presses: usize },

@@ -25,7 +25,8 @@ use title::{LineKind, Sample};
 
 use super::Warning;
 use crate::puzzle::{
-    Description, MAX_CLASSIC_SIDE, MAX_COLORS, Puzzle, PuzzleError, Rule, Rules, Shape, ShapeName,
+    Description, MAX_CLASSIC_SIDE, MAX_COLORS, Only, Puzzle, PuzzleError, Rule, Rules, Shape,
+    ShapeName, Target,
 };
 
 /// What the text of a board does not say.
@@ -35,6 +36,8 @@ pub(crate) struct TypedOptions {
     pub rule: Rule,
     pub colors: u8,
     pub goal: u8,
+    pub target: Option<Target>,
+    pub only: Option<Only>,
     /// The size that the board must have. It folds a board that is on one line.
     pub size: Option<(usize, usize)>,
     pub lit: Option<String>,
@@ -48,6 +51,8 @@ impl Default for TypedOptions {
             rule: Rule::Plus,
             colors: 2,
             goal: 0,
+            target: None,
+            only: None,
             size: None,
             lit: None,
             dark: None,
@@ -58,28 +63,35 @@ impl Default for TypedOptions {
 impl TypedOptions {
     /// How to read back the rows that were written for a puzzle under these rules.
     pub fn of(rules: &Rules) -> Self {
-        let Description { shape, rule, colors, goal } = rules.description().clone();
+        let Description { shape, rule, colors, goal, target, only } = rules.description().clone();
         Self {
             shape: shape.name(),
             rule,
             colors,
             goal,
+            target,
+            only,
             size: Some(shape.size()),
             ..Self::default()
         }
     }
 
     pub fn rules(&self, shape: Shape) -> Result<Rules, TypedError> {
-        if let Rule::Wired(wiring) = &self.rule
-            && wiring.len() != shape.cell_count()
-        {
-            return Err(TypedError::Wiring { cells: shape.cell_count(), presses: wiring.len() });
+        let cells = shape.cell_count();
+        if let Some(presses) = self.rule.wired_cell_count() {
+            // Switches need not reach every cell.
+            let fits = presses == cells || (presses < cells && !self.rule.switches().is_empty());
+            if !fits {
+                return Err(TypedError::Wiring { cells, presses });
+            }
         }
         Ok(Rules::new(Description {
             shape,
             rule: self.rule.clone(),
             colors: self.colors,
             goal: self.goal,
+            target: self.target.clone(),
+            only: self.only,
         })?)
     }
 

@@ -63,8 +63,8 @@ impl Places {
         let (width, height) = shape.size();
         let is_double_spaced = blocks.len() == self.rows.len();
         // Other shapes, and wirings, fit only one number of rows.
-        let is_certain = !shape.name().is_rectangular()
-            || matches!(rule, Rule::Wired(wiring) if wiring.len() == shape.cell_count());
+        let is_certain =
+            !shape.name().is_rectangular() || rule.wired_cell_count() == Some(shape.cell_count());
         if is_double_spaced || is_certain || width == height {
             return Ok(());
         }
@@ -142,7 +142,7 @@ fn fold(length: usize, options: &TypedOptions) -> Result<Vec<usize>, TypedError>
     let Some((width, height)) = options.size else {
         let could_be_folded = (2..length).any(|width| length.is_multiple_of(width));
         // A wiring says what each press does, so the rows would change nothing.
-        if could_be_folded && !matches!(options.rule, Rule::Wired(_)) {
+        if could_be_folded && !options.rule.is_wiring() {
             return Err(TypedError::OneLine(length));
         }
         return Ok(vec![length]);

@@ -2,12 +2,14 @@
 
 use super::{TypedError, TypedOptions};
 use crate::notation::{Warning, excerpt};
-use crate::puzzle::{MAX_COLORS, ShapeName};
+use crate::puzzle::ShapeName;
 
 /// The value of a place that has no cell.
 pub(super) const HOLE: u8 = u8::MAX;
 /// More than all the ways to write dark, the digits and a hole together.
 const MAX_SYMBOLS: usize = 32;
+/// Such a digit is more often a slip, or a drawing of a lamp, than a sign of more colors.
+const RARE_DIGITS_FROM: u8 = 6;
 
 pub(super) fn is_dark(symbol: &str) -> bool {
     ["", "0", "０", ".", "-", "_", "·", "⬛", "false", "off"]
@@ -124,9 +126,11 @@ impl<'a> Symbols<'a> {
     }
 }
 
-/// Such as `null`, which is unlikely to mean lit.
+/// Such as `null` or `8`, which may well not mean lit.
 fn is_unknown_word(symbol: &str) -> bool {
-    symbol.chars().nth(1).is_some() && !is_known_word(symbol) && !symbol.eq_ignore_ascii_case("lit")
+    let is_word = symbol.chars().nth(1).is_some();
+    symbol.parse().is_ok_and(|digit: u8| digit >= RARE_DIGITS_FROM)
+        || (is_word && !is_known_word(symbol) && !symbol.eq_ignore_ascii_case("lit"))
 }
 
 /// The lit symbol of a two-color board, if it has one. All the others are then dark.
@@ -149,8 +153,9 @@ fn lit_symbol<'a>(
     }
     let others: Vec<&Symbol> = kinds.iter().filter(|kind| !kind.is_dark(options)).collect();
     let is_settled = options.dark.is_some() && others.len() <= 1;
-    let is_color =
-        |symbol: &&&Symbol| symbol.digit().is_some_and(|value| (2..MAX_COLORS).contains(&value));
+    let is_color = |symbol: &&&Symbol| {
+        symbol.digit().is_some_and(|value| (2..RARE_DIGITS_FROM).contains(&value))
+    };
     if let Some(symbol) = others.iter().find(is_color).filter(|_| !is_settled) {
         let value = symbol.digit().unwrap_or_default();
         return Err(TypedError::NeedsColors { line: symbol.first_line, value, colors: 2 });
@@ -184,7 +189,7 @@ fn color(symbol: &Symbol, kinds: &[Symbol], options: &TypedOptions) -> Result<u8
         Ok(value)
     } else if largest == colors && !has_dark {
         Err(TypedError::NumberedFromOne { line, colors })
-    } else if value >= MAX_COLORS {
+    } else if value >= RARE_DIGITS_FROM {
         Err(TypedError::TooHigh { line, value, colors })
     } else {
         Err(TypedError::NeedsColors { line, value, colors })

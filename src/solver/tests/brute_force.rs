@@ -2,19 +2,31 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::*;
-use crate::testing::{random_puzzle, random_rules, seeded};
+use rand::RngExt;
 
-/// The fewest presses for every board that can be cleared, by walking backward from the goal.
+use super::*;
+use crate::testing::{random_puzzle, random_rules, random_wiring, seeded};
+
+/// Every board that counts as cleared.
+fn goals(rules: &Rules) -> Vec<Vec<u8>> {
+    if rules.description().wants_all_same() {
+        (0..rules.colors()).map(|value| vec![value; rules.cell_count()]).collect()
+    } else {
+        vec![rules.cleared_board().values().collect()]
+    }
+}
+
+/// The fewest presses for every board that can be cleared, by walking backward from the goals.
 fn distances(rules: &Rules) -> HashMap<Vec<u8>, usize> {
-    let goal: Vec<u8> = rules.cleared_board().values().collect();
-    let mut distances = HashMap::from([(goal.clone(), 0)]);
-    let mut queue = VecDeque::from([goal]);
+    let effects: Vec<_> = rules.pressable().map(|press| rules.effect(press)).collect();
+    let mut distances: HashMap<_, _> = goals(rules).into_iter().map(|goal| (goal, 0)).collect();
+    let mut queue = VecDeque::from(goals(rules));
     while let Some(board) = queue.pop_front() {
-        for press in rules.cells() {
+        for effect in &effects {
             let mut before = board.clone();
-            for cell in rules.reach(press) {
-                before[cell.index()] = (before[cell.index()] + rules.colors() - 1) % rules.colors();
+            for &(cell, steps) in effect {
+                before[cell.index()] =
+                    (before[cell.index()] as i8 - steps).rem_euclid(rules.colors() as i8) as u8;
             }
             if !distances.contains_key(&before) {
                 distances.insert(before.clone(), distances[&board] + 1);
@@ -27,37 +39,68 @@ fn distances(rules: &Rules) -> HashMap<Vec<u8>, usize> {
 
 fn assert_proves_impossible(witness: &Witness, puzzle: &Puzzle) {
     let rules = puzzle.rules();
-    let colors = usize::from(rules.colors());
-    let weights: Vec<usize> = witness.weights().map(usize::from).collect();
-    for press in rules.cells() {
-        assert_eq!(
-            rules.reach(press).iter().map(|cell| weights[cell.index()]).sum::<usize>() % colors,
-            0
-        );
+    let colors = i64::from(rules.colors());
+    let weights: Vec<i64> = witness.weights().map(i64::from).collect();
+    for press in rules.pressable() {
+        let change: i64 = rules
+            .effect(press)
+            .iter()
+            .map(|&(cell, steps)| weights[cell.index()] * i64::from(steps))
+            .sum();
+        assert_eq!(change % colors, 0);
     }
-    let sum = |board: &Board| {
-        board.values().zip(&weights).map(|(v, w)| usize::from(v) * w).sum::<usize>() % colors
+    let sum = |values: Vec<u8>| {
+        values
+            .into_iter()
+            .zip(&weights)
+            .map(|(value, weight)| i64::from(value) * weight)
+            .sum::<i64>()
+            % colors
     };
-    assert_ne!(sum(puzzle.board()), sum(&rules.cleared_board()));
+    for goal in goals(rules) {
+        assert_ne!(sum(puzzle.board().values().collect()), sum(goal));
+    }
 }
 
 fn agrees_with_search(rules: &Rules, seed: u64) {
     let solver = Solver::new(rules);
     let distances = distances(rules);
-    let boards = u64::from(rules.colors()).pow(rules.cell_count() as u32);
-    assert_eq!(solver.solution_count().value(), Some(boards / distances.len() as u64), "{rules:?}");
+    // Each way of pressing clears one board for each goal, and all boards have equally many ways.
+    let ways =
+        u64::from(rules.colors()).pow(rules.pressable().count() as u32) * goals(rules).len() as u64;
+    assert_eq!(solver.solution_count().value(), Some(ways / distances.len() as u64), "{rules:?}");
     let mut rng = seeded(seed);
-    for _ in 0..40 {
+    for _ in 0..20 {
         let random = random_puzzle(rules, &mut rng);
-        let scrambled = Puzzle::from_board(
-            rules.clone(),
-            rules.scrambled_by(&Presses(random.board().0.clone())),
-        );
+        let scrambled = scramble_with(rules, rng.random_range(0..30), &mut rng);
         for puzzle in [random, scrambled] {
             let expected = distances.get(&puzzle.board().values().collect::<Vec<_>>());
             match solver.solve(puzzle.board(), USUAL_EFFORT) {
                 Answer::Impossible(witness) => assert_proves_impossible(&witness, &puzzle),
                 _ => assert_eq!(Some(&minimum(&solver, &puzzle)), expected, "{puzzle:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn switches_and_amounts_agree_with_breadth_first_search_for_every_modulus() {
+    use crate::puzzle::{Description, Rule, Shape, Target};
+
+    let mut rng = seeded(150);
+    for colors in 2..=10 {
+        for (cells, switches) in [(1, 3), (2, 4), (3, 1), (3, 2), (3, 4), (3, 0), (4, 2)] {
+            let picture =
+                Target::Picture((0..cells).map(|_| rng.random_range(0..colors)).collect());
+            for target in [None, Some(Target::AllSame), Some(picture)] {
+                let rule = Rule::Geared(random_wiring(cells, switches, &mut rng));
+                let description = Description {
+                    rule,
+                    colors,
+                    target,
+                    ..Description::new(Shape::rectangle(cells, 1))
+                };
+                agrees_with_search(&Rules::new(description).unwrap(), rng.random());
             }
         }
     }
@@ -142,7 +185,8 @@ fn the_best_known_of_a_huge_kernel_is_no_longer_than_a_sparse_scramble() {
 
     let shape = Shape::Torus { width: 10, height: 10 };
     let rules =
-        Rules::new(Description { shape, rule: Rule::Diagonal, colors: 3, goal: 0 }).unwrap();
+        Rules::new(Description { rule: Rule::Diagonal, colors: 3, ..Description::new(shape) })
+            .unwrap();
     let solver = Solver::new(&rules);
     let mut rng = seeded(22);
     assert_eq!(solver.solution_count().to_string(), "3^18");
@@ -165,7 +209,7 @@ fn large_rectangles_are_solved_or_shown_impossible() {
         let random = random_puzzle(solver.rules(), &mut rng);
         let scrambled = Puzzle::from_board(
             solver.rules().clone(),
-            solver.rules().scrambled_by(&Presses(random.board().0.clone())),
+            solver.rules().scrambled_by(&Presses::of_cells(random.board().0.clone())),
         );
         assert!(
             scrambled

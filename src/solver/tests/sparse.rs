@@ -2,6 +2,8 @@
 
 use rand::RngExt;
 
+use rand::seq::IteratorRandom;
+
 use super::*;
 use crate::puzzle::{Description, Shape};
 use crate::testing::seeded;
@@ -46,8 +48,9 @@ fn scattered_presses_are_found_though_some_overlap() {
 fn the_lower_bound_never_passes_the_minimum() {
     let mut rng = seeded(41);
     for _ in 0..300 {
-        let rules = crate::testing::random_rules(&mut rng);
-        let puzzle = scrambled(&rules, (0..3).map(|_| rng.random_range(0..rules.cell_count())));
+        let rules = crate::testing::random_chartable_rules(&mut rng);
+        let puzzle =
+            scrambled(&rules, (0..3).map(|_| rules.pressable().choose(&mut rng).unwrap().index()));
         let mut change = rules.cleared_board().0;
         change.subtract(&puzzle.board().0);
         let found = solve(&puzzle).presses().unwrap().count();

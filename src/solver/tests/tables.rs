@@ -72,9 +72,12 @@ fn solutions_of_variants() {
             "knight" => Rule::Knight,
             _ => Rule::Plus,
         };
-        let rules =
-            Rules::new(Description { shape, rule, colors: row[2].parse().unwrap(), goal: 0 })
-                .unwrap();
+        let rules = Rules::new(Description {
+            rule,
+            colors: row[2].parse().unwrap(),
+            ..Description::new(shape)
+        })
+        .unwrap();
         assert_eq!(Solver::new(&rules).solution_count().value(), row[4].parse().ok(), "{row:?}");
     }
 }

@@ -40,6 +40,7 @@ fn hints_lead_home_in_the_minimum_and_every_reason_holds() {
                 let sweep_clears = rules.is_cleared(&remainder);
                 assert_eq!(index < width, hint.reason != Reason::OnlyWayUp);
                 match hint.reason {
+                    Reason::FirstOf(_) => panic!("order does not matter here"),
                     Reason::OnlyWayUp => {
                         assert!(
                             sweep_clears && swept == left && board.is_lit(Cell::new(index - width))
@@ -88,7 +89,7 @@ fn a_review_accounts_for_every_extra_move() {
             moves.len() - minimum(&solver, &puzzle)
         );
         assert_eq!(review.cancelled() % usize::from(rules.colors()), 0);
-        assert_eq!(&rules.after(puzzle.board(), &review.quiet), puzzle.board());
+        assert!(rules.is_cleared(&rules.after(&rules.cleared_board(), &review.quiet)));
         assert!(puzzle.is_cleared_by(&review.kept.clone().plus(&review.quiet)));
         assert_eq!(review.quiet.count() == 0, review.quiet_saving() == 0);
     }

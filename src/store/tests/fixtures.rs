@@ -82,3 +82,17 @@ fn settings_that_an_older_release_would_strip_of_a_chart_are_version_2() {
         assert!(document::to_text(&settings).unwrap().contains("version: 2,"));
     }
 }
+
+#[test]
+fn the_variants_of_version_2_open_whole_from_a_pack_from_codes_and_from_the_settings() {
+    let pack = Pack::from_ron(&fixture("../version-2/variants.ron")).unwrap();
+    let codes: Vec<String> = pack.levels.iter().map(|level| code::encode(&level.puzzle)).collect();
+    assert_eq!(codes, fixture("../version-2/variants.txt").lines().collect::<Vec<_>>());
+    for (level, code) in pack.levels.iter().zip(&codes) {
+        assert_eq!(code::decode(code).as_ref(), Ok(&level.puzzle));
+    }
+    let text = fixture("../version-2/settings-free-play.ron");
+    let settings: Settings = document::parse(&text).unwrap();
+    assert!(settings.free_play.to_lit && settings.free_play.colors == 10);
+    assert_eq!(document::to_text(&settings).unwrap(), text);
+}

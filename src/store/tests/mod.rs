@@ -225,5 +225,5 @@ fn a_number_out_of_range_is_clamped_and_spoils_no_other_setting() {
     assert_eq!(read("text_size: -5").text_size, 0);
     assert_eq!(read("window: Some((99999, -3))").window, Some((u16::MAX, 0)));
     let free_play = read("free_play: (width: -1, height: 1000, colors: 300)").free_play.valid();
-    assert_eq!((free_play.width, free_play.height, free_play.colors), (3, 15, 6));
+    assert_eq!((free_play.width, free_play.height, free_play.colors), (3, 15, 10));
 }

@@ -10,21 +10,26 @@ use glam::{Vec3, Vec4, vec2};
 
 use super::surface::rgb;
 use super::{SMOOTH, WHOLE, smoothstep};
+use crate::puzzle::MAX_COLORS;
 
 /// How far the glow reaches, in radii of the star.
 const GLOW: f32 = 1.4;
 
 /// For each value from 1: the glow, the body, and the number of points. None makes a ringed world.
-const LOOKS: [(u32, u32, u8); 5] = [
+const LOOKS: [(u32, u32, u8); MAX_COLORS as usize - 1] = [
     (0xFFA046, 0xFFD888, 4),
     (0x3C8CFF, 0x7CD0FF, 6),
     (0xFF3C78, 0xFF90B0, 3),
     (0x50C828, 0xB4EC70, 5),
     (0x8C50FF, 0xC8A4FF, 0),
+    (0x10C8B8, 0x70F0E0, 8),
+    (0xFF4820, 0xFF9868, 7),
+    (0x9098C0, 0xF0F4FF, 10),
+    (0xE030E0, 0xF890F8, 9),
 ];
 
 fn look(value: u8) -> (u32, u32, u8) {
-    LOOKS[usize::from(value.clamp(1, 5)) - 1]
+    LOOKS[usize::from(value.clamp(1, MAX_COLORS - 1)) - 1]
 }
 
 pub fn color(value: u8) -> Color32 {
@@ -45,7 +50,7 @@ pub struct Stars([Mesh; LOOKS.len()]);
 impl Stars {
     /// The star of a value, with its radii to the right and downward.
     pub fn add(&mut self, value: u8, center: Pos2, [across, down]: [Vec2; 2], brightness: f32) {
-        let mesh = &mut self.0[usize::from(value.clamp(1, 5)) - 1];
+        let mesh = &mut self.0[usize::from(value.clamp(1, MAX_COLORS - 1)) - 1];
         let first = mesh.vertices.len();
         let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * GLOW));
         mesh.add_rect_with_uv(square, WHOLE, Color32::WHITE.gamma_multiply(brightness));

@@ -15,9 +15,9 @@ use crate::level::DeepSpacePack;
 const SUN: Vec3 = vec3(-0.52, 0.42, 0.74);
 
 pub fn tint(pack: DeepSpacePack) -> Color32 {
-    const TINTS: [u32; 11] = [
+    const TINTS: [u32; 14] = [
         0xB09888, 0xFF90B0, 0x70E0B0, 0xFF6050, 0xFFA050, 0xFF6890, 0x60C8FF, 0xFFC850, 0x90A0FF,
-        0x8CA8FF, 0x50E8B0,
+        0x8CA8FF, 0x50E8B0, 0xFF9850, 0xFFD070, 0x70B8FF,
     ];
     super::premultiplied(rgb(TINTS[pack as usize]).extend(1.0))
 }
@@ -43,6 +43,9 @@ pub fn render(pack: DeepSpacePack, side: usize) -> ColorImage {
                 .solid(at, 0x8474F0, |point| (point.abs() - 0.42).max(Vec3::ZERO).length() - 0.07),
             DeepSpacePack::Constellations => canvas.galaxy(at),
             DeepSpacePack::Matrix => canvas.lattice(at),
+            DeepSpacePack::EngineRoom => canvas.solid(at, 0xD07830, gear),
+            DeepSpacePack::LitOnly => canvas.comet(at),
+            DeepSpacePack::Toggle => canvas.eclipsing_pair(at),
         };
         super::premultiplied(color * smoothstep(1.0, 0.88, at.length()))
     };
@@ -63,7 +66,49 @@ fn over(top: Vec3, cover: f32, under: Vec4) -> Vec4 {
     under.lerp(top.extend(1.0), cover)
 }
 
+/// The distance to a wheel with ten teeth and a hole.
+fn gear(point: Vec3) -> f32 {
+    let reach = point.xz().length();
+    let teeth = 0.07 * (2.5 * (10.0 * point.xz().to_angle()).cos()).clamp(-1.0, 1.0);
+    // The teeth make the true distance shorter than this, so a ray takes careful steps.
+    let rim = 0.45 * (reach - 0.68 - teeth);
+    rim.max(0.26 - reach).max(point.y.abs() - 0.12)
+}
+
 impl Canvas {
+    fn comet(&self, at: Vec2) -> Vec4 {
+        let head = vec2(-0.4, -0.34);
+        let along = Vec2::from_angle(-0.72).rotate(at - head);
+        let behind = along.x.max(0.0);
+        let tail = |bend: f32, width: f32| {
+            let aside = (along.y + bend * behind * behind) / (0.07 + width * behind);
+            let streaks = 0.85 + 0.4 * self.noise(vec2(0.8 * behind, 2.2 * aside));
+            bell(aside, 1.0)
+                * streaks
+                * smoothstep(-0.1, 0.05, along.x)
+                * smoothstep(1.45, 0.0, behind)
+        };
+        let coma =
+            rgb(0xFFD890) * 0.7 * bell(at.distance(head), 0.2) + bell(at.distance(head), 0.085);
+        (rgb(0xFFB858) * tail(0.22, 0.24) + rgb(0x5090FF) * 0.7 * tail(-0.12, 0.06) + coma)
+            .extend(0.0)
+    }
+
+    /// A dark star passing before a bright one.
+    fn eclipsing_pair(&self, at: Vec2) -> Vec4 {
+        let reach = at.distance(vec2(-0.18, 0.12)) / 0.44;
+        let face = rgb(0x60A8FF).lerp(
+            Vec3::ONE,
+            (0.85 - 0.6 * reach * reach + 0.14 * self.noise(12.0 * at)).clamp(0.0, 1.0),
+        );
+        let glow = rgb(0x4890FF) * 0.75 * (-3.6 * (reach - 1.0).max(0.0)).exp();
+        let bright = over(face, self.cover(0.44 * (reach - 1.0)), glow.extend(0.0));
+        let edge = at.distance(vec2(0.27, -0.18)) - 0.38;
+        let shadow = rgb(0x141830) * (1.0 + 0.6 * self.noise(7.0 * at))
+            + rgb(0x70B8FF) * 0.45 * bell(edge, 0.04);
+        over(shadow, self.cover(edge), bright)
+    }
+
     fn noise(&self, at: Vec2) -> f32 {
         self.noise.get_noise_2d(at.x, at.y)
     }

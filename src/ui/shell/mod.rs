@@ -2,6 +2,7 @@
 
 mod app;
 mod draft_solver;
+mod exporting;
 mod input;
 mod navigation;
 mod pack_jobs;

@@ -1,18 +1,21 @@
 //! The Workshop's dialogs, files and long work, and the way of their results back to it.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Context, Event};
 
 use super::draft_solver::DraftSolver;
+use super::exporting;
 use super::pack_jobs::PackJobs;
 use crate::deduction::Charted;
-use crate::level::{Import, Pack, PackError};
+use crate::level::{BatchError, Import};
 use crate::platform::{Background, Crashed, Job, Platform};
 use crate::puzzle::Puzzle;
-use crate::store::{self, MAX_MEBIBYTES, ReadError};
+use crate::solver::Watch;
+use crate::store::{self, MAX_MEBIBYTES, PackChange, ReadError};
 use crate::ui::screens::WorkshopRequest;
-use crate::ui::screens::workshop::{FileProblem, Imported, PackNote, Workshop};
+use crate::ui::screens::workshop::{ExportNote, FileProblem, Generation, Imported, Workshop};
 
 pub struct WorkshopJobs {
     pub draft: DraftSolver,
@@ -20,8 +23,11 @@ pub struct WorkshopJobs {
     background: Background,
     opening: Option<Job<Result<String, FileProblem>>>,
     reading: Option<Job<Imported>>,
-    exporting: Option<Job<PackNote>>,
-    copying: Option<Job<Result<String, PackError>>>,
+    exporting: Option<Job<ExportNote>>,
+    copying: Option<Job<Result<String, ExportNote>>>,
+    generating: Option<Job<Result<PackChange, BatchError>>>,
+    /// Stops that job.
+    generation: Arc<Watch>,
     charting: Option<Job<Option<Puzzle>>>,
 }
 
@@ -35,6 +41,8 @@ impl WorkshopJobs {
             reading: None,
             exporting: None,
             copying: None,
+            generating: None,
+            generation: Arc::default(),
             charting: None,
         }
     }
@@ -53,14 +61,21 @@ impl WorkshopJobs {
                     Imported { result, warnings }
                 }));
             }
-            WorkshopRequest::Export(pack) => {
+            WorkshopRequest::Save(export) => {
                 self.exporting.get_or_insert_with(|| {
-                    background.start(move |platform| export(platform, &pack))
+                    background.start(move |platform| exporting::save(platform, &export))
                 });
             }
-            WorkshopRequest::CopyPack(pack) => {
-                self.copying = Some(background.start(move |_| pack.to_ron()))
+            WorkshopRequest::Copy(export) => {
+                self.copying = Some(background.start(move |_| exporting::text(&export)))
             }
+            WorkshopRequest::Generate(batch, destination) => {
+                self.generation = Arc::default();
+                let watch = self.generation.clone();
+                self.generating =
+                    Some(background.start(move |_| Ok(destination.adding(batch.make(&watch)?))));
+            }
+            WorkshopRequest::StopGenerating => self.generation.stop(),
             WorkshopRequest::ChangePacks(change) => self.packs.change(change),
             WorkshopRequest::MakeChart(solved, recipe) => {
                 self.charting = Some(
@@ -122,20 +137,34 @@ impl WorkshopJobs {
     }
 
     fn follow_packs(&mut self, ctx: &Context, workshop: &mut Workshop) {
+        match Job::take_result(&mut self.generating) {
+            Some(Ok(Ok(change))) => {
+                if let Some(pack) =
+                    self.packs.state().packs.packs.iter().find(|pack| change.edits(pack))
+                {
+                    workshop.turn_to_pack(pack);
+                }
+                self.packs.change(change);
+                workshop.generate.state = Generation::Idle;
+            }
+            Some(Ok(Err(error))) => workshop.generate.state = Generation::Refused(error),
+            Some(Err(Crashed)) => workshop.generate.state = Generation::Crashed,
+            None => {}
+        }
         if let Some(added) = self.packs.follow() {
             workshop.turn_to_pack(added);
         }
         if let Some(result) = Job::take_result(&mut self.exporting) {
-            workshop.packs.note = Some(result.unwrap_or(PackNote::Crashed));
+            workshop.note_export(result.unwrap_or(ExportNote::Crashed));
         }
         if let Some(result) = Job::take_result(&mut self.copying) {
-            workshop.packs.note = Some(match result {
+            workshop.note_export(match result {
                 Ok(Ok(text)) => {
                     ctx.copy_text(text);
-                    PackNote::Copied
+                    ExportNote::Copied
                 }
-                Ok(Err(error)) => PackNote::Failed(error.into()),
-                Err(Crashed) => PackNote::Crashed,
+                Ok(Err(note)) => note,
+                Err(Crashed) => ExportNote::Crashed,
             });
         }
     }
@@ -147,14 +176,4 @@ fn open(platform: &dyn Platform, file: &Path) -> Result<String, FileProblem> {
 
 fn ask_and_open(platform: &dyn Platform) -> Result<String, FileProblem> {
     open(platform, &platform.ask_file_to_open().ok_or(FileProblem::NoneChosen)?)
-}
-
-fn export(platform: &dyn Platform, pack: &Pack) -> PackNote {
-    let Some(file) = platform.ask_file_to_save("stars-out-pack.ron") else {
-        return PackNote::NotExported;
-    };
-    match store::write_pack(platform, &file, pack) {
-        Ok(()) => PackNote::Exported,
-        Err(error) => PackNote::Failed(error),
-    }
 }

@@ -8,8 +8,9 @@ mod input_mode;
 pub mod motion;
 pub mod problems;
 mod spacing;
-mod translations;
 
+pub(super) use crate::translations::tr;
+pub(crate) use crate::translations::{LANGUAGES, Translations, capitalized, shortened, signed};
 pub use chart_words::{ChartWords, letter};
 pub use colors::*;
 use egui::style::{HandleShape, TextCursorStyle, WidgetVisuals};
@@ -17,8 +18,6 @@ use egui::{Color32, Context, Stroke, Style, TextStyle, Visuals, vec2};
 pub use fonts::{medium, regular, semibold};
 pub use input_mode::InputMode;
 pub use spacing::*;
-pub(super) use translations::tr;
-pub use translations::{LANGUAGES, Translations, capitalized, shortened};
 
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts::definitions());

@@ -2,12 +2,16 @@
 
 use super::{Translations, tr};
 use crate::game::MAX_PLAYABLE_CELLS;
-use crate::level::{BoardError, ImportError, PackError};
+use crate::level::{BatchError, BoardError, ImportError, PackError};
 use crate::notation::Warning;
 use crate::notation::code::CodeError;
+use crate::notation::exercise::ExerciseError;
 use crate::notation::flip::FlipError;
 use crate::notation::typed::TypedError;
-use crate::puzzle::{ChartError, Clue, MAX_CHART_CELLS, MAX_LINES, PuzzleError};
+use crate::puzzle::{
+    ChartError, Clue, MAX_CHART_CELLS, MAX_LINES, MAX_ORDERED_CELLS, MAX_SWITCHES, PuzzleError,
+};
+use crate::solver::ScrambleError;
 use crate::store::{PackFileError, ReadError};
 
 pub fn import(texts: &Translations, error: &ImportError) -> String {
@@ -30,6 +34,7 @@ pub fn import(texts: &Translations, error: &ImportError) -> String {
         }
         ImportError::Pack(error) => pack(texts, error),
         ImportError::Typed(error) => typed(texts, error),
+        ImportError::Exercise(error) => exercise(texts, error),
         ImportError::Save => tr!(texts, "problem-save"),
         ImportError::Settings => tr!(texts, "problem-settings"),
         ImportError::Picture => tr!(texts, "problem-picture"),
@@ -50,7 +55,10 @@ pub fn warning(texts: &Translations, found: &Warning) -> String {
         Warning::UnfairChart => tr!(texts, "chart-unfair"),
         Warning::HolesOrDark => tr!(texts, "warning-holes"),
         Warning::RepeatedCell { press, cell } => {
-            tr!(texts, "warning-repeated", press = press, cell = cell)
+            tr!(texts, "warning-repeated", press = press.as_str(), cell = cell)
+        }
+        Warning::FullCircle { press, cell, .. } => {
+            tr!(texts, "warning-full-circle", press = press.as_str(), cell = cell)
         }
         Warning::InLevel { id, warning: inner } => {
             tr!(texts, "warning-level", id = id.as_str(), warning = warning(texts, inner))
@@ -90,6 +98,10 @@ fn pack(texts: &Translations, error: &PackError) -> String {
                 BoardError::Rows(error) => typed(texts, error),
                 BoardError::Chart(error) => chart(texts, error),
                 BoardError::Wiring(_) => tr!(texts, "problem-wiring"),
+                &BoardError::Both(first, second) => {
+                    tr!(texts, "problem-both", first = first, second = second)
+                }
+                BoardError::TargetShape => tr!(texts, "problem-target"),
             };
             tr!(texts, "problem-pack-level", line = line, id = id.as_str(), cause = cause)
         }
@@ -149,6 +161,8 @@ fn puzzle(texts: &Translations, error: &PuzzleError) -> String {
         PuzzleError::SideTooLong | PuzzleError::TooManyCells => {
             tr!(texts, "too-large", limit = MAX_PLAYABLE_CELLS)
         }
+        PuzzleError::TooManySwitches => tr!(texts, "problem-switches", limit = MAX_SWITCHES),
+        PuzzleError::OrderDoesNotFit => tr!(texts, "order-does-not-fit", limit = MAX_ORDERED_CELLS),
         _ => tr!(texts, "problem-misfit"),
     }
 }
@@ -166,6 +180,7 @@ pub fn chart(texts: &Translations, error: &ChartError) -> String {
         ChartError::TooLarge => {
             tr!(texts, "problem-chart-size", cells = MAX_CHART_CELLS, lines = MAX_LINES)
         }
+        ChartError::Meaningless => tr!(texts, "chart-meaningless"),
         ChartError::StrayCloud(cell) => {
             let clue = tr!(texts, "problem-clue", kind = "cloud", cells = cell.index().to_string());
             tr!(texts, "problem-clue-malformed", clue = clue)
@@ -173,5 +188,42 @@ pub fn chart(texts: &Translations, error: &ChartError) -> String {
         ChartError::Malformed(clue) => tr!(texts, "problem-clue-malformed", clue = named(clue)),
         ChartError::Unchecked(clue) => tr!(texts, "problem-clue-unchecked", clue = named(clue)),
         ChartError::False(clue) => tr!(texts, "problem-clue-false", clue = named(clue)),
+    }
+}
+
+fn exercise(texts: &Translations, error: &ExerciseError) -> String {
+    match error {
+        ExerciseError::NotASwitch { line, text } => {
+            tr!(texts, "problem-not-a-switch", line = line, text = text.as_str())
+        }
+        ExerciseError::NoSuchLight { line, light, last } => {
+            tr!(texts, "problem-no-such-light", line = line, light = light, last = last)
+        }
+        ExerciseError::Several => tr!(texts, "problem-several-lines"),
+        ExerciseError::Puzzle(error) => puzzle(texts, error),
+    }
+}
+
+pub fn batch(texts: &Translations, error: &BatchError) -> String {
+    match error {
+        BatchError::Scramble(ScrambleError::TooMany { most, .. }) => {
+            tr!(texts, "problem-too-many-presses", most = most)
+        }
+        BatchError::Scramble(ScrambleError::Indivisible { set, .. }) => {
+            tr!(texts, "problem-indivisible", set = set)
+        }
+        BatchError::Scramble(ScrambleError::NotFound(_) | ScrambleError::NoOrder) => {
+            tr!(texts, "problem-not-found")
+        }
+        BatchError::Scramble(ScrambleError::Unprovable) => tr!(texts, "problem-unprovable"),
+        BatchError::Scramble(ScrambleError::NoSymmetry) => tr!(texts, "problem-no-symmetry"),
+        BatchError::Scramble(ScrambleError::NothingChanges) => {
+            tr!(texts, "problem-nothing-changes")
+        }
+        BatchError::Chart(error) => chart(texts, error),
+        BatchError::GradeNeedsTwoColors => tr!(texts, "problem-grade-colors"),
+        BatchError::NoChart(grade) => tr!(texts, "problem-no-chart", grade = grade),
+        BatchError::TooFew { found, .. } => tr!(texts, "problem-too-few", found = found),
+        BatchError::Stopped => tr!(texts, "generate-stopped"),
     }
 }

@@ -23,7 +23,8 @@ impl Player {
     pub(super) fn solve_by_name(&mut self) {
         let rules = self.attempt().rules().clone();
         let rest = Puzzle::from_board(rules.clone(), self.attempt().board().clone());
-        for cell in solve(&rest).presses().unwrap().cells() {
+        let solved = crate::solver::Solved::new(&rest, None, crate::solver::USUAL_EFFORT);
+        for cell in solved.moves().unwrap() {
             let texts = self.window.state().texts();
             let place = style::capitalized(&texts.whereabouts(rules.layout(), cell));
             let name = texts.list([place, String::new()]);

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::level::{DeepSpacePack, Planet};
+use crate::puzzle::ShapeName;
 use crate::ui::style::{Translations, tr};
 
 /// A walk through the game, which shows each screen to `look` under a name.
@@ -13,7 +14,7 @@ struct Tour<'a> {
 
 impl Player {
     /// Works the first control whose name starts like this, as a screen reader would.
-    fn activate(&mut self, label: &str) {
+    pub(super) fn activate(&mut self, label: &str) {
         let is_wanted = |node: &egui_kittest::kittest::AccessKitNode| {
             node.data().supports_action(egui::accesskit::Action::Click)
                 && node.label().is_some_and(|name| name.starts_with(label))
@@ -70,11 +71,23 @@ impl Tour<'_> {
 
     fn workshop(&self, player: &mut Player) {
         let texts = &self.texts;
+        self.go(player, tr!(texts, "workshop"), "gallery");
+        self.go(player, tr!(texts, "preset-name", preset = "levers"), "editor-switches");
+        let first = tr!(texts, "lettered-switch", name = "A");
+        self.go(player, tr!(texts, "record-press", press = first), "editor-recording");
+        player.activate(&format!("{}: {}", tr!(texts, "shape"), texts.shape(ShapeName::Graph)));
+        self.go(player, tr!(texts, "tool-places"), "editor-places");
+        self.go(
+            player,
+            format!("{}: {}", tr!(texts, "workshop"), tr!(texts, "generate")),
+            "generate",
+        );
         for (text, screen) in [("XO\nOO", "import-question"), ("110\n001", "import")] {
             player.paste(text);
             (self.look)(player, screen);
         }
         self.go(player, tr!(texts, "use-board"), "editor");
+        player.activate(&tr!(texts, "export-draft"));
         self.go(player, tr!(texts, "tool-holes"), "editor-holes");
         self.go(player, tr!(texts, "tool-links"), "editor-links");
         player.activate(&tr!(texts, "chart"));
@@ -143,11 +156,12 @@ impl Tour<'_> {
     }
 
     fn variants(&self) {
-        use DeepSpacePack::{Constellations, Cube, Hex, ManyColors};
-        for pack in [Hex, Cube, ManyColors, Constellations] {
+        use DeepSpacePack::{Constellations, Cube, EngineRoom, Hex, ManyColors};
+        for pack in [Hex, Cube, ManyColors, Constellations, EngineRoom] {
             self.play(&format!("{}-3", pack.pack().id), &[Key::M]);
         }
         self.play("matrix-8", &[]);
+        self.play("toggle-8", &[Key::S]);
         let mut player = self.play("daily-2027-03-10", &[Key::H, Key::H]);
         player.solve_by_name();
         (self.look)(&mut player, "daily-result");

@@ -63,12 +63,12 @@ fn an_exported_pack_is_the_pack_and_a_full_disk_is_told_of() {
     player.choose_all(["Use this board", "Save to a pack", "Save the draft in a new pack"]);
     platform.machine().chosen_file = Some("/home/mine.ron".into());
     platform.machine().is_disk_full = true;
-    player.choose("Export");
+    player.choose("Save as a file");
     assert!(player.sees("the disk is full"));
     platform.machine().is_disk_full = false;
-    player.choose("Export");
+    player.choose("Save as a file");
     assert!(!player.sees("the disk is full"));
-    assert_eq!(platform.text_of("/home/mine.ron"), Some(player.copied("Copy pack")));
+    assert_eq!(platform.text_of("/home/mine.ron"), Some(player.copied("Copy its text")));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_slow_start_is_shown_and_can_be_cancelled() {
 fn a_slow_answer_is_never_shown_for_another_draft() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
-    player.choose("Workshop");
+    player.choose_all(["Workshop", "Lights Out"]);
     platform.machine().is_slow = true;
     player.keys([Key::Space]);
     player.choose("All lit");

@@ -1,6 +1,7 @@
 //! The real app on the platform of the tests, driven by keys and labels with no display.
 
 mod deep_space;
+mod doors;
 mod every_screen;
 mod input;
 mod languages;
@@ -9,6 +10,7 @@ mod machine;
 mod monkey;
 mod night;
 mod observatory;
+mod order;
 mod play;
 mod settings;
 mod teaching;

@@ -91,7 +91,7 @@ fn nothing_panics_and_no_medal_gets_worse() {
         "constellations-1",
         "daily-2027-03-10",
     ];
-    let places: [&[&str]; 12] = [
+    let places: [&[&str]; 14] = [
         &[],
         &["Settings"],
         &["Deep space"],
@@ -101,9 +101,11 @@ fn nothing_panics_and_no_medal_gets_worse() {
         &["Observatory", "Quiet"],
         &["Observatory", "The shortest"],
         &["Workshop"],
-        &["Workshop", "All lit", "Chart", "Make a chart"],
+        &["Workshop", "Workshop: Start", "Light box"],
+        &["Workshop", "Workshop: Start", "Ring", "Move"],
+        &["Workshop", "Workshop: Editor", "All lit", "Chart", "Make a chart"],
         &["Workshop", "Workshop: Bring in"],
-        &["Workshop", "All lit", "Workshop: My packs", "Save the draft"],
+        &["Workshop", "Workshop: Editor", "All lit", "Workshop: My packs", "Save the draft"],
     ];
     let mut rng = crate::testing::seeded(60);
     let mut medals = 0;

@@ -4,12 +4,12 @@ use crate::notation::code;
 use crate::notation::typed::TypedOptions;
 
 impl Player {
-    fn slide(&mut self, slider: &str, value: usize) {
+    pub(super) fn slide(&mut self, slider: &str, value: usize) {
         self.tab_to(slider);
         self.keys([Key::Home].into_iter().chain(vec![Key::ArrowRight; value - 1]));
     }
 
-    fn retype(&mut self, field: &str, text: &str) {
+    pub(super) fn retype(&mut self, field: &str, text: &str) {
         self.tab_to(field);
         self.keys([Key::End].into_iter().chain([Key::Backspace; 12]));
         self.window.input_mut().events.push(egui::Event::Text(text.into()));
@@ -20,6 +20,9 @@ impl Player {
 fn in_workshop(platform: &Arc<Still>) -> Player {
     let mut player = Player::open(platform, None);
     player.choose("Workshop");
+    if player.sees("Stuck at a puzzle") {
+        player.choose("Lights Out");
+    }
     player
 }
 
@@ -59,8 +62,11 @@ fn statues_that_turn_each_other_are_wired_by_keyboard() {
     player.slide("Height", 1);
     player.choose_all(["Colors: 4", "Links"]);
     player.tab_to("Row 1, column 1");
+    // With four colors, three more steps make a full circle.
     player.keys([
         Key::ArrowRight,
+        Key::Space,
+        Key::Space,
         Key::Space,
         Key::M,
         Key::ArrowRight,
@@ -192,7 +198,7 @@ fn own_packs_are_made_arranged_played_and_passed_on_beside_a_broken_one() {
     }
     assert!(player.sees("Full · Gold"), "{}", player.outline());
     assert!(player.sees("Sky 1 · Gold"));
-    let text = player.copied("Copy pack");
+    let text = player.copied("Copy its text");
     player.choose("Delete level");
     player.keys([Key::Enter]);
     assert!(player.sees("Full · Gold") && !player.sees("Really delete"));
@@ -295,8 +301,8 @@ fn the_note_of_an_export_stays_with_its_pack() {
     let platform = Still::new();
     platform.put("packs/second.ron", pack_of(&[("A", "11/11")]).replace("Own", "Second"));
     let mut player = among_packs(&platform, &[("B", "11/10")]);
-    player.choose("Export");
-    assert!(player.sees("own.ron"));
+    player.choose("Save as a file");
+    assert!(player.sees("No file was chosen"));
     player.choose("Packs: Second");
-    assert!(!player.sees("own.ron"));
+    assert!(!player.sees("No file was chosen"));
 }

@@ -1,12 +1,14 @@
 //! Boards and presses too small to play on: level tiles, table rows and diagrams.
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
+use std::borrow::Cow;
+
+use egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
 
 use super::board::Placement;
-use crate::puzzle::{Board, Layout, MAX_VARIANT_CELLS, Presses, Puzzle, ShapeName};
+use crate::puzzle::{Board, Layout, MAX_VARIANT_CELLS, Presses, Puzzle, Rules};
 use crate::ui::art::signs;
 use crate::ui::art::star::{self, Stars};
-use crate::ui::style::{CLOUD, DIM, MINT};
+use crate::ui::style::{CLOUD, DIM, MINT, QUIET};
 
 /// Gathers the cells of a miniature, each as plain as its size demands.
 #[derive(Default)]
@@ -46,29 +48,46 @@ impl Cells {
 
 /// A board of any shape and colors. One with too many cells to make out is left blank.
 pub fn puzzle(painter: &Painter, rect: Rect, puzzle: &Puzzle) {
-    /// More links would be only a smudge.
-    const MAX_LINKED_CELLS: usize = 32;
-
+    /// More links or switches would be only a smudge.
+    const MAX_DETAILED: usize = 40;
     let rules = puzzle.rules();
     if rules.cell_count() > MAX_VARIANT_CELLS {
         return;
     }
-    // Not the layout that the rules keep: scrolling a large pack would pile up thousands.
-    let placement = Placement::flat(&Layout::new(rules.shape()), rect);
-    if rules.shape().name() == ShapeName::Graph && rules.cell_count() <= MAX_LINKED_CELLS {
-        for (cell, tile) in placement.visible() {
-            for other in rules.reach(cell) {
-                painter.line_segment([tile.center, placement.tile(other).center], (1.0, DIM));
-            }
-        }
+    // The rules keep their layout, and scrolling a pack of large boards would pile up thousands.
+    let is_detailed = rules.cell_and_switch_count() <= MAX_DETAILED;
+    let layout = if is_detailed {
+        Cow::Borrowed(rules.layout())
+    } else {
+        Cow::Owned(Layout::new(rules.shape()))
+    };
+    let placement = Placement::flat(&layout, rect);
+    for link in &layout.links {
+        painter.line(
+            link.path.iter().map(|&point| placement.point(&layout, point)).collect(),
+            (1.0, DIM),
+        );
     }
     let mut cells = Cells::default();
     for (cell, tile) in placement.visible() {
-        if puzzle.is_clouded(cell) {
+        if rules.switch(cell).is_some() {
+            let key = Rect::from_center_size(tile.center, tile.side() * vec2(0.7, 0.45));
+            painter.rect_stroke(key, 2, (1.0, QUIET), StrokeKind::Inside);
+        } else if puzzle.is_clouded(cell) {
             signs::cloud(painter, tile.center, 0.95 * tile.side(), CLOUD);
         } else {
             cells.add(painter, tile.center, tile.side(), puzzle.board().value(cell));
         }
+    }
+    cells.paint(painter);
+}
+
+/// The cleared board.
+pub fn goal(painter: &Painter, rect: Rect, rules: &Rules) {
+    let placement = Placement::flat(&Layout::new(rules.shape()), rect);
+    let mut cells = Cells::default();
+    for ((_, tile), value) in placement.visible().zip(rules.cleared_board().values()) {
+        cells.add(painter, tile.center, tile.side(), value);
     }
     cells.paint(painter);
 }
@@ -83,7 +102,7 @@ pub fn board(painter: &Painter, rect: Rect, columns: usize, board: &Board) {
 }
 
 pub fn presses(painter: &Painter, rect: Rect, columns: usize, presses: &Presses) {
-    let (pitch, centers) = grid(rect, columns, presses.0.len());
+    let (pitch, centers) = grid(rect, columns, presses.vector.len());
     let mut cells = Cells::default();
     for (center, times) in centers.zip(presses.values()) {
         if times == 0 {

@@ -1,5 +1,6 @@
 //! All that a screen can ask for. The shell carries it out once the screen is drawn.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
@@ -7,11 +8,13 @@ use chrono::NaiveDate;
 use crate::audio::Sound;
 use crate::deduction::Recipe;
 use crate::game::{Action, Challenge, Refusal};
-use crate::level::{Face, Pack};
+use crate::level::{Batch, Face, Pack};
 use crate::notation::typed::TypedOptions;
+use crate::puzzle::{Puzzle, Rules};
 use crate::solver::Solved;
-use crate::store::{PackChange, Settings};
+use crate::store::{PackChange, PackEdit, Settings};
 use crate::ui::style::{Translations, tr};
+use crate::worksheet::Answers;
 
 #[derive(Debug)]
 pub enum Request {
@@ -39,11 +42,47 @@ pub enum WorkshopRequest {
     OpenFile,
     Read(Arc<str>, TypedOptions),
     ChangePacks(PackChange),
-    Export(Arc<Pack>),
-    CopyPack(Arc<Pack>),
+    /// To a file that the player chooses.
+    Save(Export),
+    Copy(Export),
+    /// Makes puzzles, and puts them in a pack.
+    Generate(Batch, Destination),
+    StopGenerating,
     StopSearch,
     /// Gives the draft a new chart.
     MakeChart(Arc<Solved>, Recipe),
+}
+
+/// Text for other people and other programs.
+#[derive(Debug)]
+pub enum Export {
+    Pack(Arc<Pack>),
+    /// In the language of this tag.
+    Worksheet(Arc<Pack>, Answers, String),
+    MatrixCsv(Rules),
+    KernelCsv(Rules),
+    MatrixJson(Rules),
+}
+
+/// Where new levels go, and what they are to be called.
+#[derive(Debug)]
+pub struct Destination {
+    /// `None` is a new pack.
+    pub file: Option<PathBuf>,
+    pub new_pack_name: String,
+    pub level_names: Vec<String>,
+}
+
+impl Destination {
+    pub fn adding(self, puzzles: Vec<Puzzle>) -> PackChange {
+        let named = self.level_names.into_iter().zip(puzzles).collect();
+        if let Some(file) = self.file {
+            return PackChange::Edit(file, PackEdit::Append(named));
+        }
+        let mut pack = Pack { id: String::new(), name: self.new_pack_name, levels: Vec::new() };
+        pack.append(named);
+        PackChange::Add(pack.into())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

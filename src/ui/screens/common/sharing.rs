@@ -6,7 +6,7 @@ use super::scene::Scene;
 use crate::game::Challenge;
 use crate::level::Face;
 use crate::notation::{code, flip, rows};
-use crate::puzzle::{Description, Puzzle, RuleName};
+use crate::puzzle::Puzzle;
 use crate::ui::style::tr;
 use crate::ui::widgets::Button;
 
@@ -33,14 +33,7 @@ fn copy_button(
 
 /// A button for each form that can hold the puzzle.
 pub fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
-    let Description { shape, rule, goal, .. } = puzzle.rules().description();
-    let subject = Id::unique((
-        puzzle.board(),
-        puzzle.chart(),
-        shape.name(),
-        rule.name().map(RuleName::key),
-        goal,
-    ));
+    let subject = Id::unique((puzzle.board(), puzzle.chart(), puzzle.rules().description()));
     ui.horizontal_wrapped(|ui| {
         copy_button(ui, scene, tr!(scene, "copy-code"), subject, || code::encode(puzzle));
         // The other forms hold no chart, and would give away what its clouds hide.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::Ui;
 
-use crate::puzzle::{RuleName, ShapeName};
+use crate::puzzle::{MAX_COLORS, Only, RuleName, ShapeName};
 use crate::ui::style::{Translations, capitalized, tr};
 use crate::ui::widgets::controls::{self, captioned_choice};
 use crate::ui::widgets::{Button, Text, labeled_row};
@@ -21,19 +21,26 @@ pub fn rules(texts: &Translations, shape: ShapeName) -> impl Iterator<Item = (Ru
 }
 
 pub fn colors(ui: &mut Ui, texts: &Translations, colors: &mut u8) {
-    let counts = (2..=6).map(|count| (count, count.to_string()));
+    let counts = (2..=MAX_COLORS).map(|count| (count, count.to_string()));
     captioned_choice(ui, &tr!(texts, "colors"), colors, counts);
 }
 
-pub fn goal(ui: &mut Ui, texts: &Translations, colors: u8, goal: &mut u8) {
-    let label = |value: u8| {
+/// Each value that every cell could be asked to end at.
+pub fn goals(texts: &Translations, colors: u8) -> impl Iterator<Item = (u8, String)> {
+    let label = move |value: u8| {
         if value > 0 && colors > 2 {
             value.to_string()
         } else {
             capitalized(&texts.value(2, value))
         }
     };
-    captioned_choice(ui, &tr!(texts, "goal"), goal, (0..colors).map(|value| (value, label(value))));
+    (0..colors).map(move |value| (value, label(value)))
+}
+
+pub fn order(ui: &mut Ui, texts: &Translations, only: &mut Option<Only>) {
+    let orders =
+        [None, Some(Only::Lit), Some(Only::Alternate)].map(|only| (only, texts.order(only)));
+    captioned_choice(ui, &tr!(texts, "order"), only, orders);
 }
 
 /// A width and a height, or the one number of another shape.

@@ -42,8 +42,15 @@ fn choices(ui: &mut Ui, texts: &Translations, choice: &mut FreePlay) {
         FreePlay::TOYS.map(|(name, toy)| (FreePlay { difficulty, charted, ..toy }, name.into()));
     captioned_choice(ui, &tr!(texts, "toys"), choice, toys);
     form::shape(ui, texts, &mut choice.shape, &FreePlay::SHAPES);
-    captioned_choice(ui, &tr!(texts, "rule"), &mut choice.rule, form::rules(texts, choice.shape));
-    form::colors(ui, texts, &mut choice.colors);
+    let rules: Vec<_> =
+        form::rules(texts, choice.shape).filter(|&(rule, _)| choice.allows(rule)).collect();
+    captioned_choice(ui, &tr!(texts, "rule"), &mut choice.rule, rules);
+    form::order(ui, texts, &mut choice.only);
+    if choice.only.is_none() {
+        form::colors(ui, texts, &mut choice.colors);
+        let goals = form::goals(texts, 2).map(|(value, label)| (value == 1, label));
+        captioned_choice(ui, &tr!(texts, "goal"), &mut choice.to_lit, goals);
+    }
     section(ui, "size", |ui| {
         let sides = choice.sides();
         form::size(ui, texts, choice.shape, [&mut choice.width, &mut choice.height], sides);
@@ -52,7 +59,11 @@ fn choices(ui: &mut Ui, texts: &Translations, choice: &mut FreePlay) {
         }
     });
     let kinds = [(false, tr!(texts, "free-plain")), (true, tr!(texts, "free-charted"))];
-    captioned_choice(ui, &tr!(texts, "free-kind"), &mut choice.charted, kinds);
+    section(ui, "kind", |ui| {
+        if choice.only.is_none() {
+            captioned_choice(ui, &tr!(texts, "free-kind"), &mut choice.charted, kinds);
+        }
+    });
     let levels =
         [(Difficulty::Easy, "easy"), (Difficulty::Medium, "medium"), (Difficulty::Hard, "hard")];
     let levels = levels.map(|(level, key)| (level, tr!(texts, "difficulty-name", level = key)));

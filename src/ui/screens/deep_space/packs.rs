@@ -1,4 +1,4 @@
-//! The eleven packs as pictures, and the levels of the chosen one below.
+//! The packs as pictures, and the levels of the chosen one below.
 
 use egui::{Align2, Id, Painter, Rect, Response, Ui, pos2};
 
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, chosen: &mut DeepSpacePack) {
     if let Some(next) = next_in(scene, *chosen) {
         focus::rest_on(ui, tile_id(&next));
     }
-    let columns = columns_that_fit(ui, 100.0, &[6, 4, 3, 2]);
+    let columns = columns_that_fit(ui, 100.0, &[7, 5, 4, 3, 2]);
     let rows = DeepSpacePack::ALL.len().div_ceil(columns) as f32;
     let pictures = Filler::new(ui, "deep space", 108.0 * rows..=198.0 * rows);
     let height = pictures.height / rows - ui.spacing().item_spacing.y;

@@ -46,6 +46,7 @@ fn message(ui: &mut Ui, scene: &Scene, notice: &Notice) {
     let text = match notice {
         Notice::File(notice) => return about_a_file(ui, scene, notice),
         Notice::Refused(Refusal::TooLarge) => tr!(scene, "too-large", limit = MAX_PLAYABLE_CELLS),
+        Notice::Refused(Refusal::Undecided) => tr!(scene, "undecided"),
         Notice::Refused(Refusal::AlreadyCleared) => tr!(scene, "already-cleared"),
         Notice::Refused(Refusal::Impossible | Refusal::NotNow) => tr!(scene, "cannot-be-cleared"),
         Notice::Refused(Refusal::Chart(error)) => problems::chart(scene.texts, error),

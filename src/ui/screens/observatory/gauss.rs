@@ -158,7 +158,7 @@ impl GaussChapter {
                 tr!(texts, "gauss-dark")
             }
             Some(&Conclusion::Presses { ref presses, free }) => {
-                let stars = texts.ordinals(presses.0.support());
+                let stars = texts.ordinals(presses.vector.support());
                 tr!(
                     texts,
                     "gauss-answer",

@@ -72,7 +72,7 @@ impl Activity for Recipes {
             Text::body("x = A⁻¹b").size(20.0).show(ui);
             let columns = self.picked.cells().map(|cell| (cell.index(), MINT)).collect();
             // A is symmetric, so the rows of its inverse are the columns.
-            let rows: Vec<_> = self.recipes.iter().map(|recipe| recipe.0.clone()).collect();
+            let rows: Vec<_> = self.recipes.iter().map(|recipe| recipe.vector.clone()).collect();
             let matrix = Matrix {
                 rows: &rows,
                 row_label: &formula::unknown,

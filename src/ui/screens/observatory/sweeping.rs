@@ -42,19 +42,22 @@ impl Sweeping {
         let sweep = Sweep::plain(square(side), &sandbox.rules().uniform_board(1));
         // C is symmetric, so its columns serve as its rows.
         let row = |index| {
-            let column =
-                Sweep::from_top(square(side), &dark, &Presses(Vector::unit(2, side, index)));
+            let column = Sweep::from_top(
+                square(side),
+                &dark,
+                &Presses::of_cells(Vector::unit(2, side, index)),
+            );
             Vector::join(2, &[column.left.0, sweep.left.0.slice(index..index + 1)])
         };
         let rows = (0..side).map(row).collect();
         sandbox.set(sandbox.rules().uniform_board(1));
         sandbox.press_all(&sweep.presses);
-        Self { planet, sandbox, top: Presses(Vector::zero(2, side)), sweep, rows }
+        Self { planet, sandbox, top: Presses::of_cells(Vector::zero(2, side)), sweep, rows }
     }
 
     fn press_top_row(&mut self, column: usize) {
         let all_lit = self.sandbox.rules().uniform_board(1);
-        self.top.0.add_at(column, 1);
+        self.top.vector.add_at(column, 1);
         self.sweep = Sweep::from_top(square(self.planet.side()), &all_lit, &self.top);
         self.sandbox.set(all_lit);
         self.sandbox.press_all(&self.sweep.presses);
@@ -62,7 +65,7 @@ impl Sweeping {
 
     fn matrix(&self, ui: &mut Ui) {
         let side = self.planet.side();
-        let columns = self.top.0.support().map(|column| (column, MINT)).collect();
+        let columns = self.top.vector.support().map(|column| (column, MINT)).collect();
         let matrix = Matrix {
             rows: &self.rows,
             row_label: &|row| (row + 1).to_string(),

@@ -2,7 +2,7 @@
 
 use egui::{Id, Rect, Ui, UiBuilder, vec2};
 
-use super::{Play, chart};
+use super::{Play, RefusedPress, chart};
 use crate::deduction::Source;
 use crate::game::{Attempt, ChartState, HintStep, Move};
 use crate::puzzle::{Board, Cell, Presses};
@@ -35,12 +35,20 @@ impl Play {
         let arrows: Vec<Cell> =
             self.telescope.arrows(scene).iter().flat_map(Presses::cells).collect();
         let pattern = self.telescope.pointed.as_ref();
-        let is_numbered =
-            attempt.reduction().is_some() || attempt.rules().description().rule.name().is_none();
+        let is_numbered = attempt.reduction().is_some()
+            || attempt.rules().description().rule.is_wiring()
+                && attempt.rules().switches().is_empty();
         let below = self.telescope.reach_below(scene, attempt, self.pointed);
         let on_card = chart::on_card(scene, attempt);
         let marks = &|cell: Cell| {
-            let mut marks = rings.as_ref().map(|rings| Marks::of(rings, cell)).unwrap_or_default();
+            let mut marks = match (&rings, attempt.rules().only()) {
+                (None, _) => Marks::default(),
+                (Some(rings), None) => Marks::of(rings, cell),
+                (Some(_), Some(_)) => {
+                    Marks::in_order(attempt.guide().order().unwrap_or_default(), cell)
+                }
+            };
+            marks.is_allowed = attempt.rules().only().map(|_| attempt.check_press(cell).is_ok());
             marks.pointer = arrows.contains(&cell);
             if pattern.is_some_and(|pattern| pattern.contains(cell)) {
                 // Laying it would cancel a mark that is here.
@@ -60,9 +68,10 @@ impl Play {
             if let Some(hint) = on_card {
                 chart::mark(hint, cell, &mut marks);
             }
-            if let times @ 1.. = attempt.marks().times(cell) {
+            let is_pending = attempt.is_mark_pending(cell);
+            if is_pending || attempt.marks().contains(cell) {
                 marks.pencil =
-                    Some(Pencil { times, is_pending: attempt.pressed().times(cell) < times });
+                    Some(Pencil { times: attempt.marks().times(cell).max(1), is_pending });
             }
             if is_numbered { marks.numbered(cell) } else { marks }
         };
@@ -88,6 +97,15 @@ impl Play {
         }
         if let Some(source) = response.activated_clue {
             scene.make(Move::RuleOutRest(source));
+        }
+        let is_for_number = |cell| {
+            attempt.chart().is_some_and(|state| !state.spare_cells(Source::Number(cell)).is_empty())
+        };
+        if let Some(cell) = response.activated.filter(|&cell| !is_for_number(cell))
+            && let Err(forbidden) = attempt.check_press(cell)
+        {
+            self.refused = Some(RefusedPress::ByRules(forbidden));
+            return ui.request_repaint();
         }
         match (response.activated, response.marked, attempt.chart()) {
             (Some(_), ..) if attempt.is_locked() => self.equations.remind(),
@@ -124,7 +142,7 @@ impl Play {
         } else if state.allows_press(cell) {
             scene.make(Move::Press(cell));
         } else {
-            self.has_met_lock = true;
+            self.refused = Some(RefusedPress::ByLock);
         }
     }
 

@@ -97,8 +97,8 @@ pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt, state: &ChartState) 
     if state.charted.measure.is_none() {
         Text::body(tr!(scene, "chart-unfair")).color(STARLIGHT).show(ui);
     }
-    let goal = attempt.rules().description().goal;
-    if attempt.visible_values().all(|value| value == goal) {
+    if attempt.looks_cleared() {
+        let goal = usize::from(!attempt.rules().description().has_dark_goal());
         Text::body(tr!(scene, "under-a-cloud", goal = goal)).color(STARLIGHT).announce(ui);
     } else if let Some(fact) = state.position.broken_fact() {
         let words = ChartWords {

@@ -47,6 +47,7 @@ fn say_hint(ui: &mut Ui, scene: &Scene, attempt: &Attempt, step: &HintStep) {
                 Reason::OnlyWayUp => tr!(texts, "reason-only-way-up"),
                 Reason::SweepLeaves(count) => tr!(texts, "reason-sweep-leaves", count = count),
                 Reason::SweepIsLonger(count) => tr!(texts, "reason-sweep-is-longer", count = count),
+                Reason::FirstOf(count) => tr!(texts, "reason-first-of", count = count),
                 Reason::PartOf(count) => tr!(texts, "reason-part-of", count = count),
             };
             tr!(texts, "hint-star", place = texts.whereabouts(layout, hint.cell), reason = reason)
@@ -68,6 +69,8 @@ fn idea(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     }
     if let Some(idea) = Idea::for_game(scene.game) {
         Text::body(idea_text(scene.texts, attempt, idea)).announce(ui);
+    } else {
+        Text::body(tr!(scene, "dead-end")).announce(ui);
     }
 }
 
@@ -89,6 +92,12 @@ fn idea_text(texts: &Translations, attempt: &Attempt, idea: Idea) -> String {
             tr!(texts, "idea-sweep-is-long", moves = moves, fewest = fewest)
         }
         Idea::Footprints => tr!(texts, "idea-footprints", most = (attempt.rules().colors() - 1)),
+        Idea::Gears { presses, different } => {
+            tr!(texts, "idea-gears", presses = presses, different = different)
+        }
+        Idea::Order { presses, repeats } => {
+            tr!(texts, "idea-order", presses = presses, pairs = (repeats / 2))
+        }
         Idea::Reduce => tr!(texts, "idea-reduce"),
         Idea::ReadMatrix => tr!(texts, "idea-read-matrix"),
     }

@@ -156,13 +156,25 @@ fn twist(scene: &Scene, attempt: &Attempt) -> Option<Card<'static>> {
             step: None,
         });
     }
-    let pack = &packs.first()?.pack().id;
-    lines.push(tr!(
-        scene,
-        "pack-method",
-        pack = pack.as_str(),
-        chart = scene.way_to(Command::Telescope)
-    ));
+    let first = *packs.first()?;
+    let pack = &first.pack().id;
+    let chart = scene.way_to(Command::Telescope);
+    match attempt
+        .challenge()
+        .definition()
+        .filter(|_| attempt.challenge().deep_space_pack().is_some())
+    {
+        // Each of its levels has a twist of its own.
+        Some(level) if first == DeepSpacePack::EngineRoom => {
+            lines = vec![tr!(scene, "level-method", id = level.id.as_str())]
+        }
+        Some(level) if attempt.rules().only().is_some() => {
+            lines.push(tr!(scene, "level-method", id = level.id.as_str()))
+        }
+        // The other methods lean on a chart, which these rules cannot have.
+        _ if attempt.rules().only().is_none() && attempt.rules().check_chartable().is_err() => {}
+        _ => lines.push(tr!(scene, "pack-method", pack = pack.as_str(), chart = chart)),
+    }
     Some(Card { pack, title: tr!(scene, "twist"), text: lines.join("\n"), step: None })
 }
 

@@ -6,6 +6,7 @@ mod chart;
 mod equations;
 mod hint_card;
 mod lesson_card;
+mod order;
 mod result;
 mod review;
 mod status;
@@ -27,7 +28,7 @@ use super::common::sharing;
 use super::{Command, Request, Scene};
 use crate::game::{Action, Attempt, Event, HintStep, Move, Phase};
 use crate::lab::reduction::Operation;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Forbidden};
 use crate::ui::style::{STARLIGHT, tr};
 use crate::ui::widgets::{Button, Look, Text, focus, panel, section};
 
@@ -44,17 +45,37 @@ pub struct Play {
     is_sharing: bool,
     /// Whether a tap rules a cell out, in place of pressing it.
     is_ruling_out: bool,
-    /// The last thing that the player did was to press a lock.
-    has_met_lock: bool,
+    /// The last thing that the player did, if that was a press that cannot be made.
+    refused: Option<RefusedPress>,
+}
+
+#[derive(Clone, Copy)]
+enum RefusedPress {
+    ByLock,
+    ByRules(Forbidden),
+}
+
+impl RefusedPress {
+    fn text(self, scene: &Scene) -> String {
+        match self {
+            Self::ByLock => tr!(scene, "lock-refuses"),
+            Self::ByRules(Forbidden::Lamp) => tr!(scene, "lamp-refuses"),
+            Self::ByRules(Forbidden::Dark) => tr!(scene, "dark-refuses"),
+            Self::ByRules(Forbidden::Lit) => tr!(scene, "lit-refuses"),
+        }
+    }
 }
 
 impl Play {
     /// Keeps the view in step with what has just happened in the game.
     pub fn follow(&mut self, ctx: &Context, event: &Event, attempt: &Attempt) {
         self.equations.is_reminding = false;
-        self.has_met_lock = false;
+        self.refused = None;
         match (event, attempt.guide().hint()) {
-            (Event::Started, _) => *self = Self { shows_net: self.shows_net, ..Self::default() },
+            (Event::Started, _) => {
+                let cursor = attempt.rules().pressable().next().unwrap_or_default();
+                *self = Self { cursor, shows_net: self.shows_net, ..Self::default() };
+            }
             // With the rows reduced, the focus goes on to the board.
             (Event::Operated(Operation::Add { .. }), _) if !attempt.is_locked() => {
                 focus::release(ctx)
@@ -111,13 +132,15 @@ impl Play {
     /// What the attempt can earn, and the card that teaches.
     fn notes(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         section(ui, "notes", |ui| {
+            if let Some(refused) = self.refused {
+                Text::body(refused.text(scene)).color(STARLIGHT).announce(ui);
+            }
+            order::notes(ui, scene, attempt);
             status::notes(ui, scene, attempt);
             if let Some(state) = attempt.chart() {
                 chart::notes(ui, scene, attempt, state);
             }
-            if self.has_met_lock {
-                Text::body(tr!(scene, "lock-refuses")).color(STARLIGHT).announce(ui);
-            }
+
             if attempt.allows(Move::ClearMarks)
                 && ui.add(Button::new(tr!(scene, "clear-marks"))).clicked()
             {

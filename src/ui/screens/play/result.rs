@@ -80,7 +80,7 @@ impl Play {
                 if attempt.moves() > attempt.minimum()
                     && is_chosen(ui, scene, review, Some(Command::Hint))
                 {
-                    self.review = Some(ReviewPanel::new(attempt.review()));
+                    self.review = Some(ReviewPanel::new(attempt));
                     focus::release(ui);
                 }
             })

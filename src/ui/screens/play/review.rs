@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::order::OrderPanel;
 use super::result;
 use crate::game::{Attempt, Lens};
 use crate::puzzle::Cell;
@@ -18,17 +19,50 @@ enum Part {
     Shortest,
 }
 
-pub struct ReviewPanel {
+pub enum ReviewPanel {
+    Waste(WastePanel),
+    Order(OrderPanel),
+}
+
+impl ReviewPanel {
+    pub fn new(attempt: &Attempt) -> Self {
+        match attempt.order_review() {
+            Some(review) => Self::Order(OrderPanel::new(review)),
+            None => Self::Waste(WastePanel::new(attempt.review())),
+        }
+    }
+
+    pub fn marks(&self, cell: Cell) -> Marks {
+        match self {
+            Self::Waste(waste) => waste.marks(cell),
+            Self::Order(order) => order.marks(cell),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        panel(ui, |ui| {
+            Text::heading(tr!(scene, "review"), 19.0).show(ui);
+            match self {
+                Self::Waste(waste) => waste.show(ui, scene, attempt),
+                Self::Order(order) => order.show(ui, scene),
+            }
+            result::buttons(ui, scene, attempt);
+        });
+    }
+}
+
+/// For presses in any order, where waste can only cancel or be quiet.
+pub struct WastePanel {
     review: Review,
     shown: Part,
 }
 
-impl ReviewPanel {
-    pub fn new(review: Review) -> Self {
+impl WastePanel {
+    fn new(review: Review) -> Self {
         Self { shown: if review.cancelled() > 0 { Part::Cancelled } else { Part::Quiet }, review }
     }
 
-    pub fn marks(&self, cell: Cell) -> Marks {
+    fn marks(&self, cell: Cell) -> Marks {
         let review = &self.review;
         let mut marks = Marks::of(&review.kept, cell);
         let times = review.times[cell.index()];
@@ -48,38 +82,33 @@ impl ReviewPanel {
         marks
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    fn show(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         let cancelled = self.review.cancelled();
         let quiet = self.review.quiet_saving();
         let shortest = self.review.shortest.count();
         let savings = [cancelled, quiet].into_iter().filter(|&saved| saved > 0);
         let terms: String = savings.map(|saved| format!(" − {saved}")).collect();
-        panel(ui, |ui| {
-            Text::heading(tr!(scene, "review"), 19.0).show(ui);
-            Text::heading(format!("{}{terms} = {shortest}", self.review.moves()), 22.0)
-                .color(GOLD)
-                .show(ui);
-            if cancelled > 0 {
-                self.part(
-                    ui,
-                    Part::Cancelled,
-                    tr!(scene, "review-cancelled"),
-                    format!("−{cancelled}"),
-                );
+
+        Text::heading(format!("{}{terms} = {shortest}", self.review.moves()), 22.0)
+            .color(GOLD)
+            .show(ui);
+        if cancelled > 0 {
+            self.part(ui, Part::Cancelled, tr!(scene, "review-cancelled"), format!("−{cancelled}"));
+        }
+        if quiet > 0 {
+            self.part(ui, Part::Quiet, tr!(scene, "review-quiet"), format!("−{quiet}"));
+        }
+        self.part(ui, Part::Shortest, tr!(scene, "review-shortest"), shortest.to_string());
+        let explanation = match self.shown {
+            Part::Cancelled => tr!(scene, "review-cancelled-text", count = cancelled),
+            Part::Quiet if attempt.rules().description().wants_all_same() => {
+                tr!(scene, "review-alike-text", count = quiet)
             }
-            if quiet > 0 {
-                self.part(ui, Part::Quiet, tr!(scene, "review-quiet"), format!("−{quiet}"));
-            }
-            self.part(ui, Part::Shortest, tr!(scene, "review-shortest"), shortest.to_string());
-            let explanation = match self.shown {
-                Part::Cancelled => tr!(scene, "review-cancelled-text", count = cancelled),
-                Part::Quiet => tr!(scene, "review-quiet-text", count = quiet),
-                Part::Shortest => tr!(scene, "review-shortest-text", count = shortest),
-            };
-            Text::body(explanation).announce(ui);
-            Text::body(self.advice(scene, attempt)).color(MINT).show(ui);
-            result::buttons(ui, scene, attempt);
-        });
+            Part::Quiet => tr!(scene, "review-quiet-text", count = quiet),
+            Part::Shortest => tr!(scene, "review-shortest-text", count = shortest),
+        };
+        Text::body(explanation).announce(ui);
+        Text::body(self.advice(scene, attempt)).color(MINT).show(ui);
     }
 
     /// What to do next time, about the larger waste, with the tools that the level has.

@@ -8,7 +8,7 @@ use crate::puzzle::Description;
 use crate::ui::screens::common::header;
 use crate::ui::screens::{Command, Request, Scene, Tab};
 use crate::ui::style::{self, GOLD, MINT, QUIET, TEXT, tr};
-use crate::ui::widgets::{Button, Text, describe, with_eye, with_medal};
+use crate::ui::widgets::{Button, Text, describe, miniature, with_eye, with_medal};
 
 struct Count {
     caption: String,
@@ -128,15 +128,17 @@ pub fn count_line(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
 
 /// What the colors and the goal are, what this attempt can earn, and what was earned before.
 pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
-    let Description { colors, goal, .. } = *attempt.rules().description();
+    let description @ &Description { colors, .. } = attempt.rules().description();
     if colors > 2 {
         let steps: Vec<_> = (1..colors).map(|value| value.to_string()).collect();
         Text::body(tr!(scene, "color-cycle", count = colors, steps = steps.join(" → "))).show(ui);
     }
-    if goal != 0 {
-        Text::body(tr!(scene, "goal-is", value = scene.texts.value(colors, goal)))
-            .color(GOLD)
-            .show(ui);
+    if !description.has_dark_goal() {
+        Text::body(scene.texts.goal(description)).color(GOLD).show(ui);
+    }
+    if description.picture().is_some() {
+        let (_, room) = ui.allocate_space(vec2(ui.available_width().min(132.0), 84.0));
+        miniature::goal(ui.painter(), room, attempt.rules());
     }
     if let Some((medal, text)) = medal_note(scene, attempt) {
         with_medal(ui, medal, text);

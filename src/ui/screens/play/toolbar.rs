@@ -4,9 +4,9 @@ use egui::Ui;
 
 use super::Play;
 use crate::game::{Game, Lens, Move};
-use crate::puzzle::ShapeName;
+
 use crate::ui::screens::{Command, Scene};
-use crate::ui::widgets::{Button, Look, section};
+use crate::ui::widgets::{Button, Look, board, section};
 
 pub const ALL: [Command; 8] = [
     Command::Undo,
@@ -37,7 +37,7 @@ pub fn offers(game: &Game, command: Command) -> bool {
         Command::Sweep => game.can_sweep(),
         Command::Survey => game.can_survey(),
         Command::RuleOut => attempt.chart().is_some(),
-        Command::Net => attempt.rules().shape().name() == ShapeName::Cube,
+        Command::Net => board::can_be_solid(attempt.rules()),
         _ => true,
     }
 }

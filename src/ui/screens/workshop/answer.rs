@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use egui::{ProgressBar, ScrollArea, Ui};
 
-use super::chart_tool;
+use super::canvas::chart_tool;
+use super::why_not;
 use crate::deduction::Charted;
 use crate::game::Challenge;
-use crate::puzzle::{Cell, ChartError, Layout, Presses, Puzzle};
-use crate::solver::{Answer, SolutionCount, Solved, Witness};
+use crate::puzzle::{Cell, ChartError, Puzzle, Rules};
+use crate::solver::{Answer, SolutionCount, Solved};
 use crate::ui::screens::{Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, GOLD, MINT, Translations, capitalized, formula, tr};
 use crate::ui::widgets::board::{Marks, Shade};
@@ -34,9 +35,20 @@ pub enum DraftAnswer {
 }
 
 impl DraftAnswer {
-    pub(super) fn charted(&self) -> Option<&Charted> {
+    /// Of several shortest solutions, a chart means just one.
+    fn moves(&self) -> Option<Vec<Cell>> {
+        let Self::Known { solved, .. } = self else { return None };
+        self.charted().map(|charted| charted.solution.moves().collect()).or_else(|| solved.moves())
+    }
+
+    pub fn charted(&self) -> Option<&Charted> {
         let Self::Known { chart, .. } = self else { return None };
         chart.as_ref().as_ref().ok()?.as_ref()
+    }
+
+    /// Whether it is proven that the draft cannot be cleared.
+    pub(super) fn is_impossible(&self) -> bool {
+        matches!(self, Self::Known { solved, .. } if solved.is_impossible())
     }
 
     pub(super) fn is_for(&self, draft: &Puzzle) -> bool {
@@ -44,32 +56,54 @@ impl DraftAnswer {
     }
 }
 
+/// A cell to press so many times.
+#[derive(Clone, Copy, PartialEq)]
+struct Line {
+    cell: Cell,
+    times: usize,
+}
+
 #[derive(Default)]
 pub struct AnswerPanel {
-    /// The presses that are listed, and those of them that have been ticked off.
-    listed: Option<Presses>,
-    ticked: BTreeSet<Cell>,
+    /// The lines of the list, and the places of those that have been ticked off.
+    listed: Vec<Line>,
+    ticked: BTreeSet<usize>,
     page: usize,
 }
 
 impl AnswerPanel {
+    /// Call it before the marks or the list are shown. Ticks last until the presses change.
+    pub fn follow(&mut self, answer: &DraftAnswer) {
+        let DraftAnswer::Known { solved, .. } = answer else { return };
+        let moves = answer.moves().unwrap_or_default();
+        let is_one_line = |first: &Cell, second: &Cell| first == second && solved.route.is_none();
+        let lines =
+            moves.chunk_by(is_one_line).map(|same| Line { cell: same[0], times: same.len() });
+        let listed: Vec<Line> = lines.collect();
+        if self.listed != listed {
+            *self = Self { listed, ..Self::default() };
+        }
+    }
+
     pub fn marks(&self, answer: &DraftAnswer, cell: Cell) -> Marks {
         let DraftAnswer::Known { solved, .. } = answer else { return Marks::default() };
-        match &solved.answer {
-            Answer::Shortest(presses) | Answer::BestKnown(presses) => {
-                let presses = answer.charted().map_or(presses, |charted| &charted.solution);
-                let is_ticked =
-                    self.ticked.contains(&cell) && self.listed.as_ref() == Some(presses);
-                if is_ticked { Marks::default() } else { Marks::of(presses, cell) }
-            }
-            Answer::Impossible(witness) if witness.weight(cell) > 0 => Marks {
-                shade: Some(Shade::Wasted),
-                label: (solved.puzzle.rules().colors() > 2)
-                    .then(|| format!("×{}", witness.weight(cell))),
+        let rules = solved.puzzle.rules();
+        if let Answer::Impossible(witness) = &solved.answer {
+            let weight = if rules.switch(cell).is_some() { 0 } else { witness.weight(cell) };
+            return Marks {
+                shade: (weight > 0).then_some(Shade::Wasted),
+                label: (weight > 0 && rules.colors() > 2).then(|| format!("×{weight}")),
                 ..Marks::default()
-            },
-            Answer::Impossible(_) => Marks::default(),
+            };
         }
+        let mut marks = Marks::default();
+        for (place, line) in self.listed.iter().enumerate() {
+            if line.cell == cell && !self.ticked.contains(&place) {
+                marks.ring = line.times as u8;
+                marks.turns.extend(rules.only().map(|_| place + 1));
+            }
+        }
+        marks
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
@@ -80,71 +114,84 @@ impl AnswerPanel {
             }
             DraftAnswer::Known { solved, progress, .. } => (solved, *progress),
         };
-        match &solved.answer {
-            Answer::Impossible(witness) => {
-                Text::heading(tr!(scene, "answer-impossible"), 20.0).color(CORAL).announce(ui);
-                Text::body(why_not(scene.texts, &solved.puzzle, witness)).announce(ui);
-            }
-            Answer::Shortest(presses) if presses.count() == 0 => {
-                Text::body(tr!(scene, "answer-cleared")).announce(ui)
-            }
-            Answer::Shortest(presses) | Answer::BestKnown(presses) => {
-                let presses = answer.charted().map_or(presses, |charted| &charted.solution);
-                summary(ui, scene, solved, presses);
+        match solved.length() {
+            None if solved.is_impossible() => why_not::show(ui, scene.texts, solved),
+            None if progress.is_none() => Text::body(tr!(scene, "undecided")).announce(ui),
+            None => {}
+            Some(0) => Text::body(tr!(scene, "answer-cleared")).announce(ui),
+            Some(length) => {
+                summary(ui, scene, solved, length);
                 chart_tool::verdict(ui, scene.texts, answer);
-                if let Some(progress) = progress {
-                    search_under_way(ui, scene, progress);
-                }
-                section(ui, "solution", |ui| {
-                    if ui.add(Button::primary(tr!(scene, "play-draft")).full_width()).clicked() {
-                        scene.ask(Request::Play(Challenge::Guest(solved.puzzle.clone())));
-                    }
-                    self.list(ui, scene.texts, solved.puzzle.rules().layout(), presses);
-                });
             }
+        }
+        if let Some(progress) = progress {
+            search_under_way(ui, scene, progress);
+        }
+        if !self.listed.is_empty() {
+            section(ui, "solution", |ui| {
+                self.list(ui, scene.texts, solved.puzzle.rules());
+                if ui.add(Button::primary(tr!(scene, "play-draft")).full_width()).clicked() {
+                    scene.ask(Request::Play(Challenge::Guest(solved.puzzle.clone())));
+                }
+            });
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, texts: &Translations, layout: &Layout, presses: &Presses) {
-        if self.listed.as_ref() != Some(presses) {
-            *self = Self { listed: Some(presses.clone()), ..Self::default() };
-        }
-        Text::quiet(tr!(texts, "answer-list")).show(ui);
-        let cells: Vec<Cell> = layout.cells().filter(|&cell| presses.contains(cell)).collect();
-        let height = (0.6 * ui.clip_rect().height()).min(240.0);
+    fn list(&mut self, ui: &mut Ui, texts: &Translations, rules: &Rules) {
+        let how = if rules.only().is_some() {
+            tr!(texts, "answer-list-in-order")
+        } else {
+            tr!(texts, "answer-list")
+        };
+        Text::quiet(how).show(ui);
+        let height = (0.6 * ui.clip_rect().height()).min(300.0);
         let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         let rows = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            for &cell in cells.iter().skip(self.page * PER_PAGE).take(PER_PAGE) {
-                let mut place = capitalized(&texts.whereabouts(layout, cell));
-                if presses.times(cell) > 1 {
-                    place += &format!("  ×{}", presses.times(cell));
+            for (place, line) in
+                self.listed.iter().enumerate().skip(self.page * PER_PAGE).take(PER_PAGE)
+            {
+                let mut label = capitalized(&texts.whereabouts(rules.layout(), line.cell));
+                if rules.only().is_some() {
+                    label = format!("{}. {label}", place + 1);
+                } else if line.times > 1 {
+                    label += &format!("  ×{}", line.times);
                 }
-                let is_ticked = self.ticked.contains(&cell);
-                let button = Button::new(&place).name(tr!(texts, "answer-tick", place = place));
+                let is_ticked = self.ticked.contains(&place);
+                let button = Button::new(&label).name(tr!(texts, "answer-tick", place = label));
                 let button = button.key(String::from(if is_ticked { "✓" } else { " " }));
                 if ui.add(button.look(Look::Toggle(is_ticked)).full_width()).clicked()
-                    && !self.ticked.remove(&cell)
+                    && !self.ticked.remove(&place)
                 {
-                    self.ticked.insert(cell);
+                    self.ticked.insert(place);
                 }
             }
         };
         focus::nested(ui, |ui| area.content_margin(RING).show(ui, rows));
-        if cells.len() > PER_PAGE {
-            controls::pager(ui, texts, &mut self.page, cells.len().div_ceil(PER_PAGE));
+        if self.listed.len() > PER_PAGE {
+            controls::pager(ui, texts, &mut self.page, self.listed.len().div_ceil(PER_PAGE));
         }
     }
 }
 
-fn summary(ui: &mut Ui, scene: &Scene, solved: &Solved, presses: &Presses) {
+fn summary(ui: &mut Ui, scene: &Scene, solved: &Solved, length: usize) {
     let kind = if solved.is_settled() { tr!(scene, "minimum") } else { tr!(scene, "best-known") };
-    let length = tr!(scene, "presses", count = presses.count());
+    let length = tr!(scene, "presses", count = length);
     Text::heading(tr!(scene, "answer-length", kind = kind, presses = length), 20.0)
         .color(GOLD)
         .announce(ui);
-    let count = count_text(solved.solver.solution_count());
-    Text::quiet(tr!(scene, "answer-solutions", count = count)).show(ui);
+    if let Some(color) = solved.color_reached() {
+        let value = scene.texts.value(solved.puzzle.rules().colors(), color);
+        Text::body(tr!(scene, "answer-ends-on", value = value)).show(ui);
+    }
+    if solved.route.is_none() {
+        Text::quiet(tr!(
+            scene,
+            "answer-solutions",
+            count = count_text(solved.solver.solution_count())
+        ))
+        .show(ui);
+    }
 }
 
 fn search_under_way(ui: &mut Ui, scene: &Scene, progress: f32) {
@@ -154,18 +201,6 @@ fn search_under_way(ui: &mut Ui, scene: &Scene, progress: f32) {
         scene.ask(Request::Workshop(WorkshopRequest::StopSearch));
     }
     ui.request_repaint_after(Duration::from_millis(500));
-}
-
-fn why_not(texts: &Translations, draft: &Puzzle, witness: &Witness) -> String {
-    let colors = draft.rules().colors();
-    let goal = draft.rules().description().goal;
-    let to_go = draft.board().values().map(|value| (goal + colors - value) % colors);
-    let total: usize =
-        to_go.zip(witness.weights()).map(|(steps, weight)| usize::from(steps * weight)).sum();
-    match colors {
-        2 => tr!(texts, "answer-parity", count = total),
-        _ => tr!(texts, "answer-weights", total = total, colors = colors),
-    }
 }
 
 fn count_text(count: SolutionCount) -> String {

@@ -1,12 +1,13 @@
-//! The draft's variant: shape, size, rule, colors and goal.
+//! The draft's variant: shape, size, rule, colors, goal and order.
 
 use egui::Ui;
 
+use super::canvas::Tool;
 use crate::editor::{Edit, Editor};
-use crate::puzzle::{Puzzle, ShapeName};
+use crate::puzzle::{Description, MAX_ORDERED_CELLS, Puzzle, Rule, RuleName, ShapeName, Target};
 use crate::ui::screens::common::variant_form;
 use crate::ui::style::{Translations, tr};
-use crate::ui::widgets::{controls, section};
+use crate::ui::widgets::{Text, controls, section};
 
 /// The sizes that the sliders offer. Each fits the window.
 fn largest(shape: ShapeName) -> usize {
@@ -18,6 +19,20 @@ fn largest(shape: ShapeName) -> usize {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum RuleChoice {
+    Named(RuleName),
+    Stamp,
+    Wired,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum GoalChoice {
+    Value(u8),
+    AllSame,
+    Picture,
+}
+
 #[derive(Default)]
 pub struct Form {
     /// The draft as it was when the pointer went down.
@@ -25,51 +40,113 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn show(&mut self, ui: &mut Ui, texts: &Translations, editor: &mut Editor) {
+    /// Returns the tool that the player's choice goes on in.
+    pub fn show(&mut self, ui: &mut Ui, texts: &Translations, editor: &mut Editor) -> Option<Tool> {
+        self.shape_and_size(ui, texts, editor);
+        let after_rule = section(ui, "rule", |ui| rule(ui, texts, editor));
+        let mut colors = editor.draft().rules().colors();
+        variant_form::colors(ui, texts, &mut colors);
+        if colors != editor.draft().rules().colors() {
+            editor.apply(Edit::Colors(colors));
+        }
+        let after_goal = section(ui, "goal", |ui| goal(ui, texts, editor));
+        section(ui, "order", |ui| order(ui, texts, editor));
+        after_rule.or(after_goal)
+    }
+
+    fn shape_and_size(&mut self, ui: &mut Ui, texts: &Translations, editor: &mut Editor) {
         let draft = editor.draft().clone();
         if ui.input(|input| input.pointer.any_pressed()) {
             self.drag_start = Some(draft.clone());
         } else if !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
             self.drag_start = None;
         }
-        let before = draft.rules().description();
-        let old_shape = before.shape.name();
-        let mut shape = old_shape;
-        let (mut width, mut height) = before.shape.size();
-        let mut rule = before.rule.name();
-        let mut colors = before.colors;
-        let mut goal = before.goal;
-
+        let before = draft.rules().shape();
+        let mut shape = before.name();
+        let (mut width, mut height) = before.size();
         variant_form::shape(ui, texts, &mut shape, &ShapeName::ALL);
         let sides = [&mut width, &mut height];
         section(ui, "size", |ui| {
-            variant_form::size(ui, texts, old_shape, sides, 1..=largest(old_shape))
+            variant_form::size(ui, texts, before.name(), sides, 1..=largest(before.name()))
         });
-        let named = variant_form::rules(texts, old_shape).map(|(rule, label)| (Some(rule), label));
-        controls::captioned_choice(
-            ui,
-            &tr!(texts, "rule"),
-            &mut rule,
-            named.chain([(None, texts.rule(None))]),
-        );
-        variant_form::colors(ui, texts, &mut colors);
-        variant_form::goal(ui, texts, before.colors, &mut goal);
-
-        if shape != old_shape && !(shape.is_rectangular() && old_shape.is_rectangular()) {
-            let side = if matches!(shape, ShapeName::Hex | ShapeName::Cube) { 3 } else { 5 };
+        if shape != before.name() && !(shape.is_rectangular() && before.name().is_rectangular()) {
+            let side = match (shape, before.size()) {
+                (ShapeName::Hex | ShapeName::Cube, _) => 3,
+                // A row bent into a ring keeps its cells.
+                (ShapeName::Graph, (length, 1)) => length.min(largest(shape)),
+                _ => 5,
+            };
             editor.apply(Edit::Reshape(shape, side, side));
-        } else if shape != old_shape || (width, height) != before.shape.size() {
+        } else if shape != before.name() || (width, height) != before.size() {
             // A drag is one step, and must not lose the stars that it passes over on the way.
             editor.apply_from(
                 self.drag_start.as_ref().unwrap_or(&draft),
                 Edit::Reshape(shape, width, height),
             );
-        } else if rule != before.rule.name() {
-            editor.apply(Edit::Rule(rule));
-        } else if colors != before.colors {
-            editor.apply(Edit::Colors(colors));
-        } else if goal != before.goal {
-            editor.apply(Edit::Goal(goal));
         }
+    }
+}
+
+fn rule(ui: &mut Ui, texts: &Translations, editor: &mut Editor) -> Option<Tool> {
+    let Description { shape, rule, .. } = editor.draft().rules().description();
+    let before = match rule {
+        Rule::Stamp(_) => RuleChoice::Stamp,
+        _ => rule.name().map_or(RuleChoice::Wired, RuleChoice::Named),
+    };
+    let named = variant_form::rules(texts, shape.name())
+        .map(|(name, label)| (RuleChoice::Named(name), label));
+    let stamp = shape.name().is_rectangular().then(|| (RuleChoice::Stamp, tr!(texts, "stamp")));
+    let choices = named.chain(stamp).chain([(RuleChoice::Wired, texts.rule(None))]);
+    let mut choice = before;
+    controls::captioned_choice(ui, &tr!(texts, "rule"), &mut choice, choices);
+    if choice == before {
+        return None;
+    }
+    editor.apply(match choice {
+        RuleChoice::Named(name) => Edit::Rule(Some(name)),
+        RuleChoice::Stamp => Edit::Stamp(vec![vec![0, 1, 0], vec![1, 1, 1], vec![0, 1, 0]]),
+        RuleChoice::Wired => Edit::Rule(None),
+    });
+    matches!(choice, RuleChoice::Stamp | RuleChoice::Wired).then_some(Tool::Links)
+}
+
+fn goal(ui: &mut Ui, texts: &Translations, editor: &mut Editor) -> Option<Tool> {
+    let description = editor.draft().rules().description();
+    let mut choice = match description.target {
+        None => GoalChoice::Value(description.goal),
+        Some(Target::AllSame) => GoalChoice::AllSame,
+        Some(Target::Picture(_)) => GoalChoice::Picture,
+    };
+    let before = choice;
+    let values = variant_form::goals(texts, description.colors)
+        .map(|(value, label)| (GoalChoice::Value(value), label));
+    let others = [
+        (GoalChoice::AllSame, tr!(texts, "goal-same")),
+        (GoalChoice::Picture, tr!(texts, "goal-picture")),
+    ];
+    let is_clicked =
+        controls::captioned_choice(ui, &tr!(texts, "goal"), &mut choice, values.chain(others))
+            .changed();
+    match choice {
+        GoalChoice::Picture => return is_clicked.then_some(Tool::Goal),
+        GoalChoice::Value(value) if choice != before => editor.apply(Edit::Goal(value)),
+        GoalChoice::AllSame if choice != before => editor.apply(Edit::AllSame),
+        GoalChoice::Value(_) | GoalChoice::AllSame => {}
+    }
+    None
+}
+
+fn order(ui: &mut Ui, texts: &Translations, editor: &mut Editor) {
+    let description = editor.draft().rules().description();
+    if !description.can_be_ordered() {
+        Text::quiet(tr!(texts, "order-does-not-fit", limit = MAX_ORDERED_CELLS))
+            .size(13.0)
+            .show(ui);
+        return;
+    }
+    let mut only = description.only;
+    variant_form::order(ui, texts, &mut only);
+    if only != description.only {
+        editor.apply(Edit::Only(only));
     }
 }

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::level::{Import, ImportError};
 use crate::notation::Warning;
 use crate::notation::typed::TypedOptions;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Rules, Target};
 use crate::store::ReadError;
 use crate::ui::screens::{Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, problems, tr};
@@ -41,12 +41,18 @@ pub struct ImportPage {
 
 impl ImportPage {
     pub fn begin(&mut self, text: String) {
-        let options = TypedOptions { goal: self.options.goal.min(1), ..TypedOptions::default() };
+        let options = TypedOptions {
+            goal: self.options.goal.min(1),
+            target: self.options.target.take(),
+            ..TypedOptions::default()
+        };
         *self = Self { text, options, is_outdated: true, ..Self::default() };
     }
 
-    pub(super) fn aim_at(&mut self, goal: u8) {
-        self.options.goal = goal.min(self.options.colors - 1);
+    /// A picture would fit only a board of its own size.
+    pub(super) fn aim_at(&mut self, rules: &Rules) {
+        self.options.goal = rules.description().goal.min(self.options.colors - 1);
+        self.options.target = rules.description().wants_all_same().then_some(Target::AllSame);
         self.is_outdated = true;
     }
 

@@ -2,23 +2,32 @@
 
 mod answer;
 mod canvas;
-mod chart_tool;
+mod export;
 mod form;
+mod gallery;
+mod generate;
 mod import;
 mod level_list;
+mod naming;
 mod packs;
 mod preview;
+mod why_not;
 
 use egui::Ui;
 
 use answer::AnswerPanel;
 pub use answer::{DraftAnswer, DraftChart};
-use canvas::Canvas;
+use canvas::{Canvas, Tool};
+pub use export::ExportNote;
+use export::ExportPanel;
 use form::Form;
+use gallery::Gallery;
+use generate::GeneratePage;
+pub use generate::Generation;
 use import::ImportPage;
 pub use import::{FileProblem, Imported};
-use packs::PacksPage;
-pub use packs::{PackNote, PacksState};
+pub use packs::PacksState;
+use packs::{Draft, PacksPage};
 
 use super::common::{header, sharing};
 use super::{Request, Scene, Tab};
@@ -28,13 +37,17 @@ use crate::notation::code;
 use crate::puzzle::Puzzle;
 use crate::store::{PlayerPack, Settings};
 use crate::ui::style::tr;
-use crate::ui::widgets::{Button, COLUMN_GAP, columns, controls, focus, panel, section};
+use crate::ui::widgets::{
+    Button, COLUMN_GAP, Column, Look, columns, controls, focus, panel, section, two_columns,
+};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum WorkshopPage {
     #[default]
+    Gallery,
     Editor,
     Import,
+    Generate,
     Packs,
 }
 
@@ -49,12 +62,17 @@ enum EditorPart {
 #[derive(Default)]
 pub struct Workshop {
     page: WorkshopPage,
+    /// Made when it is first shown.
+    gallery: Option<Gallery>,
     pub import: ImportPage,
+    pub generate: GeneratePage,
     pub packs: PacksPage,
     editor: Editor,
     form: Form,
     canvas: Canvas,
     answer: AnswerPanel,
+    export: ExportPanel,
+    is_exporting: bool,
     /// Another window's draft, which the player has just opened.
     taken_draft: Option<String>,
     /// The draft has changed while it was not being drawn.
@@ -64,7 +82,8 @@ pub struct Workshop {
 impl Workshop {
     pub fn new(settings: &Settings) -> Self {
         let draft = settings.draft.as_deref().and_then(|draft| code::decode(draft).ok());
-        Self { editor: draft.map(Editor::on).unwrap_or_default(), ..Self::default() }
+        let page = if draft.is_some() { WorkshopPage::Editor } else { WorkshopPage::Gallery };
+        Self { page, editor: draft.map(Editor::on).unwrap_or_default(), ..Self::default() }
     }
 
     pub fn draft(&self) -> &Puzzle {
@@ -74,7 +93,7 @@ impl Workshop {
     /// A typed board names no goal, so it takes the one that the player has chosen in the editor.
     pub fn turn_to_import(&mut self) {
         if std::mem::replace(&mut self.page, WorkshopPage::Import) != WorkshopPage::Import {
-            self.import.aim_at(self.editor.draft().rules().description().goal);
+            self.import.aim_at(self.editor.draft().rules());
         }
     }
 
@@ -86,6 +105,16 @@ impl Workshop {
         }
     }
 
+    /// Tells the page that is in view how an export has ended.
+    pub fn note_export(&mut self, note: ExportNote) {
+        let panel = if self.page == WorkshopPage::Packs {
+            &mut self.packs.export
+        } else {
+            &mut self.export
+        };
+        panel.note = Some(note);
+    }
+
     pub fn turn_to_pack(&mut self, pack: &PlayerPack) {
         self.page = WorkshopPage::Packs;
         self.packs.turn_to(pack);
@@ -94,8 +123,10 @@ impl Workshop {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer, packs: PacksState) {
         let before = self.draft().clone();
         let pages = [
+            (WorkshopPage::Gallery, tr!(scene, "gallery")),
             (WorkshopPage::Editor, tr!(scene, "editor")),
             (WorkshopPage::Import, tr!(scene, "bring-in")),
+            (WorkshopPage::Generate, tr!(scene, "generate")),
             (WorkshopPage::Packs, tr!(scene, "own-packs")),
         ];
         header::tab_page(ui, scene, Tab::Workshop, |ui| {
@@ -108,12 +139,24 @@ impl Workshop {
             let to_edit = match page {
                 WorkshopPage::Editor => return self.editor_page(ui, scene, answer),
                 WorkshopPage::Import => self.import.show(ui, scene),
-                WorkshopPage::Packs => self.packs.show(ui, scene, packs, &before),
+                WorkshopPage::Gallery => {
+                    self.gallery.get_or_insert_with(Gallery::new).show(ui, scene)
+                }
+                WorkshopPage::Generate => return self.generate_page(ui, scene, packs),
+                WorkshopPage::Packs => self.packs.show(
+                    ui,
+                    scene,
+                    packs,
+                    Draft { puzzle: &before, is_impossible: answer.is_impossible() },
+                ),
             };
             if let Some(puzzle) = to_edit {
                 self.edit(ui, scene, puzzle);
             }
         });
+        if *self.draft() != before {
+            self.export.note = None;
+        }
         let taken = self.taken_draft.take();
         if std::mem::take(&mut self.is_unsaved) || *self.draft() != before || taken.is_some() {
             scene.change_settings(|settings| {
@@ -130,7 +173,27 @@ impl Workshop {
         self.editor.apply(Edit::Replace(puzzle));
         self.page = WorkshopPage::Editor;
         self.canvas = Canvas::default();
+        if self.draft().rules().switches().iter().any(|switch| switch.effect.is_empty()) {
+            self.canvas.tool = Tool::Switches;
+        }
         focus::release(ui);
+    }
+
+    fn generate_page(&mut self, ui: &mut Ui, scene: &Scene, packs: PacksState) {
+        two_columns(ui, 0.5, |ui, column| match column {
+            Column::Left => {
+                panel(ui, |ui| self.generate.show(ui, scene, self.editor.draft().rules(), packs))
+            }
+            Column::Right => panel(ui, |ui| self.variant(ui, scene)),
+        });
+    }
+
+    /// A choice that needs a tool of the editor leads there.
+    fn variant(&mut self, ui: &mut Ui, scene: &Scene) {
+        if let Some(tool) = self.form.show(ui, scene.texts, &mut self.editor) {
+            self.canvas.tool = tool;
+            self.page = WorkshopPage::Editor;
+        }
     }
 
     /// In three columns, two or one, as there is room.
@@ -155,10 +218,9 @@ impl Workshop {
     fn part(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer, part: EditorPart) {
         // An edit in this very pass has left the answer behind.
         let answer = if answer.is_for(self.draft()) { answer } else { &DraftAnswer::Pending };
+        self.answer.follow(answer);
         match part {
-            EditorPart::Variant => {
-                panel(ui, |ui| self.form.show(ui, scene.texts, &mut self.editor))
-            }
+            EditorPart::Variant => panel(ui, |ui| self.variant(ui, scene)),
             EditorPart::Board => self
                 .canvas
                 .show(ui, scene, &mut self.editor, answer, &|cell| self.answer.marks(answer, cell)),
@@ -172,6 +234,18 @@ impl Workshop {
         if ui.add(Button::new(tr!(scene, "save-to-pack"))).clicked() {
             self.page = WorkshopPage::Packs;
             focus::release(ui);
+        }
+        if ui
+            .add(Button::new(tr!(scene, "export-draft")).look(Look::Toggle(self.is_exporting)))
+            .clicked()
+        {
+            self.is_exporting = !self.is_exporting;
+        }
+        if self.is_exporting {
+            section(ui, "export", |ui| {
+                self.export.of_draft(ui, scene, self.editor.draft());
+                focus::follow_growth(ui);
+            });
         }
         if let Some(other) = scene.settings.other_drafts.first()
             && ui.add(Button::new(tr!(scene, "other-draft"))).clicked()

@@ -1,17 +1,18 @@
 //! The player's own packs: saving the draft into one, and playing, arranging and exporting them.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::Ui;
 
+use super::export::ExportPanel;
 use super::level_list::LevelList;
+use super::naming;
 use crate::game::Challenge;
-use crate::level::{Level, Pack, PackLevel};
+use crate::level::{Level, PackLevel};
 use crate::puzzle::Puzzle;
-use crate::store::{PackChange, PackEdit, PackFileError, PlayerPack, PlayerPacks};
-use crate::ui::screens::{Request, Scene, WorkshopRequest};
-use crate::ui::style::{CORAL, problems, shortened, tr};
+use crate::store::{PackChange, PackEdit, PlayerPack, PlayerPacks};
+use crate::ui::screens::{Command, Request, Scene, WorkshopRequest};
+use crate::ui::style::{CORAL, STARLIGHT, problems, shortened, tr};
 use crate::ui::widgets::{Button, Column, Text, controls, field, panel, section, two_columns};
 
 #[derive(Clone, Copy)]
@@ -21,13 +22,18 @@ pub struct PacksState<'a> {
     pub is_busy: bool,
 }
 
-/// How exporting or copying the chosen pack has ended.
-pub enum PackNote {
-    Exported,
-    NotExported,
-    Copied,
-    Failed(PackFileError),
-    Crashed,
+/// The draft, as this page needs it.
+#[derive(Clone, Copy)]
+pub struct Draft<'a> {
+    pub puzzle: &'a Puzzle,
+    pub is_impossible: bool,
+}
+
+/// What takes back the last deletion or replacement.
+struct Remedy {
+    /// What was done, in words.
+    deed: String,
+    change: PackChange,
 }
 
 /// What the player has asked to delete, and has yet to confirm.
@@ -43,7 +49,8 @@ pub struct PacksPage {
     file: Option<PathBuf>,
     levels: LevelList,
     unconfirmed: Option<Deletion>,
-    pub note: Option<PackNote>,
+    remedy: Option<Remedy>,
+    pub export: ExportPanel,
     pack_name: String,
     level_name: String,
 }
@@ -59,7 +66,11 @@ fn edit(scene: &Scene, chosen: &PlayerPack, edit: PackEdit) {
 impl PacksPage {
     pub(super) fn turn_to(&mut self, pack: &PlayerPack) {
         if self.file.as_ref() != Some(&pack.file.path) {
-            *self = Self { file: Some(pack.file.path.clone()), ..Self::default() };
+            *self = Self {
+                file: Some(pack.file.path.clone()),
+                remedy: self.remedy.take(),
+                ..Self::default()
+            };
         }
     }
 
@@ -69,9 +80,10 @@ impl PacksPage {
         ui: &mut Ui,
         scene: &Scene,
         state: PacksState,
-        draft: &Puzzle,
+        draft: Draft,
     ) -> Option<Puzzle> {
         section(ui, "troubles", |ui| troubles(ui, scene, state.packs));
+        section(ui, "remedy", |ui| self.offer_remedy(ui, scene, !state.is_busy));
         let all = &state.packs.packs;
         let chosen =
             all.iter().find(|pack| self.file.as_ref() == Some(&pack.file.path)).or(all.first());
@@ -85,11 +97,24 @@ impl PacksPage {
                 panel(ui, |ui| self.pack(ui, scene, state, chosen, draft))
             }
             (Column::Right, Some(chosen)) if !chosen.pack.levels.is_empty() => {
-                to_edit = panel(ui, |ui| self.level(ui, scene, chosen, !state.is_busy));
+                to_edit = panel(ui, |ui| self.level(ui, scene, chosen, draft, !state.is_busy));
             }
             (Column::Right, _) => {}
         });
         to_edit
+    }
+
+    fn offer_remedy(&mut self, ui: &mut Ui, scene: &Scene, is_ready: bool) {
+        let Some(remedy) = &self.remedy else { return };
+        let row = ui.horizontal_wrapped(|ui| {
+            let is_wanted =
+                scene.invoked(ui, scene.button(Command::Undo).enabled(is_ready), Command::Undo);
+            Text::body(&remedy.deed).announce(ui);
+            is_wanted
+        });
+        if let Some(remedy) = self.remedy.take_if(|_| row.inner && is_ready) {
+            change(scene, remedy.change);
+        }
     }
 
     /// Asks first. Cancel takes the button's own place, so a double click deletes nothing.
@@ -122,7 +147,7 @@ impl PacksPage {
         scene: &Scene,
         state: PacksState,
         chosen: &PlayerPack,
-        draft: &Puzzle,
+        draft: Draft,
     ) {
         let pack = &chosen.pack;
         let names =
@@ -135,40 +160,32 @@ impl PacksPage {
         if name.changed() && !self.pack_name.trim().is_empty() {
             edit(scene, chosen, PackEdit::Rename(self.pack_name.clone()));
         }
-        let can_save = is_playable(ui, scene, draft) && !state.is_busy;
+        let can_save = check_draft(ui, scene, draft) && !state.is_busy;
         section(ui, "saving", |ui| {
             ui.horizontal_wrapped(|ui| {
-                let is_there = pack.levels.iter().any(|level| level.puzzle == *draft);
+                let is_there = pack.levels.iter().any(|level| level.puzzle == *draft.puzzle);
                 let label =
                     if is_there { tr!(scene, "saved-here") } else { tr!(scene, "save-here") };
                 if ui.add(Button::primary(label).enabled(can_save && !is_there)).clicked() {
-                    let name = tr!(scene, "new-level-name", number = (pack.levels.len() + 1));
-                    edit(scene, chosen, PackEdit::Append(name, draft.clone()));
+                    save_draft(scene, state, Some(chosen), draft);
                     self.levels.choose(pack.levels.len());
                 }
                 if ui
                     .add(Button::new(tr!(scene, "save-to-new-pack")).tall().enabled(can_save))
                     .clicked()
                 {
-                    change(scene, new_pack(scene, state.packs, draft));
+                    save_draft(scene, state, None, draft);
                 }
             })
         });
-        ui.horizontal_wrapped(|ui| {
-            if ui.add(Button::new(tr!(scene, "export-pack"))).clicked() {
-                scene.ask(Request::Workshop(WorkshopRequest::Export(pack.clone())));
-            }
-            if ui.add(Button::new(tr!(scene, "copy-pack"))).clicked() {
-                scene.ask(Request::Workshop(WorkshopRequest::CopyPack(pack.clone())));
-            }
-        });
+        section(ui, "export", |ui| self.export.of_pack(ui, scene, pack));
         if self.delete_button(ui, scene, tr!(scene, "delete-pack"), Deletion::Pack, !state.is_busy)
         {
             change(scene, PackChange::Delete(chosen.file.path.clone()));
+            let deed = tr!(scene, "deleted", name = shortened(&pack.name));
+            self.remedy = Some(Remedy { deed, change: PackChange::Add(pack.clone()) });
         }
-        if let Some(note) = &self.note {
-            Text::quiet(note.text(scene, chosen)).announce(ui);
-        }
+
         if let Some(other) = state.packs.packs.iter().find(|other| other.file.path == *wanted) {
             self.turn_to(other);
         }
@@ -179,6 +196,7 @@ impl PacksPage {
         ui: &mut Ui,
         scene: &Scene,
         chosen: &PlayerPack,
+        draft: Draft,
         is_ready: bool,
     ) -> Option<Puzzle> {
         let index = self.levels.show(ui, scene, &chosen.pack);
@@ -197,12 +215,28 @@ impl PacksPage {
             if ui.add(Button::new(tr!(scene, "edit-level"))).clicked() {
                 to_edit = Some(puzzle.clone());
             }
+            let is_new =
+                puzzle != draft.puzzle && !draft.puzzle.rules().is_cleared(draft.puzzle.board());
+            if ui
+                .add(Button::new(tr!(scene, "replace-level")).enabled(is_ready && is_new))
+                .clicked()
+            {
+                edit(scene, chosen, PackEdit::ReplacePuzzle(index, draft.puzzle.clone()));
+                let change = PackChange::Edit(
+                    chosen.file.path.clone(),
+                    PackEdit::ReplacePuzzle(index, puzzle.clone()),
+                );
+                self.remedy =
+                    Some(Remedy { deed: tr!(scene, "replaced", name = shortened(name)), change });
+            }
             let earlier = Button::new("←").name(tr!(scene, "move-earlier"));
             let later = Button::new("→").name(tr!(scene, "move-later"));
             for (button, other) in [(earlier, index.wrapping_sub(1)), (later, index + 1)] {
                 if ui.add(button.enabled(is_ready && other < chosen.pack.levels.len())).clicked() {
                     edit(scene, chosen, PackEdit::SwapLevels(index, other));
                     self.levels.choose(other);
+                    // It names a level by its place, which may now be another's.
+                    self.remedy = None;
                 }
             }
         });
@@ -214,22 +248,14 @@ impl PacksPage {
             is_ready,
         ) {
             edit(scene, chosen, PackEdit::DeleteLevel(index));
+            let change = PackChange::Edit(
+                chosen.file.path.clone(),
+                PackEdit::Insert(index, level.definition().clone()),
+            );
+            self.remedy =
+                Some(Remedy { deed: tr!(scene, "deleted", name = shortened(name)), change });
         }
         to_edit
-    }
-}
-
-impl PackNote {
-    fn text(&self, scene: &Scene, chosen: &PlayerPack) -> String {
-        match self {
-            Self::Exported => tr!(scene, "exported"),
-            Self::NotExported => {
-                tr!(scene, "not-exported", file = chosen.file.path.display().to_string())
-            }
-            Self::Copied => tr!(scene, "pack-copied"),
-            Self::Failed(error) => problems::pack_file(scene.texts, error),
-            Self::Crashed => tr!(scene, "job-crashed"),
-        }
     }
 }
 
@@ -245,30 +271,31 @@ fn troubles(ui: &mut Ui, scene: &Scene, packs: &PlayerPacks) {
     }
 }
 
-/// Says so if it is not.
-fn is_playable(ui: &mut Ui, scene: &Scene, draft: &Puzzle) -> bool {
-    let is_cleared = draft.rules().is_cleared(draft.board());
+/// Warns of a draft that nobody could play, and says whether there is anything in it to save.
+fn check_draft(ui: &mut Ui, scene: &Scene, draft: Draft) -> bool {
+    let is_cleared = draft.puzzle.rules().is_cleared(draft.puzzle.board());
     if is_cleared {
         Text::quiet(tr!(scene, "draft-is-cleared")).show(ui);
+    } else if draft.is_impossible {
+        Text::body(tr!(scene, "draft-is-impossible")).color(STARLIGHT).announce(ui);
     }
     !is_cleared
 }
 
-fn no_packs(ui: &mut Ui, scene: &Scene, state: PacksState, draft: &Puzzle) {
+fn no_packs(ui: &mut Ui, scene: &Scene, state: PacksState, draft: Draft) {
     if state.is_busy {
         return Text::quiet(tr!(scene, "reading")).announce(ui);
     }
     Text::body(tr!(scene, "own-packs-none")).show(ui);
     let save =
-        Button::primary(tr!(scene, "save-to-new-pack")).enabled(is_playable(ui, scene, draft));
+        Button::primary(tr!(scene, "save-to-new-pack")).enabled(check_draft(ui, scene, draft));
     if ui.add(save).clicked() {
-        change(scene, new_pack(scene, state.packs, draft));
+        save_draft(scene, state, None, draft);
     }
 }
 
-fn new_pack(scene: &Scene, packs: &PlayerPacks, draft: &Puzzle) -> PackChange {
-    let name = tr!(scene, "new-level-name", number = 1);
-    let level = Level { id: "level-1".into(), name, by_eye: false, puzzle: draft.clone() };
-    let name = tr!(scene, "new-pack-name", number = (packs.packs.len() + 1));
-    PackChange::Add(Arc::new(Pack { id: String::new(), name, levels: vec![level] }))
+/// With no pack chosen, in a new one.
+fn save_draft(scene: &Scene, state: PacksState, chosen: Option<&PlayerPack>, draft: Draft) {
+    let destination = naming::destination(scene.texts, state.packs, chosen, 1);
+    change(scene, destination.adding(vec![draft.puzzle.clone()]));
 }

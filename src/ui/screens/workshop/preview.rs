@@ -10,7 +10,7 @@ use crate::game::MAX_PLAYABLE_CELLS;
 use crate::level::{FreePlay, Import, ImportError, Pack};
 use crate::notation::Warning;
 use crate::notation::typed::{TypedError, TypedOptions};
-use crate::puzzle::{Puzzle, RuleName};
+use crate::puzzle::{Puzzle, RuleName, Target};
 use crate::store::PackChange;
 use crate::ui::screens::common::variant_form as form;
 use crate::ui::screens::{Request, Scene, WorkshopRequest};
@@ -133,7 +133,16 @@ fn ask_about(ui: &mut Ui, texts: &Translations, error: &TypedError, options: &mu
 /// What a typed board does not say for itself.
 fn variant(ui: &mut Ui, texts: &Translations, options: &mut TypedOptions) {
     let mut rule = options.rule.name().unwrap_or_default();
-    form::goal(ui, texts, options.colors, &mut options.goal);
+    let mut goal = options.target.is_none().then_some(options.goal);
+    let values = form::goals(texts, options.colors).map(|(value, label)| (Some(value), label));
+    captioned_choice(
+        ui,
+        &tr!(texts, "goal"),
+        &mut goal,
+        values.chain([(None, tr!(texts, "goal-same"))]),
+    );
+    options.goal = goal.unwrap_or(0);
+    options.target = goal.is_none().then_some(Target::AllSame);
     form::colors(ui, texts, &mut options.colors);
     form::shape(ui, texts, &mut options.shape, &FreePlay::SHAPES);
     captioned_choice(ui, &tr!(texts, "rule"), &mut rule, form::rules(texts, options.shape));

@@ -1,6 +1,6 @@
 //! What is drawn on a cell besides its star.
 
-use egui::{Align2, Painter, Stroke, vec2};
+use egui::{Align2, Painter, Rect, Stroke, StrokeKind, vec2};
 
 use super::placement::{Outline, Tile};
 use crate::puzzle::{Cell, Presses};
@@ -31,12 +31,23 @@ pub struct Marks {
     pub shade: Option<Shade>,
     /// A few characters in the corner.
     pub label: Option<String>,
+    /// Where order matters, the turns on which the ring says to press here, from 1.
+    pub turns: Vec<usize>,
+    /// Where order matters, whether the cell may be pressed now.
+    pub is_allowed: Option<bool>,
 }
 
 impl Marks {
     /// A ring on each cell of `presses`.
     pub fn of(presses: &Presses, cell: Cell) -> Self {
         Self { ring: presses.times(cell), ..Self::default() }
+    }
+
+    /// A ring on each cell of `moves`, with its turns.
+    pub fn in_order(moves: &[Cell], cell: Cell) -> Self {
+        let turns = (1..).zip(moves).filter(|&(_, other)| *other == cell);
+        let turns: Vec<usize> = turns.map(|(turn, _)| turn).collect();
+        Self { ring: (!turns.is_empty()).into(), turns, ..Self::default() }
     }
 
     /// The same, with the cell's number in its corner.
@@ -49,11 +60,31 @@ impl Marks {
             |text: String, times: u8| if times > 1 { format!("{text} ×{times}") } else { text };
         let notes = [
             (self.ring > 0 || self.pointer).then(|| counted(tr!(texts, "cell-ring"), self.ring)),
+            (!self.turns.is_empty()).then(|| {
+                tr!(
+                    texts,
+                    "cell-turns",
+                    turns = texts.list(self.turns.iter().map(usize::to_string))
+                )
+            }),
+            (self.is_allowed == Some(false)).then(|| tr!(texts, "cell-not-now")),
             self.pencil.map(|pencil| counted(tr!(texts, "cell-marked"), pencil.times)),
             self.shade.map(|_| tr!(texts, "cell-shaded")),
             self.label,
         ];
         notes.into_iter().flatten()
+    }
+
+    /// The first turn is filled in, to be found at a glance.
+    fn paint_turns(&self, painter: &Painter, tile: &Tile) {
+        let Some(&first) = self.turns.first() else { return };
+        let (fill, ink) = if first == 1 { (MINT, NIGHT) } else { (NIGHT, MINT) };
+        let text = self.turns.iter().map(usize::to_string).collect::<Vec<_>>().join(" · ");
+        let font = style::semibold((0.2 * tile.side()).clamp(9.0, 20.0).floor());
+        let text = painter.layout_no_wrap(text, font, ink);
+        let rect = Rect::from_center_size(tile.at(vec2(0.0, 0.34)), text.size());
+        painter.rect(rect.expand2(vec2(5.0, 0.0)), 10, fill, (1.5, MINT), StrokeKind::Outside);
+        painter.galley(rect.min, text, ink);
     }
 
     pub(super) fn paint(&self, painter: &Painter, tile: &Tile) {
@@ -73,10 +104,16 @@ impl Marks {
             painter.circle_filled(at, 0.85 * size, MINT);
             write(at, &format!("×{}", self.ring), NIGHT);
         }
+        self.paint_turns(painter, tile);
         if let Some(label) = &self.label {
             // As on a map of the sky, a constellation's numbers stand beside its stars.
             let corner = if tile.outline == Outline::Disc { 0.46 } else { corner };
-            write(tile.at(vec2(-corner, -corner)), label, TEXT);
+            let at = tile.at(vec2(-corner, -corner));
+            if tile.outline == Outline::Disc {
+                // A link may end just there.
+                painter.circle_filled(at, 0.7 * size, NIGHT);
+            }
+            write(at, label, TEXT);
         }
         if self.pointer {
             let corners = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, 1.2)];

@@ -9,9 +9,11 @@ mod chart;
 mod cube;
 mod fading;
 mod gesture;
+mod legend;
 mod marks;
 mod paint;
 mod placement;
+mod switch;
 mod underlay;
 
 use egui::{Color32, CursorIcon, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
@@ -59,6 +61,8 @@ pub struct BoardView<'a> {
     pub shows_net: bool,
     /// Whether a drag reports the cells that it passes.
     pub is_paintable: bool,
+    /// Whether a goal that is a picture is shown in the corners of the cells.
+    pub shows_goal: bool,
 }
 
 pub struct BoardResponse {
@@ -74,10 +78,15 @@ pub struct BoardResponse {
     pub activated_clue: Option<Source>,
 }
 
+/// A cube has no side to spare for switches, so with them it stays flat.
+pub fn can_be_solid(rules: &Rules) -> bool {
+    matches!(rules.shape(), Shape::Cube { .. }) && rules.switches().is_empty()
+}
+
 /// The height of a board that is this wide.
 pub fn height_at(rules: &Rules, width: f32) -> f32 {
     let size = Placement::flat_size(rules.layout());
-    if matches!(rules.shape(), Shape::Cube { .. }) { width } else { width * size.y / size.x }
+    if can_be_solid(rules) { width } else { width * size.y / size.x }
 }
 
 /// Takes the room for a board across the available width.
@@ -104,6 +113,7 @@ impl<'a> BoardView<'a> {
             preview: Preview::Press,
             shows_net: false,
             is_paintable: false,
+            shows_goal: true,
         }
     }
 
@@ -205,7 +215,7 @@ impl<'a> BoardView<'a> {
     }
 
     fn cube(&self, ui: &Ui) -> Option<Cube> {
-        let is_solid = matches!(self.rules.shape(), Shape::Cube { .. }) && !self.shows_net;
+        let is_solid = can_be_solid(self.rules) && !self.shows_net;
         is_solid.then(|| Cube::load(ui, self.id))
     }
 
@@ -248,7 +258,8 @@ impl<'a> BoardView<'a> {
         // With no screen reader, only the cursor's cell is needed, to hold the focus.
         let is_read_aloud = ui.accesskit_node_builder(egui::accesskit_root_id(), |_| ()).is_some();
         let mut clicked = None;
-        for cell in self.rules.cells().filter(|&cell| is_read_aloud || cell == cursor) {
+        for cell in self.rules.cells_and_switches().filter(|&cell| is_read_aloud || cell == cursor)
+        {
             let sense = if cell == cursor { Sense::click() } else { Sense::CLICK };
             let response =
                 ui.interact(placement.tile(cell).bounds(), cell_id(self.id, cell), sense);

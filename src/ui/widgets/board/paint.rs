@@ -3,12 +3,12 @@
 use egui::{Align2, Painter, Stroke, Ui, Vec2};
 
 use super::placement::{Outline, Placement, Tile, WRAP_MARGIN};
-use super::{BoardView, Marks, Preview, Shade, fading, underlay};
+use super::{BoardView, Marks, Preview, Shade, fading, switch, underlay};
 use crate::deduction::Fact;
 use crate::puzzle::{Cell, Shape};
 use crate::ui::art::star::{self, Stars};
 use crate::ui::art::{ripple, signs};
-use crate::ui::style::{self, CORAL, DIM, LINE, MINT, NIGHT, PANEL, RAISED, TINT};
+use crate::ui::style::{self, CORAL, DIM, LINE, MINT, NIGHT, OPEN, PANEL, QUIET, RAISED, TINT};
 
 impl BoardView<'_> {
     /// Tints the cells that activating `pointed` would change. On a chart, it tints the open cells of
@@ -21,13 +21,13 @@ impl BoardView<'_> {
         pointed_clue: Option<Fact>,
     ) {
         let painter = ui.painter();
-        let marks: Vec<Marks> = self.rules.cells().map(self.marks).collect();
+        let marks: Vec<Marks> = self.rules.cells_and_switches().map(self.marks).collect();
         let reached: Vec<Cell> = match (&self.chart, pointed) {
             (Some(chart), _) => {
                 let fact = pointed_clue.as_ref().or_else(|| chart.fact_on(pointed?));
                 fact.iter().flat_map(|fact| fact.open.iter()).collect()
             }
-            (None, Some(cell)) if self.preview == Preview::Press => self.rules.reach(cell),
+            (None, Some(cell)) if self.preview == Preview::Press => self.tied_to(cell),
             (None, cell) => Vec::from_iter(cell),
         };
         let paint_tile = |painter: &Painter, cell: Cell, tile: &Tile| match (
@@ -38,7 +38,13 @@ impl BoardView<'_> {
                 let (fill, line) = chart.tile_colors(cell, reached.contains(&cell));
                 tile.paint(painter, fill, Stroke::new(1.0, line));
             }
-            (_, shade) => paint_tile(painter, tile, shade, reached.contains(&cell)),
+            (_, shade) => paint_tile(
+                painter,
+                tile,
+                shade,
+                self.standing(cell, &marks[cell.index()]),
+                reached.contains(&cell),
+            ),
         };
         let badges = self
             .chart
@@ -62,7 +68,12 @@ impl BoardView<'_> {
             }
         }
         self.paint_lights(ui, placement);
+        self.paint_goal(painter, placement);
+        self.paint_amounts(painter, placement, pointed);
         for (cell, tile) in placement.visible() {
+            if let Some(switch) = self.rules.switch(cell) {
+                switch::paint(painter, tile, switch, self.rules.layout());
+            }
             if let Some(chart) = &self.chart {
                 chart.paint_cell(painter, cell, tile);
             }
@@ -78,6 +89,24 @@ impl BoardView<'_> {
         }
     }
 
+    /// What a press changes. A lamp has no press, and shows the presses that change it.
+    fn tied_to(&self, cell: Cell) -> Vec<Cell> {
+        if self.rules.is_pressable(cell) {
+            return self.rules.reach(cell);
+        }
+        self.rules.pressable().filter(|&press| self.rules.reach(press).contains(&cell)).collect()
+    }
+
+    fn standing(&self, cell: Cell, marks: &Marks) -> Standing {
+        if marks.is_allowed == Some(true) || self.rules.switch(cell).is_some() {
+            Standing::Raised
+        } else if marks.is_allowed == Some(false) || !self.rules.is_pressable(cell) {
+            Standing::Sunk
+        } else {
+            Standing::Level
+        }
+    }
+
     fn is_clouded(&self, cell: Cell) -> bool {
         self.chart.is_some_and(|chart| chart.is_clouded(cell))
     }
@@ -85,7 +114,7 @@ impl BoardView<'_> {
     fn paint_lights(&self, ui: &Ui, placement: &Placement) {
         let fades = fading::follow(ui, self.id, self.board);
         let mut stars = Stars::default();
-        for (cell, tile) in placement.visible().filter(|&(cell, _)| !self.is_clouded(cell)) {
+        for (cell, tile) in self.lights(placement).filter(|&(cell, _)| !self.is_clouded(cell)) {
             let fade = fades[cell.index()];
             add_light(ui.painter(), &mut stars, tile, fade.from, 1.0 - fade.progress);
             add_light(ui.painter(), &mut stars, tile, fade.to, fade.progress);
@@ -106,7 +135,7 @@ impl BoardView<'_> {
         faint.multiply_opacity(0.45);
         let mut stars = Stars::default();
         for shift in [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y] {
-            for (cell, tile) in placement.visible() {
+            for (cell, tile) in self.lights(placement) {
                 let ghost = Tile { center: tile.center + shift * rect.size(), ..*tile };
                 if rect.expand(pitch).contains(ghost.center) {
                     paint_tile(&faint, cell, &ghost);
@@ -126,7 +155,21 @@ impl BoardView<'_> {
     }
 }
 
-fn paint_tile(painter: &Painter, tile: &Tile, shade: Option<Shade>, is_reached: bool) {
+/// How much a tile invites a press.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Sunk,
+    Level,
+    Raised,
+}
+
+fn paint_tile(
+    painter: &Painter,
+    tile: &Tile,
+    shade: Option<Shade>,
+    standing: Standing,
+    is_reached: bool,
+) {
     let is_slanted = tile.outline == Outline::Slanted;
     let rest = if is_slanted { NIGHT.lerp_to_gamma(RAISED, 0.25 + tile.facing) } else { PANEL };
     // A shade deepens under the pointer, since the usual tint would hide its color.
@@ -134,7 +177,11 @@ fn paint_tile(painter: &Painter, tile: &Tile, shade: Option<Shade>, is_reached: 
     let (fill, line) = match shade {
         Some(Shade::Help) => (rest.lerp_to_gamma(MINT, depth), MINT),
         Some(Shade::Wasted) => (rest.lerp_to_gamma(CORAL, depth + 0.2), CORAL),
+        None if standing == Standing::Raised => {
+            (if is_reached { TINT.lerp_to_gamma(DIM, 0.3) } else { OPEN }, QUIET)
+        }
         None if is_reached => (TINT, DIM),
+        None if standing == Standing::Sunk => (NIGHT, LINE.gamma_multiply(0.7)),
         None => (rest, if tile.outline == Outline::Disc { DIM } else { LINE }),
     };
     tile.paint(painter, fill.gamma_multiply(0.9), Stroke::new(1.0, line.gamma_multiply(0.8)));

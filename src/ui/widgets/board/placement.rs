@@ -122,9 +122,9 @@ impl Tile {
 }
 
 pub struct Placement {
-    /// One for each cell, in order.
+    /// One for each cell in order, and then for each switch.
     pub(super) tiles: Vec<Tile>,
-    /// All of a flat layout.
+    /// All the cells of a flat layout, without its switches.
     pub(super) rect: Rect,
 }
 
@@ -144,12 +144,22 @@ impl Placement {
         };
         let size = vec2(layout.size.x, layout.size.y);
         let pitch = (room.size() / Self::flat_size(layout)).min_elem().max(0.01);
-        let rect = Rect::from_center_size(room.center(), size * pitch);
-        let tile = |cell| {
-            let center = rect.min + Vec2::from(layout.center(cell).to_array()) * pitch;
-            Tile { center, axes: [Vec2::X * pitch, Vec2::Y * pitch], outline, facing: 1.0 }
+        let origin = room.center() - size * pitch / 2.0;
+        let scaled = |length: glam::Vec2| Vec2::from(length.to_array()) * pitch;
+        let tile = |cell| Tile {
+            center: origin + scaled(layout.center(cell)),
+            axes: [Vec2::X, Vec2::Y].map(|axis| axis * pitch * layout.side(cell)),
+            outline: if layout.switch_name(cell).is_some() { Outline::Square } else { outline },
+            facing: 1.0,
         };
-        Self { tiles: layout.cells().map(tile).collect(), rect }
+        let rect =
+            Rect::from_min_size(origin + scaled(layout.board_corner), scaled(layout.board_size));
+        Self { tiles: layout.cells_and_switches().map(tile).collect(), rect }
+    }
+
+    /// Where a point of a flat layout is on screen.
+    pub fn point(&self, layout: &Layout, point: glam::Vec2) -> Pos2 {
+        self.rect.min + Vec2::from((point - layout.board_corner).to_array()) * self.tiles[0].side()
     }
 
     pub fn tile(&self, cell: Cell) -> &Tile {

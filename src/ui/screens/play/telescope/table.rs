@@ -22,7 +22,7 @@ enum Emphasis {
 pub fn advice(texts: &Translations, game: &Game) -> Option<String> {
     game.attempt()?.sweep()?.table_match().filter(|_| game.lenses().contains(&Lens::Table))?;
     let press = game.arrows()?;
-    let columns = texts.ordinals(press.0.support());
+    let columns = texts.ordinals(press.vector.support());
     Some(tr!(texts, "telescope-advice", count = press.count(), columns = columns))
 }
 
@@ -135,7 +135,7 @@ fn rows(ui: &mut Ui, texts: &Translations, sweep: SweepState, help: TableHelp) {
 
 fn row_name(texts: &Translations, row: &TableRow) -> String {
     let left = texts.ordinals(row.left.0.support());
-    tr!(texts, "telescope-row", left = left, press = texts.ordinals(row.press.0.support()))
+    tr!(texts, "telescope-row", left = left, press = texts.ordinals(row.press.vector.support()))
 }
 
 fn paint_row(painter: &Painter, rect: Rect, row: &TableRow, emphasis: Emphasis) {

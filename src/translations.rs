@@ -1,14 +1,18 @@
-//! The player's language. Every word on screen comes from `assets/i18n` through here.
+//! The player's language. Every word on screen or on a worksheet comes from `assets/i18n` through here.
 
 use std::sync::LazyLock;
 
 use chrono::{Datelike, NaiveDate};
+use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use i18n_embed::unic_langid::LanguageIdentifier;
 
 use crate::game::{Challenge, Medal};
 use crate::level::{DeepSpacePack, Face, Planet, VoyageLevel};
-use crate::puzzle::{Board, Cell, Layout, Presses, Rectangle, RuleName, Rules, Shape, ShapeName};
+use crate::puzzle::{
+    Board, Cell, Description, Effect, Layout, Only, Presses, Rectangle, Rule, RuleName, Rules,
+    Shape, ShapeName, Target,
+};
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/i18n"]
@@ -21,7 +25,7 @@ macro_rules! tr {
         i18n_embed_fl::fl!(loader, $($message)+)
     }};
 }
-pub(in crate::ui) use tr;
+pub(crate) use tr;
 
 pub struct Translations(FluentLanguageLoader);
 
@@ -38,6 +42,11 @@ pub static LANGUAGES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
 pub fn capitalized(text: &str) -> String {
     let (first, rest) = text.split_at(text.ceil_char_boundary(1));
     first.to_uppercase() + rest
+}
+
+/// Such as "+2" or "−1".
+pub fn signed(steps: i8) -> String {
+    format!("{steps:+}").replace('-', "−")
 }
 
 /// A name of the player's own, on one line and short enough to leave room for the controls.
@@ -58,6 +67,11 @@ impl Translations {
         // Isolation marks are for mixing writing directions, and the fonts have none.
         loader.set_use_isolating(false);
         Self(loader)
+    }
+
+    /// The tag of the language in use.
+    pub fn language(&self) -> String {
+        self.0.current_language().to_string()
     }
 
     pub fn loader(&self) -> &FluentLanguageLoader {
@@ -153,10 +167,47 @@ impl Translations {
         tr!(self, "rule-name", rule = rule.map_or("wired", RuleName::key))
     }
 
+    pub fn rule_of(&self, rule: &Rule) -> String {
+        match rule {
+            Rule::Stamp(_) => tr!(self, "stamp"),
+            _ if !rule.switches().is_empty() => {
+                tr!(self, "switch-count", count = rule.switches().len())
+            }
+            _ => self.rule(rule.name()),
+        }
+    }
+
+    pub fn order(&self, only: Option<Only>) -> String {
+        match only {
+            None => tr!(self, "any-order"),
+            Some(Only::Lit) => self.pack(DeepSpacePack::LitOnly),
+            Some(Only::Alternate) => self.pack(DeepSpacePack::Toggle),
+        }
+    }
+
+    /// What a cleared board looks like, as a sentence.
+    pub fn goal(&self, description: &Description) -> String {
+        match description.target {
+            None => tr!(self, "goal-is", value = self.value(description.colors, description.goal)),
+            Some(Target::AllSame) => tr!(self, "goal-is-same"),
+            Some(Target::Picture(_)) => tr!(self, "goal-is-picture"),
+        }
+    }
+
+    /// The cells that a press changes, by their numbers, each with any amount: "1, 2 (+2), 3 (−1)".
+    pub fn effect(&self, effect: &Effect) -> String {
+        let change = |&(cell, steps): &(Cell, i8)| match steps {
+            1 => (cell.index() + 1).to_string(),
+            _ => format!("{} ({})", cell.index() + 1, signed(steps)),
+        };
+        self.list(effect.iter().map(change))
+    }
+
     /// Such as "Torus 6×6 · Knight · 3 colors". What is as in the classic game is left out.
     pub fn variant(&self, rules: &Rules) -> String {
-        let (shape, rule, (width, height)) =
-            (rules.shape().name(), rules.description().rule.name(), rules.shape().size());
+        let shape = rules.shape().name();
+        let rule = &rules.description().rule;
+        let (width, height) = rules.shape().size();
         let parts = [
             Some(match shape {
                 ShapeName::Grid => format!("{width}×{height}"),
@@ -164,7 +215,8 @@ impl Translations {
                 _ => format!("{} {width}", self.shape(shape)),
             }),
             rules.shape().has_holes().then(|| self.pack(DeepSpacePack::Asteroids)),
-            (rule != Some(RuleName::Plus)).then(|| self.rule(rule)),
+            (*rule != Rule::Plus).then(|| self.rule_of(rule)),
+            rules.only().map(|only| self.order(Some(only))),
             (rules.colors() > 2).then(|| tr!(self, "color-count", count = rules.colors())),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -172,6 +224,9 @@ impl Translations {
 
     /// The row, the face or the half of the board that a cell is in.
     pub fn band(&self, layout: &Layout, cell: Cell) -> String {
+        if layout.switch_name(cell).is_some() {
+            return tr!(self, "the-switches");
+        }
         match (layout.shape.name(), layout.band(cell)) {
             (ShapeName::Cube, face) => tr!(self, "face", face = face),
             (ShapeName::Graph, half) => tr!(self, "half", half = half),
@@ -181,6 +236,11 @@ impl Translations {
 
     /// Where a cell is, as it would stand inside a sentence.
     pub fn whereabouts(&self, layout: &Layout, cell: Cell) -> String {
+        if let Some(name) = layout.switch_name(cell) {
+            // A letter alone would not be taken for a name.
+            let is_letter = name.len() <= 2;
+            return if is_letter { tr!(self, "lettered-switch", name = name) } else { name.into() };
+        }
         let (row, column) = layout.place(cell);
         let at = |row: usize, column: usize| {
             tr!(self, "row-and-column", row = (row + 1), column = (column + 1))
@@ -194,18 +254,34 @@ impl Translations {
         }
     }
 
-    /// A cell's place and state. Under a wiring, also what its press changes.
+    /// A cell's place and state, and any goal of its own. Under a wiring, also what its press changes.
     pub fn cell(&self, rules: &Rules, board: &Board, cell: Cell) -> String {
-        let links = rules.description().rule.name().is_none().then(|| {
-            tr!(
+        let description = rules.description();
+        let mut parts = vec![capitalized(&self.whereabouts(rules.layout(), cell))];
+        if let Some(switch) = rules.switch(cell) {
+            parts.push(tr!(self, "switch-changes", cells = self.effect(&switch.effect)));
+            return self.list(parts);
+        }
+        parts.push(self.value(rules.colors(), board.value(cell)));
+        if let Some(picture) = description.picture() {
+            parts.push(tr!(
+                self,
+                "cell-goal",
+                value = self.value(rules.colors(), picture[cell.index()])
+            ));
+        }
+        let number = cell.index() + 1;
+        if !rules.is_pressable(cell) {
+            parts.push(tr!(self, "cell-lamp", number = number));
+        } else if description.rule.is_wiring() {
+            parts.push(tr!(
                 self,
                 "cell-changes",
-                number = (cell.index() + 1),
-                cells = self.ordinals(rules.reach(cell).into_iter().map(Cell::index))
-            )
-        });
-        let place = capitalized(&self.whereabouts(rules.layout(), cell));
-        self.list([place, self.value(rules.colors(), board.value(cell))].into_iter().chain(links))
+                number = number,
+                cells = self.effect(&rules.effect(cell))
+            ));
+        }
+        self.list(parts)
     }
 
     pub fn value(&self, colors: u8, value: u8) -> String {

@@ -1,5 +1,7 @@
 //! The real program, as a script would use it.
 
+mod doors;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -17,6 +19,18 @@ impl Ran {
     }
 }
 
+/// Splits as a shell does, where single quotes keep a word together.
+fn words(line: &str) -> Vec<&str> {
+    let parts = line.split('\'').zip([false, true].into_iter().cycle());
+    parts
+        .flat_map(
+            |(part, is_quoted)| {
+                if is_quoted { vec![part] } else { part.split_whitespace().collect() }
+            },
+        )
+        .collect()
+}
+
 fn run_with_save(arguments: &str, stdin: &[u8], save: Option<&str>) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     if let Some(save) = save {
@@ -26,7 +40,7 @@ fn run_with_save(arguments: &str, stdin: &[u8], save: Option<&str>) -> Ran {
     let mut child = Command::new(env!("CARGO_BIN_EXE_starsout"))
         .current_dir(folder.path())
         .args(["--data-dir", "."])
-        .args(arguments.split_whitespace())
+        .args(words(arguments))
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .stdin(Stdio::piped())
@@ -106,7 +120,7 @@ fn levels_lists_what_the_save_holds() {
     let fresh = run("levels --json", "").json();
     assert_eq!(
         (fresh.as_array().unwrap().len(), &fresh[0]["medal"], &fresh[0]["minimum"]),
-        (252, &Value::Null, &json!(1))
+        (276, &Value::Null, &json!(1))
     );
     let record =
         format!("(code: {}, medal: Some(Silver), best: Some([1, 1, 0]))", fresh[0]["code"]);
@@ -143,8 +157,8 @@ fn bad_input_exits_with_two_and_names_the_cause() {
         ("solve --goal 2,2,1 --colors 3", "10\n01", "a goal is one value"),
         ("solve", "10\n01\n\n11\n00", "--size 2x4 for one, or use `solve --each`"),
         ("solve --each", "10\n01\n\n11\n0", "in board 2, from line 4: line 5"),
-        ("solve", include_str!("fixtures/version-1/save.ron"), "a save of Stars Out"),
-        ("solve", include_str!("fixtures/version-1/settings.ron"), "settings of Stars Out"),
+        ("solve", include_str!("../fixtures/version-1/save.ron"), "a save of Stars Out"),
+        ("solve", include_str!("../fixtures/version-1/settings.ron"), "settings of Stars Out"),
         ("solve", "GIF89a\0\0", "a picture"),
         ("solve", "<svg></svg>", "a picture"),
         ("solve", "PK\u{3}\u{4}\0\0", "not text"),
@@ -168,7 +182,7 @@ fn the_game_without_a_display_exits_with_three() {
 #[test]
 fn every_level_solves_from_the_fields_that_levels_prints() {
     for level in
-        run("levels --json", "").json().as_array().unwrap().iter().skip(100).take(88).step_by(3)
+        run("levels --json", "").json().as_array().unwrap().iter().skip(100).take(112).step_by(3)
     {
         let text = |field: &str| level[field].as_str().map(|text| text.replace(' ', ""));
         let rule = text("rule").map_or_else(
@@ -187,8 +201,16 @@ fn every_level_solves_from_the_fields_that_levels_prints() {
             text("shape").unwrap(),
             level["colors"]
         );
+        let target = level["target"]
+            .as_array()
+            .map(|rows| rows.iter().flat_map(Value::as_str).collect::<Vec<_>>().join("/"));
+        let extras = [("goal", text("goal")), ("only", text("only")), ("target", target)];
+        let extras: String = extras
+            .into_iter()
+            .filter_map(|(name, value)| Some(format!(" --{name} {}", value?)))
+            .collect();
         assert_eq!(
-            run(&format!("solve --json {options}"), &rows.join("\n")).json()["moves"],
+            run(&format!("solve --json {options}{extras}"), &rows.join("\n")).json()["moves"],
             level["minimum"],
             "{level}"
         );
@@ -277,7 +299,7 @@ fn each_board_of_a_file_or_a_pack_gets_a_line_of_its_own() {
 fn levels_reads_the_backup_of_a_damaged_save() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("save.ron"), "damaged").unwrap();
-    let backup = include_str!("fixtures/version-1/save.ron");
+    let backup = include_str!("../fixtures/version-1/save.ron");
     std::fs::write(folder.path().join("save.ron.bak"), backup).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_starsout"));
     let output =

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use egui::{Id, Rect, Ui};
 
-use super::DraftAnswer;
 use crate::deduction::{CellSet, Charted, LineKind, Recipe, USUAL_GRADE};
 use crate::editor::{Edit, Editor};
-use crate::puzzle::{Cell, Chart, Clue, MAX_CHART_CELLS, Puzzle};
+use crate::puzzle::{Cell, Chart, ChartError, Clue, MAX_CHART_CELLS, Puzzle};
 use crate::solver::Solved;
+use crate::ui::screens::workshop::DraftAnswer;
 use crate::ui::screens::{Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, MINT, STARLIGHT, Translations, problems, tr};
 use crate::ui::widgets::board::{BoardView, ChartView, Marks};
@@ -112,7 +112,9 @@ impl ChartTool {
         charted: &Charted,
         cell: Cell,
     ) -> Option<()> {
-        let clue = match self.piece {
+        // A switch has no light to count or to hide, and stands in no line.
+        let piece = if draft.rules().switch(cell).is_some() { Piece::Lock } else { self.piece };
+        let clue = match piece {
             Piece::Cloud => {
                 if !chart.clouds.remove(&cell) {
                     chart.clouds.insert(cell);
@@ -153,9 +155,11 @@ impl ChartTool {
         if let DraftAnswer::Known { chart, .. } = answer
             && let Ok(None) = **chart
         {
-            Text::body(tr!(scene, "draft-has-no-chart", limit = MAX_CHART_CELLS))
-                .color(STARLIGHT)
-                .announce(ui);
+            let why = match editor.draft().rules().check_chartable() {
+                Err(ChartError::Meaningless) => tr!(scene, "chart-meaningless"),
+                _ => tr!(scene, "draft-has-no-chart", limit = MAX_CHART_CELLS),
+            };
+            Text::body(why).color(STARLIGHT).announce(ui);
         }
         if let Some(refusal) = &self.refusal {
             Text::body(refusal).color(STARLIGHT).announce(ui);

@@ -1,0 +1,140 @@
+//! What `starsout solve` prints for people.
+
+use std::io;
+
+use anstyle::{AnsiColor, Style};
+
+use super::solve::{Report, Solution};
+use super::{Streams, counted, readable};
+use crate::notation::rows;
+use crate::puzzle::{Cell, MAX_VARIANT_CELLS, Rules, Shape, ShapeName, Target};
+use crate::solver::{Obstacle, Route, Solved};
+
+pub(super) fn write(solved: &Solved, report: &Report, streams: &mut Streams) -> io::Result<()> {
+    let rules = solved.puzzle.rules();
+    let description = rules.description();
+    let goal = match (&description.target, description.goal) {
+        (Some(Target::AllSame), _) => ", where all cells must end the same".into(),
+        (None, value @ 1..) => format!(", where every cell must end at {value}"),
+        _ => String::new(),
+    };
+    writeln!(streams.out, "The board{goal}:")?;
+    draw(rules.shape(), &rows::of_puzzle(&solved.puzzle), AnsiColor::Yellow, streams)?;
+    if let Some(picture) = rows::of_picture(description) {
+        writeln!(streams.out, "It must end as:")?;
+        draw(rules.shape(), &picture, AnsiColor::Yellow, streams)?;
+    }
+    match report {
+        Report::Solved(Solution { moves: 0, .. }) => {
+            writeln!(streams.out, "It is already cleared: 0 moves.")
+        }
+        Report::Solved(solution) => write_solution(solved, solution, streams),
+        Report::Impossible { witness: Some(witness), .. } => write_witness(rules, witness, streams),
+        Report::Impossible { witness: None, .. } => write_obstacle(solved, streams),
+    }
+}
+
+fn write_solution(solved: &Solved, solution: &Solution, streams: &mut Streams) -> io::Result<()> {
+    let rules = solved.puzzle.rules();
+    let claim = if solution.proven { "the proven minimum" } else { "not proven to be the minimum" };
+    write!(streams.out, "{}, {claim}. ", counted(solution.moves, "move", "moves"))?;
+    if let Some(order) = &solution.order {
+        writeln!(streams.out, "Press these cells in this order:\n")?;
+        for (&cell, turn) in order.iter().zip(1..) {
+            let (row, column) = rules.layout().place(Cell::new(cell));
+            writeln!(streams.out, "{turn:>4}. row {}, column {}", row + 1, column + 1)?;
+        }
+        return Ok(());
+    }
+    if rules.cells().any(|cell| rules.is_pressable(cell)) {
+        writeln!(streams.out, "Press each cell as often as shown, in any order:")?;
+        draw(rules.shape(), &solution.presses, AnsiColor::Green, streams)?;
+    } else {
+        writeln!(streams.out, "Press these, in any order:\n")?;
+    }
+    if rules.shape().extent() <= MAX_VARIANT_CELLS {
+        list(solution, streams)?;
+    }
+    if let Some(goal) = solution.goal {
+        writeln!(streams.out, "Every cell then shows {goal}.")?;
+    }
+    let solutions = counted(readable(solved.solver.solution_count()), "solution", "solutions");
+    writeln!(streams.out, "This board has {solutions}.")
+}
+
+fn list(solution: &Solution, streams: &mut Streams) -> io::Result<()> {
+    let mut item = |what: String, times: u32| match times {
+        0 => Ok(()),
+        1 => writeln!(streams.out, "  {what}"),
+        _ => writeln!(streams.out, "  {what}, {times} times"),
+    };
+    for (digits, row) in solution.presses.iter().zip(1..) {
+        for (digit, column) in digits.chars().zip(1..) {
+            item(format!("row {row}, column {column}"), digit.to_digit(10).unwrap_or(0))?;
+        }
+    }
+    for (name, times) in &solution.switches {
+        item(format!("switch {name}"), (*times).into())?;
+    }
+    writeln!(streams.out)
+}
+
+fn write_witness(rules: &Rules, witness: &[String], streams: &mut Streams) -> io::Result<()> {
+    writeln!(streams.out, "It cannot be cleared. Look at the cells that are not 0 here:")?;
+    draw(rules.shape(), witness, AnsiColor::Red, streams)?;
+    match rules.colors() {
+        2 => writeln!(
+            streams.out,
+            "Every press flips an even number of them, but an odd number must change."
+        )?,
+        colors => writeln!(
+            streams.out,
+            "Count each that many times. Every press adds a multiple of {colors} to the total, but the goal's total is not a multiple of {colors} away."
+        )?,
+    }
+    if rules.description().wants_all_same() {
+        writeln!(
+            streams.out,
+            "That holds for every color, since these numbers sum to a multiple of {}.",
+            rules.colors()
+        )?;
+    }
+    Ok(())
+}
+
+fn write_obstacle(solved: &Solved, streams: &mut Streams) -> io::Result<()> {
+    writeln!(streams.out, "It cannot be cleared in this game, though it could be in any order.")?;
+    let Some(Route::Blocked(Obstacle::Count { possible, needed })) = &solved.route else {
+        return writeln!(streams.out, "No allowed presses lead to the dark board.");
+    };
+    let possible: Vec<String> = possible.iter().map(u8::to_string).collect();
+    writeln!(
+        streams.out,
+        "However it is cleared, the presses on dark cells less those on lit cells leave {} modulo 4. Taking turns from a lit cell to a lit cell leaves {needed}.",
+        possible.join(" or ")
+    )
+}
+
+/// Only a hexagon is spaced out, to keep its outline. What is drawn can be read back.
+fn draw(shape: &Shape, rows: &[String], color: AnsiColor, streams: &mut Streams) -> io::Result<()> {
+    let is_colored = streams.is_colored && shape.extent() <= MAX_VARIANT_CELLS;
+    let is_hex = shape.name() == ShapeName::Hex;
+    writeln!(streams.out)?;
+    for row in rows {
+        write!(streams.out, "{:1$}", "", if is_hex { 1 + rows.len() - row.len() } else { 2 })?;
+        if is_colored || is_hex {
+            for symbol in row.chars() {
+                let style = match symbol {
+                    '0' | rows::HOLE => Style::new().dimmed(),
+                    _ => color.on_default().bold(),
+                };
+                let style = if is_colored { style } else { Style::new() };
+                write!(streams.out, "{}{style}{symbol}{style:#}", if is_hex { " " } else { "" })?;
+            }
+            writeln!(streams.out)?;
+        } else {
+            writeln!(streams.out, "{row}")?;
+        }
+    }
+    writeln!(streams.out)
+}

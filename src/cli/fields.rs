@@ -1,0 +1,73 @@
+//! A puzzle's rules as fields of JSON, and as the options that would give them.
+
+use serde::Serialize;
+
+use crate::notation::{rows, stamp, wiring};
+use crate::puzzle::{Description, Only, RuleName, ShapeName};
+
+#[derive(Serialize)]
+pub(super) struct VariantFields {
+    shape: &'static str,
+    rule: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wiring: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stamp: Option<String>,
+    colors: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<Goal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    only: Option<&'static str>,
+}
+
+/// As `--goal` takes it.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Goal {
+    Value(u8),
+    Word(&'static str),
+}
+
+impl VariantFields {
+    pub fn new(description: &Description) -> Self {
+        let value = (description.goal != 0).then_some(Goal::Value(description.goal));
+        Self {
+            shape: description.shape.name().key(),
+            rule: description.rule.name().map(RuleName::key),
+            wiring: wiring::write(&description.rule),
+            stamp: stamp::write(&description.rule),
+            colors: description.colors,
+            goal: description.wants_all_same().then_some(Goal::Word("same")).or(value),
+            target: rows::of_picture(description),
+            only: description.only.map(Only::key),
+        }
+    }
+}
+
+/// What the rows of a board do not say for themselves.
+pub(super) fn options_for(description: &Description) -> Vec<String> {
+    let Description { shape, rule, colors, goal, only, .. } = description;
+    let options = [
+        (shape.name() != ShapeName::Grid).then(|| format!("--shape {}", shape.name().key())),
+        (shape.name().is_rectangular() && shape.row_count() == 1)
+            .then(|| format!("--size {}x1", shape.size().0)),
+        rule.name()
+            .filter(|&name| name != RuleName::Plus)
+            .map(|name| format!("--rule {}", name.key())),
+        wiring::write(rule).map(|text| format!("--wiring {}", quoted(&text))),
+        stamp::write(rule).map(|text| format!("--stamp {text}")),
+        (*colors != 2).then(|| format!("--colors {colors}")),
+        (*goal != 0).then(|| format!("--goal {goal}")),
+        description.wants_all_same().then(|| "--goal same".into()),
+        rows::of_picture(description).map(|rows| format!("--target {}", quoted(&rows.join("/")))),
+        only.map(|only| format!("--only {}", only.key())),
+    ];
+    options.into_iter().flatten().collect()
+}
+
+/// For a shell. A switch's name may hold a quote.
+fn quoted(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
+}

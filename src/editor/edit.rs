@@ -1,0 +1,202 @@
+//! The changes that can be made to a draft.
+
+use super::reshape;
+use crate::puzzle::{
+    Board, Cell, Description, Effect, Only, Puzzle, Rule, RuleName, Rules, Shape, ShapeName,
+    Switch, Target, Wiring,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Edit {
+    Paint(Cell, u8),
+    Fill(u8),
+    /// Cells keep their values by their places.
+    Reshape(ShapeName, usize, usize),
+    /// `None` turns the present rule into a wiring.
+    Rule(Option<RuleName>),
+    Stamp(Vec<Vec<u8>>),
+    Colors(u8),
+    Goal(u8),
+    AllSame,
+    PaintGoal(Cell, u8),
+    Only(Option<Only>),
+    /// Cuts or fills a hole of a grid, at (row, column).
+    Hole(usize, usize),
+    /// Moves a cell of a graph, unless another is too near that place.
+    Place(Cell, (u8, u8)),
+    /// Makes a press move a cell one step further, which in the end is not at all.
+    Link(Cell, Cell),
+    /// It changes nothing yet. Beside the first one, the cells of a named rule become mere lamps.
+    AddSwitch,
+    RemoveSwitch(Cell),
+    RenameSwitch(Cell, String),
+    /// Whether the cells can be pressed as well as the switches.
+    PressableCells(bool),
+    /// Makes a press do what leads from the draft's board to this one.
+    Record(Cell, Board, Pulled),
+    Replace(Puzzle),
+}
+
+/// What the player has done with the real puzzle, after trying a press on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pulled {
+    AndLeft,
+    AndPutBack,
+}
+
+/// A draft that has been taken apart, and need not be valid.
+pub(super) struct Parts {
+    pub description: Description,
+    pub values: Vec<u8>,
+}
+
+impl Edit {
+    /// `None` if it leaves no puzzle.
+    pub(super) fn on(self, draft: &Puzzle) -> Option<Puzzle> {
+        let rules = draft.rules();
+        let mut parts = Parts {
+            description: rules.description().clone(),
+            values: draft.board().values().collect(),
+        };
+        let description = &mut parts.description;
+        match self {
+            Self::Replace(puzzle) => return Some(puzzle),
+            Self::Paint(cell, value) => *parts.values.get_mut(cell.index())? = value,
+            Self::Fill(value) => parts.values.fill(value),
+            Self::Rule(Some(name)) => description.rule = name.rule(),
+            Self::Rule(None) => description.rule = Rule::Geared(rules.wiring()),
+            Self::Stamp(rows) => description.rule = Rule::Stamp(rows),
+            Self::Colors(colors) => parts.recolor(colors),
+            Self::Goal(goal) => {
+                description.goal = goal;
+                description.target = None;
+            }
+            Self::AllSame => description.target = Some(Target::AllSame),
+            Self::PaintGoal(cell, value) => {
+                let mut picture: Vec<u8> = rules.cleared_board().values().collect();
+                *picture.get_mut(cell.index())? = value;
+                description.target = Some(Target::Picture(picture));
+            }
+            Self::Only(only) => description.only = only,
+            Self::Hole(row, column) => {
+                let Shape::Grid { holes, .. } = &mut description.shape else { return None };
+                if !holes.remove(&(row, column)) {
+                    holes.insert((row, column));
+                }
+                parts = reshape::moved(draft, parts.description.shape);
+            }
+            Self::Place(cell, place) => reshape::place(&mut description.shape, cell, place)?,
+            Self::Reshape(name, width, height) => {
+                parts =
+                    reshape::moved(draft, reshape::resized(rules.shape(), name, width, height)?);
+            }
+            Self::Link(press, cell) => {
+                description.rule = with_effect(rules, press, one_further(rules, press, cell)?)?
+            }
+            Self::AddSwitch => description.rule = with_new_switch(rules)?,
+            Self::RemoveSwitch(switch) => description.rule = without_switch(rules, switch)?,
+            Self::RenameSwitch(switch, name) => {
+                let mut wiring = rules.wiring();
+                wiring.switches[place_of(rules, switch)?].name = name;
+                description.rule = Rule::Geared(wiring);
+            }
+            Self::PressableCells(are_pressable) => {
+                description.rule = with_pressable_cells(rules, are_pressable)?
+            }
+            Self::Record(press, after, pulled) => {
+                description.rule = with_effect(rules, press, difference(draft, &after))?;
+                if pulled == Pulled::AndLeft {
+                    parts.values = after.values().collect();
+                }
+            }
+        }
+        parts.assembled()
+    }
+}
+
+impl Parts {
+    fn recolor(&mut self, colors: u8) {
+        let Description { goal, target, .. } = &mut self.description;
+        let picture =
+            if let Some(Target::Picture(values)) = target { &mut values[..] } else { &mut [] };
+        for value in self.values.iter_mut().chain(picture).chain([goal]) {
+            *value = colors.saturating_sub(1).min(*value);
+        }
+        self.description.colors = colors;
+    }
+
+    fn assembled(mut self) -> Option<Puzzle> {
+        // The order gives way, or the player could change nothing that it depends on.
+        if !self.description.can_be_ordered() {
+            self.description.only = None;
+        }
+        Puzzle::new(Rules::new(self.description).ok()?, &self.values).ok()
+    }
+}
+
+/// Among the switches.
+fn place_of(rules: &Rules, switch: Cell) -> Option<usize> {
+    rules.switch(switch).map(|_| switch.index() - rules.cell_count())
+}
+
+fn with_effect(rules: &Rules, press: Cell, effect: Effect) -> Option<Rule> {
+    let mut wiring = rules.wiring();
+    match place_of(rules, press) {
+        Some(place) => wiring.switches[place].effect = effect,
+        None => *wiring.cells.get_mut(press.index())? = Some(effect),
+    }
+    Some(Rule::Geared(wiring))
+}
+
+fn one_further(rules: &Rules, press: Cell, cell: Cell) -> Option<Effect> {
+    let mut effect = rules.has(press).then(|| rules.effect(press))?;
+    match effect.iter_mut().find(|(other, _)| *other == cell) {
+        Some((_, steps)) => *steps += 1,
+        None => effect.push((cell, 1)),
+    }
+    Some(effect)
+}
+
+fn difference(draft: &Puzzle, after: &Board) -> Effect {
+    let steps = after
+        .values()
+        .zip(draft.board().values())
+        .map(|(after, before)| after as i8 - before as i8);
+    draft.rules().cells().zip(steps).collect()
+}
+
+fn with_new_switch(rules: &Rules) -> Option<Rule> {
+    let mut wiring = rules.wiring();
+    if !rules.description().rule.is_wiring() {
+        wiring.cells.fill(None);
+    }
+    let is_free = |name: &String| rules.switches().iter().all(|switch| switch.name != *name);
+    let name = (0..).map(Switch::lettered_name).find(is_free)?;
+    wiring.switches.push(Switch { name, effect: Vec::new() });
+    Some(Rule::Geared(wiring))
+}
+
+fn without_switch(rules: &Rules, switch: Cell) -> Option<Rule> {
+    let mut wiring = rules.wiring();
+    wiring.switches.remove(place_of(rules, switch)?);
+    let is_dead = wiring.switches.is_empty() && wiring.cells.iter().all(Option::is_none);
+    Some(if is_dead { usual_rule(rules.shape()) } else { Rule::Geared(wiring) })
+}
+
+fn with_pressable_cells(rules: &Rules, are_pressable: bool) -> Option<Rule> {
+    let switches = Some(rules.switches().to_vec()).filter(|switches| !switches.is_empty())?;
+    let usual =
+        Description { rule: usual_rule(rules.shape()), ..Description::new(rules.shape().clone()) };
+    let cells = if are_pressable { Rules::new(usual).ok()?.wiring().cells } else { Vec::new() };
+    Some(Rule::Geared(Wiring { cells, switches }))
+}
+
+/// A cell of a graph has no neighbors, and so changes only itself.
+fn usual_rule(shape: &Shape) -> Rule {
+    match shape {
+        Shape::Graph { places } => {
+            Rule::Wired((0..places.len()).map(|index| vec![Cell::new(index)]).collect())
+        }
+        _ => Rule::Plus,
+    }
+}

@@ -1,0 +1,21 @@
+//! The rules of puzzles that people meet elsewhere. Each is a level of `levels/presets.ron`, whose id is
+//! its name and whose board is a sample.
+//!
+//! Stability: scripts use the names.
+
+use std::sync::LazyLock;
+
+use super::{Level, Pack};
+
+static PRESETS: LazyLock<Pack> = LazyLock::new(|| {
+    Pack::from_ron(include_str!("../../levels/presets.ron"))
+        .expect("the tests read every embedded pack")
+});
+
+pub(crate) fn all() -> &'static [Level] {
+    &PRESETS.levels
+}
+
+pub(crate) fn find(name: &str) -> Option<&'static Level> {
+    all().iter().find(|preset| preset.id.eq_ignore_ascii_case(name))
+}

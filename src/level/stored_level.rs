@@ -1,0 +1,203 @@
+//! One level as a pack spells it.
+//!
+//! Stability: players keep packs, so each field must always read as it does here.
+
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+use crate::notation::chart::StoredChart;
+use crate::notation::typed::{TypedError, TypedOptions};
+use crate::notation::wiring::{self, WiringError};
+use crate::notation::{Warning, rows, stamp};
+use crate::puzzle::{
+    ChartError, Description, Only, Puzzle, Rule, RuleName, Rules, Shape, ShapeName, Target,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum BoardError {
+    #[error(transparent)]
+    Rows(#[from] TypedError),
+    #[error(transparent)]
+    Wiring(#[from] WiringError),
+    #[error(transparent)]
+    Chart(#[from] ChartError),
+    #[error("{0} and {1} cannot both be given")]
+    Both(&'static str, &'static str),
+    #[error("the target does not have the shape of the board")]
+    TargetShape,
+}
+
+/// A misspelled field is refused, because its default would make another puzzle.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredLevel {
+    pub id: String,
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_eye: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    shape: ShapeName,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rule: RuleName,
+    /// Takes the place of the rule.
+    #[serde(default, skip_serializing_if = "is_default")]
+    wiring: String,
+    /// So does this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    stamp: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    places: Vec<(u8, u8)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    colors: Colors,
+    #[serde(default, skip_serializing_if = "is_default")]
+    goal: u8,
+    /// Takes the place of the goal.
+    #[serde(default, skip_serializing_if = "is_default")]
+    all_same: bool,
+    /// So does this picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    target: Option<Box<Rows>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    only: Option<Only>,
+    board: Rows,
+    #[serde(default, skip_serializing_if = "is_default")]
+    chart: Option<Box<StoredChart>>,
+}
+
+/// A list of rows in the file, and one text here: a string for each row would take several times the memory.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "Vec<String>", into = "Vec<String>")]
+struct Rows {
+    text: String,
+    count: usize,
+}
+
+impl From<Vec<String>> for Rows {
+    fn from(rows: Vec<String>) -> Self {
+        Self { text: rows.join("\n"), count: rows.len() }
+    }
+}
+
+impl From<Rows> for Vec<String> {
+    fn from(rows: Rows) -> Self {
+        rows.text.lines().map(String::from).collect()
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Colors(u8);
+
+impl Default for Colors {
+    fn default() -> Self {
+        Self(2)
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl StoredLevel {
+    pub fn new(level: &Level) -> Self {
+        let description @ Description { shape, rule, colors, goal, only, .. } =
+            level.puzzle.rules().description();
+        Self {
+            id: level.id.clone(),
+            name: level.name.clone(),
+            by_eye: level.by_eye,
+            shape: shape.name(),
+            rule: rule.name().unwrap_or_default(),
+            wiring: wiring::write(rule).unwrap_or_default(),
+            stamp: stamp::write(rule).unwrap_or_default(),
+            places: if let Shape::Graph { places } = shape { places.clone() } else { Vec::new() },
+            colors: Colors(*colors),
+            goal: *goal,
+            all_same: description.wants_all_same(),
+            target: rows::of_picture(description).map(|rows| Rows::from(rows).into()),
+            only: *only,
+            board: rows::of_puzzle(&level.puzzle).into(),
+            chart: level.puzzle.chart().map(|chart| StoredChart::from(chart).into()),
+        }
+    }
+
+    pub fn puzzle(&mut self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
+        let puzzle = self.uncharted(warnings)?;
+        match self.chart.take() {
+            Some(chart) => Ok(puzzle.with_chart((*chart).into())?),
+            None => Ok(puzzle),
+        }
+    }
+
+    fn uncharted(&self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
+        let options = TypedOptions {
+            shape: self.shape,
+            rule: self.rule(warnings)?,
+            colors: self.colors.0,
+            ..TypedOptions::default()
+        };
+        let puzzle = self.board.read(&options, warnings)?;
+        let is_placed = self.shape == ShapeName::Graph && !self.places.is_empty();
+        let shape = if is_placed {
+            Shape::Graph { places: self.places.clone() }
+        } else {
+            puzzle.rules().shape().clone()
+        };
+        let target = self.target(&options, puzzle.rules(), warnings)?;
+        let options = TypedOptions { goal: self.goal, target, only: self.only, ..options };
+        Ok(Puzzle::from_board(options.rules(shape)?, puzzle.board().clone()))
+    }
+
+    fn rule(&self, warnings: &mut Vec<Warning>) -> Result<Rule, BoardError> {
+        match (self.wiring.as_str(), self.stamp.as_str()) {
+            ("", "") => Ok(self.rule.rule()),
+            (text, "") => Ok(wiring::read(text, self.colors.0, warnings)?),
+            ("", text) => Ok(stamp::read(text).map_err(TypedError::from)?),
+            _ => Err(BoardError::Both("wiring", "stamp")),
+        }
+    }
+
+    fn target(
+        &self,
+        options: &TypedOptions,
+        rules: &Rules,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Option<Target>, BoardError> {
+        match (&self.target, self.all_same, self.goal) {
+            (None, false, _) => Ok(None),
+            (None, true, 0) => Ok(Some(Target::AllSame)),
+            (Some(rows), false, 0) => {
+                let picture = rows.read(options, warnings)?;
+                if picture.rules().shape() != rules.shape() {
+                    return Err(BoardError::TargetShape);
+                }
+                Ok(Some(Target::Picture(picture.board().values().collect())))
+            }
+            (Some(_), true, _) => Err(BoardError::Both("target", "all_same")),
+            (Some(_), false, _) => Err(BoardError::Both("target", "goal")),
+            (None, true, _) => Err(BoardError::Both("all_same", "goal")),
+        }
+    }
+}
+
+impl Rows {
+    /// In a pack the rows are one whole board: neither a line to be folded, nor several.
+    fn read(
+        &self,
+        options: &TypedOptions,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Puzzle, TypedError> {
+        let sized = |width, height| {
+            TypedOptions { size: Some((width, height)), ..options.clone() }
+                .read(&self.text, &mut Vec::new())
+        };
+        let puzzle = match options.read(&self.text, warnings) {
+            Err(TypedError::OneLine(width)) if self.count == 1 => sized(width, 1),
+            Err(TypedError::Blocks { width, height, .. }) => sized(width, height),
+            read => read,
+        };
+        // The game itself writes boards with only holes for dark.
+        warnings.retain(|warning| *warning != Warning::HolesOrDark);
+        puzzle
+    }
+}

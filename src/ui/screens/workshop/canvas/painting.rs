@@ -1,0 +1,125 @@
+//! The tools that paint on the cells: the stars, the goal and the holes.
+
+use egui::{Id, Rect, Ui};
+
+use super::Canvas;
+use crate::editor::{Edit, Editor};
+use crate::puzzle::{Board, Cell, Description, Puzzle, Rules, Shape, ShapeName};
+use crate::ui::screens::Scene;
+use crate::ui::widgets::board::{BoardView, Marks, Shade};
+
+/// One cell's share of a click or a drag.
+pub(super) struct Dab {
+    pub cell: Cell,
+    pub value: u8,
+    /// The later ones belong to the same step of the history.
+    is_first: bool,
+}
+
+pub(super) fn view<'a>(rules: &'a Rules, board: &'a Board) -> BoardView<'a> {
+    BoardView::new(Id::unique("draft"), rules, board)
+}
+
+impl Canvas {
+    /// A click steps a cell on and a right click back, and a drag spreads that value.
+    pub(super) fn paint(
+        &mut self,
+        ui: &Ui,
+        scene: &Scene,
+        room: Rect,
+        board: BoardView,
+    ) -> Vec<Dab> {
+        let (rules, values) = (board.rules, board.board);
+        let response = self.board(ui, scene, room, BoardView { is_paintable: true, ..board });
+        let forward = response.activated.map(|cell| (cell, 1));
+        let mut dabs = Vec::new();
+        if let Some((cell, steps)) =
+            forward.or(response.marked.map(|cell| (cell, rules.colors() - 1)))
+        {
+            self.ink = (values.value(cell) + steps) % rules.colors();
+            dabs.push(Dab { cell, value: self.ink, is_first: true });
+        }
+        dabs.extend(response.dragged_over.map(|cell| Dab {
+            cell,
+            value: self.ink,
+            is_first: false,
+        }));
+        dabs.retain(|dab| rules.switch(dab.cell).is_none());
+        dabs
+    }
+
+    pub(super) fn stars(
+        &mut self,
+        ui: &Ui,
+        scene: &Scene,
+        room: Rect,
+        editor: &mut Editor,
+        answer: &dyn Fn(Cell) -> Marks,
+    ) {
+        let draft = editor.draft().clone();
+        // The answer names a graph's cells by number.
+        let is_numbered = |cell| {
+            draft.rules().shape().name() == ShapeName::Graph && draft.rules().switch(cell).is_none()
+        };
+        let marks = &|cell: Cell| match answer(cell) {
+            marks @ Marks { label: None, .. } if is_numbered(cell) => marks.numbered(cell),
+            marks => marks,
+        };
+        for dab in
+            self.paint(ui, scene, room, BoardView { marks, ..view(draft.rules(), draft.board()) })
+        {
+            dab.apply(editor, Edit::Paint);
+        }
+    }
+
+    pub(super) fn goal(&mut self, ui: &Ui, scene: &Scene, room: Rect, editor: &mut Editor) {
+        let rules = editor.draft().rules().clone();
+        let goal = rules.cleared_board();
+        for dab in
+            self.paint(ui, scene, room, BoardView { shows_goal: false, ..view(&rules, &goal) })
+        {
+            dab.apply(editor, Edit::PaintGoal);
+        }
+    }
+
+    /// Shows the whole rectangle, so that a hole can be pointed at too.
+    pub(super) fn holes(&mut self, ui: &Ui, scene: &Scene, room: Rect, editor: &mut Editor) {
+        let draft = editor.draft().clone();
+        let Some(whole) = without_holes(&draft) else { return };
+        let layout = whole.rules().layout();
+        let marks = &|cell: Cell| {
+            let (row, column) = layout.place(cell);
+            let hole =
+                Marks { shade: Some(Shade::Wasted), label: Some("×".into()), ..Marks::default() };
+            if draft.rules().shape().has_cell(row, column) { Marks::default() } else { hole }
+        };
+        let board = BoardView { marks, ..view(whole.rules(), whole.board()) };
+        if let Some(cell) = self.board(ui, scene, room, board).activated {
+            let (row, column) = layout.place(cell);
+            editor.apply(Edit::Hole(row, column));
+        }
+    }
+}
+
+impl Dab {
+    fn apply(self, editor: &mut Editor, edit: fn(Cell, u8) -> Edit) {
+        if self.is_first {
+            editor.apply(edit(self.cell, self.value));
+        } else {
+            editor.amend(edit(self.cell, self.value));
+        }
+    }
+}
+
+/// The grid with a dark cell in each hole.
+fn without_holes(grid: &Puzzle) -> Option<Puzzle> {
+    let shape = grid.rules().shape();
+    let (width, height) = shape.size();
+    let whole = Shape::rectangle(width, height);
+    let mut cells = grid.board().values();
+    let value = |(row, column)| if shape.has_cell(row, column) { cells.next() } else { Some(0) };
+    let values: Vec<u8> = whole.places().filter_map(value).collect();
+    let rules =
+        Rules::new(Description { colors: grid.rules().colors(), ..Description::new(whole) });
+    Puzzle::new(rules.ok()?, &values).ok()
+}

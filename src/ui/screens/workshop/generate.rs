@@ -1,0 +1,150 @@
+//! Makes puzzles under the draft's rules, straight into a pack.
+
+use std::path::PathBuf;
+
+use egui::Ui;
+
+use super::{PacksState, naming};
+use crate::deduction::MAX_GRADE;
+use crate::level::{Batch, BatchError};
+use crate::puzzle::Rules;
+use crate::solver::{Scramble, Symmetry};
+use crate::ui::screens::{Request, Scene, WorkshopRequest};
+use crate::ui::style::{CORAL, Translations, problems, shortened, tr};
+use crate::ui::widgets::controls::{self, captioned_choice};
+use crate::ui::widgets::{Button, Text, field, section};
+
+const MAX_COUNT: usize = 50;
+const MAX_MINIMUM: usize = 100;
+
+#[derive(Default)]
+pub enum Generation {
+    #[default]
+    Idle,
+    UnderWay,
+    Refused(BatchError),
+    Crashed,
+}
+
+pub struct GeneratePage {
+    count: usize,
+    scramble: Scramble,
+    grade: Option<usize>,
+    /// As typed. With none, each run is another.
+    seed: String,
+    /// `None` is a new pack.
+    file: Option<PathBuf>,
+    pub state: Generation,
+}
+
+impl Default for GeneratePage {
+    fn default() -> Self {
+        Self {
+            count: 8,
+            scramble: Scramble::default(),
+            grade: None,
+            seed: String::new(),
+            file: None,
+            state: Generation::Idle,
+        }
+    }
+}
+
+impl GeneratePage {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, rules: &Rules, state: PacksState) {
+        Text::heading(scene.texts.variant(rules), 20.0).show(ui);
+        Text::quiet(tr!(scene, "generate-how")).show(ui);
+        self.options(ui, scene.texts, rules);
+        let packs = &state.packs.packs;
+        let chosen = packs.iter().find(|known| self.file.as_ref() == Some(&known.file.path));
+        self.file = chosen.map(|known| known.file.path.clone());
+        let own =
+            packs.iter().map(|known| (Some(known.file.path.clone()), shortened(&known.pack.name)));
+        let choices = [(None, tr!(scene, "a-new-pack"))].into_iter().chain(own);
+        section(ui, "into", |ui| {
+            captioned_choice(ui, &tr!(scene, "generate-into"), &mut self.file, choices)
+        });
+        let is_under_way = matches!(self.state, Generation::UnderWay);
+        let label = if is_under_way {
+            tr!(scene, "answer-stop")
+        } else {
+            tr!(scene, "generate-go", count = self.count)
+        };
+        if section(ui, "go", |ui| ui.add(Button::primary(label)).clicked()) {
+            let destination = naming::destination(scene.texts, state.packs, chosen, self.count);
+            let request = if is_under_way {
+                WorkshopRequest::StopGenerating
+            } else {
+                WorkshopRequest::Generate(self.batch(rules), destination)
+            };
+            scene.ask(Request::Workshop(request));
+            self.state = Generation::UnderWay;
+        }
+        match &self.state {
+            Generation::Idle => {}
+            Generation::UnderWay => Text::quiet(tr!(scene, "generate-under-way")).announce(ui),
+            Generation::Refused(error) => {
+                Text::body(problems::batch(scene.texts, error)).color(CORAL).announce(ui)
+            }
+            Generation::Crashed => Text::body(tr!(scene, "job-crashed")).color(CORAL).announce(ui),
+        }
+    }
+
+    fn batch(&self, rules: &Rules) -> Batch {
+        let seed = self.seed.parse().unwrap_or_else(|_| rand::random());
+        Batch {
+            rules: rules.clone(),
+            scramble: self.scramble,
+            grade: self.grade,
+            count: self.count,
+            seed,
+        }
+    }
+
+    fn options(&mut self, ui: &mut Ui, texts: &Translations, rules: &Rules) {
+        Text::caption(&tr!(texts, "generate-count")).show_above(ui);
+        controls::slider(
+            ui,
+            &tr!(texts, "generate-count"),
+            &mut self.count,
+            1..=MAX_COUNT,
+            1.0,
+            "",
+        );
+        section(ui, "minimum", |ui| minimum(ui, texts, rules, &mut self.scramble.minimum));
+        let symmetries = [
+            (None, "none"),
+            (Some(Symmetry::Mirror), "mirror"),
+            (Some(Symmetry::Turn), "turn"),
+            (Some(Symmetry::Both), "both"),
+        ];
+        let symmetries = symmetries
+            .map(|(symmetry, key)| (symmetry, tr!(texts, "symmetry-name", symmetry = key)));
+        captioned_choice(ui, &tr!(texts, "symmetry"), &mut self.scramble.symmetry, symmetries);
+        section(ui, "grade", |ui| {
+            if rules.check_chartable().is_err() {
+                self.grade = None;
+                return;
+            }
+            let grades =
+                (1..=MAX_GRADE).map(|grade| (Some(grade), tr!(texts, "grade-name", grade = grade)));
+            let choices = [(None, tr!(texts, "free-plain"))].into_iter().chain(grades);
+            captioned_choice(ui, &tr!(texts, "chart"), &mut self.grade, choices);
+        });
+        let typed = self.seed.clone();
+        field::name(ui, "seed", &tr!(texts, "seed"), &typed, &mut self.seed);
+        if !self.seed.is_empty() && self.seed.parse::<u64>().is_err() {
+            self.seed = typed;
+        }
+    }
+}
+
+fn minimum(ui: &mut Ui, texts: &Translations, rules: &Rules, minimum: &mut Option<usize>) {
+    let most = (rules.pressable().count() * usize::from(rules.colors() - 1)).clamp(2, MAX_MINIMUM);
+    let mut is_set = minimum.is_some();
+    controls::checkbox(ui, &tr!(texts, "generate-exact"), &mut is_set);
+    *minimum = is_set.then(|| minimum.unwrap_or(most.div_ceil(4)).min(most));
+    if let Some(minimum) = minimum {
+        controls::slider(ui, &tr!(texts, "minimum"), minimum, 1..=most, 1.0, "");
+    }
+}

@@ -1,0 +1,43 @@
+//! Why the draft cannot be cleared.
+
+use egui::Ui;
+
+use crate::puzzle::Puzzle;
+use crate::solver::{Answer, Obstacle, Route, Solved, Witness};
+use crate::ui::style::{CORAL, Translations, tr};
+use crate::ui::widgets::Text;
+
+pub fn show(ui: &mut Ui, texts: &Translations, solved: &Solved) {
+    let switches = solved.puzzle.rules().switches();
+    if !switches.is_empty() && switches.iter().all(|switch| switch.effect.is_empty()) {
+        return Text::body(tr!(texts, "answer-record-first")).announce(ui);
+    }
+    Text::heading(tr!(texts, "answer-impossible"), 20.0).color(CORAL).announce(ui);
+    if !switches.is_empty() {
+        Text::body(tr!(texts, "answer-more-switches")).show(ui);
+    }
+    let reason = match (&solved.answer, &solved.route) {
+        (Answer::Impossible(witness), _) => by_witness(texts, &solved.puzzle, witness),
+        (_, Some(Route::Blocked(Obstacle::Count { possible, .. }))) => {
+            tr!(texts, "answer-count", possible = texts.list(possible.iter().map(u8::to_string)))
+        }
+        _ => tr!(texts, "answer-no-order"),
+    };
+    Text::body(reason).announce(ui);
+    if solved.puzzle.rules().description().wants_all_same() {
+        Text::quiet(tr!(texts, "answer-any-color")).show(ui);
+    }
+}
+
+fn by_witness(texts: &Translations, draft: &Puzzle, witness: &Witness) -> String {
+    let to_go = draft.rules().steps_to_clear(draft.board());
+    let total: usize = to_go
+        .values()
+        .zip(witness.weights())
+        .map(|(steps, weight)| usize::from(steps * weight))
+        .sum();
+    match draft.rules().colors() {
+        2 => tr!(texts, "answer-parity", count = total),
+        colors => tr!(texts, "answer-weights", total = total, colors = colors),
+    }
+}

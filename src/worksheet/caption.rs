@@ -1,0 +1,62 @@
+//! What a worksheet says above a puzzle: all that its reader needs in place of the game.
+
+use super::Answers;
+use crate::notation::stamp;
+use crate::puzzle::{Cell, Rule, Rules, ShapeName};
+use crate::solver::Solved;
+use crate::translations::{Translations, tr};
+
+pub(super) fn sentences(solved: &Solved, answers: Answers, texts: &Translations) -> Vec<String> {
+    let rules = solved.puzzle.rules();
+    let mut sentences = what_presses_do(rules, texts);
+    if matches!(rules.shape().name(), ShapeName::Torus | ShapeName::Cube) {
+        sentences.push(tr!(texts, "sheet-edges", shape = rules.shape().name().key()));
+    }
+    if rules.colors() > 2 {
+        sentences.push(tr!(texts, "sheet-colors", last = (rules.colors() - 1)));
+    }
+    sentences.extend(rules.only().map(|only| tr!(texts, "order-rule", only = only.key())));
+    sentences.push(texts.goal(rules.description()));
+    if solved.puzzle.chart().is_some() {
+        sentences.push(tr!(texts, "sheet-chart"));
+    }
+    if let Some(length) = solved.length() {
+        let kind =
+            if solved.is_settled() { tr!(texts, "minimum") } else { tr!(texts, "best-known") };
+        sentences.push(tr!(
+            texts,
+            "answer-length",
+            kind = kind,
+            presses = tr!(texts, "presses", count = length)
+        ));
+    }
+    if answers == Answers::Shown {
+        sentences.push(match solved.length() {
+            Some(_) if rules.only().is_some() => tr!(texts, "sheet-key-in-order"),
+            Some(_) => tr!(texts, "sheet-key"),
+            None if solved.is_impossible() => tr!(texts, "answer-impossible"),
+            None => tr!(texts, "undecided"),
+        });
+    }
+    sentences
+}
+
+fn what_presses_do(rules: &Rules, texts: &Translations) -> Vec<String> {
+    let rule = &rules.description().rule;
+    if let Some(name) = rule.name() {
+        return vec![tr!(texts, "sheet-rule", rule = name.key())];
+    }
+    if let Rule::Stamp(_) = rule {
+        return vec![tr!(texts, "sheet-stamp", stamp = stamp::write(rule).unwrap_or_default())];
+    }
+    let name = |press: Cell| {
+        rules
+            .switch(press)
+            .map_or_else(|| (press.index() + 1).to_string(), |switch| switch.name.clone())
+    };
+    let entries: Vec<String> = rules
+        .pressable()
+        .map(|press| format!("{} → {}", name(press), texts.effect(&rules.effect(press))))
+        .collect();
+    vec![tr!(texts, "sheet-wiring"), entries.join(";  ")]
+}

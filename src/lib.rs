@@ -11,8 +11,12 @@
 //! # Ok::<(), starsout::puzzle::PuzzleError>(())
 //! ```
 
+// A browser has no command line, and so no use for what only that calls.
+#![cfg_attr(web, allow(dead_code, unused_imports))]
+
 mod algebra;
 mod audio;
+#[cfg(not(web))]
 mod cli;
 mod deduction;
 mod editor;
@@ -33,14 +37,23 @@ mod translations;
 mod ui;
 mod worksheet;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anstream::{AutoStream, ColorChoice};
-use cli::{Exit, Outcome, Streams};
+/// Starts the game in the page that has loaded it.
+#[cfg(web)]
+pub fn run() -> ExitCode {
+    ui::open_page();
+    ExitCode::SUCCESS
+}
 
 /// Runs the `starsout` program with this process's arguments and streams.
+#[cfg(not(web))]
 pub fn run() -> ExitCode {
+    use std::io::{self, Write};
+
+    use anstream::{AutoStream, ColorChoice};
+    use cli::{Exit, Outcome, Streams};
+
     // Color is for a terminal, and gives way to NO_COLOR.
     let is_colored = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let out = &mut io::BufWriter::new(AutoStream::new(

@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rayon::prelude::*;
+use web_time::Instant;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Effort<'a> {
@@ -27,6 +28,9 @@ pub(crate) struct Watch {
     is_stopped: AtomicBool,
     /// The bits of an `f32`.
     progress: AtomicU32,
+    /// In a browser's worker, it keeps this watch in step with the page's.
+    #[cfg(web)]
+    relay: Option<fn(&Self)>,
 }
 
 impl Watch {
@@ -34,13 +38,26 @@ impl Watch {
         Self { deadline: Instant::now().checked_add(limit), ..Self::default() }
     }
 
+    #[cfg(web)]
+    pub fn relayed_by(relay: fn(&Self)) -> Self {
+        Self { relay: Some(relay), ..Self::default() }
+    }
+
     pub fn stop(&self) {
         self.is_stopped.store(true, Relaxed);
     }
 
     pub fn is_over(&self) -> bool {
+        #[cfg(web)]
+        if let Some(relay) = self.relay {
+            relay(self);
+        }
         self.is_stopped.load(Relaxed)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    pub fn set_progress(&self, progress: f32) {
+        self.progress.store(progress.to_bits(), Relaxed);
     }
 
     /// How much of the search is done, from 0 to 1.
@@ -67,9 +84,7 @@ impl<'a> Meter<'a> {
         let is_over = match self.effort {
             Effort::Work(budget) => spent > budget,
             Effort::Watched(watch) => {
-                watch
-                    .progress
-                    .store((spent as f32 / self.expected as f32).min(0.99).to_bits(), Relaxed);
+                watch.set_progress((spent as f32 / self.expected as f32).min(0.99));
                 watch.is_over()
             }
         };

@@ -116,11 +116,11 @@ impl Vector {
         }
     }
 
-    /// The machine words that one pass over this vector touches: the unit of a budget of work.
+    /// The 64-bit words that one pass over this vector touches: the unit of a budget of work.
     pub fn words(&self) -> usize {
         match &self.0 {
-            Bits(bits) => bits.as_raw_slice().len(),
-            Digits { digits, .. } => digits.len().div_ceil(size_of::<usize>()),
+            Bits(bits) => words::cost(bits.as_raw_slice()),
+            Digits { digits, .. } => digits.len().div_ceil(size_of::<u64>()),
         }
     }
 

@@ -5,6 +5,11 @@
 pub(crate) type Word = usize;
 pub(crate) const BITS: usize = Word::BITS as usize;
 
+/// Counts in 64 bits on every machine, so that a budget of work gives the same result on each.
+pub(crate) fn cost(words: &[Word]) -> usize {
+    words.len().div_ceil(64 / BITS)
+}
+
 pub(crate) fn zeros(len: usize) -> Vec<Word> {
     vec![0; len.div_ceil(BITS)]
 }

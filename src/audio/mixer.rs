@@ -19,10 +19,10 @@ pub(crate) struct Note {
 impl Note {
     /// `age` counts from the note's onset.
     fn sample(&self, age: f32) -> f32 {
-        if age < 0.0 {
+        if !(0.0..self.seconds).contains(&age) {
             return 0.0;
         }
-        let left = (1.0 - age / self.seconds).max(0.0);
+        let left = 1.0 - age / self.seconds;
         let phase = TAU * (self.hertz * age).fract();
         // The overtones die away before the fundamental does, as a struck bell's do.
         let tone = phase.sin()

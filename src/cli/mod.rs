@@ -102,9 +102,15 @@ impl Write for UntilClosed<'_> {
 }
 
 fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
-    result.or_else(|error| {
-        if error.kind() == io::ErrorKind::BrokenPipe { Ok(otherwise) } else { Err(error) }
-    })
+    /// Windows has a second code for a closed pipe, which Rust does not count as one.
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(otherwise),
+        Err(error) if cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED) => {
+            Ok(otherwise)
+        }
+        result => result,
+    }
 }
 
 pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, streams: Streams) -> Outcome {

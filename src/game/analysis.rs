@@ -30,7 +30,7 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     /// May take longer than a frame.
-    pub(super) fn new(puzzle: &Puzzle, earlier: Option<&Solved>) -> Result<Self, Refusal> {
+    pub fn new(puzzle: &Puzzle, earlier: Option<&Solved>) -> Result<Self, Refusal> {
         let rules = puzzle.rules();
         if rules.cell_count() > MAX_PLAYABLE_CELLS {
             return Err(Refusal::TooLarge);

@@ -10,7 +10,7 @@ use super::{
 use crate::lab::reduction::Reduction;
 use crate::level::{DeepSpacePack, Planet};
 use crate::puzzle::{Board, Cell, Forbidden, Presses, Rules};
-use crate::solver::{Review, Solved};
+use crate::solver::Review;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
@@ -32,9 +32,18 @@ pub(crate) struct Attempt {
 
 impl Attempt {
     /// Analyzes the puzzle, which may take longer than a frame unless `earlier` has settled it.
-    pub fn new(challenge: Challenge, earlier: Option<&Solved>) -> Result<Self, Refusal> {
+    #[cfg(any(test, feature = "internals"))]
+    pub fn new(
+        challenge: Challenge,
+        earlier: Option<&crate::solver::Solved>,
+    ) -> Result<Self, Refusal> {
+        let analysis = Analysis::new(challenge.puzzle(), earlier)?;
+        Ok(Self::with_analysis(challenge, analysis))
+    }
+
+    /// `analysis` is of the challenge's puzzle.
+    pub fn with_analysis(challenge: Challenge, analysis: Analysis) -> Self {
         let puzzle = challenge.puzzle();
-        let analysis = Analysis::new(puzzle, earlier)?;
         let is_matrix = challenge.deep_space_pack() == Some(DeepSpacePack::Matrix);
         let mut attempt = Self {
             chart: None,
@@ -50,7 +59,7 @@ impl Attempt {
             challenge,
         };
         attempt.show_chart(false);
-        Ok(attempt)
+        attempt
     }
 
     /// `None` if `saved` cannot be an unfinished attempt at this puzzle.

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::level::{DeepSpacePack, Face, Level, PackLevel, VoyageLevel, World, daily};
-use crate::notation::code;
+use crate::notation::{code, link};
 use crate::puzzle::Puzzle;
 
 /// Free play keeps one attempt, so all its boards share a record.
@@ -31,7 +31,7 @@ fn daily_prefix(face: Face) -> &'static str {
     }
 }
 
-pub(super) fn daily_of(id: &str) -> Option<(Face, NaiveDate)> {
+pub(crate) fn daily_of(id: &str) -> Option<(Face, NaiveDate)> {
     Face::BOTH
         .into_iter()
         .find_map(|face| Some((face, id.strip_prefix(daily_prefix(face))?.parse().ok()?)))
@@ -58,7 +58,9 @@ impl Challenge {
         Self::Daily(face, date, puzzle)
     }
 
+    /// By its id, its share code, or a link to either.
     pub fn find(id: &str) -> Option<Self> {
+        let id = link::target(id).unwrap_or(id);
         Self::built_in()
             .find(|level| level.id().eq_ignore_ascii_case(id))
             .or_else(|| daily_of(id).map(|(face, date)| Self::daily(face, date)))
@@ -74,6 +76,14 @@ impl Challenge {
             Self::Daily(face, date, _) => daily_id(*face, *date),
             Self::Free(_) => FREE_ID.into(),
             Self::Packed(_) | Self::Guest(_) => code::encode(self.puzzle()),
+        }
+    }
+
+    /// What a link to it names.
+    pub fn link_target(&self) -> String {
+        match self {
+            Self::Free(puzzle) => code::encode(puzzle),
+            _ => self.id(),
         }
     }
 

@@ -30,6 +30,12 @@ impl Progress {
         self
     }
 
+    /// How many records have a better medal than in `before`.
+    pub fn medals_above(&self, before: &Self) -> usize {
+        let medal_before = |id: &String| before.records.get(id).and_then(|record| record.medal);
+        self.records.iter().filter(|(id, record)| record.medal > medal_before(id)).count()
+    }
+
     /// Only what was earned or played since `base`.
     pub fn without(&self, base: &Self) -> Self {
         let is_moved = self.bookmark != base.bookmark;

@@ -24,7 +24,7 @@ mod topic;
 
 pub(crate) use analysis::Analysis;
 pub(crate) use attempt::Attempt;
-pub(crate) use challenge::Challenge;
+pub(crate) use challenge::{Challenge, daily_of};
 pub(crate) use charting::{ChartHint, ChartState};
 pub(crate) use course::OrderReview;
 pub(crate) use guide::{Guide, HintStep};

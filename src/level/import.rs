@@ -8,7 +8,7 @@ use crate::notation::code::{self, CodeError};
 use crate::notation::exercise::{self, ExerciseError};
 use crate::notation::flip::{self, FlipError};
 use crate::notation::typed::{TypedError, TypedOptions};
-use crate::notation::{Warning, excerpt};
+use crate::notation::{Warning, excerpt, link};
 use crate::puzzle::{ChartError, Puzzle};
 use crate::solver::{Solved, USUAL_EFFORT};
 
@@ -43,6 +43,8 @@ pub(crate) enum ImportError {
         "this is a picture, and boards are read as text: type its rows, with 1 for lit and 0 for dark"
     )]
     Picture,
+    #[error("this link holds no share code: if it names a level, open it with `starsout play`")]
+    Link,
 }
 
 impl Import {
@@ -68,6 +70,8 @@ impl Import {
             Ok(Self::Whole(puzzle))
         } else if flip::looks_like(text) {
             Ok(Self::Whole(flip::read(text)?))
+        } else if link::target(text).is_some() {
+            Err(ImportError::Link)
         } else if is_ron(text) {
             Ok(Self::Pack(read_pack(text, warnings)?.into()))
         } else if exercise::looks_like(text) {
@@ -98,7 +102,7 @@ fn has_field(text: &str, name: &str) -> bool {
 
 fn read_pack(text: &str, warnings: &mut Vec<Warning>) -> Result<Pack, ImportError> {
     let has_levels = has_field(text, "levels");
-    if !has_levels && has_field(text, "records") {
+    if has_field(text, "stars_out_progress") || (!has_levels && has_field(text, "records")) {
         Err(ImportError::Save)
     } else if !has_levels && has_field(text, "volume") {
         Err(ImportError::Settings)

@@ -22,7 +22,7 @@ pub(crate) enum BoardError {
     #[error(transparent)]
     Chart(#[from] ChartError),
     #[error("{0} and {1} cannot both be given")]
-    Both(&'static str, &'static str),
+    Both(String, String),
     #[error("the target does not have the shape of the board")]
     TargetShape,
 }
@@ -153,7 +153,7 @@ impl StoredLevel {
             ("", "") => Ok(self.rule.rule()),
             (text, "") => Ok(wiring::read(text, self.colors.0, warnings)?),
             ("", text) => Ok(stamp::read(text).map_err(TypedError::from)?),
-            _ => Err(BoardError::Both("wiring", "stamp")),
+            _ => Err(BoardError::Both("wiring".into(), "stamp".into())),
         }
     }
 
@@ -173,9 +173,9 @@ impl StoredLevel {
                 }
                 Ok(Some(Target::Picture(picture.board().values().collect())))
             }
-            (Some(_), true, _) => Err(BoardError::Both("target", "all_same")),
-            (Some(_), false, _) => Err(BoardError::Both("target", "goal")),
-            (None, true, _) => Err(BoardError::Both("all_same", "goal")),
+            (Some(_), true, _) => Err(BoardError::Both("target".into(), "all_same".into())),
+            (Some(_), false, _) => Err(BoardError::Both("target".into(), "goal".into())),
+            (None, true, _) => Err(BoardError::Both("all_same".into(), "goal".into())),
         }
     }
 }

@@ -6,6 +6,7 @@ pub(crate) mod clamped;
 pub(crate) mod code;
 pub(crate) mod exercise;
 pub(crate) mod flip;
+pub(crate) mod link;
 pub(crate) mod rows;
 pub(crate) mod stamp;
 pub(crate) mod typed;

@@ -1,54 +1,103 @@
 //! Work that may take longer than a frame, and the result that the window picks up later.
 
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::Duration;
 
-use super::Platform;
+use super::{BroughtFile, FileSource, OfferedFile, Platform, Task};
+use crate::solver::Watch;
 
 /// The work ended in a panic, which the player is to be told of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Crashed;
 
+type Wake = Arc<dyn Fn() + Send + Sync>;
+
 /// Starts jobs, and wakes the window as each ends.
 #[derive(Clone)]
 pub(crate) struct Background {
     pub platform: Arc<dyn Platform>,
-    pub wake: Arc<dyn Fn() + Send + Sync>,
+    pub wake: Wake,
 }
 
 impl Background {
-    /// For work that is usually quick: the first look at its result waits a moment for it.
+    /// For work on the player's files, which a browser keeps from its other threads.
     pub fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce(&dyn Platform) -> T + Send + 'static,
     ) -> Job<T> {
-        Job { wait: self.platform.frame_wait(), ..self.start_after(Duration::ZERO, work) }
+        let (reply, job) = self.job(self.platform.frame_wait());
+        let platform = self.platform.clone();
+        self.platform.spawn(Duration::ZERO, Box::new(move || reply.send(work(&*platform))));
+        job
     }
 
-    /// No frame ever waits for it.
-    pub fn start_after<T: Send + 'static>(
+    /// For a task that is usually quick: the first look at its result waits a moment for it.
+    pub fn compute<T: Task>(&self, task: T) -> Job<T::Output> {
+        Job {
+            wait: self.platform.frame_wait(),
+            ..self.compute_after(Duration::ZERO, task, Arc::default())
+        }
+    }
+
+    /// No frame ever waits for it. `watch` follows the task and stops it.
+    pub fn compute_after<T: Task>(
         &self,
         delay: Duration,
-        work: impl FnOnce(&dyn Platform) -> T + Send + 'static,
-    ) -> Job<T> {
+        task: T,
+        watch: Arc<Watch>,
+    ) -> Job<T::Output> {
+        let (reply, job) = self.job(Duration::ZERO);
+        #[cfg(not(web))]
+        let work = move || reply.send(task.run(&watch));
+        #[cfg(web)]
+        let work = move || super::web::send_to_worker(&task, watch, reply);
+        self.platform.spawn(delay, Box::new(work));
+        job
+    }
+
+    pub fn bring_file(&self, source: FileSource, max_bytes: u64) -> Job<BroughtFile> {
+        let (reply, job) = self.job(Duration::ZERO);
+        self.platform.bring_file(source, max_bytes, reply);
+        job
+    }
+
+    pub fn offer_file(&self, name: &'static str, text: String) -> Job<OfferedFile> {
+        let (reply, job) = self.job(Duration::ZERO);
+        self.platform.offer_file(name, text, reply);
+        job
+    }
+
+    fn job<T>(&self, wait: Duration) -> (Reply<T>, Job<T>) {
         let (sender, result) = mpsc::channel();
-        let Self { platform, wake } = self.clone();
-        let run = move || {
-            let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&*platform)));
-            // Nobody is listening once the job has been dropped.
-            if sender.send(outcome.map_err(|_| Crashed)).is_ok() {
-                wake();
-            }
-        };
-        self.platform.spawn(delay, Box::new(run));
-        Job { result, wait: Duration::ZERO }
+        (Reply { sender, _wake: WakeOnDrop(self.wake.clone()) }, Job { result, wait })
+    }
+}
+
+/// The far end of a job. Dropped with nothing sent, as in a panic, it tells of a crash.
+pub(crate) struct Reply<T> {
+    sender: Sender<T>,
+    /// Fields are dropped in order, so the window wakes to find the channel closed.
+    _wake: WakeOnDrop,
+}
+
+impl<T> Reply<T> {
+    pub fn send(self, result: T) {
+        // Nobody is listening once the job has been dropped.
+        let _ = self.sender.send(result);
+    }
+}
+
+struct WakeOnDrop(Wake);
+
+impl Drop for WakeOnDrop {
+    fn drop(&mut self) {
+        (self.0)();
     }
 }
 
 pub(crate) struct Job<T> {
-    result: Receiver<Result<T, Crashed>>,
+    result: Receiver<T>,
     wait: Duration,
 }
 
@@ -56,24 +105,30 @@ impl<T> Job<T> {
     /// If the job in `slot` has ended, empties the slot and returns the result.
     pub fn take_result(slot: &mut Option<Self>) -> Option<Result<T, Crashed>> {
         let job = slot.as_mut()?;
-        let result = match std::mem::take(&mut job.wait) {
-            Duration::ZERO => job.result.try_recv().ok()?,
-            wait => job.result.recv_timeout(wait).ok()?,
+        let received = match std::mem::take(&mut job.wait) {
+            Duration::ZERO => job.result.try_recv(),
+            wait => job.result.recv_timeout(wait).or_else(|_| job.result.try_recv()),
         };
+        if matches!(received, Err(TryRecvError::Empty)) {
+            return None;
+        }
         *slot = None;
-        Some(result)
+        Some(received.map_err(|_| Crashed))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::Still;
+    use crate::platform::Desktop;
 
     #[test]
-    fn a_job_that_panics_ends() {
-        let background = Background { platform: Still::new(), wake: Arc::new(|| {}) };
+    fn a_job_that_panics_ends_and_wakes_the_window() {
+        let (wake, woken) = mpsc::channel();
+        let platform = Arc::new(Desktop::new("unused".as_ref()));
+        let background = Background { platform, wake: Arc::new(move || wake.send(()).unwrap()) };
         let mut slot: Option<Job<()>> = Some(background.start(|_| panic!("on purpose")));
+        woken.recv().unwrap();
         assert_eq!(Job::take_result(&mut slot), Some(Err(Crashed)));
         assert!(slot.is_none());
     }

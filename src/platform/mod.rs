@@ -1,19 +1,25 @@
 //! All that differs between machines. The rest of the game reaches it through [`Platform`].
 
+#[cfg(not(web))]
 mod desktop;
 mod job;
 #[cfg(test)]
 mod still;
+mod task;
+#[cfg(web)]
+pub(crate) mod web;
 
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
+#[cfg(not(web))]
 pub(crate) use desktop::{Desktop, WindowError, run_window};
-pub(crate) use job::{Background, Crashed, Job};
+pub(crate) use job::{Background, Crashed, Job, Reply};
 #[cfg(test)]
 pub(crate) use still::Still;
+pub(crate) use task::Task;
 
 use crate::audio::Note;
 
@@ -27,6 +33,18 @@ pub(crate) struct ListedFile {
     pub path: PathBuf,
     pub modified: Option<SystemTime>,
 }
+
+pub(crate) enum FileSource {
+    /// The player is asked to choose.
+    Dialog,
+    Dropped(egui::DroppedFileHandle),
+}
+
+/// The start of a file. `None` is Cancel, or a desktop that has no dialog.
+pub(crate) type BroughtFile = Option<io::Result<Vec<u8>>>;
+
+/// Whether a file was written. `None` is Cancel, or a desktop that has no dialog.
+pub(crate) type OfferedFile = Option<io::Result<()>>;
 
 pub(crate) trait Platform: Send + Sync {
     /// Where the save, the settings and the player's packs are.
@@ -49,11 +67,24 @@ pub(crate) trait Platform: Send + Sync {
     /// Keeps other windows of the game from writing to the folder.
     fn lock(&self, folder: &Path) -> io::Result<Lock>;
 
-    /// Waits for the player to choose. `None` is Cancel, or a desktop that has no such dialog.
-    fn ask_file_to_open(&self) -> Option<PathBuf>;
+    /// Reads a file from outside the data folder, up to `max_bytes`. Returns at once.
+    fn bring_file(&self, source: FileSource, max_bytes: u64, reply: Reply<BroughtFile>);
 
-    /// The same, for a file that need not exist.
-    fn ask_file_to_save(&self, suggested_name: &str) -> Option<PathBuf>;
+    /// Lets the player keep the text as a file, for which `name` is suggested. Returns at once.
+    fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>);
+
+    /// Opens it in the system's file manager, if there is one.
+    fn show_data_folder(&self) {}
+
+    /// The address of the game, if it runs in a browser.
+    fn page_address(&self) -> Option<String> {
+        None
+    }
+
+    /// What follows the `#` of a link that has led to the game. Each link is given once.
+    fn take_link(&self) -> Option<String> {
+        None
+    }
 
     /// The local date.
     fn today(&self) -> NaiveDate;

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 
-use super::{ListedFile, Lock, Platform, Work};
+use super::{BroughtFile, FileSource, ListedFile, Lock, OfferedFile, Platform, Reply, Work};
 use crate::audio::Note;
 
 #[derive(Default)]
@@ -20,6 +20,10 @@ pub(crate) struct Machine {
     pub languages: Vec<String>,
     /// What the player answers to any dialog.
     pub chosen_file: Option<PathBuf>,
+    /// With one, the game takes itself to be in a browser.
+    pub page_address: Option<String>,
+    pub link: Option<String>,
+    pub has_shown_folder: bool,
     pub is_disk_full: bool,
     /// Whether all work waits for [`Still::let_time_pass`], as delayed work always does.
     pub is_slow: bool,
@@ -71,7 +75,7 @@ impl Platform for Still {
 
     fn write(&self, file: &Path, text: &str) -> io::Result<()> {
         if self.machine().is_disk_full {
-            return Err(io::Error::other("the disk is full"));
+            return Err(io::ErrorKind::StorageFull.into());
         }
         self.put(file, text);
         Ok(())
@@ -100,12 +104,31 @@ impl Platform for Still {
         Ok(Box::new(()))
     }
 
-    fn ask_file_to_open(&self) -> Option<PathBuf> {
-        self.machine().chosen_file.clone()
+    fn bring_file(&self, source: FileSource, max_bytes: u64, reply: Reply<BroughtFile>) {
+        let file = match source {
+            FileSource::Dialog => self.machine().chosen_file.clone(),
+            FileSource::Dropped(file) => Some(file.path().to_owned()),
+        };
+        let bytes = file.map(|file| self.read(&file, max_bytes));
+        self.spawn(Duration::ZERO, Box::new(|| reply.send(bytes)));
     }
 
-    fn ask_file_to_save(&self, _: &str) -> Option<PathBuf> {
-        self.machine().chosen_file.clone()
+    fn offer_file(&self, _: &'static str, text: String, reply: Reply<OfferedFile>) {
+        let file = self.machine().chosen_file.clone();
+        let written = file.map(|file| self.write(&file, &text));
+        self.spawn(Duration::ZERO, Box::new(|| reply.send(written)));
+    }
+
+    fn show_data_folder(&self) {
+        self.machine().has_shown_folder = true;
+    }
+
+    fn page_address(&self) -> Option<String> {
+        self.machine().page_address.clone()
+    }
+
+    fn take_link(&self) -> Option<String> {
+        self.machine().link.take()
     }
 
     fn today(&self) -> NaiveDate {

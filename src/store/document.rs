@@ -71,11 +71,15 @@ pub(super) fn parse<D: Document>(text: &str) -> Result<D, ReadError> {
     Ok(stored.into())
 }
 
+/// Lines end the same way on every platform.
+pub(super) fn style() -> ron::ser::PrettyConfig {
+    ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n")
+}
+
 /// Fails rather than make a file that could not be read back.
 pub(super) fn to_text<D: Document>(document: &D) -> io::Result<String> {
-    let style = ron::ser::PrettyConfig::new().depth_limit(2);
     let text =
-        ron::ser::to_string_pretty(&document.stored(), style).map_err(io::Error::other)? + "\n";
+        ron::ser::to_string_pretty(&document.stored(), style()).map_err(io::Error::other)? + "\n";
     if text.len() as u64 > D::MAX_MEBIBYTES << 20 {
         return Err(io::Error::other(ReadError::TooLarge(D::MAX_MEBIBYTES)));
     }

@@ -6,6 +6,7 @@ mod save;
 mod settings;
 mod shared_file;
 mod text;
+pub(crate) mod transfer;
 mod writer;
 
 use std::path::PathBuf;
@@ -15,7 +16,7 @@ use document::Document;
 pub(crate) use player_packs::{PackChange, PackEdit, PackFileError, PlayerPack, PlayerPacks};
 pub(crate) use settings::Settings;
 use shared_file::{Change, SharedFile, Snapshot};
-pub(crate) use text::{ReadError, read_file, read_text};
+pub(crate) use text::{ReadError, bytes_to_read, decode, read_file, read_text};
 use writer::{Files, Writer};
 
 use crate::game::Progress;
@@ -168,7 +169,7 @@ impl Store {
     }
 
     /// Why the latest changes are not on disk, while they are not.
-    pub fn failure(&self) -> Option<String> {
+    pub fn failure(&self) -> Option<Arc<ReadError>> {
         self.writer.mailbox().failure.clone()
     }
 

@@ -90,6 +90,17 @@ fn folder(platform: &dyn Platform) -> PathBuf {
     platform.data_folder().join("packs")
 }
 
+/// The oldest name first.
+pub(super) fn pack_files(platform: &dyn Platform) -> Vec<ListedFile> {
+    let mut files = platform.list(&folder(platform));
+    files.retain(|file| {
+        file.path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
+    });
+    // By length first, so that pack-10 follows pack-9.
+    files.sort_by_key(|file| (file.path.as_os_str().len(), file.path.clone()));
+    files
+}
+
 fn read(platform: &dyn Platform, file: &Path) -> Result<Pack, PackFileError> {
     Ok(Pack::from_ron(&read_file(platform, file, MAX_MEBIBYTES)?)?)
 }
@@ -101,14 +112,8 @@ fn write_pack(platform: &dyn Platform, file: &Path, pack: &Pack) -> Result<(), P
 impl PlayerPacks {
     /// Reads only the files that have changed.
     pub fn reloaded(&self, platform: &dyn Platform) -> Self {
-        let mut files = platform.list(&folder(platform));
-        files.retain(|file| {
-            file.path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
-        });
-        // By length first, so that pack-10 follows pack-9.
-        files.sort_by_key(|file| (file.path.as_os_str().len(), file.path.clone()));
         let mut reloaded = Self::default();
-        for file in files {
+        for file in pack_files(platform) {
             if let Some(known) = self.packs.iter().find(|known| known.file == file) {
                 reloaded.packs.push(known.clone());
                 continue;
@@ -133,6 +138,12 @@ impl PlayerPacks {
         let reloaded = self.reloaded(platform);
         let place = reloaded.packs.iter().position(|known| known.file.path == file);
         Self { failure: failure.map(Arc::new), added: place.filter(|_| is_addition), ..reloaded }
+    }
+
+    /// Whether a pack of that name has all its levels, so that adding it would add nothing.
+    pub fn holds(&self, pack: &Pack) -> bool {
+        let mut namesakes = self.packs.iter().filter(|known| known.pack.name == pack.name);
+        namesakes.any(|known| pack.levels.iter().all(|level| known.pack.levels.contains(level)))
     }
 
     pub fn after_crash(&self) -> Self {

@@ -24,7 +24,7 @@ pub(crate) enum ReadError {
 }
 
 /// One byte past the limit shows that there is more.
-fn bytes_to_read(max_mebibytes: u64) -> u64 {
+pub(crate) fn bytes_to_read(max_mebibytes: u64) -> u64 {
     (max_mebibytes << 20) + 1
 }
 
@@ -43,7 +43,7 @@ pub(crate) fn read_file(
 }
 
 /// Reads UTF-8, or whatever a byte-order mark names.
-fn decode(bytes: &[u8], max_mebibytes: u64) -> Result<String, ReadError> {
+pub(crate) fn decode(bytes: &[u8], max_mebibytes: u64) -> Result<String, ReadError> {
     if bytes.len() as u64 >= bytes_to_read(max_mebibytes) {
         return Err(ReadError::TooLarge(max_mebibytes));
     }

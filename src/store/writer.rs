@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::shared_file::{Change, SharedFile, Snapshot};
-use super::{FileNotice, Settings};
+use super::{FileNotice, ReadError, Settings};
 use crate::game::Progress;
 use crate::platform::Platform;
 
@@ -22,7 +22,7 @@ pub(super) struct Mailbox {
     pub wants_reading: bool,
     /// The save on disk, with every change so far in it.
     pub on_disk: Option<Snapshot<Progress>>,
-    pub failure: Option<String>,
+    pub failure: Option<Arc<ReadError>>,
     pub notices: Vec<FileNotice>,
     /// Whether a write is about to collect the mail.
     is_collection_due: bool,
@@ -115,10 +115,12 @@ impl Writer {
             failure = failure.or(files.settings.sync(&mut notices).err());
         }
 
-        let failure = failure.map(|error| error.to_string());
         let mut mailbox = self.mailbox();
-        let is_new = mailbox.failure != failure || !notices.is_empty() || wants_reading;
-        mailbox.failure = failure;
+        let reason_before = mailbox.failure.as_deref().map(ReadError::to_string);
+        let is_new = reason_before != failure.as_ref().map(ReadError::to_string)
+            || !notices.is_empty()
+            || wants_reading;
+        mailbox.failure = failure.map(Arc::new);
         mailbox.notices.extend(notices);
         if on_disk.is_some() && mailbox.progress.is_empty() {
             mailbox.on_disk = on_disk;

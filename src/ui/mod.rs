@@ -17,6 +17,9 @@ mod shell;
 
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use shell::App;
+#[cfg(web)]
+pub(crate) use shell::open_page;
+#[cfg(not(web))]
 pub(crate) use shell::open_window;
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use data_encoding::{Encoding, Specification};
 
 use super::bits::{BitReader, BitWriter};
+use super::link;
 use crate::puzzle::{ChartError, Puzzle, PuzzleError};
 
 const PREFIX: &str = "SO";
@@ -50,6 +51,7 @@ pub(crate) fn looks_like(text: &str) -> bool {
 
 /// The prefix forgives the same look-alikes as the rest.
 fn split_version(text: &str) -> Option<(char, &str)> {
+    let text = link::target(text).unwrap_or(text);
     let (head, body) = without_punctuation(text).split_at_checked(PREFIX.len() + 1)?;
     match head.to_ascii_uppercase().as_bytes() {
         [b'S', b'O' | b'0', b'I' | b'L'] if body.starts_with(is_dash) => Some(('1', body)),
@@ -59,7 +61,7 @@ fn split_version(text: &str) -> Option<(char, &str)> {
 }
 
 /// A code that stood in a sentence brings its quotes and its full stop along.
-fn without_punctuation(text: &str) -> &str {
+pub(super) fn without_punctuation(text: &str) -> &str {
     let is_around = |symbol: char| is_space(symbol) || "\"'`“”‘’«»「」()<>".contains(symbol);
     let text = text.trim_matches(is_around);
     text.strip_suffix(['.', ',', ';', '!', '?', '。']).unwrap_or(text).trim_matches(is_around)

@@ -1,7 +1,7 @@
 //! Files that survive a crash, a second window and a symbolic link.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,6 +12,12 @@ const LOCK_WAIT: Duration = Duration::from_secs(5);
 const LOCK_POLL: Duration = Duration::from_millis(2);
 /// Only a file with this prefix is ever deleted.
 const PARTIAL_PREFIX: &str = ".starsout-partial-";
+
+pub fn read(file: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(max_bytes).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
 
 pub(super) fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;

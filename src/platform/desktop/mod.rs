@@ -7,8 +7,8 @@ mod sound;
 mod termination;
 mod window;
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::mpsc::Sender;
@@ -18,7 +18,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 pub(crate) use window::{WindowError, run_window};
 
-use super::{ListedFile, Lock, Platform, Work};
+use super::{BroughtFile, FileSource, ListedFile, Lock, OfferedFile, Platform, Reply, Work};
 use crate::audio::Note;
 
 pub(crate) struct Desktop {
@@ -57,9 +57,7 @@ impl Platform for Desktop {
     }
 
     fn read(&self, file: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        File::open(file)?.take(max_bytes).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        files::read(file, max_bytes)
     }
 
     fn write(&self, file: &Path, text: &str) -> io::Result<()> {
@@ -82,12 +80,26 @@ impl Platform for Desktop {
         Ok(Box::new(files::lock(folder)?))
     }
 
-    fn ask_file_to_open(&self) -> Option<PathBuf> {
-        rfd::FileDialog::new().pick_file()
+    fn bring_file(&self, source: FileSource, max_bytes: u64, reply: Reply<BroughtFile>) {
+        thread::spawn(move || {
+            let file = match source {
+                FileSource::Dialog => rfd::FileDialog::new().pick_file(),
+                FileSource::Dropped(file) => Some(file.path().to_owned()),
+            };
+            reply.send(file.map(|file| files::read(&file, max_bytes)));
+        });
     }
 
-    fn ask_file_to_save(&self, suggested_name: &str) -> Option<PathBuf> {
-        rfd::FileDialog::new().set_file_name(suggested_name).save_file()
+    fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>) {
+        thread::spawn(move || {
+            let file = rfd::FileDialog::new().set_file_name(name).save_file();
+            reply.send(file.map(|file| files::write_atomically(&file, &text)));
+        });
+    }
+
+    fn show_data_folder(&self) {
+        // The settings show its path too, for a desktop with no file manager.
+        let _ = open::that_detached(&self.data_folder);
     }
 
     fn today(&self) -> NaiveDate {

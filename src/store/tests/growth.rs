@@ -79,7 +79,8 @@ fn a_save_past_sixteen_mebibytes_opens_and_can_be_added_to_and_reset() {
     progress.records.extend(rich_progress().records);
     store.save_progress(&progress);
     store.writer.write_now();
-    assert_eq!((store.notice(), store.failure()), (None, None));
+    assert_eq!(store.notice(), None);
+    assert!(store.failure().is_none());
     assert!(saved(folder.path()) == progress && progress.records.contains_key("large"));
     assert!(store.reset_progress());
 }

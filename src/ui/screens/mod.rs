@@ -13,4 +13,4 @@ pub mod workshop;
 
 pub use common::keymap::{Command, Keymap};
 pub use common::request::{Destination, Export, MenuPage, Request, Tab, WorkshopRequest};
-pub use common::scene::Scene;
+pub use common::scene::{Home, Scene};

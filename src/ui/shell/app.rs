@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Ui, ViewportCommand};
+use egui::{Context, RawInput, Ui, ViewportCommand};
 
 use super::input::InputQueue;
 use super::navigation::{Navigation, Screen};
@@ -10,25 +10,28 @@ use super::preferences::Preferences;
 use super::scenery::Scenery;
 use super::speech::Speech;
 use super::starter::Starter;
+use super::transfer::Transfer;
 use super::workshop_jobs::WorkshopJobs;
 use crate::game::{Action, Challenge, Game, Phase};
-use crate::platform::{Background, Platform};
+use crate::platform::{Background, FileSource, Platform};
 use crate::store::Store;
 use crate::ui::screens::common::backdrop;
 use crate::ui::screens::common::keymap::pressed_key;
 use crate::ui::screens::notice::{self, Notice};
-use crate::ui::screens::{Command, MenuPage, Request, Scene, Tab};
+use crate::ui::screens::{Command, Home, MenuPage, Request, Scene, Tab};
 use crate::ui::style::motion::Motion;
 use crate::ui::style::{self, InputMode};
 
 pub struct App {
     pub(super) platform: Arc<dyn Platform>,
+    home: Home,
     pub(super) game: Game,
     pub(super) store: Store,
     pub(super) preferences: Preferences,
     pub(super) navigation: Navigation,
     pub(super) starter: Starter,
     pub(super) workshop_jobs: WorkshopJobs,
+    pub(super) transfer: Transfer,
     pub(super) scenery: Scenery,
     pub(super) motion: Motion,
     pub(super) speech: Speech,
@@ -60,7 +63,11 @@ impl App {
             ),
             navigation: Navigation::new(&game, &preferences.settings),
             workshop_jobs: WorkshopJobs::new(background.clone()),
+            transfer: Transfer::new(background.clone()),
             scenery: Scenery::new(background),
+            home: platform
+                .page_address()
+                .map_or_else(|| Home::Folder(platform.data_folder().to_owned()), Home::Page),
             motion: Motion::default(),
             speech: Speech::default(),
             platform,
@@ -95,6 +102,7 @@ impl App {
 
     pub fn pass(&mut self, ui: &mut Ui) {
         self.follow_machine(ui);
+        self.receive(ui);
         self.take_results(ui);
         let mut command = self.command(ui);
         if command.is_some_and(|command| self.obey(ui, command)) {
@@ -126,6 +134,24 @@ impl App {
         }
     }
 
+    /// What the player has brought: a link, a paste or a dropped file.
+    fn receive(&mut self, ctx: &Context) {
+        if self.follow_link(ctx) {
+            return;
+        }
+        match self.screen(ctx) {
+            Screen::Tab(_) if self.workshop_jobs.receive(ctx, &mut self.navigation.workshop) => {
+                self.carry_out(ctx, Request::Tab(Tab::Workshop));
+            }
+            Screen::Menu(MenuPage::Settings) => {
+                if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
+                    self.transfer.import(FileSource::Dropped(file));
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// Of the work in the background.
     fn take_results(&mut self, ctx: &Context) {
         self.scenery.follow(ctx);
@@ -134,13 +160,10 @@ impl App {
             Some(Err(notice)) => self.navigation.notice = Some(notice),
             None => {}
         }
-        if matches!(self.screen(ctx), Screen::Tab(_))
-            && self.workshop_jobs.receive(ctx, &mut self.navigation.workshop)
-        {
-            self.carry_out(ctx, Request::Tab(Tab::Workshop));
-        }
+
         let is_shown = self.screen(ctx) == Screen::Tab(Tab::Workshop);
         self.workshop_jobs.follow(ctx, &mut self.navigation.workshop, is_shown);
+        self.follow_transfer();
         if self.is_seeking_own_level
             && !self.starter.is_busy()
             && !self.workshop_jobs.packs.state().is_busy
@@ -231,6 +254,7 @@ impl App {
         visit: impl FnOnce(&mut Navigation, &Scene, &WorkshopJobs),
     ) -> Vec<Request> {
         let scene = Scene {
+            home: &self.home,
             game: &self.game,
             settings: &self.preferences.settings,
             texts: &self.preferences.texts,
@@ -243,5 +267,16 @@ impl App {
         };
         visit(&mut self.navigation, &scene, &self.workshop_jobs);
         scene.requests.into_inner()
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.pass(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        // egui makes its atlas of glyphs as wide as the driver allows, which wastes megabytes.
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
     }
 }

@@ -5,13 +5,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::deduction::Charted;
+use super::tasks::SolveDraft;
 use crate::platform::{Background, Crashed, Job};
 use crate::puzzle::Puzzle;
-use crate::solver::{Effort, Solved, Watch};
+use crate::solver::{Solved, Watch};
 use crate::ui::screens::workshop::{DraftAnswer, DraftChart};
 
-const QUICK: Effort = Effort::Work(1 << 21);
 const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 /// A player who is painting has changed the draft again by then.
 const PAUSE_BEFORE_SEARCH: Duration = Duration::from_millis(250);
@@ -82,11 +81,8 @@ impl DraftSolver {
 
     fn solve_quickly(&mut self, background: &Background, draft: &Puzzle) {
         if self.job.is_none() {
-            let puzzle = draft.clone();
-            let earlier = self.solved.clone();
             self.job = Some(
-                background
-                    .start(move |_| with_chart(Solved::new(&puzzle, earlier.as_deref(), QUICK))),
+                background.compute(SolveDraft::Quickly(draft.clone().into(), self.solved.clone())),
             );
         }
     }
@@ -94,9 +90,8 @@ impl DraftSolver {
     fn search(&mut self, background: &Background, solved: Arc<Solved>) {
         let watch = Arc::new(Watch::with_limit(LONGEST_SEARCH));
         self.search = Some(watch.clone());
-        self.job = Some(background.start_after(PAUSE_BEFORE_SEARCH, move |_| {
-            with_chart(Solved::new(&solved.puzzle, Some(&solved), Effort::Watched(&watch)))
-        }));
+        self.job =
+            Some(background.compute_after(PAUSE_BEFORE_SEARCH, SolveDraft::Search(solved), watch));
     }
 
     fn take_result(&mut self, draft: &Puzzle) {
@@ -110,11 +105,6 @@ impl DraftSolver {
             Err(Crashed) => self.crashed_on = Some(draft.clone()),
         }
     }
-}
-
-fn with_chart(solved: Solved) -> (Solved, DraftChart) {
-    let chart = Charted::own(&solved).map(|own| own.or_else(|| Charted::blank(&solved)));
-    (solved, chart)
 }
 
 impl Drop for DraftSolver {

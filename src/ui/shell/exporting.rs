@@ -1,44 +1,77 @@
-//! Writes what the Workshop exports. All of it may be slow.
+//! Takes what the Workshop exports to a file or to the clipboard.
 
-use crate::platform::Platform;
-use crate::solver::Matrix;
+use egui::Context;
+
+use super::tasks::Unwritten;
+use crate::platform::{Background, Crashed, Job, OfferedFile};
 use crate::ui::screens::Export;
 use crate::ui::screens::workshop::ExportNote;
-use crate::ui::style::Translations;
-use crate::worksheet;
+use crate::worksheet::Answers;
 
-pub fn text(export: &Export) -> Result<String, ExportNote> {
-    let matrix = |rules| Matrix::new(rules).ok_or(ExportNote::TooLarge);
-    match export {
-        Export::Pack(pack) => pack.to_ron().map_err(|error| ExportNote::Failed(error.into())),
-        Export::Worksheet(pack, answers, language) => {
-            worksheet::write(pack, *answers, &Translations::new([language]))
-                .map_err(|_| ExportNote::TooLarge)
+#[derive(Default)]
+pub struct Exporter {
+    copying: Option<Job<Result<String, Unwritten>>>,
+    /// The text of the file that will be called `file_name`.
+    writing: Option<Job<Result<String, Unwritten>>>,
+    file_name: &'static str,
+    saving: Option<Job<OfferedFile>>,
+}
+
+impl Exporter {
+    pub fn copy(&mut self, background: &Background, export: Export) {
+        self.copying = Some(background.compute(export));
+    }
+
+    /// While a dialog is open, asking for it again opens no second one.
+    pub fn save(&mut self, background: &Background, export: Export) {
+        if self.writing.is_none() && self.saving.is_none() {
+            self.file_name = file_name(&export);
+            self.writing = Some(background.compute(export));
         }
-        Export::MatrixCsv(rules) => Ok(Matrix::csv(&matrix(rules)?.matrix)),
-        Export::KernelCsv(rules) => Ok(Matrix::csv(&matrix(rules)?.kernel)),
-        Export::MatrixJson(rules) => {
-            serde_json::to_string(&matrix(rules)?).map_err(|_| ExportNote::Crashed)
+    }
+
+    /// Says how an export has ended, if one has.
+    pub fn follow(&mut self, ctx: &Context, background: &Background) -> Option<ExportNote> {
+        match take_text(&mut self.copying) {
+            Some(Ok(text)) => {
+                ctx.copy_text(text);
+                return Some(ExportNote::Copied);
+            }
+            Some(Err(note)) => return Some(note),
+            None => {}
         }
+        match take_text(&mut self.writing) {
+            Some(Ok(text)) => self.saving = Some(background.offer_file(self.file_name, text)),
+            Some(Err(note)) => return Some(note),
+            None => {}
+        }
+        Some(match Job::take_result(&mut self.saving)? {
+            Ok(Some(Ok(()))) => ExportNote::Saved,
+            Ok(Some(Err(error))) => ExportNote::Failed(error.into()),
+            Ok(None) => ExportNote::NoFileChosen,
+            Err(Crashed) => ExportNote::Crashed,
+        })
     }
 }
 
-pub fn save(platform: &dyn Platform, export: &Export) -> ExportNote {
-    let name = match export {
+fn take_text(
+    job: &mut Option<Job<Result<String, Unwritten>>>,
+) -> Option<Result<String, ExportNote>> {
+    Some(match Job::take_result(job)? {
+        Ok(Ok(text)) => Ok(text),
+        Ok(Err(Unwritten::TooLarge)) => Err(ExportNote::TooLarge),
+        Ok(Err(Unwritten::Pack(error))) => Err(ExportNote::Failed(error.into())),
+        Ok(Err(Unwritten::Crashed)) | Err(Crashed) => Err(ExportNote::Crashed),
+    })
+}
+
+fn file_name(export: &Export) -> &'static str {
+    match export {
         Export::Pack(_) => "stars-out-pack.ron",
-        Export::Worksheet(_, worksheet::Answers::Hidden, _) => "stars-out-worksheet.svg",
-        Export::Worksheet(_, worksheet::Answers::Shown, _) => "stars-out-answers.svg",
+        Export::Worksheet(_, Answers::Hidden, _) => "stars-out-worksheet.svg",
+        Export::Worksheet(_, Answers::Shown, _) => "stars-out-answers.svg",
         Export::MatrixCsv(_) => "matrix.csv",
         Export::KernelCsv(_) => "kernel.csv",
         Export::MatrixJson(_) => "matrix.json",
-    };
-    let text = match text(export) {
-        Ok(text) => text,
-        Err(note) => return note,
-    };
-    let Some(file) = platform.ask_file_to_save(name) else { return ExportNote::NoFileChosen };
-    match platform.write(&file, &text) {
-        Ok(()) => ExportNote::Saved,
-        Err(error) => ExportNote::Failed(error.into()),
     }
 }

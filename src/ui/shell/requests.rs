@@ -2,10 +2,12 @@
 
 use egui::Context;
 
+use super::starter::Start;
 use super::{App, sounds};
 use crate::audio::Sound;
 use crate::game::{Action, Challenge, Event, Game, Progress};
 use crate::level::{Planet, World};
+use crate::platform::FileSource;
 use crate::store::Settings;
 use crate::ui::screens::common::backdrop;
 use crate::ui::screens::map::Map;
@@ -20,19 +22,19 @@ impl App {
         match request {
             Request::Play(challenge) => self.start(ctx, challenge),
             Request::PlayFreeSky => {
-                let choice = self.preferences.settings.free_play;
-                self.starter.start(ctx, Vec::new(), move || {
-                    Challenge::Free(choice.puzzle(&mut rand::rng()))
-                });
+                self.starter.start(ctx, Start::Free(self.preferences.settings.free_play), &[])
             }
             Request::PlayDaily(face, date) => {
-                self.starter.start(ctx, Vec::new(), move || Challenge::daily(face, date))
+                self.starter.start(ctx, Start::Daily(face, date), &[])
             }
             Request::Game(action) => self.act(ctx, action),
             Request::Refuse(refusal) => self.navigation.notice = Some(Notice::Refused(refusal)),
             Request::DismissNotice => self.dismiss_notice(ctx),
             Request::Settings(settings) => self.change_settings(*settings),
             Request::ResetProgress => self.reset_progress(ctx),
+            Request::ExportProgress => self.transfer.export(self.game.progress()),
+            Request::ImportProgress => self.transfer.import(FileSource::Dialog),
+            Request::ShowDataFolder => self.platform.show_data_folder(),
             Request::Menu(page) => self.open_menu(ctx, page),
             Request::Tab(tab) => self.open_tab(ctx, tab),
             Request::Sound(sound) => self.play_sound(&sound),
@@ -42,9 +44,9 @@ impl App {
 
     fn start(&mut self, ctx: &Context, challenge: Challenge) {
         let on_screen = self.game.attempt().map(|attempt| &attempt.analysis().solved);
-        let known =
-            on_screen.into_iter().chain(self.workshop_jobs.draft.solved()).cloned().collect();
-        self.starter.start(ctx, known, || challenge);
+        let known: Vec<_> =
+            on_screen.into_iter().chain(self.workshop_jobs.draft.solved()).collect();
+        self.starter.start(ctx, Start::Given(challenge), &known);
     }
 
     pub(super) fn act(&mut self, ctx: &Context, action: Action) {

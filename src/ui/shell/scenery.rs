@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use egui::{ColorImage, Context};
+use egui::Context;
 
+use super::tasks::Painted;
 use crate::platform::{Background, Job};
-use crate::ui::art::{Gallery, Picture};
+use crate::ui::art::Gallery;
 
 pub struct Scenery {
     pub gallery: Gallery,
     pub is_paused: bool,
     background: Background,
-    job: Option<Job<(Picture, ColorImage)>>,
+    job: Option<Job<Painted>>,
 }
 
 impl Scenery {
@@ -21,16 +22,15 @@ impl Scenery {
 
     pub fn follow(&mut self, ctx: &Context) {
         // Where a picture fails, the sky is merely empty.
-        if let Some(Ok((picture, image))) = Job::take_result(&mut self.job) {
+        if let Some(Ok(Painted(picture, image))) = Job::take_result(&mut self.job) {
             self.gallery.deliver(ctx, picture, image);
         }
         if self.job.is_none()
             && !self.is_paused
             && let Some(picture) = self.gallery.take_order()
         {
-            self.job = Some(
-                self.background.start_after(Duration::ZERO, move |_| (picture, picture.render())),
-            );
+            self.job =
+                Some(self.background.compute_after(Duration::ZERO, picture, Default::default()));
         }
     }
 }

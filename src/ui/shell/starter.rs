@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use egui::Context;
 
-use crate::game::{Attempt, Challenge, Refusal};
+use super::tasks::Analyze;
+use crate::game::{Analysis, Attempt, Challenge, Refusal};
+use crate::level::{Face, FreePlay};
 use crate::platform::{Background, Crashed, Job};
+use crate::puzzle::Puzzle;
 use crate::solver::Solved;
 use crate::ui::screens::notice::Notice;
 use crate::ui::style::motion::Moment;
@@ -13,36 +17,60 @@ use crate::ui::style::motion::Moment;
 /// A notice of a shorter wait would only flicker.
 const UNNOTICED_WAIT: Duration = Duration::from_millis(300);
 
+/// A challenge, whose puzzle may still have to be made.
+pub enum Start {
+    Given(Challenge),
+    Free(FreePlay),
+    Daily(Face, NaiveDate),
+}
+
+impl Start {
+    /// Whatever is `known` of the puzzle or its rules is not worked out again.
+    fn task(&self, known: &[&Solved]) -> Analyze {
+        match self {
+            Self::Given(challenge) => {
+                let puzzle = challenge.puzzle();
+                let same_rules =
+                    known.iter().filter(|solved| solved.puzzle.rules() == puzzle.rules());
+                let earlier = same_rules.max_by_key(|solved| {
+                    (solved.puzzle.board() == puzzle.board(), solved.is_settled())
+                });
+                Analyze::Given(puzzle.clone(), earlier.map(|&solved| solved.clone().into()))
+            }
+            Self::Free(choice) => Analyze::Free(*choice),
+            Self::Daily(face, date) => Analyze::Daily(*face, *date),
+        }
+    }
+
+    fn challenge(self, made: &Puzzle) -> Challenge {
+        match self {
+            Self::Given(challenge) => challenge,
+            Self::Free(_) => Challenge::Free(made.clone()),
+            Self::Daily(face, date) => Challenge::Daily(face, date, made.clone()),
+        }
+    }
+}
+
 pub struct Starter {
     background: Background,
-    job: Option<Job<Result<Attempt, Refusal>>>,
+    job: Option<Job<Result<Analysis, Refusal>>>,
+    /// What that job is for.
+    start: Option<Start>,
     started: Moment,
 }
 
 impl Starter {
     pub fn new(background: Background, first: Option<Challenge>) -> Self {
-        let job = first.map(|challenge| background.start(|_| Attempt::new(challenge, None)));
+        let start = first.map(Start::Given);
+        let job = start.as_ref().map(|start| background.compute(start.task(&[])));
         // With no screen yet to stay on, any wait is a long one.
-        Self { background, job, started: Moment::default() }
+        Self { background, job, start, started: Moment::default() }
     }
 
-    /// Whatever is `known` of the puzzle or its rules is not worked out again.
-    pub fn start(
-        &mut self,
-        ctx: &Context,
-        known: Vec<Solved>,
-        challenge: impl FnOnce() -> Challenge + Send + 'static,
-    ) {
+    pub fn start(&mut self, ctx: &Context, start: Start, known: &[&Solved]) {
         self.started = Moment::now(ctx);
-        self.job = Some(self.background.start(move |_| {
-            let challenge = challenge();
-            let puzzle = challenge.puzzle();
-            let same_rules = known.iter().filter(|solved| solved.puzzle.rules() == puzzle.rules());
-            let earlier = same_rules.max_by_key(|solved| {
-                (solved.puzzle.board() == puzzle.board(), solved.is_settled())
-            });
-            Attempt::new(challenge, earlier)
-        }));
+        self.job = Some(self.background.compute(start.task(known)));
+        self.start = Some(start);
     }
 
     pub fn cancel(&mut self) {
@@ -63,7 +91,11 @@ impl Starter {
             ctx.request_repaint();
         }
         match result? {
-            Ok(attempt) => Some(attempt.map_err(Notice::Refused)),
+            Ok(Ok(analysis)) => {
+                let challenge = self.start.take()?.challenge(&analysis.solved.puzzle);
+                Some(Ok(Attempt::with_analysis(challenge, analysis)))
+            }
+            Ok(Err(refusal)) => Some(Err(Notice::Refused(refusal))),
             Err(Crashed) => Some(Err(Notice::Crashed)),
         }
     }

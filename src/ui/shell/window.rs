@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Context, RawInput, Ui, ViewportBuilder};
+use egui::ViewportBuilder;
 
 use super::{App, preferences};
 use crate::game::Challenge;
@@ -22,15 +22,4 @@ pub(crate) fn open_window(folder: &Path, challenge: Option<Challenge>) -> Result
         .with_maximized(settings.maximized)
         .with_min_inner_size(style::SMALLEST_WINDOW);
     run_window(viewport, |ctx| App::new(ctx, platform, challenge))
-}
-
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.pass(ui);
-    }
-
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        // egui makes its atlas of glyphs as wide as the driver allows, which wastes megabytes.
-        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
-    }
 }

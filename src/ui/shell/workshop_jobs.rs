@@ -1,31 +1,32 @@
 //! The Workshop's dialogs, files and long work, and the way of their results back to it.
 
-use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Context, Event};
 
 use super::draft_solver::DraftSolver;
-use super::exporting;
+use super::exporting::Exporter;
 use super::pack_jobs::PackJobs;
-use crate::deduction::Charted;
-use crate::level::{BatchError, Import};
-use crate::platform::{Background, Crashed, Job, Platform};
+use super::tasks::{MakeChart, Read};
+use crate::level::BatchError;
+use crate::platform::{Background, BroughtFile, Crashed, FileSource, Job};
 use crate::puzzle::Puzzle;
 use crate::solver::Watch;
-use crate::store::{self, MAX_MEBIBYTES, PackChange, ReadError};
-use crate::ui::screens::WorkshopRequest;
-use crate::ui::screens::workshop::{ExportNote, FileProblem, Generation, Imported, Workshop};
+use crate::store::{self, MAX_MEBIBYTES, ReadError};
+use crate::ui::screens::workshop::{FileProblem, Generation, Imported, Workshop};
+use crate::ui::screens::{Destination, WorkshopRequest};
 
 pub struct WorkshopJobs {
     pub draft: DraftSolver,
     pub packs: PackJobs,
     background: Background,
-    opening: Option<Job<Result<String, FileProblem>>>,
+    opening: Option<Job<BroughtFile>>,
     reading: Option<Job<Imported>>,
-    exporting: Option<Job<ExportNote>>,
-    copying: Option<Job<Result<String, ExportNote>>>,
-    generating: Option<Job<Result<PackChange, BatchError>>>,
+    exporter: Exporter,
+    generating: Option<Job<Result<Vec<Puzzle>, BatchError>>>,
+    /// Where the puzzles of that job go.
+    destination: Destination,
     /// Stops that job.
     generation: Arc<Watch>,
     charting: Option<Job<Option<Puzzle>>>,
@@ -39,9 +40,9 @@ impl WorkshopJobs {
             background,
             opening: None,
             reading: None,
-            exporting: None,
-            copying: None,
+            exporter: Exporter::default(),
             generating: None,
+            destination: Destination::default(),
             generation: Arc::default(),
             charting: None,
         }
@@ -51,46 +52,38 @@ impl WorkshopJobs {
     pub fn start(&mut self, request: WorkshopRequest) {
         let background = &self.background;
         match request {
-            WorkshopRequest::OpenFile => {
-                self.opening.get_or_insert_with(|| background.start(ask_and_open));
-            }
+            WorkshopRequest::OpenFile if self.opening.is_some() => {}
+            WorkshopRequest::OpenFile => self.open(FileSource::Dialog),
             WorkshopRequest::Read(text, options) => {
-                self.reading = Some(background.start(move |_| {
-                    let mut warnings = Vec::new();
-                    let result = Import::read(&text, &options, &mut warnings);
-                    Imported { result, warnings }
-                }));
+                self.reading = Some(background.compute(Read(text, options)))
             }
-            WorkshopRequest::Save(export) => {
-                self.exporting.get_or_insert_with(|| {
-                    background.start(move |platform| exporting::save(platform, &export))
-                });
-            }
-            WorkshopRequest::Copy(export) => {
-                self.copying = Some(background.start(move |_| exporting::text(&export)))
-            }
+            WorkshopRequest::Save(export) => self.exporter.save(background, export),
+            WorkshopRequest::Copy(export) => self.exporter.copy(background, export),
             WorkshopRequest::Generate(batch, destination) => {
+                self.destination = destination;
                 self.generation = Arc::default();
-                let watch = self.generation.clone();
                 self.generating =
-                    Some(background.start(move |_| Ok(destination.adding(batch.make(&watch)?))));
+                    Some(background.compute_after(Duration::ZERO, batch, self.generation.clone()));
             }
             WorkshopRequest::StopGenerating => self.generation.stop(),
             WorkshopRequest::ChangePacks(change) => self.packs.change(change),
             WorkshopRequest::MakeChart(solved, recipe) => {
-                self.charting = Some(
-                    background.start(move |_| Charted::added_to(&solved, recipe, &mut rand::rng())),
-                );
+                self.charting = Some(background.compute(MakeChart(solved, recipe)));
             }
             WorkshopRequest::StopSearch => self.draft.stop(),
         }
+    }
+
+    fn open(&mut self, source: FileSource) {
+        self.opening =
+            Some(self.background.bring_file(source, store::bytes_to_read(MAX_MEBIBYTES)));
     }
 
     /// Takes a paste outside any field, or a dropped file. Says whether there was one.
     pub fn receive(&mut self, ctx: &Context, workshop: &mut Workshop) -> bool {
         let is_paste = |event: &&Event| matches!(event, Event::Paste(_) | Event::PasteImage(_));
         let paste = ctx.input(|input| input.events.iter().find(is_paste).cloned());
-        let dropped = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+        let dropped = ctx.input(|input| input.raw.dropped_files.first().cloned());
         match (paste, dropped) {
             (Some(Event::Paste(text)), _) if !ctx.text_edit_focused() => {
                 workshop.import.begin(text)
@@ -98,9 +91,7 @@ impl WorkshopJobs {
             (Some(Event::PasteImage(_)), _) => {
                 workshop.import.file_problem = Some(FileProblem::Unreadable(ReadError::Picture))
             }
-            (_, Some(file)) => {
-                self.opening = Some(self.background.start(move |platform| open(platform, &file)))
-            }
+            (_, Some(file)) => self.open(FileSource::Dropped(file)),
             _ => return false,
         }
         workshop.turn_to_import();
@@ -128,17 +119,17 @@ impl WorkshopJobs {
             Some(Err(Crashed)) => import.file_problem = Some(FileProblem::Crashed),
             None => {}
         }
-        match Job::take_result(&mut self.opening) {
-            Some(Ok(Ok(text))) => import.begin(text),
-            Some(Ok(Err(problem))) => import.file_problem = Some(problem),
-            Some(Err(Crashed)) => import.file_problem = Some(FileProblem::Crashed),
+        match Job::take_result(&mut self.opening).map(|brought| text_of(brought, MAX_MEBIBYTES)) {
+            Some(Ok(text)) => import.begin(text),
+            Some(Err(problem)) => import.file_problem = Some(problem),
             None => {}
         }
     }
 
     fn follow_packs(&mut self, ctx: &Context, workshop: &mut Workshop) {
         match Job::take_result(&mut self.generating) {
-            Some(Ok(Ok(change))) => {
+            Some(Ok(Ok(puzzles))) => {
+                let change = std::mem::take(&mut self.destination).adding(puzzles);
                 if let Some(pack) =
                     self.packs.state().packs.packs.iter().find(|pack| change.edits(pack))
                 {
@@ -154,26 +145,22 @@ impl WorkshopJobs {
         if let Some(added) = self.packs.follow() {
             workshop.turn_to_pack(added);
         }
-        if let Some(result) = Job::take_result(&mut self.exporting) {
-            workshop.note_export(result.unwrap_or(ExportNote::Crashed));
-        }
-        if let Some(result) = Job::take_result(&mut self.copying) {
-            workshop.note_export(match result {
-                Ok(Ok(text)) => {
-                    ctx.copy_text(text);
-                    ExportNote::Copied
-                }
-                Ok(Err(note)) => note,
-                Err(Crashed) => ExportNote::Crashed,
-            });
+        if let Some(note) = self.exporter.follow(ctx, &self.background) {
+            workshop.note_export(note);
         }
     }
 }
 
-fn open(platform: &dyn Platform, file: &Path) -> Result<String, FileProblem> {
-    store::read_file(platform, file, MAX_MEBIBYTES).map_err(FileProblem::Unreadable)
-}
-
-fn ask_and_open(platform: &dyn Platform) -> Result<String, FileProblem> {
-    open(platform, &platform.ask_file_to_open().ok_or(FileProblem::NoneChosen)?)
+pub fn text_of(
+    brought: Result<BroughtFile, Crashed>,
+    max_mebibytes: u64,
+) -> Result<String, FileProblem> {
+    match brought {
+        Ok(Some(Ok(bytes))) => {
+            store::decode(&bytes, max_mebibytes).map_err(FileProblem::Unreadable)
+        }
+        Ok(Some(Err(error))) => Err(FileProblem::Unreadable(error.into())),
+        Ok(None) => Err(FileProblem::NoneChosen),
+        Err(Crashed) => Err(FileProblem::Crashed),
+    }
 }

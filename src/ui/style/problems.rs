@@ -1,5 +1,7 @@
 //! What is wrong with something that the player brought, in the player's language.
 
+use std::io;
+
 use super::{Translations, tr};
 use crate::game::MAX_PLAYABLE_CELLS;
 use crate::level::{BatchError, BoardError, ImportError, PackError};
@@ -36,6 +38,7 @@ pub fn import(texts: &Translations, error: &ImportError) -> String {
         ImportError::Typed(error) => typed(texts, error),
         ImportError::Exercise(error) => exercise(texts, error),
         ImportError::Save => tr!(texts, "problem-save"),
+        ImportError::Link => tr!(texts, "problem-link"),
         ImportError::Settings => tr!(texts, "problem-settings"),
         ImportError::Picture => tr!(texts, "problem-picture"),
     }
@@ -69,7 +72,7 @@ pub fn warning(texts: &Translations, found: &Warning) -> String {
 pub fn pack_file(texts: &Translations, error: &PackFileError) -> String {
     match error {
         PackFileError::Read(error) => file(texts, error),
-        PackFileError::Write(error) => tr!(texts, "problem-system", reason = error.to_string()),
+        PackFileError::Write(error) => system(texts, error),
         PackFileError::Pack(error) => pack(texts, error),
         PackFileError::Changed => tr!(texts, "problem-pack-changed"),
         PackFileError::Crashed => tr!(texts, "job-crashed"),
@@ -81,6 +84,15 @@ pub fn file(texts: &Translations, error: &ReadError) -> String {
         ReadError::TooLarge(limit) => tr!(texts, "problem-file-size", limit = limit),
         ReadError::Picture => tr!(texts, "problem-picture"),
         ReadError::NotText => tr!(texts, "problem-not-text"),
+        ReadError::Io(error) => system(texts, error),
+        _ => tr!(texts, "problem-system", reason = error.to_string()),
+    }
+}
+
+pub fn system(texts: &Translations, error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!(texts, "problem-full"),
+        io::ErrorKind::PermissionDenied => tr!(texts, "problem-denied"),
         _ => tr!(texts, "problem-system", reason = error.to_string()),
     }
 }
@@ -98,8 +110,8 @@ fn pack(texts: &Translations, error: &PackError) -> String {
                 BoardError::Rows(error) => typed(texts, error),
                 BoardError::Chart(error) => chart(texts, error),
                 BoardError::Wiring(_) => tr!(texts, "problem-wiring"),
-                &BoardError::Both(first, second) => {
-                    tr!(texts, "problem-both", first = first, second = second)
+                BoardError::Both(first, second) => {
+                    tr!(texts, "problem-both", first = first.as_str(), second = second.as_str())
                 }
                 BoardError::TargetShape => tr!(texts, "problem-target"),
             };

@@ -67,8 +67,9 @@ impl Split {
             .iter()
             .map(|class| transform::work(&class.reduced))
             .fold(0, u64::saturating_add);
-        let pairs =
-            (0.48 * self.whole.dimension as f64).exp2() * self.classes[0].start.len() as f64 / 4.0;
+        let pairs = (0.48 * self.whole.dimension as f64).exp2()
+            * crate::algebra::words::cost(&self.classes[0].start) as f64
+            / 4.0;
         lists.saturating_add(pairs as u64)
     }
 

@@ -64,7 +64,7 @@ impl Trial<'_> {
         let runners = &runners
             [..runners.partition_point(|runner| top + 3 * runner.value >= self.best.value())];
         let runners = self.parts(runners, |_, correction| correction);
-        let size = self.third.start.len();
+        let size = words::cost(&self.third.start);
         let free = &self.pairing.free;
         let parts = self.parts(leaders, |choice, correction| choice ^ correction);
         for alike in parts.chunk_by(|a, b| a.key == b.key) {
@@ -81,7 +81,7 @@ impl Trial<'_> {
                         .map(move |bits| Part { choice: part.choice ^ combine(free, bits), ..part })
                 };
                 let batch: Vec<Part> = batch.iter().flat_map(spread).collect();
-                self.meter.spend((batch.len() * size * 4) as u64)?;
+                self.meter.spend(batch.len() as u64 * size as u64 * 4)?;
                 let mut rows = self.third.start.repeat(batch.len());
                 self.add_rows(&mut rows, &batch);
                 let tasks = matching.len().div_ceil(RUNNERS_AT_ONCE) as u64;
@@ -133,7 +133,8 @@ impl Trial<'_> {
         if count == 0 {
             return ControlFlow::Continue(());
         }
-        self.meter.spend(((count + 16) * runners.len() * size / 4) as u64)?;
+        let pairs = (count as u64 + 16) * runners.len() as u64;
+        self.meter.spend(pairs * words::cost(&self.third.start) as u64 / 4)?;
         runner_rows.clear();
         runner_rows.resize(runners.len() * size, 0);
         pulp::Arch::new().dispatch(

@@ -29,6 +29,10 @@ pub enum Request {
     DismissNotice,
     Settings(Box<Settings>),
     ResetProgress,
+    /// To a file that the player chooses, with the player's packs.
+    ExportProgress,
+    ImportProgress,
+    ShowDataFolder,
     /// Opens a page of the menu, or closes it.
     Menu(Option<MenuPage>),
     Tab(Tab),
@@ -65,7 +69,7 @@ pub enum Export {
 }
 
 /// Where new levels go, and what they are to be called.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Destination {
     /// `None` is a new pack.
     pub file: Option<PathBuf>,

@@ -1,6 +1,7 @@
 //! What a screen may read, and where it leaves its requests.
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 
 use egui::{Key, Ui};
 use i18n_embed::fluent::FluentLanguageLoader;
@@ -15,7 +16,15 @@ use crate::ui::style::{Translations, tr};
 use crate::ui::widgets::Button;
 use crate::ui::widgets::board::BoardKey;
 
+/// Where the game keeps the player's files.
+pub enum Home {
+    Folder(PathBuf),
+    /// In a browser, at this address.
+    Page(String),
+}
+
 pub struct Scene<'a> {
+    pub home: &'a Home,
     pub game: &'a Game,
     pub settings: &'a Settings,
     pub texts: &'a Translations,

@@ -2,10 +2,10 @@
 
 use egui::{Id, Ui};
 
-use super::scene::Scene;
-use crate::game::Challenge;
+use super::scene::{Home, Scene};
+use crate::game::{Attempt, Challenge};
 use crate::level::Face;
-use crate::notation::{code, flip, rows};
+use crate::notation::{code, flip, link, rows};
 use crate::puzzle::Puzzle;
 use crate::ui::style::tr;
 use crate::ui::widgets::Button;
@@ -35,6 +35,10 @@ fn copy_button(
 pub fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
     let subject = Id::unique((puzzle.board(), puzzle.chart(), puzzle.rules().description()));
     ui.horizontal_wrapped(|ui| {
+        if let Home::Page(address) = scene.home {
+            let as_link = || link::to(address, &link_target(scene, puzzle));
+            copy_button(ui, scene, tr!(scene, "copy-link"), subject, as_link);
+        }
         copy_button(ui, scene, tr!(scene, "copy-code"), subject, || code::encode(puzzle));
         // The other forms hold no chart, and would give away what its clouds hide.
         if puzzle.has_clouds() {
@@ -47,6 +51,14 @@ pub fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
             copy_button(ui, scene, tr!(scene, "copy-flip"), subject, as_flip);
         }
     });
+}
+
+/// A level that is open goes by its name, so that a friend's medal for it counts.
+fn link_target(scene: &Scene, puzzle: &Puzzle) -> String {
+    match scene.game.attempt().map(Attempt::challenge) {
+        Some(challenge) if challenge.puzzle() == puzzle => challenge.link_target(),
+        _ => code::encode(puzzle),
+    }
 }
 
 /// For a daily sky that has been cleared. The line names no star.
@@ -72,6 +84,9 @@ pub fn daily_result(ui: &mut Ui, scene: &Scene, challenge: &Challenge) {
         }
         if let streak @ 1.. = progress.run_until(face, date) {
             parts.push(tr!(scene, "streak", count = streak));
+        }
+        if let Home::Page(address) = scene.home {
+            parts.push(link::to(address, &challenge.link_target()));
         }
         parts.join(" · ")
     });

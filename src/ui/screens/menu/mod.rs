@@ -4,11 +4,13 @@ mod about;
 mod help;
 mod key_settings;
 mod settings;
+mod transfer;
 
 use egui::Ui;
 
 use key_settings::KeySettings;
 use settings::GeneralSettings;
+pub use transfer::{Gains, TransferNote};
 
 use super::{Command, MenuPage, Request, Scene};
 use crate::ui::style::{self, tr};
@@ -28,6 +30,10 @@ impl Menu {
     /// Whether the next key is to be bound to a command, rather than obeyed.
     pub fn is_listening(&self) -> bool {
         matches!(self.keys, KeySettings::Listening(..))
+    }
+
+    pub fn note_transfer(&mut self, note: TransferNote) {
+        self.general.transfer = Some(note);
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::transfer::{self, TransferNote};
 use crate::store::Settings;
 use crate::ui::screens::{Request, Scene};
 use crate::ui::style::{CORAL, LANGUAGES, TEXT_SIZES, tr};
@@ -9,6 +10,7 @@ use crate::ui::widgets::{Button, Text, controls, focus, section};
 
 #[derive(Default)]
 pub struct GeneralSettings {
+    pub transfer: Option<TransferNote>,
     is_asking_to_reset: bool,
 }
 
@@ -16,6 +18,7 @@ impl GeneralSettings {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         ui.spacing_mut().item_spacing.y = 12.0;
         scene.change_settings(|settings| edit(ui, scene, settings));
+        section(ui, "progress", |ui| transfer::show(ui, scene, &mut self.transfer));
         if self.is_asking_to_reset {
             Text::body(tr!(scene, "reset-question")).color(CORAL).announce(ui);
         }

@@ -4,7 +4,7 @@ use egui::{Color32, Frame, Id, Modal, Panel, Ui};
 
 use super::{Command, Request, Scene};
 use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
-use crate::store::FileNotice;
+use crate::store::{FileNotice, ReadError};
 use crate::ui::style::{self, CORAL, PANEL, problems, tr};
 use crate::ui::widgets::{Button, Text, card, focus};
 
@@ -13,6 +13,8 @@ use crate::ui::widgets::{Button, Text, card, focus};
 pub enum Notice {
     File(FileNotice),
     Refused(Refusal),
+    /// With the start of what the link named.
+    BadLink(String),
     Crashed,
     /// A puzzle is being analyzed.
     Opening,
@@ -20,7 +22,7 @@ pub enum Notice {
 
 pub fn show(ui: &Ui, scene: &Scene, notice: &Notice) {
     let label = match notice {
-        Notice::File(_) => tr!(scene, "notice-ok"),
+        Notice::File(_) | Notice::BadLink(_) => tr!(scene, "notice-ok"),
         Notice::Refused(_) | Notice::Crashed => Command::Back.label(scene.texts),
         Notice::Opening => tr!(scene, "cancel"),
     };
@@ -50,6 +52,7 @@ fn message(ui: &mut Ui, scene: &Scene, notice: &Notice) {
         Notice::Refused(Refusal::AlreadyCleared) => tr!(scene, "already-cleared"),
         Notice::Refused(Refusal::Impossible | Refusal::NotNow) => tr!(scene, "cannot-be-cleared"),
         Notice::Refused(Refusal::Chart(error)) => problems::chart(scene.texts, error),
+        Notice::BadLink(target) => tr!(scene, "bad-link", target = target.as_str()),
         Notice::Crashed => tr!(scene, "job-crashed"),
         Notice::Opening => tr!(scene, "opening"),
     };
@@ -83,7 +86,8 @@ fn about_a_file(ui: &mut Ui, scene: &Scene, notice: &FileNotice) {
 }
 
 /// A strip along the bottom, which leaves the game playable.
-pub fn cannot_save(ui: &mut Ui, scene: &Scene, reason: &str) {
+pub fn cannot_save(ui: &mut Ui, scene: &Scene, cause: &ReadError) {
+    let reason = problems::file(scene.texts, cause);
     let size = if style::is_narrow(ui) { 12.0 } else { 15.0 };
     let message = Text::body(tr!(scene, "cannot-save", reason = reason)).color(CORAL).size(size);
     let strip =

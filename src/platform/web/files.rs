@@ -1,0 +1,48 @@
+//! Files from and to the player, through the browser's own dialog and downloads.
+
+use std::time::Duration;
+
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
+
+use super::{after, document};
+use crate::platform::FileSource;
+
+pub async fn bring(source: FileSource, max_bytes: u64) -> Result<Option<Vec<u8>>, JsValue> {
+    let file = match source {
+        FileSource::Dialog => ask().await?,
+        FileSource::Dropped(dropped) => dropped.web_file().cloned(),
+    };
+    let Some(file) = file else { return Ok(None) };
+    let start = file.slice_with_f64_and_f64(0.0, max_bytes as f64)?;
+    let bytes = JsFuture::from(start.array_buffer()).await?;
+    Ok(Some(Uint8Array::new(&bytes).to_vec()))
+}
+
+async fn ask() -> Result<Option<File>, JsValue> {
+    let input: HtmlInputElement = document()?.create_element("input")?.unchecked_into();
+    input.set_type("file");
+    let answered = Promise::new(&mut |resolve, _| {
+        for answer in ["change", "cancel"] {
+            let _ = input.add_event_listener_with_callback(answer, &resolve);
+        }
+    });
+    input.click();
+    JsFuture::from(answered).await?;
+    Ok(input.files().and_then(|files| files.get(0)))
+}
+
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    /// A browser may ask the player first, and reads the text only after that.
+    const TIME_TO_FETCH: Duration = Duration::from_secs(600);
+
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let anchor: HtmlAnchorElement = document()?.create_element("a")?.unchecked_into();
+    anchor.set_href(&url);
+    anchor.set_download(name);
+    anchor.click();
+    after(TIME_TO_FETCH, move || drop(Url::revoke_object_url(&url)))
+}

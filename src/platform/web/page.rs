@@ -1,0 +1,55 @@
+//! Starts the game on the page's canvas, and reads the page's address.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::HtmlCanvasElement;
+
+use super::mirror::Mirror;
+use super::{document, window};
+
+/// Returns at once. `index.html` has a message for each state that this may leave the page in.
+pub(crate) fn run_page<A: eframe::App + 'static>(
+    create_app: impl FnOnce(&egui::Context) -> A + 'static,
+) {
+    // eframe's own hook runs first, and prints the cause.
+    std::panic::set_hook(Box::new(|_| set_state("fault")));
+    wasm_bindgen_futures::spawn_local(async {
+        set_state(if start(create_app).await.is_ok() { "playing" } else { "no-webgl" });
+    });
+}
+
+async fn start<A: eframe::App + 'static>(
+    create_app: impl FnOnce(&egui::Context) -> A + 'static,
+) -> Result<(), JsValue> {
+    let canvas: HtmlCanvasElement =
+        document()?.get_element_by_id("game").ok_or("there is no canvas")?.dyn_into()?;
+    let create = |creation: &eframe::CreationContext| {
+        creation.egui_ctx.add_plugin(Mirror);
+        Ok(Box::new(create_app(&creation.egui_ctx)) as Box<dyn eframe::App>)
+    };
+    eframe::WebRunner::new()
+        .start(canvas.clone(), eframe::WebOptions::default(), Box::new(create))
+        .await?;
+    canvas.focus()
+}
+
+fn set_state(state: &str) {
+    if let Some(body) = document().ok().and_then(|document| document.body()) {
+        let _ = body.set_attribute("data-state", state);
+    }
+}
+
+/// With no query and no `#`.
+pub fn address() -> Result<String, JsValue> {
+    let location = window()?.location();
+    Ok(location.origin()? + &location.pathname()?)
+}
+
+/// Takes it off the address too, so that a reload opens where the player is by then.
+pub fn take_link() -> Result<Option<String>, JsValue> {
+    let window = window()?;
+    let hash = window.location().hash()?;
+    let Some(target) = hash.strip_prefix('#') else { return Ok(None) };
+    let bare = address()? + &window.location().search()?;
+    window.history()?.replace_state_with_url(&JsValue::NULL, "", Some(&bare))?;
+    Ok(Some(percent_encoding::percent_decode_str(target).decode_utf8_lossy().into()))
+}

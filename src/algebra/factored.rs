@@ -4,6 +4,7 @@ use super::elimination::{eliminate, eliminate_partly};
 use super::{Generator, Vector};
 
 #[derive(Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Factored {
     /// In order of pivot, and zero before the pivot.
     image: Vec<ImageRow>,
@@ -13,6 +14,7 @@ pub(crate) struct Factored {
 
 /// The matrix sends `input` to `output`.
 #[derive(Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 struct ImageRow {
     pivot: usize,
     output: Vector,

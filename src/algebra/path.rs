@@ -13,6 +13,7 @@ use super::words::{self, Word};
 const WIDE: usize = 400;
 
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Path {
     pub width: usize,
 }

@@ -9,6 +9,7 @@ use crate::solver::Solved;
 const MAX_GUESSES: usize = 20_000;
 
 #[derive(Clone, Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Charted {
     pub chart: Chart,
     pub solution: Presses,

@@ -15,6 +15,7 @@ const CANDIDATES: usize = 6;
 const CLIMBS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Recipe {
     /// At most. A climb aims at exactly this.
     pub grade: usize,

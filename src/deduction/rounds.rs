@@ -5,6 +5,7 @@ use super::group::{Contradiction, Settled};
 use super::{CellSet, Fact, MAX_GRADE, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Measure {
     /// The largest group that was needed.
     pub grade: usize,

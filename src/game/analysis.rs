@@ -13,6 +13,7 @@ const MAX_RECIPES: usize = 9;
 const MAX_QUICK_COLORED_CELLS: usize = 64;
 
 #[derive(Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Analysis {
     pub solved: Solved,
     /// As short as the solver could find. Where order matters, what the presses of its route sum to.

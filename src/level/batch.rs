@@ -10,6 +10,7 @@ use crate::puzzle::{ChartError, Puzzle, Rules};
 use crate::solver::{Scramble, ScrambleError, Solved, Solver, USUAL_EFFORT, Watch};
 
 #[derive(Clone, Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Batch {
     pub rules: Rules,
     pub scramble: Scramble,
@@ -20,6 +21,7 @@ pub(crate) struct Batch {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum BatchError {
     #[error(transparent)]
     Scramble(#[from] ScrambleError),

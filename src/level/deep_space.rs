@@ -6,6 +6,7 @@ use super::{Pack, PackLevel, Planet};
 use crate::puzzle::{Description, Only, Rule, Shape};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum DeepSpacePack {
     #[default]
     Asteroids,
@@ -106,6 +107,7 @@ impl DeepSpacePack {
 
 /// The scenery of a board, which gives it a picture, a tint and a scale of notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum World {
     Planet(Planet),
     Deep(DeepSpacePack),

@@ -13,6 +13,7 @@ use crate::puzzle::{ChartError, Puzzle};
 use crate::solver::{Solved, USUAL_EFFORT};
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Import {
     /// A board alone, under the rules that the options gave.
     Typed(Puzzle),
@@ -22,6 +23,7 @@ pub(crate) enum Import {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum ImportError {
     #[error(transparent)]
     Code(#[from] CodeError),

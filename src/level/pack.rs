@@ -16,6 +16,7 @@ const VERSION: u32 = 2;
 const MAX_MEBIBYTES: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Pack {
     pub id: String,
     pub name: String,
@@ -23,6 +24,7 @@ pub(crate) struct Pack {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Level {
     /// What records are filed under. Its place in the pack means nothing to them.
     pub id: String,
@@ -33,6 +35,7 @@ pub(crate) struct Level {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum PackError {
     #[error("line {line}: {cause}")]
     Syntax { line: usize, cause: String },

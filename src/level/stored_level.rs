@@ -14,6 +14,7 @@ use crate::puzzle::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum BoardError {
     #[error(transparent)]
     Rows(#[from] TypedError),

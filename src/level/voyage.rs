@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::{Level, Pack};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Planet {
     Mercury,
     Venus,
@@ -49,6 +50,7 @@ static NIGHTS: LazyLock<[Pack; 8]> = LazyLock::new(|| {
 
 /// By day a board is solved by a method, and by night from its chart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Face {
     #[default]
     Day,

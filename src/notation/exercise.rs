@@ -11,6 +11,7 @@ use crate::puzzle::{
 
 /// Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum ExerciseError {
     #[error("line {line} has {text:?} where a switch should be, written as (0,2)")]
     NotASwitch { line: usize, text: String },

@@ -12,6 +12,7 @@ pub(crate) const MAX_CHART_CELLS: usize = 256;
 pub(crate) const MAX_LINES: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Chart {
     pub clues: BTreeSet<Clue>,
     /// The cells whose lights are hidden.
@@ -20,6 +21,7 @@ pub(crate) struct Chart {
 
 /// Says how many presses fall on some cells.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Clue {
     /// None on this cell.
     Lock(Cell),
@@ -30,6 +32,7 @@ pub(crate) enum Clue {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum ChartError {
     #[error("a chart is limited to {MAX_CHART_CELLS} cells and {MAX_LINES} lines")]
     TooLarge,

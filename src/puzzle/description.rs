@@ -8,6 +8,7 @@ use super::{Cell, MAX_ORDERED_CELLS, Shape, Wiring};
 /// twice changes once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Rule {
     /// The cell and those that share an edge with it.
     Plus,
@@ -33,6 +34,7 @@ pub enum Rule {
 /// A goal that is not one given value for every cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Target {
     /// Any one value, the same in every cell.
     AllSame,
@@ -66,6 +68,7 @@ impl Only {
 /// A variant of the game. Start from [`Description::new`] and change what differs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Description {
     /// Where the cells are.
     pub shape: Shape,

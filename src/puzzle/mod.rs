@@ -39,6 +39,7 @@ use crate::algebra::Vector;
 
 /// A board together with the rules under which it is to be cleared.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     rules: Rules,
     board: Board,

@@ -7,6 +7,7 @@ use super::Cell;
 use crate::algebra::Vector;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Rectangle {
     pub width: usize,
     pub height: usize,

@@ -25,15 +25,19 @@ pub(crate) enum Forbidden {
 
 /// A variant that is known to be valid. Cloning is cheap.
 #[derive(Clone, Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules(Arc<Compiled>);
 
 #[derive(Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 struct Compiled {
     description: Description,
     /// Only the classic game has one, and it needs no table.
     rectangle: Option<Rectangle>,
     /// What each press of a named rule or a stamp does. It is made on first use, so that a large pack opens quickly.
+    #[cfg_attr(web, serde(skip))]
     table: OnceLock<Vec<Effect>>,
+    #[cfg_attr(web, serde(skip))]
     layout: OnceLock<Layout>,
 }
 

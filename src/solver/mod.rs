@@ -46,6 +46,7 @@ const QUICKLY_COMPARED: u64 = 1 << 32;
 
 /// What the solver found out about a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     /// These presses clear the board, and no fewer do.
     Shortest(Presses),
@@ -71,6 +72,7 @@ impl Answer {
 /// sum differs from the goal's. Where any one color will do, the weights themselves sum to 0, so that
 /// holds for every color.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Witness(Vector);
 
 impl Witness {
@@ -91,14 +93,17 @@ pub fn solve(puzzle: &Puzzle) -> Answer {
 
 /// One set of rules, factored once for all its boards.
 #[derive(Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Solver {
     rules: Rules,
     method: Method,
     /// Made on first use, because a solve that wants any solution needs none.
+    #[cfg_attr(web, serde(skip))]
     quiet: OnceLock<Vec<Generator>>,
 }
 
 #[derive(Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 enum Method {
     Sweep(Sweeper),
     Dense(Dense),

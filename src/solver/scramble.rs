@@ -10,6 +10,7 @@ use super::{Answer, Route, Solver, USUAL_EFFORT};
 use crate::puzzle::{Board, Cell, Presses, Puzzle, Rules, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Symmetry {
     /// Left and right are mirror images.
     Mirror,
@@ -50,12 +51,14 @@ impl Symmetry {
 
 /// What a scrambled puzzle should be like.
 #[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Scramble {
     pub minimum: Option<usize>,
     pub symmetry: Option<Symmetry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum ScrambleError {
     #[error("a minimum of {target} is impossible: no such board needs more than {most} presses")]
     TooMany { target: usize, most: usize },

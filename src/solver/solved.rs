@@ -6,6 +6,7 @@ use super::{Answer, Effort, Route, Solver};
 use crate::puzzle::{Cell, Puzzle};
 
 #[derive(Clone, Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Solved {
     pub puzzle: Puzzle,
     pub solver: Arc<Solver>,

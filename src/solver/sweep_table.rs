@@ -10,6 +10,7 @@ use crate::puzzle::{Board, Presses, Rectangle};
 const MAX_LISTED_RANK: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum TableKind {
     /// A sweep leaves nothing, so there are no rows.
     AlwaysClears,
@@ -23,12 +24,14 @@ pub(crate) enum TableKind {
 
 /// Both parts are one row long.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct TableRow {
     pub left: Board,
     pub press: Presses,
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct SweepTable {
     pub kind: TableKind,
     pub rows: Vec<TableRow>,

@@ -27,6 +27,7 @@ const LINE_HEIGHT: f32 = 4.4;
 pub(crate) struct TooLarge;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Answers {
     Hidden,
     Shown,

@@ -29,6 +29,7 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum CodeError {
     #[error("a share code starts with {PREFIX}{FIRST} or {PREFIX}{SECOND}")]
     NotACode,

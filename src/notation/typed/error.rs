@@ -3,6 +3,7 @@
 use crate::puzzle::{PuzzleError, ShapeName};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum TypedError {
     #[error("there is no board in the input")]
     Empty,

@@ -31,6 +31,7 @@ use crate::puzzle::{
 
 /// What the text of a board does not say.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct TypedOptions {
     pub shape: ShapeName,
     pub rule: Rule,

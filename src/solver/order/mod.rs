@@ -13,6 +13,7 @@ use search::{Ending, Search};
 
 /// Presses in order, or why there are none.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Route {
     Shortest(Vec<Cell>),
     BestKnown(Vec<Cell>),
@@ -22,6 +23,7 @@ pub(crate) enum Route {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Obstacle {
     /// Modulo 4, the presses on dark cells less those on lit cells can only be one of `possible`.
     Count { possible: Vec<u8>, needed: u8 },

@@ -14,6 +14,7 @@ const SMALL: usize = 192;
 const LARGEST: usize = 1536;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Picture {
     Nebula,
     World(World, usize),

@@ -59,6 +59,7 @@ pub enum WorkshopRequest {
 
 /// Text for other people and other programs.
 #[derive(Debug)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Export {
     Pack(Arc<Pack>),
     /// In the language of this tag.

@@ -15,6 +15,7 @@ use crate::ui::widgets::{Button, Column, Text, field, panel, two_columns};
 const MAX_SHOWN_BYTES: usize = 20_000;
 
 /// What a text turned out to be.
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Imported {
     pub result: Result<Import, ImportError>,
     pub warnings: Vec<Warning>,

@@ -3,6 +3,7 @@
   <id>games.starsout.starsout</id>
   <name>Stars Out</name>
   <summary>Put out every star, from Mercury to Pluto</summary>
+  <developer id="games.starsout"><name>Stars Out</name></developer>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT AND OFL-1.1</project_license>
   <description>
@@ -16,5 +17,8 @@
   <launchable type="desktop-id">starsout.desktop</launchable>
   <provides><binary>starsout</binary></provides>
   <content_rating type="oars-1.1"/>
-  <releases><release version="0.1.0" date="2026-12-25"/></releases>
+  <releases>
+    <release version="0.2.0" date="2026-12-29"/>
+    <release version="0.1.0" date="2026-12-25"/>
+  </releases>
 </component>

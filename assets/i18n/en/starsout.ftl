@@ -223,7 +223,7 @@ about-version = Version { $version }
 about-game = A game of Lights Out, made with Rust and egui. Its planets are painted and its notes are played as you go.
 about-credits = Lights Out was published by Tiger Electronics in 1995. A planet for each size of board is an idea from Unstar, by Periastro Studio.
 about-translations = The Spanish and Japanese translations are model-made.
-about-fonts = Fonts
+about-licenses = Licenses of the fonts and crates
 
 ## The telescope's other lenses, and the naked eye
 

@@ -423,7 +423,7 @@ about-version = Versión { $version }
 about-game = Un juego de Lights Out hecho con Rust y egui. Sus planetas se pintan y sus notas se tocan mientras juegas.
 about-credits = Tiger Electronics publicó Lights Out en 1995. Dar un planeta a cada tamaño de tablero es una idea de Unstar, de Periastro Studio.
 about-translations = Las traducciones al español y al japonés las ha hecho un modelo de lenguaje.
-about-fonts = Tipografías
+about-licenses = Licencias de las fuentes y las bibliotecas
 
 ## The telescope's other lenses, and the naked eye
 

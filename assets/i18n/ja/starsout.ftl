@@ -471,7 +471,7 @@ about-version = バージョン { $version }
 about-game = Rustとeguiで作られたライツアウトです。惑星の絵も音も、遊ぶたびにその場で作り出しています。
 about-credits = ライツアウトは、1995年にTiger Electronicsから発売されました。盤面の大きさごとに惑星を割り当てるアイデアは、Periastro StudioのUnstarによるものです。
 about-translations = スペイン語と日本語の翻訳は、言語モデルによるものです。
-about-fonts = フォント
+about-licenses = フォントとライブラリのライセンス
 
 ## The telescope's other lenses, and the naked eye
 

@@ -25,7 +25,7 @@ impl Player {
         self.window.run();
     }
 
-    fn drop_file(&mut self, file: &'static str) {
+    pub(super) fn drop_file(&mut self, file: &'static str) {
         self.window.input_mut().dropped_files.push(Arc::new(Dropped(file)));
         self.window.run();
     }
@@ -64,10 +64,10 @@ fn an_exported_pack_is_the_pack_and_a_full_disk_is_told_of() {
     platform.machine().chosen_file = Some("/home/mine.ron".into());
     platform.machine().is_disk_full = true;
     player.choose("Save as a file");
-    assert!(player.sees("the disk is full"));
+    assert!(player.sees("The storage is full"));
     platform.machine().is_disk_full = false;
     player.choose("Save as a file");
-    assert!(!player.sees("the disk is full"));
+    assert!(!player.sees("The storage is full"));
     assert_eq!(platform.text_of("/home/mine.ron"), Some(player.copied("Copy its text")));
 }
 
@@ -77,11 +77,11 @@ fn a_medal_won_on_a_full_disk_is_saved_once_there_is_room() {
     platform.machine().is_disk_full = true;
     let mut player = Player::open(&platform, Some("mercury-1"));
     player.solve();
-    assert!(player.sees("the disk is full") && player.sees("No one can do it in fewer"));
+    assert!(player.sees("The storage is full") && player.sees("No one can do it in fewer"));
     player.check_every_size("cannot save");
     platform.machine().is_disk_full = false;
     player.wait(&platform);
-    assert!(!player.sees("the disk is full"));
+    assert!(!player.sees("The storage is full"));
     assert_eq!(saved_progress(&platform).medal(VoyageLevel::FIRST), Some(Medal::Gold));
 }
 

@@ -6,6 +6,7 @@ mod every_screen;
 mod input;
 mod languages;
 mod layout;
+mod links;
 mod machine;
 mod monkey;
 mod night;
@@ -14,6 +15,7 @@ mod order;
 mod play;
 mod settings;
 mod teaching;
+mod transfer;
 mod workshop;
 
 use std::sync::Arc;

@@ -129,3 +129,17 @@ fn settings_edited_into_nonsense_still_give_a_game() {
     let kept = store::peek_settings(&*platform);
     assert_eq!((kept.volume, kept.reduced_motion), (100, true));
 }
+
+#[test]
+fn about_leafs_through_the_licenses_of_the_fonts_and_the_crates() {
+    let mut player = Player::new(None);
+    player.choose_all(["Settings", "About"]);
+    assert!(player.sees("Cantarell: Copyright"));
+    player.choose("Following");
+    assert!(player.sees("built from the Rust crates below"));
+    let has_egui = (0..300).any(|_| {
+        player.keys([Key::Enter]);
+        player.sees(" epaint")
+    });
+    assert!(has_egui && player.sees("Permission is hereby granted"));
+}

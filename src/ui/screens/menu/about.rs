@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::ui::screens::Scene;
 use crate::ui::style::tr;
-use crate::ui::widgets::Text;
+use crate::ui::widgets::{Text, controls};
 
 pub fn credits(ui: &mut Ui, scene: &Scene) {
     Text::heading("Stars Out", 30.0).show(ui);
@@ -16,14 +16,18 @@ pub fn credits(ui: &mut Ui, scene: &Scene) {
     legal_text(ui, include_str!("../../../../LICENSE"));
 }
 
-pub fn licenses(ui: &mut Ui, scene: &Scene) {
-    Text::heading(tr!(scene, "about-fonts"), 20.0).show(ui);
-    legal_text(ui, include_str!("../../../../assets/fonts/LICENSE.txt"));
+/// One at a time, since together they would fill a book: the fonts', and then the crates'.
+pub fn licenses(ui: &mut Ui, scene: &Scene, page: &mut usize) {
+    let mut licenses = vec![include_str!("../../../../assets/fonts/LICENSE.txt")];
+    licenses.extend(include_str!("../../../../assets/CRATE-LICENSES.txt").split("\nCrates: "));
+    Text::heading(tr!(scene, "about-licenses"), 20.0).show(ui);
+    controls::pager(ui, scene.texts, page, licenses.len());
+    legal_text(ui, licenses[*page]);
 }
 
 /// Licenses are stored with their lines broken for a terminal, so each paragraph is joined again.
 fn legal_text(ui: &mut Ui, text: &str) {
-    let lines: Vec<&str> = text.lines().collect();
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
     for paragraph in lines.split(|line| line.is_empty()).filter(|paragraph| !paragraph.is_empty()) {
         Text::quiet(paragraph.join(" ")).show(ui);
     }

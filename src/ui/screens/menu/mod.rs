@@ -20,11 +20,12 @@ pub struct Menu {
     pub page: MenuPage,
     general: GeneralSettings,
     keys: KeySettings,
+    license_shown: usize,
 }
 
 impl Menu {
     pub fn new(page: MenuPage) -> Self {
-        Self { page, general: GeneralSettings::default(), keys: KeySettings::default() }
+        Self { page, general: GeneralSettings::default(), keys: KeySettings::default(), license_shown: 0 }
     }
 
     /// Whether the next key is to be bound to a command, rather than obeyed.
@@ -74,7 +75,7 @@ impl Menu {
             (MenuPage::Settings, Column::Left) => self.general.show(ui, scene),
             (MenuPage::Settings, Column::Right) => self.keys.show(ui, scene),
             (MenuPage::About, Column::Left) => about::credits(ui, scene),
-            (MenuPage::About, Column::Right) => about::licenses(ui, scene),
+            (MenuPage::About, Column::Right) => about::licenses(ui, scene, &mut self.license_shown),
         }
     }
 }

@@ -1,0 +1,199 @@
+// The game in a browser. `scripts/test-web` builds it and runs these.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { DESK, PHONE, Player, launch, serve } from "./player.js";
+
+/** @typedef {import("node:test").TestContext} Test */
+
+const host = await serve();
+const browser = await launch();
+after(() => browser.close().finally(host.stop));
+
+/**
+ * Runs the desktop's command line.
+ * @param {string[]} words
+ * @returns {string}
+ */
+function desktop(...words) {
+  const program = fileURLToPath(new URL("../../target/debug/starsout", import.meta.url));
+  return execFileSync(program, words, { encoding: "utf8" }).trim();
+}
+
+/**
+ * @param {string} name
+ * @returns {string}
+ */
+function fixture(name) {
+  return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+}
+
+/**
+ * A browser that has never met the game. The test fails on any fault, and on a request to another host.
+ * @param {Test} test
+ * @param {import("playwright-core").BrowserContextOptions} device
+ * @returns {Promise<import("playwright-core").BrowserContext>}
+ */
+async function newBrowser(test, device = DESK) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ locale: "en-US", permissions, ...device });
+  context.setDefaultTimeout(60_000);
+  /** @type {string[]} */
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    if (new URL(new URL(request.url()).origin).hostname !== "127.0.0.1") faults.push(request.url());
+  });
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context;
+}
+
+/**
+ * @param {import("playwright-core").BrowserContext} context
+ * @param {string} address
+ * @returns {Promise<Player>}
+ */
+async function visit(context, address = host.address) {
+  const player = new Player(await context.newPage());
+  await player.page.goto(address);
+  await player.page.waitForSelector("body[data-state=playing]");
+  return player;
+}
+
+/**
+ * Taps the desktop's shortest solution of the open level, which must win gold.
+ * @param {Player} player
+ * @returns {Promise<void>}
+ */
+async function winGold(player) {
+  await player.choose("Share this sky");
+  const answer = JSON.parse(desktop("solve", "--json", await player.copied("Copy code")));
+  await player.page.keyboard.press("Escape");
+  for (const [row, presses] of answer.presses.entries()) {
+    for (const press of presses.matchAll(/1/g)) {
+      await player.tap(`Row ${row + 1}, column ${press.index + 1},`);
+    }
+  }
+  await player.sees("No one can do it in fewer");
+}
+
+test("a level is cleared by touch, with sound, and its medal is there offline", async (test) => {
+  const ownHost = await serve();
+  test.after(ownHost.stop);
+  const context = await newBrowser(test, PHONE);
+  await context.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () {
+      document.body.dataset.heard = String(this.buffer?.getChannelData(0).some((sample) => sample !== 0));
+      start.call(this);
+    };
+  });
+  const player = await visit(context, ownHost.address);
+  await player.tap("Begin: Mercury 1");
+  await player.tap("Row 1, column 1,");
+  await player.sees("No one can do it in fewer");
+  await player.page.waitForSelector("body[data-heard=true]");
+
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  ownHost.stop();
+  await context.setOffline(true);
+  await player.page.reload();
+  await player.sees("1 gold medal");
+  await player.tap("Continue");
+  await player.sees("Row 2, column 2");
+});
+
+test("a link opens a level or a puzzle, and a bad one gets a message and the map", async (test) => {
+  const player = await visit(await newBrowser(test), `${host.address}#mars-night-3`);
+  await player.sees("Rule out");
+  const code = desktop("generate", "--size", "7x4", "--seed", "1");
+  await player.page.goto(`${host.address}#${code}`);
+  await player.sees("Row 4, column 7");
+  await player.choose("Share this sky");
+  assert.equal(await player.copied("Copy link"), `${host.address}#${code}`);
+  await player.page.goto(`${host.address}#<b>vulcan</b>`);
+  await player.sees("This link leads to “<b>vulcan</b>”");
+  await player.sees("Workshop");
+});
+
+test("a week of daily skies and nights is the desktop's", async (test) => {
+  const player = await visit(await newBrowser(test));
+  const days = fixture("daily.txt").split("\n").slice(0, 7).map((line) => line.split(" "));
+  const nights = fixture("daily-night.txt").split("\n");
+  for (const [index, [date, code]] of days.entries()) {
+    for (const [id, expected] of [[`daily-${date}`, code], [`daily-night-${date}`, nights[index]]]) {
+      await player.page.goto(`${host.address}#${id}`);
+      await player.page.waitForFunction((id) => localStorage["starsout/save.ron"]?.includes(`Playing("${id}")`), id);
+      await player.choose("Share this sky");
+      assert.equal(await player.copied("Copy code"), expected, id);
+    }
+  }
+});
+
+test("two tabs lose nothing", async (test) => {
+  const context = await newBrowser(test);
+  const first = await visit(context, `${host.address}#venus-1`);
+  const second = await visit(context, `${host.address}#venus-2`);
+  for (const player of [first, second]) {
+    await player.page.bringToFront();
+    await winGold(player);
+  }
+  await (await visit(context)).sees("2 gold medals");
+});
+
+test("storage that is full or denied is said plainly, and play goes on", async (test) => {
+  for (const [name, message] of [["QuotaExceededError", "is full"], ["SecurityError", "is denied"]]) {
+    const context = await newBrowser(test);
+    await context.addInitScript((name) => {
+      const fail = () => {
+        throw new DOMException("", name);
+      };
+      Storage.prototype.setItem = fail;
+      if (name === "SecurityError") Object.defineProperty(window, "localStorage", { get: fail });
+    }, name);
+    const player = await visit(context, `${host.address}#mercury-1`);
+    await player.tap("Row 1, column 1,");
+    await player.sees(`storage ${message}`);
+    await player.sees("No one can do it in fewer");
+  }
+});
+
+test("the desktop's progress is imported, and exported as the same bytes", async (test) => {
+  const player = await visit(await newBrowser(test));
+  await player.choose("Settings");
+  await player.open("Import progress", fixture("progress-1.ron"));
+  await player.sees("New or better medals: 2. New packs: 1.");
+  assert.equal(await player.downloaded("Export progress"), fixture("progress-1.ron"));
+});
+
+test("the Workshop reads a paste and a file, and proves the desktop's minima", async (test) => {
+  const player = await visit(await newBrowser(test));
+  await player.choose("Workshop");
+  for (const variant of [["19x19"], ["30x30"], ["12x12", "--shape", "torus"], ["5x5", "--colors", "6"]]) {
+    const code = desktop("generate", "--seed", "1", "--size", ...variant);
+    await player.paste(code);
+    await player.choose("Use this board");
+    await player.sees(`Minimum: ${JSON.parse(desktop("solve", "--json", code)).moves} presses`);
+  }
+  await player.choose("Workshop: Bring in");
+  await player.open("Open a file", "111\r\n111\r\n111\r\n");
+  await player.choose("Use this board");
+  await player.sees("Minimum: 5 presses");
+  await player.choose("Print or export");
+  assert.match(await player.downloaded("Save as a file"), /<svg/);
+});
+
+test("the page speaks the browser's language, and says so when there is no WebGL", async (test) => {
+  await (await visit(await newBrowser(test, { ...DESK, locale: "ja-JP" }))).sees("水星");
+  const plain = await launch(["--disable-3d-apis"]);
+  test.after(() => plain.close());
+  const page = await plain.newPage({ locale: "es-MX" });
+  await page.goto(host.address);
+  await page.getByText("El juego necesita WebGL").waitFor();
+});

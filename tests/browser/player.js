@@ -1,0 +1,138 @@
+// A player at the built game in headless Chromium, who finds each control by its accessible name.
+
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+export const DESK = { viewport: { width: 1200, height: 780 }, hasTouch: true };
+
+const SITE = new URL("../../target/web/", import.meta.url);
+const SUB_PATH = "/some/folder/";
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+/**
+ * Serves the game as a poor host would: from a sub-path, and with no type for WebAssembly.
+ * @returns {Promise<{address: string, stop: () => void}>}
+ */
+export async function serve() {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? "", "http://localhost").pathname;
+    const name = path.slice(SUB_PATH.length) || "index.html";
+    const file = path.startsWith(SUB_PATH) && (await readFile(new URL(`./${name}`, SITE)).catch(() => null));
+    response.writeHead(file ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(file || "");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const stop = () => server.close().closeAllConnections();
+  return { address: `http://127.0.0.1:${port}${SUB_PATH}`, stop };
+}
+
+/**
+ * @param {string[]} flags
+ * @returns {Promise<import("playwright-core").Browser>}
+ */
+export function launch(flags = []) {
+  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-quic", ...flags] });
+}
+
+export class Player {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /**
+   * @param {string | RegExp} name Of a control, or of its start.
+   * @returns {import("playwright-core").Locator}
+   */
+  control(name) {
+    const pattern = typeof name === "string" ? new RegExp(`^${name}`) : name;
+    return this.page.locator("#controls").getByLabel(pattern).first();
+  }
+
+  /**
+   * Waits until a control or a text has these words.
+   * @param {string} words
+   * @returns {Promise<void>}
+   */
+  async sees(words) {
+    const controls = this.page.locator("#controls");
+    await controls.getByLabel(words).or(controls.getByText(words)).first().waitFor({ state: "attached" });
+  }
+
+  /** @returns {Promise<void>} */
+  async nextFrame() {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /**
+   * Touches the canvas where the control is drawn.
+   * @param {string | RegExp} name
+   * @returns {Promise<void>}
+   */
+  async tap(name) {
+    await this.control(name).waitFor({ state: "attached" });
+    await this.nextFrame();
+    const box = await this.control(name).boundingBox();
+    if (!box) throw new Error(`${name} has no place`);
+    await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await this.nextFrame();
+  }
+
+  /**
+   * Works controls in turn as a screen reader does, wherever they are scrolled to.
+   * @param {(string | RegExp)[]} names
+   * @returns {Promise<void>}
+   */
+  async choose(...names) {
+    for (const name of names) {
+      await this.control(name).dispatchEvent("click");
+      await this.nextFrame();
+    }
+  }
+
+  /**
+   * @param {string} button
+   * @returns {Promise<string>}
+   */
+  async copied(button) {
+    await this.choose(button);
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Promise<void>}
+   */
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("Control+V");
+  }
+
+  /**
+   * @param {string} button
+   * @returns {Promise<string>} The text of the file that it downloads.
+   */
+  async downloaded(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(button)]);
+    return readFile(await download.path(), "utf8");
+  }
+
+  /**
+   * @param {string} button
+   * @param {string} text
+   * @returns {Promise<void>}
+   */
+  async open(button, text) {
+    const [dialog] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose(button)]);
+    await dialog.setFiles({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+}

@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::course::Course;
 use super::{
-    Aid, Analysis, Challenge, ChartHint, ChartState, Guide, History, Medal, Refusal, Step,
-    SweepState, Unfinished, night_lesson,
+    Aid, Analysis, Challenge, ChartHint, ChartState, Guide, History, Medal, Step, SweepState,
+    Unfinished, night_lesson,
 };
 use crate::lab::reduction::Reduction;
 use crate::level::{DeepSpacePack, Planet};
@@ -32,11 +32,11 @@ pub(crate) struct Attempt {
 
 impl Attempt {
     /// Analyzes the puzzle, which may take longer than a frame unless `earlier` has settled it.
-    #[cfg(any(test, feature = "internals"))]
+    #[cfg(not(web))]
     pub fn new(
         challenge: Challenge,
         earlier: Option<&crate::solver::Solved>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, super::Refusal> {
         let analysis = Analysis::new(challenge.puzzle(), earlier)?;
         Ok(Self::with_analysis(challenge, analysis))
     }

@@ -25,7 +25,12 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(page: MenuPage) -> Self {
-        Self { page, general: GeneralSettings::default(), keys: KeySettings::default(), license_shown: 0 }
+        Self {
+            page,
+            general: GeneralSettings::default(),
+            keys: KeySettings::default(),
+            license_shown: 0,
+        }
     }
 
     /// Whether the next key is to be bound to a command, rather than obeyed.

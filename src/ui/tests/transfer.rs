@@ -50,9 +50,6 @@ fn an_import_keeps_the_better_medal_of_each_level_and_doubles_no_pack() {
     maker.paste("11\n10");
     maker.choose_all(["Use this board", "Save to a pack", "Save the draft in a new pack"]);
     drop(maker);
-    if let Ok(path) = std::env::var("WRITE_FIXTURE") {
-        std::fs::write(path, exported(&home)).unwrap();
-    }
 
     let away = machine_with(exported(&home));
     win_silver(&away, "venus-1");

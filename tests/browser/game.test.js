@@ -74,7 +74,6 @@ async function visit(context, address = host.address) {
 async function winGold(player) {
   await player.choose("Share this sky");
   const answer = JSON.parse(desktop("solve", "--json", await player.copied("Copy code")));
-  await player.page.keyboard.press("Escape");
   for (const [row, presses] of answer.presses.entries()) {
     for (const press of presses.matchAll(/1/g)) {
       await player.tap(`Row ${row + 1}, column ${press.index + 1},`);
@@ -119,6 +118,7 @@ test("a link opens a level or a puzzle, and a bad one gets a message and the map
   assert.equal(await player.copied("Copy link"), `${host.address}#${code}`);
   await player.page.goto(`${host.address}#<b>vulcan</b>`);
   await player.sees("This link leads to “<b>vulcan</b>”");
+  await player.choose("Play on");
   await player.sees("Workshop");
 });
 
@@ -178,11 +178,13 @@ test("the Workshop reads a paste and a file, and proves the desktop's minima", a
   for (const variant of [["19x19"], ["30x30"], ["12x12", "--shape", "torus"], ["5x5", "--colors", "6"]]) {
     const code = desktop("generate", "--seed", "1", "--size", ...variant);
     await player.paste(code);
+    await player.sees(variant[0].replace("x", "×"));
     await player.choose("Use this board");
     await player.sees(`Minimum: ${JSON.parse(desktop("solve", "--json", code)).moves} presses`);
   }
   await player.choose("Workshop: Bring in");
   await player.open("Open a file", "111\r\n111\r\n111\r\n");
+  await player.sees("3×3, with 9 lit");
   await player.choose("Use this board");
   await player.sees("Minimum: 5 presses");
   await player.choose("Print or export");

@@ -685,8 +685,9 @@ tool-holes = Holes
 tool-links = Links
 tool-stars-how = { $colors ->
     [2] Click or drag to paint the stars as you see them now.
-   *[other] Click each star until it shows its position now. Call any one position dark, and number the rest in the order in which a press turns them.
+   *[other] Click each star until it shows its position now. Call any one position dark, and number the rest in the order of turning: say north dark, east 1, south 2 and west 3.
 }
+tool-stars-how-with-goal = { $how } The small stars in the corners are the goal.
 tool-holes-how = Click a place to cut it out, or to put it back.
 tool-links-how = { $colors ->
     [2] Click the stars that { $press } changes. Right click or hold a star to wire it next.
@@ -702,7 +703,7 @@ answer-tick = Tick off: { $place }
 answer-searching = Looking for a shorter way: { $percent }%
 answer-stop = Stop
 answer-impossible = Cannot be cleared
-answer-parity = Look at the red stars. Every press flips an even number of them, but { $count } of them must change, and that is odd.
+answer-parity = Look at the red stars. Every press flips an even number of them or none, but { $count } of them must change, and that is odd.
 answer-weights = Count the steps that each red star must take, times its number: { $total } in all. But every press takes a multiple of { $colors } such steps, and { $total } is not one.
 play-draft = Play this board
 share = Share this sky
@@ -1195,7 +1196,7 @@ level-method = { $id ->
     [lit-only-7] Work from the end too. Which marked star can be the last, with its whole cross lit? Then which can come before it?
     [lit-only-8] Two stars must be borrowed. Carry the light to the dark marks, and put out the borrowed stars on the way back.
     [toggle-1] The raised cells are those that you may press. Pencil in the stars: the puzzle is their order, which starts and ends on a lit one.
-    [toggle-2] Look one press ahead. A press flips the marked stars beside it, and must leave one of the other kind.
+    [toggle-2] Pencil in the stars, and look one press ahead. Pressing a lit star must leave a marked one dark for the next press, and the other way round.
     [toggle-3] Three presses would clear this sky, but not by turns. Another set of stars does the same in five: pencil that in.
     [toggle-4] When no marked star is of the right kind, borrow an unmarked one. Press it again later, on a turn that it suits.
     [toggle-5] Work from both ends. The last press puts out a whole cross, and the one before it lights its own star.
@@ -1259,7 +1260,8 @@ switch-name = Name of the switch
 switch-name-refused = A name starts with a letter, is no other switch's, and has at most { $limit } characters, with no colon or semicolon.
 stars-pressable = The stars can be pressed too
 answer-record-first = Record a switch, and the answer appears here as soon as there is one.
-answer-more-switches = Not with the switches so far. If there are more, record them.
+answer-not-yet = No answer yet
+answer-more-switches = The switches so far cannot reach the goal. If there are more, record them.
 answer-any-color = The same holds whichever color they are to end on.
 answer-ends-on = All end on: { $value }
 draft-is-impossible = Warning: the draft cannot be cleared. You can save it, but nobody can play it.

@@ -885,8 +885,9 @@ tool-holes = Huecos
 tool-links = Enlaces
 tool-stars-how = { $colors ->
     [2] Haz clic o arrastra para pintar las estrellas tal como las ves ahora.
-   *[other] Haz clic en cada estrella hasta que muestre su posición actual. Llama apagada a una posición cualquiera y numera las demás en el orden en que giran al pulsar.
+   *[other] Haz clic en cada estrella hasta que muestre su posición actual. Llama apagada a una posición cualquiera y numera las demás en el orden de giro: por ejemplo, norte apagada, este 1, sur 2 y oeste 3.
 }
+tool-stars-how-with-goal = { $how } Las estrellas pequeñas de las esquinas son la meta.
 tool-holes-how = Haz clic en una casilla para quitarla o para reponerla.
 tool-links-how = { $colors ->
     [2] Haz clic en las estrellas que cambian al pulsar: { $press }. Con clic derecho o pulsación larga eliges qué estrella enlazar.
@@ -902,7 +903,7 @@ answer-tick = Tachar: { $place }
 answer-searching = Buscando algo más corto: { $percent } %
 answer-stop = Detener
 answer-impossible = No tiene solución
-answer-parity = Mira las estrellas rojas. Cada pulsación cambia un número par de ellas, pero el número de las que deben cambiar es { $count }, que es impar.
+answer-parity = Mira las estrellas rojas. Cada pulsación cambia un número par de ellas o ninguna, pero el número de las que deben cambiar es { $count }, que es impar.
 answer-weights = Cuenta los pasos que debe dar cada estrella roja, multiplicados por su número: { $total } en total. Pero cada pulsación da un múltiplo de { $colors } de esos pasos, y { $total } no lo es.
 play-draft = Jugar este tablero
 share = Compartir este cielo
@@ -1395,7 +1396,7 @@ level-method = { $id ->
     [lit-only-7] Piensa también desde el final. ¿Qué marcada puede ser la última, con toda su cruz encendida? ¿Y cuál puede ir antes?
     [lit-only-8] Hay que pedir prestadas dos estrellas. Lleva la luz hasta las marcas apagadas y apaga las prestadas a la vuelta.
     [toggle-1] Las casillas resaltadas son las que puedes pulsar. Marca las estrellas: el problema es su orden, que empieza y acaba en una encendida.
-    [toggle-2] Mira una pulsación más allá. Cada una cambia las marcadas vecinas, y debe dejar alguna del otro tipo.
+    [toggle-2] Marca las estrellas y mira una pulsación más allá. Pulsar una encendida debe dejar apagada alguna marcada para la siguiente, y al revés.
     [toggle-3] Tres pulsaciones apagarían este cielo, pero no por turnos. Otro grupo de estrellas hace lo mismo en cinco: márcalo.
     [toggle-4] Si ninguna marcada es del tipo que toca, pide prestada una sin marcar. Vuelve a pulsarla más tarde, en un turno que le convenga.
     [toggle-5] Trabaja desde los dos extremos. La última pulsación apaga una cruz entera, y la anterior enciende su propia estrella.
@@ -1459,7 +1460,8 @@ switch-name = Nombre del interruptor
 switch-name-refused = Un nombre empieza por una letra, no es el de otro interruptor y tiene { $limit } caracteres como mucho, sin dos puntos ni punto y coma.
 stars-pressable = Las estrellas también se pulsan
 answer-record-first = Registra un interruptor, y la respuesta aparecerá aquí en cuanto la haya.
-answer-more-switches = No con los interruptores que hay. Si quedan más, regístralos.
+answer-not-yet = Aún no hay respuesta
+answer-more-switches = Con los interruptores que hay no se llega a la meta. Si quedan más, regístralos.
 answer-any-color = Pasa lo mismo sea cual sea el color en que deban acabar.
 answer-ends-on = Todas acaban en: { $value }
 draft-is-impossible = Aviso: el borrador no tiene solución. Puedes guardarlo, pero nadie podrá jugarlo.

@@ -26,7 +26,7 @@ pub(crate) mod as_pixels {
     use serde_bytes::{ByteBuf, Bytes};
 
     pub fn serialize<S: Serializer>(image: &ColorImage, serializer: S) -> Result<S::Ok, S::Error> {
-        (image.size(), Bytes::new(image.as_raw())).serialize(serializer)
+        (image.resolution(), Bytes::new(image.as_raw())).serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<ColorImage, D::Error> {

@@ -184,7 +184,9 @@ fn summary(ui: &mut Ui, scene: &Scene, solved: &Solved, length: usize) {
         let value = scene.texts.value(solved.puzzle.rules().colors(), color);
         Text::body(tr!(scene, "answer-ends-on", value = value)).show(ui);
     }
-    if solved.route.is_none() {
+    // A switch that is not recorded yet would double the count.
+    let has_blank = solved.puzzle.rules().switches().iter().any(|switch| switch.effect.is_empty());
+    if solved.route.is_none() && !has_blank {
         Text::quiet(tr!(
             scene,
             "answer-solutions",

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::puzzle::Puzzle;
 use crate::solver::{Answer, Obstacle, Route, Solved, Witness};
-use crate::ui::style::{CORAL, Translations, tr};
+use crate::ui::style::{CORAL, STARLIGHT, Translations, tr};
 use crate::ui::widgets::Text;
 
 pub fn show(ui: &mut Ui, texts: &Translations, solved: &Solved) {
@@ -12,8 +12,10 @@ pub fn show(ui: &mut Ui, texts: &Translations, solved: &Solved) {
     if !switches.is_empty() && switches.iter().all(|switch| switch.effect.is_empty()) {
         return Text::body(tr!(texts, "answer-record-first")).announce(ui);
     }
-    Text::heading(tr!(texts, "answer-impossible"), 20.0).color(CORAL).announce(ui);
-    if !switches.is_empty() {
+    if switches.is_empty() {
+        Text::heading(tr!(texts, "answer-impossible"), 20.0).color(CORAL).announce(ui);
+    } else {
+        Text::heading(tr!(texts, "answer-not-yet"), 20.0).color(STARLIGHT).announce(ui);
         Text::body(tr!(texts, "answer-more-switches")).show(ui);
     }
     let reason = match (&solved.answer, &solved.route) {

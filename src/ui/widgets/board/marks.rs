@@ -87,7 +87,7 @@ impl Marks {
         painter.galley(rect.min, text, ink);
     }
 
-    pub(super) fn paint(&self, painter: &Painter, tile: &Tile) {
+    pub(super) fn paint(&self, painter: &Painter, tile: &Tile, ring_radius: f32) {
         let side = tile.side();
         let size = (0.22 * side).clamp(9.0, 14.0).floor();
         let write = |at, text: &str, color| {
@@ -97,7 +97,7 @@ impl Marks {
         let corner =
             if tile.outline == Outline::Square { 0.46 - (16.0 / side).min(0.14) } else { 0.27 };
         if self.ring > 0 {
-            tile.paint_ring(painter, 0.37, Stroke::new((0.03 * side).clamp(1.5, 4.0), MINT));
+            tile.paint_ring(painter, ring_radius, Stroke::new((0.03 * side).clamp(1.5, 4.0), MINT));
         }
         if self.ring > 1 {
             let at = tile.at(vec2(0.0, 0.36));

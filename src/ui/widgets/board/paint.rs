@@ -77,7 +77,9 @@ impl BoardView<'_> {
             if let Some(chart) = &self.chart {
                 chart.paint_cell(painter, cell, tile);
             }
-            marks[cell.index()].paint(painter, tile);
+            // A ring goes around the face of a switch, which fills more of its tile than a star.
+            let ring_radius = if self.rules.switch(cell).is_some() { 0.46 } else { 0.37 };
+            marks[cell.index()].paint(painter, tile, ring_radius);
             if self.rules.colors() > 2 && self.board.is_lit(cell) && !self.is_clouded(cell) {
                 paint_color_number(painter, tile, self.board.value(cell), &marks[cell.index()]);
             }
@@ -100,7 +102,9 @@ impl BoardView<'_> {
     fn standing(&self, cell: Cell, marks: &Marks) -> Standing {
         if marks.is_allowed == Some(true) || self.rules.switch(cell).is_some() {
             Standing::Raised
-        } else if marks.is_allowed == Some(false) || !self.rules.is_pressable(cell) {
+        } else if marks.is_allowed == Some(false) {
+            Standing::Barred
+        } else if !self.rules.is_pressable(cell) {
             Standing::Sunk
         } else {
             Standing::Level
@@ -158,6 +162,8 @@ impl BoardView<'_> {
 /// How much a tile invites a press.
 #[derive(Clone, Copy, PartialEq)]
 enum Standing {
+    /// The order of play forbids it for now.
+    Barred,
     Sunk,
     Level,
     Raised,
@@ -180,8 +186,10 @@ fn paint_tile(
         None if standing == Standing::Raised => {
             (if is_reached { TINT.lerp_to_gamma(DIM, 0.3) } else { OPEN }, QUIET)
         }
+        // The usual tint would pass for raised.
+        None if is_reached && standing == Standing::Barred => (NIGHT, QUIET),
         None if is_reached => (TINT, DIM),
-        None if standing == Standing::Sunk => (NIGHT, LINE.gamma_multiply(0.7)),
+        None if standing != Standing::Level => (NIGHT, LINE.gamma_multiply(0.7)),
         None => (rest, if tile.outline == Outline::Disc { DIM } else { LINE }),
     };
     tile.paint(painter, fill.gamma_multiply(0.9), Stroke::new(1.0, line.gamma_multiply(0.8)));

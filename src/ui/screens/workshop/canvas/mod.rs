@@ -130,6 +130,10 @@ impl Canvas {
         match self.tool {
             Tool::Chart => tr!(scene, "tool-chart-how"),
             _ if editor.draft().chart().is_some() => tr!(scene, "edit-drops-chart"),
+            Tool::Stars if rules.description().picture().is_some() => {
+                let how = tr!(scene, "tool-stars-how", colors = rules.colors());
+                tr!(scene, "tool-stars-how-with-goal", how = how)
+            }
             Tool::Stars => tr!(scene, "tool-stars-how", colors = rules.colors()),
             Tool::Goal => tr!(scene, "tool-goal-how"),
             Tool::Switches => tr!(scene, "tool-switches-how"),

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::painting::view;
+use super::switches::lamp_number;
 use super::{Canvas, press_name, room};
 use crate::editor::{Edit, Editor, Pulled};
 use crate::puzzle::{Board, Cell, Puzzle};
@@ -42,6 +43,7 @@ impl Canvas {
             shade: (cell == press || painted.value(cell) != recording.before.value(cell))
                 .then_some(Shade::Help),
             ring: (cell == press && rules.switch(press).is_none()).into(),
+label: lamp_number(&rules, cell),
             ..Marks::default()
         };
         for dab in self.paint(
@@ -55,10 +57,12 @@ impl Canvas {
         let mut is_over = false;
         ui.horizontal_wrapped(|ui| {
             let ways = [
-                (Pulled::AndLeft, Button::primary(tr!(scene, "record-done"))),
-                (Pulled::AndPutBack, Button::new(tr!(scene, "record-put-back")).tall()),
-            ];
-            for (pulled, button) in ways {
+                (Pulled::AndLeft, tr!(scene, "record-done")),
+(Pulled::AndPutBack, tr!(scene, "record-put-back")),
+];
+// They look alike, since only the player knows which is true.
+for (pulled, label) in ways {
+let button = Button::new(label).tall().ink(MINT);
                 if ui.add(button.enabled(recording.after != recording.before)).clicked() {
                     editor.apply(Edit::Record(press, recording.after.clone(), pulled));
                     is_over = true;
@@ -66,7 +70,7 @@ impl Canvas {
             }
             is_over |= scene.invoked(ui, Button::new(tr!(scene, "cancel")).tall(), Command::Undo);
         });
-        Text::quiet(tr!(scene, "record-endings")).size(13.0).show(ui);
+        Text::quiet(tr!(scene, "record-endings")).show(ui);
         self.name_field(ui, scene, editor, press);
         if is_over {
             focus::release(ui);

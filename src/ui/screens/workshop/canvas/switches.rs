@@ -27,10 +27,11 @@ impl Canvas {
         let draft = editor.draft().clone();
         let rules = draft.rules();
         let chosen = Some(self.press).filter(|&press| rules.switch(press).is_some());
-        let marks = &|cell| Marks {
-            shade: (chosen == Some(cell)).then_some(Shade::Help),
-            ring: marks(cell).ring,
-            ..Marks::default()
+        let marks = &|cell| {
+            let answer = marks(cell);
+            let shade = (chosen == Some(cell)).then_some(Shade::Help).or(answer.shade);
+            let label = answer.label.or_else(|| lamp_number(rules, cell));
+            Marks { shade, label, ..answer }
         };
         match self
             .board(ui, scene, room, BoardView { marks, ..view(rules, draft.board()) })
@@ -118,6 +119,12 @@ impl Canvas {
                 .announce(ui);
         }
     }
+}
+
+/// People count a row of lamps from the left. A grid is matched by eye.
+pub(super) fn lamp_number(rules: &Rules, cell: Cell) -> Option<String> {
+    let is_one_row = rules.shape().row_length(0) == rules.cells().count();
+    (is_one_row && rules.switch(cell).is_none()).then(|| (cell.index() + 1).to_string())
 }
 
 fn say_whether_enough(ui: &mut Ui, scene: &Scene, rules: &Rules, answer: &DraftAnswer) {

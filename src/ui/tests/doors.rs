@@ -58,7 +58,11 @@ fn levers_are_recorded_until_they_are_enough_and_the_answer_uses_their_names() {
     player.retype("Name of the switch", "Brass lever");
     player.click_exactly(egui::Role::Button, "Done");
     assert!(player.sees("not enough yet") && player.sees("Row 1, column 2, lit"));
-    assert!(player.sees("No answer yet") && player.sees("Look at the red") && player.sees("highlighted"));
+    assert!(
+        player.sees("No answer yet")
+            && player.sees("Look at the red")
+            && player.sees("highlighted")
+    );
     player.activate("Record another switch");
     for column in 2..=4 {
         player.click_star(1, column);

@@ -43,7 +43,7 @@ impl Canvas {
             shade: (cell == press || painted.value(cell) != recording.before.value(cell))
                 .then_some(Shade::Help),
             ring: (cell == press && rules.switch(press).is_none()).into(),
-label: lamp_number(&rules, cell),
+            label: lamp_number(&rules, cell),
             ..Marks::default()
         };
         for dab in self.paint(
@@ -58,11 +58,11 @@ label: lamp_number(&rules, cell),
         ui.horizontal_wrapped(|ui| {
             let ways = [
                 (Pulled::AndLeft, tr!(scene, "record-done")),
-(Pulled::AndPutBack, tr!(scene, "record-put-back")),
-];
-// They look alike, since only the player knows which is true.
-for (pulled, label) in ways {
-let button = Button::new(label).tall().ink(MINT);
+                (Pulled::AndPutBack, tr!(scene, "record-put-back")),
+            ];
+            // They look alike, since only the player knows which is true.
+            for (pulled, label) in ways {
+                let button = Button::new(label).tall().ink(MINT);
                 if ui.add(button.enabled(recording.after != recording.before)).clicked() {
                     editor.apply(Edit::Record(press, recording.after.clone(), pulled));
                     is_over = true;

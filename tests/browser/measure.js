@@ -1,4 +1,4 @@
-// Prints how soon the map is up, and the longest task of the page's thread in each piece of long work.
+// Prints how soon the map is up, and the longest that the game holds the page in each piece of long work.
 // Run `node measure.js` after `scripts/test-web`.
 
 import { DESK, Player, launch, serve } from "./player.js";
@@ -11,10 +11,21 @@ async function firstVisit() {
   const page = await browser.newPage({ ...DESK, permissions: ["clipboard-read", "clipboard-write"] });
   page.setDefaultTimeout(90_000);
   await page.addInitScript(() => {
-    // The browser reports only tasks of 50 ms and more.
-    Object.assign(globalThis, { longTasks: [] });
-    const observer = new PerformanceObserver((tasks) => longTasks.push(...tasks.getEntries()));
-    observer.observe({ type: "longtask" });
+    // Each frame, timer and message of a worker is timed. The browser's own drawing is not, since here it is done in software.
+    Object.assign(globalThis, { runs: [] });
+    /** @type {(work: Function) => (...given: unknown[]) => void} */
+    const timed = (work) => (...given) => {
+      const start = performance.now();
+      work(...given);
+      runs.push(Math.round(performance.now() - start));
+    };
+    for (const name of ["requestAnimationFrame", "setTimeout"]) {
+      const plain = globalThis[name];
+      globalThis[name] = (work, ...rest) => plain(timed(work), ...rest);
+    }
+    Worker.prototype.addEventListener = function (name, work) {
+      EventTarget.prototype.addEventListener.call(this, name, timed(work));
+    };
   });
   await page.goto(host.address);
   await page.waitForFunction(() => (globalThis.mapUp = document.querySelector("#controls div") && performance.now()));
@@ -41,8 +52,8 @@ async function report(name, work) {
   await work();
   // Pictures arrive after the screen that shows them.
   await player.page.waitForTimeout(3000);
-  const lengths = await player.page.evaluate(() => longTasks.splice(0).map((task) => Math.round(task.duration)));
-  console.log(`${name}: tasks over 50 ms:`, lengths.join(" ") || "none");
+  const lengths = await player.page.evaluate(() => runs.splice(0));
+  console.log(`${name}: the longest runs (ms):`, lengths.sort((first, second) => second - first).slice(0, 4).join(" "));
 }
 
 /**
@@ -72,12 +83,12 @@ await report("Making a chart", async () => {
 });
 await report("Making puzzles", () => player.choose("Workshop: Generate", "Make 8 puzzles"));
 await report("A long search, and stopping it", async () => {
-  await player.paste(`${"1".repeat(30)}\n`.repeat(30));
-  await player.sees("30×30, with");
+  await player.paste(`${"1".repeat(31)}\n`.repeat(31));
+  await player.sees("31×31, with");
   await player.choose("Use this board");
   await player.choose(/Torus$/);
   await player.sees("Stop");
-  await player.page.waitForTimeout(5000);
+  await player.page.waitForTimeout(2000);
   await player.choose("Stop");
   await player.control("Stop").waitFor({ state: "detached" });
 });

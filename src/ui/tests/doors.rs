@@ -52,6 +52,7 @@ fn merlin_is_answered_toward_its_picture() {
 fn levers_are_recorded_until_they_are_enough_and_the_answer_uses_their_names() {
     let mut player = starting_from(&Still::new(), "Levers and lamps");
     player.slide("Width", 4);
+    assert!(player.sees("Record a switch") && !player.sees("highlighted"));
     player.activate("Record switch A");
     player.click_star(1, 1);
     player.click_star(1, 2);

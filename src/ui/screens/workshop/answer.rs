@@ -88,7 +88,9 @@ impl AnswerPanel {
     pub fn marks(&self, answer: &DraftAnswer, cell: Cell) -> Marks {
         let DraftAnswer::Known { solved, .. } = answer else { return Marks::default() };
         let rules = solved.puzzle.rules();
-        if let Answer::Impossible(witness) = &solved.answer {
+        if let Answer::Impossible(witness) = &solved.answer
+            && !why_not::awaits_first_switch(rules)
+        {
             let weight = if rules.switch(cell).is_some() { 0 } else { witness.weight(cell) };
             return Marks {
                 shade: (weight > 0).then_some(Shade::Wasted),

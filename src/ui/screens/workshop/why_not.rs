@@ -2,14 +2,14 @@
 
 use egui::Ui;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Rules};
 use crate::solver::{Answer, Obstacle, Route, Solved, Witness};
 use crate::ui::style::{CORAL, STARLIGHT, Translations, tr};
 use crate::ui::widgets::Text;
 
 pub fn show(ui: &mut Ui, texts: &Translations, solved: &Solved) {
     let switches = solved.puzzle.rules().switches();
-    if !switches.is_empty() && switches.iter().all(|switch| switch.effect.is_empty()) {
+    if awaits_first_switch(solved.puzzle.rules()) {
         return Text::body(tr!(texts, "answer-record-first")).announce(ui);
     }
     if switches.is_empty() {
@@ -29,6 +29,12 @@ pub fn show(ui: &mut Ui, texts: &Translations, solved: &Solved) {
     if solved.puzzle.rules().description().wants_all_same() {
         Text::quiet(tr!(texts, "answer-any-color")).show(ui);
     }
+}
+
+/// Then there is nothing to explain yet.
+pub fn awaits_first_switch(rules: &Rules) -> bool {
+    let switches = rules.switches();
+    !switches.is_empty() && switches.iter().all(|switch| switch.effect.is_empty())
 }
 
 fn by_witness(texts: &Translations, draft: &Puzzle, witness: &Witness) -> String {

@@ -2,18 +2,21 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::ViewportBuilder;
 
 use super::{App, preferences};
 use crate::game::Challenge;
-use crate::platform::{Desktop, WindowError, run_window};
+use crate::platform::{Desktop, Platform, WindowError, run_window};
 use crate::store;
 use crate::ui::{art, style};
 
 /// Runs until the player closes the window.
 pub(crate) fn open_window(folder: &Path, challenge: Option<Challenge>) -> Result<(), WindowError> {
     let platform = Arc::new(Desktop::new(folder));
+    // The first frame needs every level, and they can be read while the graphics start.
+    platform.spawn(Duration::ZERO, Box::new(|| Challenge::built_in().for_each(drop)));
     let settings = store::peek_settings(&*platform);
     let viewport = ViewportBuilder::default()
         .with_app_id("starsout")

@@ -3,9 +3,12 @@
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
 
-use egui::{Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureId, Vec2};
+use egui::{
+    Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions,
+    Vec2,
+};
 
-use super::{SMOOTH, WHOLE, globe, sky, wonders};
+use super::{WHOLE, globe, sky, wonders};
 use crate::level::World;
 use crate::ui::style::motion::ease;
 
@@ -48,7 +51,7 @@ impl Gallery {
 
     pub fn deliver(&mut self, ctx: &Context, picture: Picture, image: ColorImage) {
         if let Some(place) = self.textures.get_mut().get_mut(&picture) {
-            *place = Some(ctx.load_texture("picture", image, SMOOTH));
+            *place = Some(ctx.load_texture("picture", image, TextureOptions::LINEAR));
         }
     }
 
@@ -73,13 +76,9 @@ impl Gallery {
     ) {
         let extent = if let World::Planet(planet) = world { globe::extent(planet) } else { 1.14 };
         let rect = Rect::from_center_size(center, Vec2::splat(2.0 * radius * extent));
-        let pixels = (rect.width() * painter.pixels_per_point()) as usize;
-        let small = self.get(painter, Picture::World(world, SMALL));
-        // The first power of two that is enough, so that resizing the window orders few pictures.
-        let large = (pixels > SMALL).then(|| {
-            Picture::World(world, (pixels.div_ceil(SMALL).next_power_of_two() * SMALL).min(LARGEST))
-        });
-        let texture = large.and_then(|large| self.get(painter, large)).or(small);
+        let side = super::side_for(rect.width() * painter.pixels_per_point()).min(LARGEST);
+        let stand_in = self.get(painter, Picture::World(world, SMALL));
+        let texture = self.get(painter, Picture::World(world, side)).or(stand_in);
         let tint = Color32::from_gray((255.0 * brightness) as u8);
         paint_fading_in(painter, egui::Id::unique(world), texture, rect, tint);
     }

@@ -14,13 +14,18 @@ pub mod star;
 mod surface;
 pub mod wonders;
 
-use egui::{Color32, Pos2, Rect, TextureFilter, TextureOptions, pos2};
+use egui::{Color32, Pos2, Rect, pos2};
 pub use gallery::{Gallery, Picture};
 
-const SMOOTH: TextureOptions =
-    TextureOptions { mipmap_mode: Some(TextureFilter::Linear), ..TextureOptions::LINEAR };
 /// All of a picture, in texture coordinates.
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+/// The side of a picture that is to be drawn this many pixels wide: 12, 24, 48 and so on, so that resizing
+/// the window makes few pictures. None shrinks by more than half, so none needs mipmaps, which cost megabytes.
+fn side_for(pixels: f32) -> usize {
+    const SMALLEST: usize = 12;
+    (pixels as usize).div_ceil(SMALLEST).next_power_of_two() * SMALLEST
+}
 
 /// Pictures wait for the second frame: making and uploading them would keep the window from showing.
 fn is_first_frame(ctx: &egui::Context) -> bool {

@@ -6,7 +6,7 @@
 use egui::emath::easing::quadratic_out;
 use egui::{Color32, ColorImage, Id, Painter, Pos2, Rect, TextureHandle, vec2};
 
-use super::{SMOOTH, WHOLE, smoothstep};
+use super::{WHOLE, smoothstep};
 use crate::ui::style::{self, STARLIGHT};
 
 /// Around a cell of this side. `spread` runs from 0 to 1.
@@ -27,7 +27,7 @@ fn texture(ctx: &egui::Context) -> TextureHandle {
             Color32::WHITE.gamma_multiply(smoothstep(0.06, 0.01, off_ring))
         };
         let picture = ColorImage::new([SIDE; 2], (0..SIDE * SIDE).map(pixel).collect());
-        let texture = ctx.load_texture("ripple", picture, SMOOTH);
+        let texture = ctx.load_texture("ripple", picture, egui::TextureOptions::LINEAR);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     })

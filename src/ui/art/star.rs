@@ -9,7 +9,7 @@ use egui::{Color32, ColorImage, Id, Mesh, Painter, Pos2, Rect, TextureHandle, Ve
 use glam::{Vec3, Vec4, vec2};
 
 use super::surface::rgb;
-use super::{SMOOTH, WHOLE, smoothstep};
+use super::{WHOLE, smoothstep};
 use crate::puzzle::MAX_COLORS;
 
 /// How far the glow reaches, in radii of the star.
@@ -45,12 +45,16 @@ pub fn paint(painter: &Painter, center: Pos2, radius: f32, brightness: f32) {
 
 /// Stars gathered by color, so that all of one color are a single draw call.
 #[derive(Default)]
-pub struct Stars([Mesh; LOOKS.len()]);
+pub struct Stars {
+    meshes: [Mesh; LOOKS.len()],
+    largest_radius: f32,
+}
 
 impl Stars {
     /// The star of a value, with its radii to the right and downward.
     pub fn add(&mut self, value: u8, center: Pos2, [across, down]: [Vec2; 2], brightness: f32) {
-        let mesh = &mut self.0[usize::from(value.clamp(1, MAX_COLORS - 1)) - 1];
+        self.largest_radius = self.largest_radius.max(across.length()).max(down.length());
+        let mesh = &mut self.meshes[usize::from(value.clamp(1, MAX_COLORS - 1)) - 1];
         let first = mesh.vertices.len();
         let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * GLOW));
         mesh.add_rect_with_uv(square, WHOLE, Color32::WHITE.gamma_multiply(brightness));
@@ -61,19 +65,23 @@ impl Stars {
     }
 
     pub fn paint(self, painter: &Painter) {
-        for (mut mesh, value) in self.0.into_iter().zip(1..) {
+        let side = super::side_for(2.0 * GLOW * self.largest_radius * painter.pixels_per_point());
+        for (mut mesh, value) in self.meshes.into_iter().zip(1..) {
             if !mesh.is_empty() && !super::is_first_frame(painter.ctx()) {
-                mesh.texture_id = texture(painter.ctx(), value).id();
+                mesh.texture_id = texture(painter.ctx(), value, side).id();
                 painter.add(mesh);
             }
         }
     }
 }
 
-fn texture(ctx: &egui::Context, value: u8) -> TextureHandle {
-    let id = Id::unique(("star picture", value));
+fn texture(ctx: &egui::Context, value: u8, side: usize) -> TextureHandle {
+    // A larger one would take longer than a frame to paint.
+    let side = side.min(if value == 1 { 384 } else { 224 });
+    let id = Id::unique(("star picture", value, side));
     ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let texture = ctx.load_texture("star", picture(value), SMOOTH);
+        let texture =
+            ctx.load_texture("star", picture(value, side / 2), egui::TextureOptions::LINEAR);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     })
@@ -117,8 +125,7 @@ fn shade_color(at: glam::Vec2, pixel: f32, value: u8) -> Vec4 {
         .lerp(rgb(body).lerp(Vec3::ONE, 0.85 * heart).extend(1.0), smoothstep(-pixel, pixel, depth))
 }
 
-fn picture(value: u8) -> ColorImage {
-    let half: usize = if value == 1 { 192 } else { 112 };
+fn picture(value: u8, half: usize) -> ColorImage {
     let pixel = GLOW / half as f32;
     let at = |index: usize, width: usize| {
         (vec2((index % width) as f32, (index / width) as f32) + 0.5) * pixel

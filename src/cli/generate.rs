@@ -5,6 +5,7 @@ use super::{Exit, Failure, Streams};
 use crate::deduction::USUAL_GRADE;
 use crate::level::{Batch, Level, Pack, PackError};
 use crate::notation::code;
+use crate::platform::random_seed;
 use crate::puzzle::{Puzzle, Rules};
 use crate::solver::{Scramble, Symmetry, Watch};
 
@@ -57,7 +58,7 @@ fn distinct_puzzles(options: &Generate, rules: Rules) -> Result<Vec<Puzzle>, Fai
         }),
     };
     let grade = options.chart.then(|| options.grade.map_or(USUAL_GRADE, usize::from));
-    let batch =
-        Batch { rules, scramble, grade, count, seed: options.seed.unwrap_or_else(rand::random) };
-    batch.make(&Watch::default()).map_err(Failure::bad_input)
+    let seed = options.seed.unwrap_or_else(random_seed);
+    let batch = Batch { rules, scramble, grade, count };
+    batch.make(seed, &Watch::default()).map_err(Failure::bad_input)
 }

@@ -17,7 +17,6 @@ pub(crate) struct Batch {
     /// With one, each puzzle gets a chart with clouds, of exactly this grade.
     pub grade: Option<usize>,
     pub count: usize,
-    pub seed: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,8 +37,8 @@ pub(crate) enum BatchError {
 }
 
 impl Batch {
-    /// `watch` can stop it between two puzzles.
-    pub fn make(&self, watch: &Watch) -> Result<Vec<Puzzle>, BatchError> {
+    /// The same seed gives the same puzzles. `watch` can stop it between two of them.
+    pub fn make(&self, seed: u64, watch: &Watch) -> Result<Vec<Puzzle>, BatchError> {
         if let Some(grade) = self.grade {
             self.rules.check_chartable()?;
             if grade == MAX_GRADE && self.rules.colors() > 2 {
@@ -47,7 +46,7 @@ impl Batch {
             }
         }
         let solver = Solver::new(&self.rules);
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut puzzles = Vec::new();
         let mut seen = HashSet::new();
         let mut repeats = 0;

@@ -46,6 +46,11 @@ pub(crate) type BroughtFile = Option<io::Result<Vec<u8>>>;
 /// Whether a file was written. `None` is Cancel, or a desktop that has no dialog.
 pub(crate) type OfferedFile = Option<io::Result<()>>;
 
+#[expect(clippy::disallowed_methods, reason = "all other chance comes from here")]
+pub(crate) fn random_seed() -> u64 {
+    rand::random()
+}
+
 pub(crate) trait Platform: Send + Sync {
     /// Where the save, the settings and the player's packs are.
     fn data_folder(&self) -> &Path;
@@ -88,6 +93,11 @@ pub(crate) trait Platform: Send + Sync {
 
     /// The local date.
     fn today(&self) -> NaiveDate;
+
+    /// The window's only source of chance, so that a test plays the same game in every run.
+    fn fresh_seed(&self) -> u64 {
+        random_seed()
+    }
 
     /// The tags of the languages that the system asks for, the most wanted first.
     fn languages(&self) -> Vec<String>;

@@ -30,6 +30,7 @@ pub(crate) struct Machine {
     pub heard: Vec<Vec<Note>>,
     files: BTreeMap<PathBuf, (Vec<u8>, SystemTime)>,
     writes: u64,
+    seeds_given: u64,
     waiting: Vec<Work>,
 }
 
@@ -133,6 +134,12 @@ impl Platform for Still {
 
     fn today(&self) -> NaiveDate {
         NaiveDate::from_ymd_opt(2027, 3, 10).unwrap()
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        let mut machine = self.machine();
+        machine.seeds_given += 1;
+        machine.seeds_given
     }
 
     fn languages(&self) -> Vec<String> {

@@ -8,7 +8,7 @@ use egui::Context;
 use super::tasks::Analyze;
 use crate::game::{Analysis, Attempt, Challenge, Refusal};
 use crate::level::{Face, FreePlay};
-use crate::platform::{Background, Crashed, Job};
+use crate::platform::{Background, Crashed, Job, Platform};
 use crate::puzzle::Puzzle;
 use crate::solver::Solved;
 use crate::ui::screens::notice::Notice;
@@ -26,7 +26,7 @@ pub enum Start {
 
 impl Start {
     /// Whatever is `known` of the puzzle or its rules is not worked out again.
-    fn task(&self, known: &[&Solved]) -> Analyze {
+    fn task(&self, known: &[&Solved], platform: &dyn Platform) -> Analyze {
         match self {
             Self::Given(challenge) => {
                 let puzzle = challenge.puzzle();
@@ -37,7 +37,7 @@ impl Start {
                 });
                 Analyze::Given(puzzle.clone(), earlier.map(|&solved| solved.clone().into()))
             }
-            Self::Free(choice) => Analyze::Free(*choice),
+            Self::Free(choice) => Analyze::Free { choice: *choice, seed: platform.fresh_seed() },
             Self::Daily(face, date) => Analyze::Daily(*face, *date),
         }
     }
@@ -62,14 +62,16 @@ pub struct Starter {
 impl Starter {
     pub fn new(background: Background, first: Option<Challenge>) -> Self {
         let start = first.map(Start::Given);
-        let job = start.as_ref().map(|start| background.compute(start.task(&[])));
+        let task = start.as_ref().map(|start| start.task(&[], &*background.platform));
+        let job = task.map(|task| background.compute(task));
         // With no screen yet to stay on, any wait is a long one.
         Self { background, job, start, started: Moment::default() }
     }
 
     pub fn start(&mut self, ctx: &Context, start: Start, known: &[&Solved]) {
         self.started = Moment::now(ctx);
-        self.job = Some(self.background.compute(start.task(known)));
+        let task = start.task(known, &*self.background.platform);
+        self.job = Some(self.background.compute(task));
         self.start = Some(start);
     }
 

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use egui::ColorImage;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::deduction::{Charted, Recipe};
 use crate::game::{Analysis, Challenge, Refusal};
@@ -29,7 +31,7 @@ pub(crate) fn serve_tasks() {
         Service::of::<SolveDraft>(),
         Service::of::<Read>(),
         Service::of::<Export>(),
-        Service::of::<Batch>(),
+        Service::of::<MakeBatch>(),
         Service::of::<MakeChart>(),
     ]);
 }
@@ -53,7 +55,11 @@ impl Task for Picture {
 pub enum Analyze {
     /// With what is known of it or of its rules.
     Given(Puzzle, Option<Box<Solved>>),
-    Free(#[cfg_attr(web, serde(with = "crate::platform::web::as_ron"))] FreePlay),
+    Free {
+        #[cfg_attr(web, serde(with = "crate::platform::web::as_ron"))]
+        choice: FreePlay,
+        seed: u64,
+    },
     Daily(Face, NaiveDate),
 }
 
@@ -63,7 +69,10 @@ impl Task for Analyze {
     fn run(self, _: &Watch) -> Self::Output {
         match self {
             Self::Given(puzzle, earlier) => Analysis::new(&puzzle, earlier.as_deref()),
-            Self::Free(choice) => Analysis::new(&choice.puzzle(&mut rand::rng()), None),
+            Self::Free { choice, seed } => {
+                let puzzle = choice.puzzle(&mut ChaCha8Rng::seed_from_u64(seed));
+                Analysis::new(&puzzle, None)
+            }
             Self::Daily(face, date) => Analysis::new(Challenge::daily(face, date).puzzle(), None),
         }
     }
@@ -134,22 +143,32 @@ impl Task for Export {
     }
 }
 
-impl Task for Batch {
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+pub struct MakeBatch {
+    pub batch: Batch,
+    pub seed: u64,
+}
+
+impl Task for MakeBatch {
     type Output = Result<Vec<Puzzle>, BatchError>;
 
     fn run(self, watch: &Watch) -> Self::Output {
-        self.make(watch)
+        self.batch.make(self.seed, watch)
     }
 }
 
 #[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
-pub struct MakeChart(pub Arc<Solved>, pub Recipe);
+pub struct MakeChart {
+    pub solved: Arc<Solved>,
+    pub recipe: Recipe,
+    pub seed: u64,
+}
 
 impl Task for MakeChart {
     type Output = Option<Puzzle>;
 
     fn run(self, _: &Watch) -> Option<Puzzle> {
-        let Self(solved, recipe) = self;
-        Charted::added_to(&solved, recipe, &mut rand::rng())
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        Charted::added_to(&self.solved, self.recipe, &mut rng)
     }
 }

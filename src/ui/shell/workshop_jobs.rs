@@ -8,7 +8,7 @@ use egui::{Context, Event};
 use super::draft_solver::DraftSolver;
 use super::exporting::Exporter;
 use super::pack_jobs::PackJobs;
-use super::tasks::{MakeChart, Read};
+use super::tasks::{MakeBatch, MakeChart, Read};
 use crate::level::BatchError;
 use crate::platform::{Background, BroughtFile, Crashed, FileSource, Job};
 use crate::puzzle::Puzzle;
@@ -59,16 +59,19 @@ impl WorkshopJobs {
             }
             WorkshopRequest::Save(export) => self.exporter.save(background, export),
             WorkshopRequest::Copy(export) => self.exporter.copy(background, export),
-            WorkshopRequest::Generate(batch, destination) => {
+            WorkshopRequest::Generate { batch, seed, destination } => {
+                let seed = seed.unwrap_or_else(|| background.platform.fresh_seed());
+                let task = MakeBatch { batch, seed };
                 self.destination = destination;
                 self.generation = Arc::default();
                 self.generating =
-                    Some(background.compute_after(Duration::ZERO, batch, self.generation.clone()));
+                    Some(background.compute_after(Duration::ZERO, task, self.generation.clone()));
             }
             WorkshopRequest::StopGenerating => self.generation.stop(),
             WorkshopRequest::ChangePacks(change) => self.packs.change(change),
             WorkshopRequest::MakeChart(solved, recipe) => {
-                self.charting = Some(background.compute(MakeChart(solved, recipe)));
+                let seed = background.platform.fresh_seed();
+                self.charting = Some(background.compute(MakeChart { solved, recipe, seed }));
             }
             WorkshopRequest::StopSearch => self.draft.stop(),
         }

@@ -186,6 +186,23 @@ fn free_play_remembers_its_choices_and_its_unfinished_sky() {
 }
 
 #[test]
+fn each_free_sky_is_new_and_all_chance_comes_from_the_platform() {
+    let two_skies = || {
+        let mut player = Player::new(None);
+        for control in ["Deep space", "Deep space: Free play", "New sky"] {
+            player.choose(control);
+        }
+        let first = player.attempt().challenge().puzzle().clone();
+        player.solve_by_name();
+        player.keys([Key::Enter]);
+        [first, player.attempt().challenge().puzzle().clone()]
+    };
+    let skies = two_skies();
+    assert_ne!(skies[0], skies[1]);
+    assert_eq!(two_skies(), skies);
+}
+
+#[test]
 fn the_calendar_plays_past_days_and_only_today_makes_a_streak() {
     let mut player = Player::new(None);
     for control in ["Deep space", "Deep space: Daily sky", "March 10, 2027"] {

@@ -49,8 +49,12 @@ pub enum WorkshopRequest {
     /// To a file that the player chooses.
     Save(Export),
     Copy(Export),
-    /// Makes puzzles, and puts them in a pack.
-    Generate(Batch, Destination),
+    /// Makes puzzles, and puts them in a pack. With no seed, they are new each time.
+    Generate {
+        batch: Batch,
+        seed: Option<u64>,
+        destination: Destination,
+    },
     StopGenerating,
     StopSearch,
     /// Gives the draft a new chart.

@@ -75,7 +75,8 @@ impl GeneratePage {
             let request = if is_under_way {
                 WorkshopRequest::StopGenerating
             } else {
-                WorkshopRequest::Generate(self.batch(rules), destination)
+                let seed = self.seed.parse().ok();
+                WorkshopRequest::Generate { batch: self.batch(rules), seed, destination }
             };
             scene.ask(Request::Workshop(request));
             self.state = Generation::UnderWay;
@@ -91,13 +92,11 @@ impl GeneratePage {
     }
 
     fn batch(&self, rules: &Rules) -> Batch {
-        let seed = self.seed.parse().unwrap_or_else(|_| rand::random());
         Batch {
             rules: rules.clone(),
             scramble: self.scramble,
             grade: self.grade,
             count: self.count,
-            seed,
         }
     }
 

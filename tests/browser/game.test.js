@@ -108,6 +108,19 @@ test("a level is cleared by touch, with sound, and its medal is there offline", 
   await player.sees("Row 2, column 2");
 });
 
+test("a tap that lasts some frames counts, on a phone and on a tablet", async (test) => {
+  for (const device of [PHONE, DESK]) {
+    const player = await visit(await newBrowser(test, device), `${host.address}#earth-5`);
+    for (const state of ["lit", "dark"]) {
+      await player.tapSlowly("Row 2, column 2,");
+      await player.sees(`Row 2, column 2, ${state}`);
+    }
+    await player.tapSlowly("Undo");
+    await player.sees("Row 2, column 2, lit");
+    await player.page.close();
+  }
+});
+
 test("a link opens a level or a puzzle, and a bad one gets a message and the map", async (test) => {
   const player = await visit(await newBrowser(test), `${host.address}#mars-night-3`);
   await player.sees("Rule out");

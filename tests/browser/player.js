@@ -74,16 +74,39 @@ export class Player {
   }
 
   /**
+   * @param {string | RegExp} name
+   * @returns {Promise<{x: number, y: number}>}
+   */
+  async centerOf(name) {
+    await this.control(name).waitFor({ state: "attached" });
+    await this.nextFrame();
+    const box = await this.control(name).boundingBox();
+    if (!box) throw new Error(`${name} has no place`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /**
    * Touches the canvas where the control is drawn.
    * @param {string | RegExp} name
    * @returns {Promise<void>}
    */
   async tap(name) {
-    await this.control(name).waitFor({ state: "attached" });
+    const { x, y } = await this.centerOf(name);
+    await this.page.touchscreen.tap(x, y);
     await this.nextFrame();
-    const box = await this.control(name).boundingBox();
-    if (!box) throw new Error(`${name} has no place`);
-    await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  }
+
+  /**
+   * Stays down for two frames, as a real finger does.
+   * @param {string | RegExp} name
+   * @returns {Promise<void>}
+   */
+  async tapSlowly(name) {
+    const point = await this.centerOf(name);
+    const screen = await this.page.context().newCDPSession(this.page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+    await this.nextFrame();
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await this.nextFrame();
   }
 

@@ -4,6 +4,20 @@ use egui::{Event, Modifiers, PointerButton, Pos2, Rect, TouchPhase, vec2};
 
 use super::*;
 
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+fn touch(pos: Pos2, phase: TouchPhase) -> Event {
+    let device_id = egui::TouchDeviceId(0);
+    Event::Touch { device_id, id: egui::TouchId(0), phase, pos, force: None }
+}
+
 impl Player {
     pub(super) fn rect_of(&self, label: &str) -> Rect {
         self.window.get_by_label_contains(label).rect()
@@ -14,14 +28,22 @@ impl Player {
         self.window.step();
     }
 
+    /// A tap as eframe reports it in a browser: each end comes twice, at first with no touch.
+    fn tap_in_a_browser(&mut self, label: &str) {
+        let place = self.rect_of(label);
+        let pos = place.center();
+        for (pressed, phase) in [(true, TouchPhase::Start), (false, TouchPhase::End)] {
+            assert_eq!(self.rect_of(label), place, "{label} has moved under the finger");
+            self.send(button(pos, pressed));
+            self.window.input_mut().events.push(button(pos, pressed));
+            self.send(touch(pos, phase));
+        }
+        self.send(Event::PointerGone);
+        self.window.run();
+    }
+
     /// Goes down at the first point and up at the last. Each step takes a quarter of a second.
     pub(super) fn stroke(&mut self, path: &[Pos2]) {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         self.send(Event::PointerMoved(path[0]));
         self.send(button(path[0], true));
         for &point in path {
@@ -108,17 +130,20 @@ fn a_slip_paints_one_star_and_a_drag_from_the_margin_paints_none() {
 fn a_long_touch_marks_a_cell_and_does_not_press_it() {
     let mut player = Player::new(Some("mars-12"));
     let pos = player.rect_of("Row 2, column 2,").center();
-    let touch = |phase| Event::Touch {
-        device_id: egui::TouchDeviceId(0),
-        id: egui::TouchId(0),
-        phase,
-        pos,
-        force: None,
-    };
-    player.send(touch(TouchPhase::Start));
+    player.send(touch(pos, TouchPhase::Start));
     player.stroke(&[pos; 4]);
-    player.send(touch(TouchPhase::End));
+    player.send(touch(pos, TouchPhase::End));
     assert_eq!((player.attempt().moves(), player.attempt().marks().count()), (0, 1));
+}
+
+#[test]
+fn every_tap_in_a_browser_counts_though_the_first_makes_the_controls_larger() {
+    let mut player = Player::new(Some("earth-5"));
+    for (label, moves) in [("Row 2, column 2,", 1), ("Row 1, column 1,", 2), ("Undo", 1)] {
+        player.tap_in_a_browser(label);
+        assert_eq!(player.attempt().moves(), moves, "after {label}");
+        assert!(player.rect_of("Help").height() >= style::FINGER);
+    }
 }
 
 #[test]
@@ -153,10 +178,8 @@ fn a_touch_hides_the_names_of_keys_and_makes_room_for_a_finger() {
     let mut player = Player::new(Some("mercury-1"));
     assert!(player.sees("Space") && player.rect_of("Help").height() < style::FINGER);
     let pos = egui::pos2(600.0, 4.0);
-    let device_id = egui::TouchDeviceId(0);
-    let touch =
-        Event::Touch { device_id, id: egui::TouchId(0), phase: TouchPhase::Move, pos, force: None };
-    player.window.input_mut().events.extend([touch, Event::PointerMoved(pos)]);
+    let events = [touch(pos, TouchPhase::Move), Event::PointerMoved(pos)];
+    player.window.input_mut().events.extend(events);
     player.window.run();
     assert!(!player.sees("Space") && player.rect_of("Help").height() >= style::FINGER);
 }

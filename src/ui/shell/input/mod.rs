@@ -6,6 +6,7 @@
 
 mod clicks;
 mod held_keys;
+mod mode;
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
@@ -14,8 +15,7 @@ use egui::{Context, Event, RawInput, Ui};
 
 use clicks::Clicks;
 use held_keys::HeldKeys;
-
-use crate::ui::style::InputMode;
+use mode::ModeSwitch;
 
 const PASSES_PER_FRAME: NonZeroUsize = NonZeroUsize::new(16).unwrap();
 
@@ -25,6 +25,7 @@ pub struct InputQueue {
     waiting: VecDeque<(Event, bool)>,
     keys: HeldKeys,
     clicks: Clicks,
+    mode: ModeSwitch,
 }
 
 fn acts(event: &Event) -> bool {
@@ -34,21 +35,6 @@ fn acts(event: &Event) -> bool {
             | Event::AccessKitActionRequest(_)
             | Event::PointerButton { .. }
     )
-}
-
-/// A finger moves the pointer too, so a pointer's event alone does not tell.
-fn input_mode(event: &Event, is_with_touch: bool, mode: InputMode) -> Option<InputMode> {
-    match event {
-        // Someone who plays by mouse presses letters too, and has no use for a cursor.
-        Event::Key { key, .. } if mode == InputMode::Mouse && key.name().len() == 1 => None,
-        Event::Key { pressed: true, .. } | Event::AccessKitActionRequest(_) => {
-            Some(InputMode::Keyboard)
-        }
-        Event::PointerButton { .. } | Event::PointerMoved(_) => {
-            Some(if is_with_touch { InputMode::Touch } else { InputMode::Mouse })
-        }
-        _ => None,
-    }
 }
 
 impl egui::Plugin for InputQueue {
@@ -70,12 +56,11 @@ impl egui::Plugin for InputQueue {
             self.waiting.pop_front_if(|(event, _)| !has_acted || is_release(event))
         {
             let Some(event) = self.keys.mend(event) else { continue };
-            if let Some(mode) = input_mode(&event, is_with_touch, InputMode::of(ctx)) {
-                mode.store(ctx);
-            }
+            self.mode.note(ctx, &event, is_with_touch);
             has_acted |= acts(&event);
             input.events.push(event);
         }
+        self.mode.before_pass(ctx, &input.events);
         self.clicks.before_pass(ctx, &input.events);
     }
 

@@ -104,10 +104,16 @@ export class Player {
   async tapSlowly(name) {
     const point = await this.centerOf(name);
     const screen = await this.page.context().newCDPSession(this.page);
+    // Frames drawn in software are slow enough to make it a long touch, so the page's clock stops meanwhile.
+    await this.page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
     await this.nextFrame();
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await this.nextFrame();
+    await this.page.evaluate(() => Reflect.deleteProperty(performance, "now"));
   }
 
   /**

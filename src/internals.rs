@@ -136,13 +136,16 @@ pub fn check_reader(text: &str, choice: u8) {
         size,
         ..TypedOptions::default()
     };
-    if let Ok(Import::Typed(puzzle) | Import::Whole(puzzle)) =
+    if let Ok(Import::Typed(puzzle, _) | Import::Whole(puzzle)) =
         Import::read(text, &options, &mut Vec::new())
     {
         assert_eq!(code::decode(&code::encode(&puzzle)).as_ref(), Ok(&puzzle));
-        let typed = TypedOptions::of(puzzle.rules())
-            .read(&rows::of_puzzle(&puzzle).join("\n"), &mut Vec::new());
-        assert_eq!(typed.as_ref().map(Puzzle::board), Ok(puzzle.board()));
+        let typed = TypedOptions::of(puzzle.rules()).read(
+            &rows::of_puzzle(&puzzle).join("\n"),
+            1,
+            &mut Vec::new(),
+        );
+        assert_eq!(typed.as_ref().map(|read| read.puzzle.board()), Ok(puzzle.board()));
     }
 }
 

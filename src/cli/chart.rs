@@ -6,10 +6,12 @@ use serde::Serialize;
 
 use super::arguments::{ChartOptions, Format};
 use super::fields::VariantFields;
-use super::{Exit, Failure, PUZZLE, Streams, counted, write_json};
+use super::input::Charts;
+use super::{Exit, Failure, PUZZLE, Streams, counted, explain, write_json};
 use crate::deduction::{Charted, LineKind};
 use crate::notation::chart::StoredChart;
-use crate::notation::{code, rows};
+use crate::notation::typed::Legend;
+use crate::notation::{code, printable, rows};
 use crate::puzzle::{Cell, Clue, Layout, Puzzle};
 use crate::solver::{Solved, USUAL_EFFORT};
 
@@ -29,7 +31,7 @@ pub(super) fn run(options: &ChartOptions, streams: &mut Streams) -> Result<Exit,
     let puzzle = if options.all_lit {
         Puzzle::all_lit(options.source.variant.rules(streams)?)
     } else {
-        options.source.read(PUZZLE, streams)?
+        options.source.read(PUZZLE, Charts::Spare, streams)?.puzzle
     };
     puzzle.rules().check_chartable().map_err(Failure::bad_input)?;
     let solved = Solved::new(&puzzle, None, USUAL_EFFORT);
@@ -74,6 +76,11 @@ fn write_text(
     if !charted.chart.clouds.is_empty() {
         writeln!(out, "A cloud hides each star that is shown as ?.")?;
     }
+    let description = puzzle.rules().description();
+    writeln!(out, "On this board {}.", explain::goal(description, &Legend::default()))?;
+    if let Some(picture) = rows::of_picture(description) {
+        writeln!(out, "It must end as {}.", picture.join("/"))?;
+    }
     let kind = if report.proven { "The minimum is" } else { "The best known takes" };
     writeln!(out, "{kind} {}.", counted(report.minimum, "press", "presses"))?;
     for clue in &charted.chart.clues {
@@ -94,7 +101,7 @@ fn write_text(
 fn sentence(layout: &Layout, clue: &Clue) -> String {
     let place = |&cell: &Cell| {
         if let Some(name) = layout.switch_name(cell) {
-            return format!("switch {name}");
+            return format!("switch {}", printable(name));
         }
         let (row, column) = layout.place(cell);
         format!("row {} column {}", row + 1, column + 1)

@@ -2,6 +2,7 @@
 
 use super::arguments::{Convert, Form};
 use super::fields::options_for;
+use super::input::Charts;
 use super::{Exit, Failure, PUZZLE, Streams};
 use crate::notation::{code, flip, rows};
 use crate::translations::Translations;
@@ -11,21 +12,21 @@ pub(super) fn run(options: &Convert, streams: &mut Streams) -> Result<Exit, Fail
     if options.answers && options.to != Form::Svg {
         return Err(Failure::bad_input("--answers is for a worksheet: give --to svg"));
     }
-    let read = |streams: &mut Streams| options.source.read(PUZZLE, streams);
+    let mut read = |charts| options.source.read(PUZZLE, charts, streams).map(|given| given.puzzle);
     let (puzzle, text) = match options.to {
         Form::Svg => return write_worksheet(options, streams),
         Form::Code => {
-            let code = code::encode(&read(streams)?);
+            let code = code::encode(&read(Charts::Needed)?);
             writeln!(streams.out, "{code}")?;
             return Ok(Exit::Done);
         }
         Form::Flip => {
-            let puzzle = read(streams)?;
+            let puzzle = read(Charts::Spare)?;
             let id = flip::write(&puzzle).map_err(Failure::bad_input)?;
             (puzzle, id)
         }
         Form::Text => {
-            let puzzle = read(streams)?;
+            let puzzle = read(Charts::Spare)?;
             let rows = rows::of_puzzle(&puzzle).join("\n");
             (puzzle, rows)
         }

@@ -4,25 +4,33 @@ use std::io;
 
 use anstyle::{AnsiColor, Style};
 
-use super::solve::{Report, Solution};
+use super::report::{Report, Solution};
 use super::{Streams, counted, readable};
-use crate::notation::rows;
-use crate::puzzle::{Cell, MAX_VARIANT_CELLS, Rules, Shape, ShapeName, Target};
+use crate::notation::typed::Legend;
+use crate::notation::{printable, rows};
+use crate::puzzle::{Cell, Description, MAX_VARIANT_CELLS, Rules, Shape, ShapeName, Target};
 use crate::solver::{Obstacle, Route, Solved};
 
-pub(super) fn write(solved: &Solved, report: &Report, streams: &mut Streams) -> io::Result<()> {
+pub(super) fn write(
+    solved: &Solved,
+    report: &Report,
+    legend: &Legend,
+    streams: &mut Streams,
+) -> io::Result<()> {
     let rules = solved.puzzle.rules();
     let description = rules.description();
-    let goal = match (&description.target, description.goal) {
-        (Some(Target::AllSame), _) => ", where all cells must end the same".into(),
-        (None, value @ 1..) => format!(", where every cell must end at {value}"),
-        _ => String::new(),
+    let as_numbered = |mut rows: Vec<String>| {
+        if legend.counts_from_one(description.colors) {
+            rows.iter_mut()
+                .for_each(|row| *row = row.replace('0', &description.colors.to_string()));
+        }
+        rows
     };
-    writeln!(streams.out, "The board{goal}:")?;
-    draw(rules.shape(), &rows::of_puzzle(&solved.puzzle), AnsiColor::Yellow, streams)?;
+    writeln!(streams.out, "The board, where {}:", goal(description, legend))?;
+    draw(rules.shape(), &as_numbered(rows::of_puzzle(&solved.puzzle)), AnsiColor::Yellow, streams)?;
     if let Some(picture) = rows::of_picture(description) {
         writeln!(streams.out, "It must end as:")?;
-        draw(rules.shape(), &picture, AnsiColor::Yellow, streams)?;
+        draw(rules.shape(), &as_numbered(picture), AnsiColor::Yellow, streams)?;
     }
     match report {
         Report::Solved(Solution { moves: 0, .. }) => {
@@ -31,6 +39,24 @@ pub(super) fn write(solved: &Solved, report: &Report, streams: &mut Streams) -> 
         Report::Solved(solution) => write_solution(solved, solution, streams),
         Report::Impossible { witness: Some(witness), .. } => write_witness(rules, witness, streams),
         Report::Impossible { witness: None, .. } => write_obstacle(solved, streams),
+    }
+}
+
+/// The goal as a clause, with the user's own symbol for it.
+pub(super) fn goal(description: &Description, legend: &Legend) -> String {
+    let (value, state, symbol) = match (&description.target, description.goal, description.colors) {
+        (Some(Target::AllSame), ..) => return "all cells must end the same".into(),
+        (Some(_), ..) => return "each cell has a goal of its own".into(),
+        (None, 0, colors) if legend.counts_from_one(colors) => (colors, "", &None),
+        (None, 0, _) => (0, " (dark)", &legend.dark),
+        (None, 1, 2) => (1, " (lit)", &legend.lit),
+        (None, value, _) => (value, "", &None),
+    };
+    match symbol {
+        Some(symbol) if !symbol.is_empty() && *symbol != value.to_string() => {
+            format!("every cell must end at {value}{state}, which you wrote as {symbol:?}")
+        }
+        _ => format!("every cell must end at {value}{state}"),
     }
 }
 
@@ -74,7 +100,7 @@ fn list(solution: &Solution, streams: &mut Streams) -> io::Result<()> {
         }
     }
     for (name, times) in &solution.switches {
-        item(format!("switch {name}"), (*times).into())?;
+        item(format!("switch {}", printable(name)), (*times).into())?;
     }
     writeln!(streams.out)
 }

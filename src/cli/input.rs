@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -10,12 +11,13 @@ use clap::Args;
 use super::variant::Variant;
 use super::{Failure, Streams};
 use crate::level::{self, Import, Pack};
-use crate::notation::typed::TypedOptions;
+use crate::notation::typed::{Block, Legend, TypedError, TypedOptions};
 use crate::notation::{Warning, code, exercise, flip};
 use crate::puzzle::Puzzle;
 use crate::store::read_text;
 
 const MAX_MEBIBYTES: u64 = 256;
+const MAX_BOARDS: usize = 1_000_000;
 
 #[derive(Args)]
 pub(super) struct Input {
@@ -31,11 +33,23 @@ pub(super) struct Input {
     pub variant: Variant,
 }
 
-/// One of several puzzles.
-pub(super) struct Listed {
+/// A puzzle, as the user gave it.
+pub(super) struct Given {
     /// Only a level of a pack has one.
     pub id: Option<String>,
     pub puzzle: Puzzle,
+    /// The symbols of a typed board.
+    pub legend: Legend,
+}
+
+/// What a puzzle's chart is to a command. A chart is true of one goal only.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Charts {
+    /// The command passes the chart on, so another goal is refused.
+    Needed,
+    /// The command goes on without it, and says so.
+    Spare,
+    Unused,
 }
 
 /// The input's text, and how a message about it begins.
@@ -48,82 +62,142 @@ impl Source {
     fn refuse(&self, cause: impl Display) -> Failure {
         Failure::bad_input(format!("{}{cause}", self.prefix))
     }
+}
 
-    fn read<T, E: Display>(
-        &self,
-        streams: &mut Streams,
-        read: impl FnOnce(&str, &mut Vec<Warning>) -> Result<T, E>,
-    ) -> Result<T, Failure> {
-        let mut warnings = Vec::new();
-        let result = read(&self.text, &mut warnings);
-        streams.warn(&self.prefix, &warnings);
-        result.map_err(|error| self.refuse(error))
+impl Given {
+    pub fn plain(puzzle: Puzzle) -> Self {
+        Self { id: None, puzzle, legend: Legend::default() }
     }
 }
 
 impl Input {
     /// `expected` says what the argument could have been, for when it is none of those.
-    pub fn read(&self, expected: &str, streams: &mut Streams) -> Result<Puzzle, Failure> {
+    pub fn read(
+        &self,
+        expected: &str,
+        charts: Charts,
+        streams: &mut Streams,
+    ) -> Result<Given, Failure> {
         let source = self.source(expected, streams)?;
-        let mut levels = self.pack_in(&source, streams)?.levels;
-        if levels.len() != 1 {
-            return Err(source.refuse(format!(
-            "this is a pack of {} levels, and not one puzzle: use `solve --each`, or bring it into the Workshop",
-            levels.len()
-        )));
+        let import = self.import(&source, streams)?;
+        match <[Given; 1]>::try_from(self.puzzles_of(import, charts, streams)?) {
+            Ok([only]) => Ok(only),
+            Err(levels) => Err(source.refuse(format!(
+                "this is a pack of {} levels, and not one puzzle: use `solve --each`, or bring it into the Workshop",
+                levels.len()
+            ))),
         }
-        Ok(levels.remove(0).puzzle)
     }
 
     /// One puzzle is read as a pack of one.
     pub fn read_pack(&self, expected: &str, streams: &mut Streams) -> Result<Pack, Failure> {
-        self.pack_in(&self.source(expected, streams)?, streams)
-    }
-
-    fn pack_in(&self, source: &Source, streams: &mut Streams) -> Result<Pack, Failure> {
-        let options = self.options()?;
-        let import =
-            source.read(streams, |text, warnings| Import::read(text, &options, warnings))?;
-        self.as_pack(import, streams)
-    }
-
-    fn as_pack(&self, import: Import, streams: &mut Streams) -> Result<Pack, Failure> {
-        match import {
-            Import::Typed(puzzle) => Ok(Pack::of_one(self.aim(puzzle, streams)?)),
-            Import::Whole(puzzle) => Ok(Pack::of_one(self.adapt(puzzle, streams)?)),
+        let source = self.source(expected, streams)?;
+        match self.import(&source, streams)? {
             Import::Pack(pack) => {
                 let mut pack = Arc::unwrap_or_clone(pack);
                 for level in &mut pack.levels {
-                    level.puzzle = self.adapt(level.puzzle.clone(), streams)?;
+                    level.puzzle = self.adapt(&level.puzzle, Charts::Needed, streams)?;
                 }
                 Ok(pack)
+            }
+            one => {
+                Ok(Pack::of_one(self.puzzles_of(one, Charts::Needed, streams)?.remove(0).puzzle))
             }
         }
     }
 
-    pub fn read_each(&self, expected: &str, streams: &mut Streams) -> Result<Vec<Listed>, Failure> {
+    /// Checks every puzzle before it hands over the first, so that bad input gives no half answer. Each
+    /// is then read again, since keeping them all would take many times the size of their text.
+    pub fn read_each(
+        &self,
+        expected: &str,
+        streams: &mut Streams,
+        mut take: impl FnMut(Given, &mut Streams) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let options = self.options()?;
         let source = self.source(expected, streams)?;
-        let imports =
-            source.read(streams, |text, warnings| level::read_each(text, &options, warnings))?;
-        let mut listed = Vec::new();
-        for import in imports {
-            let has_ids = matches!(import, Import::Pack(_));
-            let levels = self.as_pack(import, streams)?.levels.into_iter();
-            listed.extend(
-                levels
-                    .map(|level| Listed { id: has_ids.then_some(level.id), puzzle: level.puzzle }),
-            );
+        let texts = || level::each_text(&source.text, &options);
+        match texts().take(MAX_BOARDS + 1).count() {
+            0 => return Err(source.refuse(TypedError::Empty)),
+            1..=MAX_BOARDS => {}
+            _ => return Err(source.refuse(format!("one run is limited to {MAX_BOARDS} boards"))),
         }
-        Ok(listed)
+        let read = |block: Block, number: usize, streams: &mut Streams| {
+            let mut warnings = Vec::new();
+            let import = self.variant.import(block, &options, &mut warnings);
+            streams.warn(&source.prefix, &warnings);
+            let line = block.first_line;
+            let import = import.map_err(|error| match error {
+                level::ImportError::Pack(error) => source.refuse(error),
+                _ => source.refuse(format!("in board {number}, from line {line}: {error}")),
+            })?;
+            self.puzzles_of(import, Charts::Unused, streams)
+        };
+
+        let mut first_numbering = None;
+        for (block, number) in texts().zip(1..) {
+            for given in read(block, number, streams)? {
+                let numbering = self.variant.is_numbered_from_one(&given.puzzle, &given.legend);
+                if self.variant.goal_hangs_on_numbering()
+                    && *first_numbering.get_or_insert(numbering) != numbering
+                {
+                    return Err(source.refuse(format!(
+                        "board {number} and the first are not both numbered from 0 or both from 1: give the value to end on, with --goal"
+                    )));
+                }
+            }
+        }
+        for (block, number) in texts().zip(1..) {
+            // The warnings have been given.
+            let quiet = &mut Streams { messages: &mut io::sink(), ..streams.reborrow() };
+            for given in read(block, number, quiet)? {
+                take(given, streams)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn import(&self, source: &Source, streams: &mut Streams) -> Result<Import, Failure> {
+        let mut warnings: Vec<Warning> = Vec::new();
+        let whole = Block { first_line: 1, text: &source.text };
+        let import = self.variant.import(whole, &self.options()?, &mut warnings);
+        streams.warn(&source.prefix, &warnings);
+        import.map_err(|error| source.refuse(error))
+    }
+
+    /// With any goal and order that the options give.
+    fn puzzles_of(
+        &self,
+        import: Import,
+        charts: Charts,
+        streams: &mut Streams,
+    ) -> Result<Vec<Given>, Failure> {
+        match import {
+            Import::Typed(puzzle, mut legend) => {
+                if self.variant.is_numbered_from_one(&puzzle, &legend) {
+                    legend.dark = Some(puzzle.rules().colors().to_string());
+                }
+                let rules = self.variant.aim(puzzle.rules(), &legend, streams)?;
+                let puzzle = Puzzle::from_board(rules, puzzle.board().clone());
+                Ok(vec![Given { id: None, puzzle, legend }])
+            }
+            Import::Whole(puzzle) => Ok(vec![Given::plain(self.adapt(&puzzle, charts, streams)?)]),
+            Import::Pack(pack) => {
+                let given = |level: &level::Level| {
+                    let puzzle = self.adapt(&level.puzzle, charts, streams)?;
+                    Ok(Given { id: Some(level.id.clone()), ..Given::plain(puzzle) })
+                };
+                pack.levels.iter().map(given).collect()
+            }
+        }
+    }
+
+    fn legend(&self) -> Legend {
+        Legend { lit: self.lit.clone(), dark: self.dark.clone() }
     }
 
     fn options(&self) -> Result<TypedOptions, Failure> {
-        Ok(TypedOptions {
-            lit: self.lit.clone(),
-            dark: self.dark.clone(),
-            ..self.variant.options()?
-        })
+        Ok(TypedOptions { legend: self.legend(), ..self.variant.options()? })
     }
 
     fn source(&self, expected: &str, streams: &mut Streams) -> Result<Source, Failure> {
@@ -150,28 +224,37 @@ impl Input {
     }
 
     /// A puzzle that names its own rules can take another goal or order, but no other option is ignored.
-    pub fn adapt(&self, puzzle: Puzzle, streams: &mut Streams) -> Result<Puzzle, Failure> {
-        let symbol = self.lit.as_ref().map(|_| "--lit").or(self.dark.as_ref().map(|_| "--dark"));
-        if let Some(option) = self.variant.contradiction(puzzle.rules())?.or(symbol) {
+    pub fn adapt(
+        &self,
+        puzzle: &Puzzle,
+        charts: Charts,
+        streams: &mut Streams,
+    ) -> Result<Puzzle, Failure> {
+        let unused_symbol = match (&self.lit, &self.dark) {
+            _ if self.variant.has_target() => None,
+            (Some(_), _) => Some("--lit"),
+            (_, Some(_)) => Some("--dark"),
+            (None, None) => None,
+        };
+        if let Some(option) = self.variant.contradiction(puzzle.rules())?.or(unused_symbol) {
             return Err(Failure::bad_input(format!(
                 "{option} does not fit this puzzle, which has rules of its own"
             )));
         }
-        self.aim(puzzle, streams)
-    }
-
-    fn aim(&self, puzzle: Puzzle, streams: &mut Streams) -> Result<Puzzle, Failure> {
-        let symbols = TypedOptions {
-            lit: self.lit.clone(),
-            dark: self.dark.clone(),
-            ..TypedOptions::default()
-        };
-        let rules = self.variant.aim(puzzle.rules(), &symbols, streams)?;
-        // A chart is true of one goal only.
-        Ok(if rules == *puzzle.rules() {
-            puzzle
-        } else {
-            Puzzle::from_board(rules, puzzle.board().clone())
-        })
+        let rules = self.variant.aim(puzzle.rules(), &self.legend(), streams)?;
+        if rules == *puzzle.rules() {
+            return Ok(puzzle.clone());
+        }
+        const WHY: &str = "this puzzle's chart is true only of its own goal and order";
+        match (puzzle.chart(), charts) {
+            (Some(_), Charts::Needed) => {
+                return Err(Failure::bad_input(format!(
+                    "{WHY}: to change them, take the board alone from `starsout convert --to text`"
+                )));
+            }
+            (Some(_), Charts::Spare) => streams.say(format!("{WHY}, so it is left out")),
+            (None, _) | (_, Charts::Unused) => {}
+        }
+        Ok(Puzzle::from_board(rules, puzzle.board().clone()))
     }
 }

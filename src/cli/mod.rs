@@ -13,8 +13,10 @@ mod info;
 mod input;
 mod levels;
 mod presets;
+mod report;
 mod search;
 mod solve;
+mod target;
 mod variant;
 
 use std::ffi::OsString;
@@ -24,9 +26,10 @@ use std::path::PathBuf;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
+use input::Charts;
 
 use crate::game::{Attempt, Challenge, Refusal};
-use crate::notation::Warning;
+use crate::notation::{Warning, is_command, printable};
 use crate::platform::Desktop;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,9 +57,14 @@ pub(crate) struct Streams<'a> {
 }
 
 impl Streams<'_> {
+    fn reborrow(&mut self) -> Streams<'_> {
+        let Self { stdin, out, messages, is_colored } = self;
+        Streams { stdin: *stdin, out: *out, messages: *messages, is_colored: *is_colored }
+    }
+
     /// If standard error is gone, there is nobody left to tell.
     fn say(&mut self, message: impl Display) {
-        let _ = writeln!(self.messages, "starsout: {message}");
+        let _ = writeln!(self.messages, "starsout: {}", printable(&message.to_string()));
     }
 
     fn warn(&mut self, prefix: &str, warnings: &[Warning]) {
@@ -119,7 +127,9 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, streams: Stream
     let result = match Arguments::try_parse_from(arguments) {
         Ok(arguments) => dispatch(arguments, &mut Streams { stdin, out, messages, is_colored }),
         Err(usage) if usage.use_stderr() => {
-            let _ = write!(messages, "{usage}");
+            for line in usage.to_string().lines() {
+                let _ = writeln!(messages, "{}", printable(line));
+            }
             Ok(Outcome::Exit(Exit::BadInput))
         }
         Err(help) => {
@@ -132,7 +142,7 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, streams: Stream
         Err(Failure::Said(exit, message)) => (exit, message),
     };
     // If standard error is gone too, the exit code is all that is left to say it.
-    let _ = writeln!(messages, "starsout: {message}");
+    let _ = writeln!(messages, "starsout: {}", printable(&message));
     Outcome::Exit(exit)
 }
 
@@ -169,12 +179,13 @@ fn challenge(source: &input::Input, streams: &mut Streams) -> Result<Challenge, 
     let named = source.input.as_ref().and_then(|input| Challenge::find(input.to_str()?));
     let guest = match named {
         Some(level) => {
-            let puzzle = source.adapt(level.puzzle().clone(), streams)?;
+            let puzzle = source.adapt(level.puzzle(), Charts::Needed, streams)?;
             if puzzle == *level.puzzle() { level } else { Challenge::Guest(puzzle) }
         }
-        None => Challenge::Guest(
-            source.read(&format!("a level (`starsout levels` lists them), {PUZZLE}"), streams)?,
-        ),
+        None => {
+            let expected = format!("a level (`starsout levels` lists them), {PUZZLE}");
+            Challenge::Guest(source.read(&expected, Charts::Needed, streams)?.puzzle)
+        }
     };
     match Attempt::new(guest.clone(), None) {
         Ok(_) => Ok(guest),
@@ -187,8 +198,26 @@ fn challenge(source: &input::Input, streams: &mut Streams) -> Result<Challenge, 
 }
 
 fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, SafeInTerminal))?;
     writeln!(out)
+}
+
+/// JSON must escape only the first 32 control characters. This escapes all that a terminal would obey.
+struct SafeInTerminal;
+
+impl serde_json::ser::Formatter for SafeInTerminal {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut written = 0;
+        for (at, symbol) in text.char_indices().filter(|&(_, symbol)| is_command(symbol)) {
+            write!(out, "{}\\u{:04x}", &text[written..at], u32::from(symbol))?;
+            written = at + symbol.len_utf8();
+        }
+        out.write_all(&text.as_bytes()[written..])
+    }
 }
 
 /// `1 press`, `2 presses`.

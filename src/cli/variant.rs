@@ -1,20 +1,19 @@
 //! The options that name a variant. The comments on their fields are the text of `--help`.
 
-use std::fs::File;
 use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
+use super::target::TargetText;
 use super::{Failure, Streams};
 use crate::level::{Import, ImportError, Level, presets};
-use crate::notation::typed::{TypedError, TypedOptions};
-use crate::notation::{Warning, excerpt, stamp, wiring};
+use crate::notation::typed::{Block, Legend, TypedOptions};
+use crate::notation::{Warning, stamp, wiring};
 use crate::puzzle::{
     Description, MAX_COLORS, Only, Puzzle, Rule, RuleName, Rules, ShapeName, Target,
 };
-use crate::store::{MAX_MEBIBYTES, read_text};
 
 #[derive(Args)]
 #[command(next_help_heading = "The variant")]
@@ -53,7 +52,7 @@ pub(super) struct Variant {
     only: Option<Only>,
     /// What `target` holds, once it has been read.
     #[arg(skip)]
-    target_text: Option<String>,
+    target_text: Option<TargetText>,
 }
 
 impl Variant {
@@ -62,19 +61,46 @@ impl Variant {
         let mut warnings = Vec::new();
         self.rule(&mut warnings)?;
         streams.warn("", &warnings);
-        self.target_text =
-            match &self.target {
-                Some(path) if path.exists() => {
-                    let text = File::open(path)
-                        .map_err(Into::into)
-                        .and_then(|file| read_text(file, MAX_MEBIBYTES));
-                    Some(text.map_err(|error| {
-                        Failure::bad_input(format!("{}: {error}", path.display()))
-                    })?)
-                }
-                typed => typed.as_ref().map(|text| text.to_string_lossy().into()),
-            };
+        self.target_text = self.target.as_deref().map(TargetText::read).transpose()?;
         Ok(())
+    }
+
+    pub fn has_target(&self) -> bool {
+        self.target.is_some()
+    }
+
+    /// Whether the preset's game ends on 1 if it is numbered from 1, and no option says otherwise.
+    pub fn goal_hangs_on_numbering(&self) -> bool {
+        self.preset.is_some_and(presets::counts_from_one)
+            && self.goal.is_none()
+            && !self.has_target()
+    }
+
+    /// Reads a puzzle. Once the goal is known, its states may be numbered from 1.
+    pub fn import(
+        &self,
+        block: Block,
+        options: &TypedOptions,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Import, ImportError> {
+        let is_goal_known = match self.goal {
+            Some(goal) => goal != Goal::Value(0),
+            None => {
+                self.has_target() || self.goal_hangs_on_numbering() || self.base().target.is_some()
+            }
+        };
+        let options = TypedOptions { may_count_from_one: is_goal_known, ..options.clone() };
+        Import::read_from(block.text, block.first_line, &options, warnings)
+    }
+
+    /// A board is numbered from 1 if it has its last state, or has no 0 and the options point that way.
+    pub fn is_numbered_from_one(&self, puzzle: &Puzzle, legend: &Legend) -> bool {
+        let colors = puzzle.rules().colors();
+        let is_meant = self.goal_hangs_on_numbering() || self.goal == Some(Goal::Value(colors));
+        let is_typed_without_dark =
+            legend.dark.is_none() && !puzzle.board().values().any(|it| it == 0);
+        legend.counts_from_one(colors)
+            || (is_typed_without_dark && is_meant && (3..10).contains(&colors))
     }
 
     fn base(&self) -> TypedOptions {
@@ -121,21 +147,26 @@ impl Variant {
             size.ok_or_else(|| Failure::bad_input("give a --size, as in --size 5x5"))?;
         let rules =
             options.rules(options.shape.sized(width, height)).map_err(Failure::bad_input)?;
-        self.aim(&rules, &options, streams)
+        self.aim(&rules, &Legend::default(), streams)
     }
 
-    /// The rules with any goal and order that the options give. `typed` has the target's symbols.
+    /// The rules with any goal and order that the options give. `legend` has the board's symbols.
     pub fn aim(
         &self,
         rules: &Rules,
-        typed: &TypedOptions,
+        legend: &Legend,
         streams: &mut Streams,
     ) -> Result<Rules, Failure> {
         let before = rules.description();
+        let counts_from_one = legend.counts_from_one(before.colors);
         let (goal, target) = match (self.goal, &self.target_text, self.preset) {
+            (Some(Goal::Value(value)), ..) if counts_from_one && value == before.colors => {
+                (0, None)
+            }
             (Some(Goal::Value(value)), ..) => (value, None),
             (Some(Goal::Same), ..) => (0, Some(Target::AllSame)),
-            (None, Some(text), _) => (0, Some(self.picture(text, rules, typed, streams)?)),
+            (None, Some(text), _) => (0, Some(text.picture(rules, legend, streams)?)),
+            (None, None, Some(_)) if counts_from_one && self.goal_hangs_on_numbering() => (1, None),
             (None, None, Some(_)) => (self.base().goal, self.base().target),
             (None, None, None) => (before.goal, before.target.clone()),
         };
@@ -144,52 +175,6 @@ impl Variant {
             return Ok(rules.clone());
         }
         Rules::new(Description { goal, target, only, ..before.clone() }).map_err(Failure::bad_input)
-    }
-
-    fn picture(
-        &self,
-        text: &str,
-        rules: &Rules,
-        typed: &TypedOptions,
-        streams: &mut Streams,
-    ) -> Result<Target, Failure> {
-        let digits = TypedOptions { goal: 0, target: None, only: None, ..TypedOptions::of(rules) };
-        let symbols =
-            TypedOptions { lit: typed.lit.clone(), dark: typed.dark.clone(), ..digits.clone() };
-        // The board's own symbols need not be the target's.
-        let has_symbol = |symbol: &String| text.to_lowercase().contains(&symbol.to_lowercase());
-        let options =
-            if typed.lit.iter().chain(&typed.dark).any(has_symbol) { symbols } else { digits };
-        let mut warnings = Vec::new();
-        let import = Import::read(text, &options, &mut warnings);
-        streams.warn("--target: ", &warnings);
-        let misfit =
-            || Failure::bad_input("--target does not have the size and the shape of the board");
-        let picture: Puzzle = match import {
-            Ok(Import::Typed(puzzle) | Import::Whole(puzzle)) => puzzle,
-            Ok(Import::Pack(_)) => {
-                return Err(Failure::bad_input("--target is a pack, and not one board"));
-            }
-            Err(error)
-                if self
-                    .target
-                    .as_ref()
-                    .is_some_and(|path| !path.exists() && looks_like_a_file(text)) =>
-            {
-                return Err(Failure::bad_input(format!(
-                    "--target {:?} is no file, and no board: {error}",
-                    excerpt(text)
-                )));
-            }
-            Err(ImportError::Typed(TypedError::Size | TypedError::Wiring { .. })) => {
-                return Err(misfit());
-            }
-            Err(error) => return Err(Failure::bad_input(format!("--target: {error}"))),
-        };
-        if !picture.rules().shape().places().eq(rules.shape().places()) {
-            return Err(misfit());
-        }
-        Ok(Target::Picture(picture.board().values().collect()))
     }
 
     /// The first option, apart from the goal and the order, that says something other than these rules do.
@@ -219,11 +204,6 @@ impl Variant {
     }
 }
 
-fn looks_like_a_file(text: &str) -> bool {
-    text.rsplit_once('.')
-        .is_some_and(|(_, ending)| ending.len() > 1 && ending.chars().all(char::is_alphabetic))
-}
-
 fn preset(name: &str) -> Result<&'static Level, String> {
     presets::find(name).ok_or_else(|| {
         let names: Vec<&str> = presets::all().iter().map(|preset| preset.id.as_str()).collect();
@@ -231,7 +211,7 @@ fn preset(name: &str) -> Result<&'static Level, String> {
     })
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Goal {
     Value(u8),
     Same,

@@ -39,7 +39,7 @@ fn the_reference_charts_have_their_measures_and_solutions() {
             colors: known.colors,
             ..TypedOptions::default()
         };
-        let board = options.read(&known.board.join("\n"), &mut Vec::new()).unwrap();
+        let board = options.read(&known.board.join("\n"), 1, &mut Vec::new()).unwrap().puzzle;
         let puzzle = board.with_chart(known.chart.into()).unwrap();
         let charted = Charted::own(&solved(&puzzle)).unwrap().unwrap();
         assert!(

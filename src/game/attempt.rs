@@ -75,6 +75,7 @@ impl Attempt {
         }
         let marks = self.rules().presses(marks.iter().copied());
         let mut resumed = Self { history: history.clone(), marks, ..self.clone() };
+        resumed.guide.hint = None;
         resumed.follow_history();
         (!resumed.is_cleared()).then_some(resumed)
     }
@@ -131,9 +132,26 @@ impl Attempt {
         let Some(charted) = self.analysis.chart.clone() else { return };
         let chart =
             ChartState::new(charted, &self.pressed, self.history.ruled_out().into_iter().collect());
-        self.guide.lead_by(chart.rest());
+        let rest = chart.rest();
+        if rest.count() <= self.guide.remaining() || !self.may_leave_chart(&chart) {
+            self.guide.lead_by(rest);
+        }
         self.chart = Some(chart);
         self.night_lesson = night_lesson::for_attempt(self);
+    }
+
+    /// A puzzle's own chart is left only for another shortest solution that its locks allow.
+    fn may_leave_chart(&self, chart: &ChartState) -> bool {
+        let is_allowed = |cell| !chart.charted.chart.is_locked(cell);
+        let plan = self.guide.plan();
+        !self.is_charted()
+            || (self.moves() + plan.count() <= self.minimum() && plan.cells().all(is_allowed))
+    }
+
+    /// Whether the presses so far are nearer to another solution than to the chart's. Help follows them.
+    pub fn has_left_chart(&self) -> bool {
+        let Some(charted) = &self.analysis.chart else { return false };
+        charted.solution.clone().minus(&self.pressed).count() > self.guide.remaining()
     }
 
     /// Whether the puzzle carries a chart of its own, as a night does.
@@ -297,10 +315,6 @@ impl Attempt {
 
     /// For an attempt that has cleared its board.
     pub fn review(&self) -> Review {
-        let mut review = Review::new(self.rules(), self.history.moves(), &self.analysis.solution);
-        if self.is_charted() && self.minimum() == review.shortest.count() {
-            review.shortest = self.analysis.solution.clone();
-        }
-        review
+        Review::new(self.rules(), self.history.moves(), &self.analysis.solution)
     }
 }

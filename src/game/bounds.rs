@@ -1,9 +1,9 @@
-//! Keeps the save from growing without end. Nothing that was earned is ever dropped.
+//! Keeps the save from growing without end. Nothing that was earned or played is dropped unasked.
 
 use std::collections::BTreeMap;
 
 use super::challenge::daily_of;
-use super::{Bookmark, History, Progress, Record, Step};
+use super::{History, Progress, Record, Step};
 use crate::notation::code;
 use crate::puzzle::Cell;
 
@@ -13,52 +13,41 @@ const MAX_STEPS: usize = 2_000;
 const MAX_COUNTED: usize = 20_000;
 /// So many presses of one cell change nothing, with any number of colors.
 const FULL_CIRCLE: usize = 2_520;
-/// The room for all unfinished attempts at daily skies and at puzzles that the player brought.
-const MAX_BYTES: usize = 1 << 20;
 
 impl Progress {
+    /// Folds very long histories, and forgets the puzzles that were only looked at.
     pub fn bound_attempts(&mut self) {
         for unfinished in self.records.values_mut().filter_map(|record| record.unfinished.as_mut())
         {
             unfinished.history.bound();
         }
-        let current = match &self.bookmark {
-            Bookmark::Playing(id) | Bookmark::Left(id) => id.as_str(),
-            Bookmark::NotStarted => "",
-        };
-        // There is no end of these, unlike levels.
-        let is_passing =
-            |id: &str| id != current && (code::looks_like(id) || daily_of(id).is_some());
+        let current = self.bookmark.id();
+        self.records.retain(|id, record| {
+            // There is no end of these, unlike levels.
+            let is_passing = code::looks_like(id) || daily_of(id).is_some();
+            !is_passing || current == Some(id) || !record.is_blank()
+        });
+    }
 
-        let passing = self.records.iter_mut().filter(|(id, _)| is_passing(id));
-        let mut records: Vec<&mut Record> = passing.map(|(_, record)| record).collect();
-        records.sort_by_cached_key(|record| record.attempt_bytes());
-        let mut bytes = 0;
-        for record in records {
-            bytes += record.attempt_bytes();
-            if bytes > MAX_BYTES {
+    /// How many unfinished attempts there are, besides the one at the last puzzle opened.
+    pub fn other_attempts(&self) -> usize {
+        let others = self.records.iter().filter(|(id, _)| self.bookmark.id() != Some(id));
+        others.filter(|(_, record)| record.unfinished.is_some()).count()
+    }
+
+    /// Only the player asks for this, when the storage is full.
+    pub fn drop_other_attempts(&mut self) {
+        for (id, record) in &mut self.records {
+            if self.bookmark.id() != Some(id) {
                 record.unfinished = None;
             }
         }
-        self.records.retain(|id, record| !(is_passing(id) && record.is_blank()));
     }
 }
 
 impl Record {
     fn is_blank(&self) -> bool {
-        *self == Self { code: self.code.clone(), ..Self::default() }
-    }
-
-    /// About what the attempt takes in the save.
-    fn attempt_bytes(&self) -> usize {
-        const PER_RECORD: usize = 200;
-        const PER_STEP: usize = 10;
-        const PER_CELL: usize = 5;
-
-        let Some(unfinished) = &self.unfinished else { return 0 };
-        let steps = unfinished.history.done.iter().chain(&unfinished.history.undone);
-        let history: usize = steps.map(|step| PER_STEP + PER_CELL * step.cells().len()).sum();
-        PER_RECORD + 2 * self.code.len() + history + PER_CELL * unfinished.marks.len()
+        *self == Self { code: self.code.clone(), played_at: self.played_at, ..Self::default() }
     }
 }
 

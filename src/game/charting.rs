@@ -16,23 +16,16 @@ pub(crate) struct ChartState {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ChartHint {
-    /// Only what kind of step is next. It is free, so it reasons from the board as it is, mistakes
-    /// and all: anything else would tell a right cross from a wrong one.
+    /// Only what kind of step is next. It is free.
     Kind(Option<Deduction>),
+    /// Only that an earlier step is wrong. It is free too.
+    Astray,
     Facts(Deduction),
     Conclusion(Deduction),
     /// The presses and the crosses that the chart's solution does not have.
     Mistakes(CellSet),
     /// Nothing follows from an unfair chart, so here is a press of its solution.
     Guess(Cell),
-}
-
-/// What doing as a hint says comes to.
-#[derive(Default)]
-pub(super) struct Deeds {
-    /// Each is ruled out, or ruled in again.
-    pub crosses: Vec<Cell>,
-    pub presses: Vec<Cell>,
 }
 
 impl ChartState {
@@ -75,7 +68,7 @@ impl ChartState {
         self.pressed.times(cell) > self.charted.solution.times(cell)
     }
 
-    fn mistakes(&self) -> CellSet {
+    pub(super) fn mistakes(&self) -> CellSet {
         let rest = self.rest();
         rest.moves()
             .filter(|&cell| self.ruled_out.contains(cell) || self.is_overpressed(cell))
@@ -83,19 +76,17 @@ impl ChartState {
     }
 
     pub(super) fn first_hint(&self) -> ChartHint {
-        ChartHint::Kind(
-            self.position.next_deduction().filter(|_| self.position.broken_fact().is_none()),
-        )
+        if self.mistakes().is_empty() {
+            ChartHint::Kind(self.position.next_deduction())
+        } else {
+            ChartHint::Astray
+        }
     }
 
     /// `None` after the last.
     pub(super) fn hint_after(&self, hint: &ChartHint) -> Option<ChartHint> {
         match hint {
-            ChartHint::Kind(_) | ChartHint::Facts(_) | ChartHint::Conclusion(_)
-                if !self.mistakes().is_empty() =>
-            {
-                Some(ChartHint::Mistakes(self.mistakes()))
-            }
+            ChartHint::Astray => Some(ChartHint::Mistakes(self.mistakes())),
             ChartHint::Kind(Some(step)) => Some(ChartHint::Facts(step.clone())),
             ChartHint::Kind(None) => self.rest().moves().next().map(ChartHint::Guess),
             ChartHint::Facts(step) => Some(ChartHint::Conclusion(step.clone())),
@@ -103,27 +94,24 @@ impl ChartState {
         }
     }
 
-    pub(super) fn deeds(&self, hint: &ChartHint) -> Deeds {
-        let colors = self.pressed.vector.modulus();
-        let mut deeds = Deeds::default();
-        match hint {
-            ChartHint::Conclusion(step) => {
-                for &(cell, times) in &step.settled {
-                    deeds.presses.extend(vec![cell; times.into()]);
-                    if self.pressed.times(cell) + times < colors - 1 {
-                        deeds.crosses.push(cell);
-                    }
-                }
+    /// The crosses and then the presses that a deduction calls for.
+    pub(super) fn steps_for(&self, deduction: &Deduction) -> [Vec<Cell>; 2] {
+        let most = self.pressed.vector.modulus() - 1;
+        let mut crosses = Vec::new();
+        let mut presses = Vec::new();
+        for &(cell, times) in &deduction.settled {
+            presses.extend(vec![cell; times.into()]);
+            if self.pressed.times(cell) + times < most {
+                crosses.push(cell);
             }
-            ChartHint::Mistakes(cells) => {
-                deeds.crosses.extend((*cells & self.ruled_out).iter());
-                for cell in cells.iter().filter(|&cell| self.is_overpressed(cell)) {
-                    deeds.presses.extend(vec![cell; (colors - self.pressed.times(cell)).into()]);
-                }
-            }
-            ChartHint::Guess(cell) => deeds.presses.push(*cell),
-            ChartHint::Kind(_) | ChartHint::Facts(_) => {}
         }
-        deeds
+        [crosses, presses]
+    }
+
+    /// Each press that the solution does not have, as often as it is one too many.
+    pub(super) fn wrong_presses(&self) -> Vec<Cell> {
+        let excess =
+            |cell| self.pressed.times(cell).saturating_sub(self.charted.solution.times(cell));
+        self.pressed.cells().flat_map(|cell| vec![cell; excess(cell).into()]).collect()
     }
 }

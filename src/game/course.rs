@@ -33,7 +33,7 @@ impl Attempt {
             self.rules().only().is_some() || (self.planet().is_some() && self.sweep().is_some());
         let is_on_course = self.moves() + self.guide().remaining() <= self.minimum()
             && !self.guide().is_at_dead_end();
-        if is_on_course || self.is_assisted() || !is_told {
+        if is_on_course || self.is_assisted() || !is_told || !self.guide().is_sure() {
             return 0;
         }
         self.history().current().len() - self.course().steps

@@ -59,13 +59,23 @@ impl Guide {
         matches!(self.route, Some(Route::Blocked(_)))
     }
 
+    /// Whether there is a way to show. Where order matters, there may be none, or none may be found.
+    pub fn knows_a_way(&self) -> bool {
+        self.route.as_ref().is_none_or(|route| route.moves().is_some())
+    }
+
+    /// Whether what it says of the moves that remain is proven.
+    pub(super) fn is_sure(&self) -> bool {
+        self.route.as_ref().is_none_or(Route::is_settled)
+    }
+
     pub(super) fn plan(&self) -> &Presses {
         &self.plan
     }
 
     /// The presses that the solution overlay shows, while it is on.
     pub fn overlay(&self) -> Option<&Presses> {
-        self.shows_solution.then_some(&self.plan)
+        if self.shows_solution && self.knows_a_way() { Some(&self.plan) } else { None }
     }
 
     pub fn hint(&self) -> Option<&HintStep> {
@@ -126,7 +136,9 @@ impl Guide {
     }
 
     fn next_hint(&self, attempt: &Attempt) -> Option<HintStep> {
-        if let Some(chart) = attempt.chart() {
+        if let Some(chart) = attempt.chart()
+            && !attempt.has_left_chart()
+        {
             return match &self.hint {
                 Some(HintStep::Chart(hint)) => chart.hint_after(hint).map(HintStep::Chart),
                 // What the lesson gives for nothing, a hint does too.
@@ -143,11 +155,13 @@ impl Guide {
             (HintStep::Equation(_), Some((from, to, unknown))) => {
                 HintStep::Addition { from, to, unknown }
             }
-            (HintStep::Idea, None) if attempt.reduction().is_some() => HintStep::Row(Hint {
-                cell: self.plan.cells().next()?,
-                reason: Reason::PartOf(self.plan.count()),
-                solution: self.plan.clone(),
-            }),
+            (HintStep::Idea, None) if attempt.reduction().is_some() || attempt.is_charted() => {
+                HintStep::Row(Hint {
+                    cell: self.plan.cells().next()?,
+                    reason: Reason::PartOf(self.plan.count()),
+                    solution: self.plan.clone(),
+                })
+            }
             (HintStep::Idea, None) => self.first_pointer(attempt)?,
             (HintStep::Row(hint), _) => HintStep::Star(hint),
             (top, _) => top,
@@ -156,7 +170,7 @@ impl Guide {
 
     fn first_pointer(&self, attempt: &Attempt) -> Option<HintStep> {
         if self.route.is_some() {
-            // At a dead end there is nothing to point at.
+            // With no way on, there is nothing to point at.
             let Some(moves @ &[cell, ..]) = self.order() else { return Some(HintStep::Idea) };
             let solution = self.plan.clone();
             return Some(HintStep::Row(Hint {

@@ -13,7 +13,7 @@ pub(crate) enum Aid {
     Unaided,
     /// The telescope or the sweep key was used. That costs only the naked eye mark.
     Instruments,
-    /// A press was tried that the chart's solution does not have. That costs only the flawless mark.
+    /// A wrong press was tried on a chart, or a hint told of a wrong cross. That costs only the flawless mark.
     Trial,
     /// Part of the solution was shown.
     Assisted,
@@ -63,6 +63,28 @@ impl History {
     pub fn take(&mut self, step: Step) {
         self.undone.clear();
         self.done.push(step);
+    }
+
+    /// Takes the latest of these presses, and the crosses on these cells, out of the steps since the
+    /// last restart, as if they had never been made. The other steps stay.
+    pub fn strike(&mut self, presses: &[Cell], crosses: &[Cell]) {
+        let mut steps = self.done.split_off(self.done.len() - self.current().len());
+        let mut presses = presses.to_vec();
+        for step in steps.iter_mut().rev() {
+            match step {
+                Step::Presses(cells) => cells.retain(|cell| {
+                    let place = presses.iter().position(|press| press == cell);
+                    place.map(|place| presses.remove(place)).is_none()
+                }),
+                Step::RuleOut(cells) => cells.retain(|cell| !crosses.contains(cell)),
+                Step::Restart(_) | Step::Operate(_) => {}
+            }
+        }
+        steps.retain(
+            |step| !matches!(step, Step::Presses(cells) | Step::RuleOut(cells) if cells.is_empty()),
+        );
+        self.done.append(&mut steps);
+        self.undone.clear();
     }
 
     pub fn restart(&mut self) {

@@ -46,6 +46,11 @@ pub(crate) enum Idea {
         presses: usize,
         repeats: usize,
     },
+    /// The presses so far lead to another solution than the chart's, in so many more.
+    OtherSolution(usize),
+    DeadEnd,
+    /// The search found no way on, and no proof that there is none.
+    SearchGaveUp,
     Reduce,
     ReadMatrix,
 }
@@ -56,7 +61,7 @@ impl Idea {
         if attempt.reduction().is_some() {
             return Some(if attempt.is_locked() { Self::Reduce } else { Self::ReadMatrix });
         }
-        let Some(sweep) = attempt.sweep() else { return Self::for_variant(attempt) };
+        let Some(sweep) = attempt.sweep() else { return Some(Self::for_variant(attempt)) };
         let remaining = attempt.guide().remaining();
         // A player who has strayed no longer sees the few clean crosses that the level began with.
         let is_readable =
@@ -69,16 +74,21 @@ impl Idea {
         })
     }
 
-    /// `None` at a dead end.
-    fn for_variant(attempt: &Attempt) -> Option<Self> {
-        let plan = attempt.guide().plan();
-        if attempt.rules().only().is_some() {
-            let presses = attempt.guide().order()?.len();
-            Some(Self::Order { presses, repeats: presses - plan.count() })
+    fn for_variant(attempt: &Attempt) -> Self {
+        let guide = attempt.guide();
+        let plan = guide.plan();
+        if let Some(order) = guide.order() {
+            Self::Order { presses: order.len(), repeats: order.len() - plan.count() }
+        } else if guide.is_at_dead_end() {
+            Self::DeadEnd
+        } else if !guide.knows_a_way() {
+            Self::SearchGaveUp
+        } else if attempt.has_left_chart() {
+            Self::OtherSolution(plan.count())
         } else if matches!(attempt.rules().description().rule, Rule::Geared(_)) {
-            Some(Self::Gears { presses: plan.count(), different: plan.vector.support().count() })
+            Self::Gears { presses: plan.count(), different: plan.vector.support().count() }
         } else {
-            Some(Self::Footprints)
+            Self::Footprints
         }
     }
 

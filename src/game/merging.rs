@@ -4,17 +4,26 @@ use super::challenge::FREE_ID;
 use super::{Bookmark, Progress, Record};
 
 impl Progress {
-    /// Adds what another window has saved. Both keep all that they earned. Where only one can stand,
-    /// as with an unfinished attempt, ours does if it has changed since `base`.
+    /// Adds what another window has saved since `base`. Both keep all that they earned. Of two attempts
+    /// at one puzzle, the newer stands.
     pub fn merged_with(mut self, base: &Self, theirs: Self) -> Self {
         if self.bookmark == base.bookmark {
             self.bookmark = theirs.bookmark;
+        }
+        if self.voyage == base.voyage {
+            self.voyage = theirs.voyage.or(self.voyage);
         }
         for (id, mut other) in theirs.records {
             let record = self.records.entry(id.clone()).or_insert_with(|| other.clone());
             // Merely opening a level makes a record, which must not count as a change.
             let opened = Record { code: other.code.clone(), ..Record::default() };
-            if base.records.get(&id).unwrap_or(&opened) == record {
+            let before = base.records.get(&id).unwrap_or(&opened);
+            // Saves of version 1 and 2 have no times, so there the change or the length decides.
+            let recency = |record: &Record| {
+                let steps = record.unfinished.as_ref().map(|it| it.history.done.len());
+                (record.played_at, record != before, steps)
+            };
+            if recency(&other) > recency(record) {
                 std::mem::swap(record, &mut other);
             }
             if record.code == other.code {
@@ -41,6 +50,9 @@ impl Progress {
         let is_moved = self.bookmark != base.bookmark;
         let bookmark = if is_moved { self.bookmark.clone() } else { Bookmark::NotStarted };
         let mut news = Self { bookmark, ..Self::default() };
+        if self.voyage != base.voyage {
+            news.voyage = self.voyage.clone();
+        }
         for (id, record) in &self.records {
             let record = match base.records.get(id) {
                 Some(old) if old == record => continue,
@@ -64,6 +76,7 @@ impl Record {
             flawless: self.flawless && !old.flawless,
             best: self.best.clone().filter(|_| is_improved),
             unfinished: self.unfinished.clone(),
+            played_at: self.played_at,
         }
     }
 }

@@ -123,6 +123,8 @@ pub(crate) struct Game {
     pub access: Access,
     /// The local date, which the owner keeps current.
     pub today: NaiveDate,
+    /// In milliseconds since 1970. The owner keeps it current too.
+    pub now: u64,
 }
 
 impl Game {
@@ -133,6 +135,7 @@ impl Game {
             is_telescope_open: false,
             access: Access::Earned,
             today: NaiveDate::default(),
+            now: 0,
         }
     }
 
@@ -144,9 +147,15 @@ impl Game {
         &self.progress
     }
 
-    /// Takes the progress as another window has left it. The attempt on screen goes on.
+    /// Takes the progress as another window or an import has left it. If that has a newer attempt at
+    /// the puzzle on screen, play goes on from there.
     pub fn adopt(&mut self, progress: Progress) {
         self.progress = progress;
+        if let Phase::Playing(attempt) = &mut self.phase
+            && let Some(newer) = self.progress.resume(attempt)
+        {
+            *attempt = newer;
+        }
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -213,13 +222,13 @@ impl Game {
             if attempt.offers_naked_eye() && attempt.history().aid == Aid::Unaided {
                 self.is_telescope_open = false;
             }
-            self.progress.keep(attempt);
+            self.progress.keep(attempt, self.now);
         }
         Ok(events)
     }
 
     fn begin(&mut self, fresh: Attempt) -> Vec<Event> {
-        let attempt = self.progress.resume(fresh);
+        let attempt = self.progress.resume(&fresh).unwrap_or(fresh);
         // A chart that the player was working on is opened again.
         self.is_telescope_open |=
             attempt.chart().is_none() && !attempt.history().ruled_out().is_empty();
@@ -244,12 +253,12 @@ impl Game {
     }
 
     fn play(&mut self, next_move: Move) -> Result<Vec<Event>, Refusal> {
-        // A hint that argues from the chart needs it in view.
+        // A hint that argues from the chart needs it in view, and its locks would hinder any other.
         if next_move == Move::Hint
             && self.lenses() == [Lens::Chart]
-            && matches!(self.phase, Phase::Playing(_))
+            && let Phase::Playing(attempt) = &self.phase
         {
-            self.is_telescope_open = true;
+            self.is_telescope_open = !attempt.has_left_chart();
             self.follow_telescope();
         }
         let is_taught = match next_move {
@@ -265,7 +274,7 @@ impl Game {
             let attempt = attempt.clone();
             let next_planet = attempt.planet().and_then(Planet::next);
             let locked = next_planet.filter(|&planet| !self.is_open(planet));
-            self.progress.award(&attempt, self.today);
+            self.progress.award(&attempt, self.today, self.now);
             let opened = locked.filter(|&planet| self.is_open(planet));
             let outcome = Outcome { medal: attempt.medal(), opened };
             events.push(Event::Cleared(outcome));
@@ -297,5 +306,7 @@ impl Game {
     }
 }
 
+#[cfg(test)]
+mod help_tests;
 #[cfg(test)]
 mod tests;

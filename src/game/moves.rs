@@ -1,6 +1,6 @@
 //! What the player can do within an attempt.
 
-use super::{Aid, Attempt, Event, HintStep, Refusal, Step};
+use super::{Aid, Attempt, ChartHint, Event, HintStep, Refusal, Step};
 use crate::deduction::Source;
 use crate::lab::reduction::Operation;
 use crate::puzzle::Cell;
@@ -68,7 +68,8 @@ impl Attempt {
                 let has_had_help = matches!(self.history.aid, Aid::Instruments | Aid::Assisted);
                 !self.history.current().is_empty() || has_had_help
             }
-            Move::ToggleSolution | Move::Hint => true,
+            Move::ToggleSolution => self.guide.knows_a_way(),
+            Move::Hint => true,
             Move::MarkSweep | Move::Survey => self.sweep().is_some(),
             Move::LayRecipe(index) => index < self.analysis().recipes.len(),
             Move::LayRow(index) => self.sweep().is_some_and(|sweep| index < sweep.table.rows.len()),
@@ -214,16 +215,40 @@ impl Attempt {
     fn hint(&mut self) -> Option<Event> {
         let climbed = self.guide.climbed(self);
         let last = std::mem::replace(&mut self.guide, climbed).hint;
-        if last.is_some() {
-            self.history.aid = Aid::Assisted;
-        }
-        let (None, Some(HintStep::Chart(last))) = (&self.guide.hint, last) else {
-            return Some(Event::Hinted);
+        let aid = match &self.guide.hint {
+            // Otherwise a cross and a hint would test any cell at no risk.
+            Some(HintStep::Chart(ChartHint::Astray)) if self.is_charted() => Aid::Trial,
+            Some(HintStep::Idea) => Aid::Unaided,
+            _ if last.is_none() => Aid::Unaided,
+            _ => Aid::Assisted,
         };
-        let deeds = self.chart()?.deeds(&last);
-        let crossed = (!deeds.crosses.is_empty()).then(|| self.take(Step::RuleOut(deeds.crosses)));
-        let pressed = (!deeds.presses.is_empty()).then(|| self.take(Step::Presses(deeds.presses)));
-        pressed.or(crossed)
+        self.history.aid = self.history.aid.max(aid);
+        match (&self.guide.hint, last) {
+            (None, Some(HintStep::Chart(last))) => self.do_as_hinted(&last),
+            _ => Some(Event::Hinted),
+        }
+    }
+
+    fn do_as_hinted(&mut self, hint: &ChartHint) -> Option<Event> {
+        let chart = self.chart()?;
+        let [crosses, presses] = match hint {
+            ChartHint::Conclusion(deduction) => chart.steps_for(deduction),
+            ChartHint::Guess(cell) => [Vec::new(), vec![*cell]],
+            ChartHint::Mistakes(cells) => {
+                let presses = chart.wrong_presses();
+                self.history.strike(&presses, &cells.iter().collect::<Vec<_>>());
+                return Some(Event::Undone(presses));
+            }
+            ChartHint::Kind(_) | ChartHint::Astray | ChartHint::Facts(_) => return None,
+        };
+        let mut event = None;
+        if !crosses.is_empty() {
+            event = Some(self.take(Step::RuleOut(crosses)));
+        }
+        if !presses.is_empty() {
+            event = Some(self.take(Step::Presses(presses)));
+        }
+        event
     }
 
     fn take(&mut self, step: Step) -> Event {

@@ -1,7 +1,5 @@
 //! The first two levels of each night walk the player through their steps: the first closely, and
 //! the second only where it is hard.
-//!
-//! A lesson reasons from the board as it is, mistakes and all, and so knows no more than the player.
 
 use super::{Attempt, ChartHint};
 use crate::level::{Face, Planet};
@@ -11,12 +9,17 @@ const TAUGHT_LEVELS: usize = 2;
 /// `None` too once something is plainly wrong, which the screen says by itself.
 pub(super) fn for_attempt(attempt: &Attempt) -> Option<ChartHint> {
     let level = attempt.challenge().voyage_level()?;
-    let position = &attempt.chart()?.position;
+    let chart = attempt.chart()?;
+    let position = &chart.position;
     if level.face() != Face::Night
         || level.number() > TAUGHT_LEVELS
         || position.broken_fact().is_some()
+        || attempt.has_left_chart()
     {
         return None;
+    }
+    if !chart.mistakes().is_empty() {
+        return Some(ChartHint::Astray);
     }
     let step = position.next_deduction()?;
     let is_first_level = level.number() == 1;

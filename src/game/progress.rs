@@ -15,6 +15,8 @@ pub(crate) struct Progress {
     /// By id. Records of levels that this version does not know are kept.
     pub records: BTreeMap<String, Record>,
     pub bookmark: Bookmark,
+    /// The id of the last level of the voyage that was opened, whatever has been played since.
+    pub voyage: Option<String>,
 }
 
 /// Where the player is, by the id of the last puzzle opened.
@@ -24,6 +26,15 @@ pub(crate) enum Bookmark {
     NotStarted,
     Playing(String),
     Left(String),
+}
+
+impl Bookmark {
+    pub fn id(&self) -> Option<&str> {
+        match self {
+            Self::NotStarted => None,
+            Self::Playing(id) | Self::Left(id) => Some(id),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,6 +51,8 @@ pub(crate) struct Record {
     /// The shortest clear that was not assisted.
     pub best: Option<Vec<Cell>>,
     pub unfinished: Option<Unfinished>,
+    /// When a step or a mark was last made, in milliseconds since 1970. It is 0 if that is not known.
+    pub played_at: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -143,27 +156,44 @@ impl Progress {
         half.saturating_sub(self.count(planet.levels(face), Medal::Bronze))
     }
 
+    /// A save of version 1 or 2 does not say, so its bookmark or its furthest medal stands in.
     pub fn last_voyage_level(&self) -> Option<VoyageLevel> {
-        match &self.bookmark {
-            Bookmark::NotStarted => None,
-            Bookmark::Playing(id) | Bookmark::Left(id) => VoyageLevel::find(id),
+        let bookmarked = self.bookmark.id();
+        let last = self.voyage.as_deref().or(bookmarked).and_then(VoyageLevel::find);
+        last.or_else(|| {
+            let levels = Face::BOTH.into_iter().flat_map(Face::levels);
+            levels.filter(|&level| self.medal(level).is_some()).max_by_key(|level| level.planet())
+        })
+    }
+
+    /// The saved attempt at the same puzzle, if there is one and it is not this one.
+    pub(super) fn resume(&self, attempt: &Attempt) -> Option<Attempt> {
+        let saved = self.current_record(attempt.challenge())?.unfinished.as_ref()?;
+        if attempt.unfinished().as_ref() == Some(saved) {
+            return None;
         }
+        attempt.resumed(saved)
     }
 
-    pub(super) fn resume(&self, fresh: Attempt) -> Attempt {
-        let saved =
-            self.current_record(fresh.challenge()).and_then(|record| record.unfinished.as_ref());
-        saved.and_then(|saved| fresh.resumed(saved)).unwrap_or(fresh)
-    }
-
-    pub(super) fn keep(&mut self, attempt: &Attempt) {
-        self.record_for(attempt.challenge()).unfinished = attempt.unfinished();
+    pub(super) fn keep(&mut self, attempt: &Attempt, now: u64) {
+        let voyage = attempt.challenge().voyage_level().or_else(|| self.last_voyage_level());
+        self.voyage = voyage.map(|level| level.definition().id.clone());
         self.bookmark = Bookmark::Playing(attempt.challenge().id());
+
+        let record = self.record_for(attempt.challenge(), now);
+        let [before, after] =
+            [record.unfinished.take(), attempt.unfinished()].map(Option::unwrap_or_default);
+        // Opening a tool is no play, and must not outdate the moves of another window.
+        if before.history.done != after.history.done || before.marks != after.marks {
+            record.note_play(now);
+        }
+        record.unfinished = attempt.unfinished();
     }
 
-    pub(super) fn award(&mut self, cleared: &Attempt, today: NaiveDate) {
-        let record = self.record_for(cleared.challenge());
+    pub(super) fn award(&mut self, cleared: &Attempt, today: NaiveDate, now: u64) {
+        let record = self.record_for(cleared.challenge(), now);
         record.unfinished = None;
+        record.note_play(now);
         record.on_its_day |= !cleared.is_assisted()
             && matches!(cleared.challenge(), Challenge::Daily(_, date, _) if *date == today);
         record.naked_eye |= cleared.is_naked_eye();
@@ -184,15 +214,25 @@ impl Progress {
             .filter(|record| record.code == code::encode(challenge.puzzle()))
     }
 
-    fn record_for(&mut self, challenge: &Challenge) -> &mut Record {
+    fn record_for(&mut self, challenge: &Challenge, now: u64) -> &mut Record {
         let code = code::encode(challenge.puzzle());
         let record = self.records.entry(challenge.id()).or_default();
         if record.code != code {
+            if !record.code.is_empty() {
+                record.note_play(now);
+            }
             // A level keeps its medal when its board is replaced, but each free sky is a new one.
             let medal = record.medal.filter(|_| !matches!(challenge, Challenge::Free(_)));
             let flawless = record.flawless && medal.is_some();
             *record = Record { code, medal, flawless, best: None, unfinished: None, ..*record };
         }
         record
+    }
+}
+
+impl Record {
+    /// A clock may be behind the one that made the record, and the time must still go forward.
+    fn note_play(&mut self, now: u64) {
+        self.played_at = now.max(self.played_at.saturating_add(1));
     }
 }

@@ -80,12 +80,6 @@ impl FreePlay {
         }
     }
 
-    /// Whether version 1 of the settings can hold it.
-    pub fn fits_version_1(self) -> bool {
-        let is_old_rule = !matches!(self.rule, RuleName::King | RuleName::Rook);
-        is_old_rule && self.colors <= 6 && !self.charted && !self.to_lit && self.only.is_none()
-    }
-
     pub fn sides(self) -> RangeInclusive<usize> {
         match (self.shape, self.only) {
             (ShapeName::Hex, None) => 2..=8,

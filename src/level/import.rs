@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::pack::{Pack, PackError, line_of_board};
+use super::stored_level::Origin;
 use crate::deduction::Charted;
 use crate::notation::code::{self, CodeError};
 use crate::notation::exercise::{self, ExerciseError};
 use crate::notation::flip::{self, FlipError};
-use crate::notation::typed::{TypedError, TypedOptions};
+use crate::notation::typed::{Legend, TypedError, TypedOptions};
 use crate::notation::{Warning, excerpt, link};
 use crate::puzzle::{ChartError, Puzzle};
 use crate::solver::{Solved, USUAL_EFFORT};
@@ -15,8 +16,8 @@ use crate::solver::{Solved, USUAL_EFFORT};
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Import {
-    /// A board alone, under the rules that the options gave.
-    Typed(Puzzle),
+    /// A board alone, under the rules that the options gave, and the symbols that it was written in.
+    Typed(Puzzle, Legend),
     /// A puzzle that names its own rules.
     Whole(Puzzle),
     Pack(Arc<Pack>),
@@ -50,7 +51,7 @@ pub(crate) enum ImportError {
 }
 
 impl Import {
-    /// Adds to `warnings` all that it skips or assumes, even if it then fails.
+    /// Adds to `warnings` all that it skips or assumes.
     pub fn read(
         text: &str,
         options: &TypedOptions,
@@ -60,7 +61,7 @@ impl Import {
     }
 
     /// The same, for text that begins on a later line of its file.
-    pub(super) fn read_from(
+    pub fn read_from(
         text: &str,
         first_line: usize,
         options: &TypedOptions,
@@ -81,7 +82,8 @@ impl Import {
         } else if is_picture(text) {
             Err(ImportError::Picture)
         } else {
-            Ok(Self::Typed(options.read_from(text, first_line, warnings)?))
+            let reading = options.read(text, first_line, warnings)?;
+            Ok(Self::Typed(reading.puzzle, reading.legend))
         }
     }
 }
@@ -109,7 +111,7 @@ fn read_pack(text: &str, warnings: &mut Vec<Warning>) -> Result<Pack, ImportErro
     } else if !has_levels && has_field(text, "volume") {
         Err(ImportError::Settings)
     } else {
-        let pack = Pack::read(text, warnings)?;
+        let pack = Pack::read(text, Origin::Brought, warnings)?;
         check_charts(&pack, text, warnings)?;
         Ok(pack)
     }

@@ -19,7 +19,7 @@ pub(crate) use free::{Difficulty, FreePlay};
 pub(crate) use import::{Import, ImportError};
 pub(crate) use pack::{Level, Pack, PackError};
 pub(crate) use pack_level::PackLevel;
-pub(crate) use several::read_each;
+pub(crate) use several::each_text;
 pub(crate) use stored_level::BoardError;
 pub(crate) use voyage::{Face, Planet, VoyageLevel};
 

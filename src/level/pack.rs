@@ -7,11 +7,11 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::any_name::AnyName;
-use super::stored_level::{BoardError, StoredLevel};
+use super::stored_level::{BoardError, Origin, StoredLevel};
 use crate::notation::{Warning, excerpt};
 use crate::puzzle::Puzzle;
 
-/// Version 2 adds charts and more variants, and is written only for a pack that needs it.
+/// Version 2 adds charts and more variants.
 const VERSION: u32 = 2;
 const MAX_MEBIBYTES: usize = 16;
 
@@ -47,6 +47,8 @@ pub(crate) enum PackError {
     Unwritable(String),
     #[error("line {line}, in the board of level {id:?}: {source}")]
     Level { line: usize, id: String, source: BoardError },
+    #[error("line {line}: an earlier level has the id {id:?} too, and each needs its own")]
+    SameId { line: usize, id: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,22 +67,38 @@ impl Pack {
         Self { id: String::new(), name: "Stars Out".into(), levels: vec![level] }
     }
 
-    /// Adds a level for each name and puzzle, with an id that no other has.
+    /// Adds a level for each name and puzzle.
     pub fn append(&mut self, puzzles: Vec<(String, Puzzle)>) {
-        let taken: HashSet<String> = self.levels.iter().map(|level| level.id.clone()).collect();
-        let ids = (self.levels.len() + 1..).map(|number| format!("level-{number}"));
-        let free_ids = ids.filter(|id| !taken.contains(id));
-        for ((name, puzzle), id) in puzzles.into_iter().zip(free_ids) {
+        for ((name, puzzle), id) in puzzles.into_iter().zip(self.free_ids()) {
             self.levels.push(Level { id, name, by_eye: false, puzzle });
         }
     }
 
+    /// Puts a level at this place, under another id if its own is taken.
+    pub fn insert(&mut self, index: usize, mut level: Level) {
+        if self.levels.iter().any(|other| other.id == level.id) {
+            level.id = self.free_ids().next().unwrap_or_default();
+        }
+        self.levels.insert(index.min(self.levels.len()), level);
+    }
+
+    fn free_ids(&self) -> impl Iterator<Item = String> + use<> {
+        let taken: HashSet<String> = self.levels.iter().map(|level| level.id.clone()).collect();
+        let ids = (self.levels.len() + 1..).map(|number| format!("level-{number}"));
+        ids.filter(move |id| !taken.contains(id))
+    }
+
+    /// Reads a pack that is the game's own, or is in the player's data folder.
     pub fn from_ron(text: &str) -> Result<Self, PackError> {
-        Self::read(text, &mut Vec::new())
+        Self::read(text, Origin::Stored, &mut Vec::new())
     }
 
     /// Adds to `warnings` what it skips or assumes in the boards.
-    pub fn read(text: &str, warnings: &mut Vec<Warning>) -> Result<Self, PackError> {
+    pub(super) fn read(
+        text: &str,
+        origin: Origin,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Self, PackError> {
         /// Read first, because a newer pack may differ in every other field.
         #[derive(Deserialize)]
         struct Header {
@@ -100,12 +118,18 @@ impl Pack {
         }
         let AnyName(file): AnyName<PackFile> = ron_options().from_str(text).map_err(syntax)?;
         let mut levels: Vec<Level> = Vec::with_capacity(file.levels.len());
+        let mut ids = HashSet::new();
         for AnyName(mut stored) in file.levels {
             let mut found = Vec::new();
-            let mut puzzle = stored.puzzle(&mut found).map_err(|source| PackError::Level {
-                line: line_of_board(text, levels.len()),
-                id: excerpt(&stored.id),
-                source,
+            let line = || line_of_board(text, levels.len());
+            while !ids.insert(stored.id.clone()) {
+                if origin == Origin::Brought {
+                    return Err(PackError::SameId { line: line(), id: excerpt(&stored.id) });
+                }
+                stored.id += &format!("-{}", levels.len() + 1);
+            }
+            let mut puzzle = stored.puzzle(origin, &mut found).map_err(|source| {
+                PackError::Level { line: line(), id: excerpt(&stored.id), source }
             })?;
             if let Some(last) = levels.last() {
                 puzzle.share_rules(&last.puzzle);
@@ -120,9 +144,8 @@ impl Pack {
     /// Fails rather than make a text that is too long to be read back.
     pub fn to_ron(&self) -> Result<String, PackError> {
         let levels = self.levels.iter().map(StoredLevel::new).map(AnyName).collect();
-        let is_old = self.levels.iter().all(|level| level.puzzle.fits_version_1());
-        let version = if is_old { 1 } else { VERSION };
-        let file = PackFile { version, id: self.id.clone(), name: self.name.clone(), levels };
+        let file =
+            PackFile { version: VERSION, id: self.id.clone(), name: self.name.clone(), levels };
         // A board takes a line for each row, and a chart's lists are short enough for one each.
         let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(4);
         let text = ron_options()

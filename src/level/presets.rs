@@ -19,3 +19,8 @@ pub(crate) fn all() -> &'static [Level] {
 pub(crate) fn find(name: &str) -> Option<&'static Level> {
     all().iter().find(|preset| preset.id.eq_ignore_ascii_case(name))
 }
+
+/// Whether its game numbers the states from 1, and ends on 1.
+pub(crate) fn counts_from_one(preset: &Level) -> bool {
+    preset.id == "arrows"
+}

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 use crate::notation::chart::StoredChart;
-use crate::notation::typed::{TypedError, TypedOptions};
+use crate::notation::typed::{self, TypedError, TypedOptions};
 use crate::notation::wiring::{self, WiringError};
 use crate::notation::{Warning, rows, stamp};
 use crate::puzzle::{
@@ -28,6 +28,15 @@ pub(crate) enum BoardError {
     TargetShape,
 }
 
+/// Where a pack comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Origin {
+    /// What could mean two things is refused.
+    Brought,
+    /// What could mean two things keeps the meaning that it had when the player stored it.
+    Stored,
+}
+
 /// A misspelled field is refused, because its default would make another puzzle.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,7 +48,7 @@ pub(super) struct StoredLevel {
     #[serde(default, skip_serializing_if = "is_default")]
     shape: ShapeName,
     #[serde(default, skip_serializing_if = "is_default")]
-    rule: RuleName,
+    rule: Option<RuleName>,
     /// Takes the place of the rule.
     #[serde(default, skip_serializing_if = "is_default")]
     wiring: String,
@@ -108,7 +117,7 @@ impl StoredLevel {
             name: level.name.clone(),
             by_eye: level.by_eye,
             shape: shape.name(),
-            rule: rule.name().unwrap_or_default(),
+            rule: rule.name().filter(|name| !is_default(name)),
             wiring: wiring::write(rule).unwrap_or_default(),
             stamp: stamp::write(rule).unwrap_or_default(),
             places: if let Shape::Graph { places } = shape { places.clone() } else { Vec::new() },
@@ -122,11 +131,35 @@ impl StoredLevel {
         }
     }
 
-    pub fn puzzle(&mut self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
+    pub fn puzzle(
+        &mut self,
+        origin: Origin,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Puzzle, BoardError> {
+        match origin {
+            Origin::Brought => self.check_nothing_is_ignored()?,
+            Origin::Stored => {
+                self.board.spell_in_digits();
+                self.target.iter_mut().for_each(|target| target.spell_in_digits());
+            }
+        }
         let puzzle = self.uncharted(warnings)?;
         match self.chart.take() {
             Some(chart) => Ok(puzzle.with_chart((*chart).into())?),
             None => Ok(puzzle),
+        }
+    }
+
+    fn check_nothing_is_ignored(&self) -> Result<(), BoardError> {
+        let both = |first: &str, second: &str| Err(BoardError::Both(first.into(), second.into()));
+        if self.rule.is_some() && !self.stamp.is_empty() {
+            both("rule", "stamp")
+        } else if self.rule.is_some() && !self.wiring.is_empty() {
+            both("rule", "wiring")
+        } else if self.shape != ShapeName::Graph && !self.places.is_empty() {
+            both("places", &format!("shape: {:?}", self.shape))
+        } else {
+            Ok(())
         }
     }
 
@@ -151,7 +184,7 @@ impl StoredLevel {
 
     fn rule(&self, warnings: &mut Vec<Warning>) -> Result<Rule, BoardError> {
         match (self.wiring.as_str(), self.stamp.as_str()) {
-            ("", "") => Ok(self.rule.rule()),
+            ("", "") => Ok(self.rule.unwrap_or_default().rule()),
             (text, "") => Ok(wiring::read(text, self.colors.0, warnings)?),
             ("", text) => Ok(stamp::read(text).map_err(TypedError::from)?),
             _ => Err(BoardError::Both("wiring".into(), "stamp".into())),
@@ -182,23 +215,40 @@ impl StoredLevel {
 }
 
 impl Rows {
-    /// In a pack the rows are one whole board: neither a line to be folded, nor several.
+    /// In a stored pack every symbol for dark is a dark cell, and a board of one other symbol is lit.
+    fn spell_in_digits(&mut self) {
+        let is_spaced = self.text.contains([' ', ',', ';', '|', '\t']);
+        let is_dark = |symbol: char| typed::is_dark(symbol.encode_utf8(&mut [0; 4]));
+        if !is_spaced || !self.text.contains(".0") {
+            self.text = self.text.replace(is_dark, "0");
+        }
+        let mut symbols =
+            self.text.chars().filter(|it| !it.is_whitespace() && !",;|~".contains(*it));
+        if let Some(first) = symbols.next()
+            && !first.is_ascii_digit()
+            && symbols.all(|symbol| symbol == first)
+        {
+            self.text = self.text.replace(first, "1");
+        }
+    }
+
+    /// In a pack the rows are one whole board: neither a line to be folded, nor several, nor layout.
     fn read(
         &self,
         options: &TypedOptions,
         warnings: &mut Vec<Warning>,
     ) -> Result<Puzzle, TypedError> {
-        let sized = |width, height| {
-            TypedOptions { size: Some((width, height)), ..options.clone() }
-                .read(&self.text, &mut Vec::new())
+        let size = match options.read(&self.text, 1, warnings) {
+            Err(TypedError::OneLine(width)) if self.count == 1 => (width, 1),
+            Err(TypedError::Blocks { width, height, .. }) => (width, height),
+            Err(TypedError::TwoReadings { as_cells, .. }) => as_cells,
+            outcome => {
+                // The game itself writes boards with only holes for dark.
+                warnings.retain(|warning| *warning != Warning::HolesOrDark);
+                return Ok(outcome?.puzzle);
+            }
         };
-        let puzzle = match options.read(&self.text, warnings) {
-            Err(TypedError::OneLine(width)) if self.count == 1 => sized(width, 1),
-            Err(TypedError::Blocks { width, height, .. }) => sized(width, height),
-            read => read,
-        };
-        // The game itself writes boards with only holes for dark.
-        warnings.retain(|warning| *warning != Warning::HolesOrDark);
-        puzzle
+        let sized = TypedOptions { size: Some(size), ..options.clone() };
+        Ok(sized.read(&self.text, 1, &mut Vec::new())?.puzzle)
     }
 }

@@ -140,8 +140,8 @@ fn a_pack_of_any_puzzles_and_names_comes_back_from_its_text() {
 
     let mut rng = seeded(26);
     let name = "../\"星\"\n), [";
-    let level = |_| Level {
-        id: name.into(),
+    let level = |number| Level {
+        id: format!("{name}{number}"),
         name: name.into(),
         by_eye: true,
         puzzle: random_puzzle(&random_rules(&mut rng), &mut rng),
@@ -181,7 +181,7 @@ fn a_pack_may_have_attributes_comments_and_any_struct_names() {
     for head in ["#![enable(implicit_some)]\n", "Pack", "// Mine\nPackFile ", "/* Mine */"] {
         assert_eq!(read(&format!("{head}{}", pack(&format!("Level{level}")))), plain, "{head}");
     }
-    assert!(matches!(read("Door (version: 2)\n10\n01"), Ok(Import::Typed(_))));
+    assert!(matches!(read("Door (version: 2)\n10\n01"), Ok(Import::Typed(..))));
 }
 
 #[test]
@@ -310,7 +310,6 @@ fn charts_come_back_from_packs_and_codes_and_a_malformed_one_is_named() {
         assert_eq!(code::decode(&text).as_ref(), Ok(&level.puzzle));
         assert!(text.starts_with("SO2-") && code::decode(&text.replacen('2', "1", 1)).is_err());
     }
-    assert!(DeepSpacePack::Hex.pack().to_ron().unwrap().contains("version: 1,"));
     for (chart, cause) in [
         ("locks: [4]", "lock on cell 4 must name cells of the board"),
         ("clouds: [70]", "cloud on cell 70"),
@@ -361,18 +360,14 @@ fn where_order_matters_the_twist_is_the_puzzle_in_most_levels() {
 }
 
 #[test]
-fn every_variant_comes_back_from_a_pack_of_the_oldest_version_that_holds_it() {
+fn every_variant_comes_back_from_a_pack() {
     let mut rng = crate::testing::seeded(151);
     for _ in 0..400 {
         let puzzle =
             crate::testing::random_puzzle(&crate::testing::random_rules(&mut rng), &mut rng);
-        let pack = Pack::of_one(puzzle.clone());
+        let pack = Pack::of_one(puzzle);
         let text = pack.to_ron().unwrap();
         assert_eq!(Pack::from_ron(&text), Ok(pack), "{text}");
-        assert_eq!(
-            text.contains("version: 1"),
-            crate::notation::code::encode(&puzzle).starts_with("SO1")
-        );
     }
 }
 

@@ -15,19 +15,26 @@ pub(crate) mod wiring;
 
 pub(crate) use warning::Warning;
 
-/// The start of a piece of input, short enough to quote in a message, and safe on a terminal.
+/// Whether a terminal or a page would obey the character in place of showing it: a control character, or
+/// one that changes the direction of the text or breaks its line.
+pub(crate) fn is_command(symbol: char) -> bool {
+    let changes_direction = matches!(symbol, '\u{061C}' | '\u{200E}' | '\u{200F}')
+        || matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    symbol.is_control() || changes_direction || matches!(symbol, '\u{2028}' | '\u{2029}')
+}
+
+/// Someone's own text, on one line and safe to show.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(['\t', '\n'], " ").replace(is_command, "?")
+}
+
+/// The start of a piece of input, printable and short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 40;
 
-    let printable = |symbol: char| match symbol {
-        '\t' | '\n' => ' ',
-        other if other.is_control() => '?',
-        other => other,
-    };
-    let mut symbols = text.trim().chars().map(printable);
-    let mut excerpt: String = symbols.by_ref().take(MAX_CHARS).collect();
-    if symbols.next().is_some() {
-        excerpt.push('…');
+    let text = text.trim();
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
     }
-    excerpt
 }

@@ -6,8 +6,6 @@
 pub(crate) enum Warning {
     #[error("skipped {text:?} on line {line}, which is not part of the board")]
     Skipped { line: usize, text: String },
-    #[error("line {0} was read as a row of cells: remove it if it belongs to the title")]
-    RowOrTitle(usize),
     #[error("the rows above and below the gap before line {0} were read as one board")]
     Gap(usize),
     #[error("{group} on line {line} was read as one cell for each digit")]

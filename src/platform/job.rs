@@ -68,6 +68,18 @@ impl Background {
         job
     }
 
+    pub fn copy(&self, ctx: &egui::Context, text: String) -> Job<bool> {
+        let (reply, job) = self.job(Duration::ZERO);
+        self.platform.copy(ctx, text, reply);
+        job
+    }
+
+    pub fn ask_for_lasting_storage(&self) -> Job<bool> {
+        let (reply, job) = self.job(Duration::ZERO);
+        self.platform.ask_for_lasting_storage(reply);
+        job
+    }
+
     fn job<T>(&self, wait: Duration) -> (Reply<T>, Job<T>) {
         let (sender, result) = mpsc::channel();
         (Reply { sender, _wake: WakeOnDrop(self.wake.clone()) }, Job { result, wait })

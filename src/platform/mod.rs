@@ -15,7 +15,7 @@ use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 #[cfg(not(web))]
-pub(crate) use desktop::{Desktop, WindowError, run_window};
+pub(crate) use desktop::{Desktop, WindowError, run_window, show_message};
 pub(crate) use job::{Background, Crashed, Job, Reply};
 #[cfg(test)]
 pub(crate) use still::Still;
@@ -43,8 +43,16 @@ pub(crate) enum FileSource {
 /// The start of a file. `None` is Cancel, or a desktop that has no dialog.
 pub(crate) type BroughtFile = Option<io::Result<Vec<u8>>>;
 
-/// Whether a file was written. `None` is Cancel, or a desktop that has no dialog.
-pub(crate) type OfferedFile = Option<io::Result<()>>;
+/// What became of a file that the player was offered.
+#[derive(Debug)]
+pub(crate) enum Offer {
+    Saved,
+    Cancelled,
+    /// The desktop has no dialog, so the file is here.
+    SavedUnasked(PathBuf),
+}
+
+pub(crate) type OfferedFile = io::Result<Offer>;
 
 #[expect(clippy::disallowed_methods, reason = "all other chance comes from here")]
 pub(crate) fn random_seed() -> u64 {
@@ -63,6 +71,8 @@ pub(crate) trait Platform: Send + Sync {
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
+    fn remove(&self, file: &Path) -> io::Result<()>;
+
     /// Like renaming, but a link stays in place, so that the next write still goes where it leads.
     fn move_contents(&self, from: &Path, to: &Path) -> io::Result<()>;
 
@@ -78,6 +88,17 @@ pub(crate) trait Platform: Send + Sync {
     /// Lets the player keep the text as a file, for which `name` is suggested. Returns at once.
     fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>);
 
+    /// Replies whether the text is on the clipboard. Only a browser ever says no.
+    fn copy(&self, ctx: &egui::Context, text: String, reply: Reply<bool>) {
+        ctx.copy_text(text);
+        reply.send(true);
+    }
+
+    /// Replies whether the data folder is safe from being erased to make room, as a browser may do.
+    fn ask_for_lasting_storage(&self, reply: Reply<bool>) {
+        reply.send(true);
+    }
+
     /// Opens it in the system's file manager, if there is one.
     fn show_data_folder(&self) {}
 
@@ -89,6 +110,11 @@ pub(crate) trait Platform: Send + Sync {
     /// What follows the `#` of a link that has led to the game. Each link is given once.
     fn take_link(&self) -> Option<String> {
         None
+    }
+
+    /// In milliseconds since 1970.
+    fn now(&self) -> u64 {
+        chrono::Utc::now().timestamp_millis().try_into().unwrap_or(0)
     }
 
     /// The local date.

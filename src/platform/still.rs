@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 
-use super::{BroughtFile, FileSource, ListedFile, Lock, OfferedFile, Platform, Reply, Work};
+use super::{BroughtFile, FileSource, ListedFile, Lock, Offer, OfferedFile, Platform, Reply, Work};
 use crate::audio::Note;
 
 #[derive(Default)]
@@ -24,6 +24,10 @@ pub(crate) struct Machine {
     pub page_address: Option<String>,
     pub link: Option<String>,
     pub has_shown_folder: bool,
+    pub has_no_dialog: bool,
+    pub refuses_to_copy: bool,
+    pub may_evict: bool,
+    /// A full disk still takes a file that is smaller than the one it replaces.
     pub is_disk_full: bool,
     /// Whether all work waits for [`Still::let_time_pass`], as delayed work always does.
     pub is_slow: bool,
@@ -31,6 +35,7 @@ pub(crate) struct Machine {
     files: BTreeMap<PathBuf, (Vec<u8>, SystemTime)>,
     writes: u64,
     seeds_given: u64,
+    milliseconds: u64,
     waiting: Vec<Work>,
 }
 
@@ -55,6 +60,10 @@ impl Still {
         String::from_utf8(self.read(&self.data_folder().join(file), u64::MAX).ok()?).ok()
     }
 
+    pub fn crash_waiting_work(&self) {
+        self.machine().waiting.clear();
+    }
+
     pub fn let_time_pass(&self) {
         let waiting = std::mem::take(&mut self.machine().waiting);
         for work in waiting {
@@ -75,7 +84,8 @@ impl Platform for Still {
     }
 
     fn write(&self, file: &Path, text: &str) -> io::Result<()> {
-        if self.machine().is_disk_full {
+        let room = self.read(file, u64::MAX).map_or(0, |old| old.len());
+        if self.machine().is_disk_full && text.len() >= room {
             return Err(io::ErrorKind::StorageFull.into());
         }
         self.put(file, text);
@@ -86,6 +96,11 @@ impl Platform for Still {
         let mut machine = self.machine();
         let file = machine.files.remove(from).ok_or(io::ErrorKind::NotFound)?;
         machine.files.insert(to.to_owned(), file);
+        Ok(())
+    }
+
+    fn remove(&self, file: &Path) -> io::Result<()> {
+        self.machine().files.remove(file).ok_or(io::ErrorKind::NotFound)?;
         Ok(())
     }
 
@@ -114,10 +129,36 @@ impl Platform for Still {
         self.spawn(Duration::ZERO, Box::new(|| reply.send(bytes)));
     }
 
-    fn offer_file(&self, _: &'static str, text: String, reply: Reply<OfferedFile>) {
-        let file = self.machine().chosen_file.clone();
-        let written = file.map(|file| self.write(&file, &text));
-        self.spawn(Duration::ZERO, Box::new(|| reply.send(written)));
+    fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>) {
+        let chosen = self.machine().chosen_file.clone();
+        let unasked = self.data_folder().join(name);
+        let offer = match chosen {
+            Some(file) => self.write(&file, &text).map(|()| Offer::Saved),
+            None if self.machine().has_no_dialog => {
+                self.write(&unasked, &text).map(|()| Offer::SavedUnasked(unasked))
+            }
+            None => Ok(Offer::Cancelled),
+        };
+        self.spawn(Duration::ZERO, Box::new(|| reply.send(offer)));
+    }
+
+    fn copy(&self, ctx: &egui::Context, text: String, reply: Reply<bool>) {
+        let is_allowed = !self.machine().refuses_to_copy;
+        if is_allowed {
+            ctx.copy_text(text);
+        }
+        reply.send(is_allowed);
+    }
+
+    fn ask_for_lasting_storage(&self, reply: Reply<bool>) {
+        let may_evict = self.machine().may_evict;
+        reply.send(!may_evict);
+    }
+
+    fn now(&self) -> u64 {
+        let mut machine = self.machine();
+        machine.milliseconds += 1000;
+        machine.milliseconds
     }
 
     fn show_data_folder(&self) {

@@ -1,6 +1,7 @@
 //! The player's files. A file that could not be read is never overwritten.
 
 mod document;
+pub(crate) mod kept;
 mod player_packs;
 mod save;
 mod settings;

@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::document::unused_name;
+use super::kept::Cause;
 use super::{MAX_MEBIBYTES, ReadError, read_file};
 use crate::level::{Level, Pack, PackError, PackLevel};
 use crate::platform::{ListedFile, Platform};
@@ -37,6 +37,10 @@ pub(crate) struct PlayerPack {
 pub(crate) enum PackChange {
     Add(Arc<Pack>),
     Delete(PathBuf),
+    /// Makes a kept copy a pack again, just as it was written.
+    Restore(PathBuf),
+    /// Restores the pack that was deleted last.
+    Undelete,
     Edit(PathBuf, PackEdit),
 }
 
@@ -84,6 +88,10 @@ pub(crate) struct PlayerPacks {
     pub failure: Option<Arc<PackFileError>>,
     /// The place of the pack that the last change added.
     pub added: Option<usize>,
+    /// The last pack that a person wrote and the game has written anew.
+    pub rewritten: Option<PathBuf>,
+    /// Where the last pack that was deleted is kept.
+    deleted: Option<PathBuf>,
 }
 
 fn folder(platform: &dyn Platform) -> PathBuf {
@@ -112,7 +120,11 @@ fn write_pack(platform: &dyn Platform, file: &Path, pack: &Pack) -> Result<(), P
 impl PlayerPacks {
     /// Reads only the files that have changed.
     pub fn reloaded(&self, platform: &dyn Platform) -> Self {
-        let mut reloaded = Self::default();
+        let mut reloaded = Self {
+            rewritten: self.rewritten.clone(),
+            deleted: self.deleted.clone(),
+            ..Self::default()
+        };
         for file in pack_files(platform) {
             if let Some(known) = self.packs.iter().find(|known| known.file == file) {
                 reloaded.packs.push(known.clone());
@@ -128,10 +140,12 @@ impl PlayerPacks {
 
     pub fn changed(mut self, platform: &dyn Platform, change: PackChange) -> Self {
         let file = match &change {
-            PackChange::Add(_) => unused_file(platform),
+            PackChange::Add(_) | PackChange::Restore(_) | PackChange::Undelete => {
+                unused_file(platform)
+            }
             PackChange::Delete(file) | PackChange::Edit(file, _) => file.clone(),
         };
-        let is_addition = matches!(change, PackChange::Add(_));
+        let is_addition = !matches!(change, PackChange::Delete(_) | PackChange::Edit(..));
         let failure = self.write(platform, &file, change).err();
         // A file's time may be too coarse to show the change.
         self.packs.retain(|known| known.file.path != file);
@@ -159,7 +173,7 @@ impl PlayerPacks {
     }
 
     fn write(
-        &self,
+        &mut self,
         platform: &dyn Platform,
         file: &Path,
         change: PackChange,
@@ -174,14 +188,40 @@ impl PlayerPacks {
             }
             PackChange::Delete(_) => {
                 self.read_unchanged(platform, file)?;
-                Ok(platform.rename(file, &unused_name(platform, file, "deleted"))?)
+                let kept = Cause::Deleted.name_for(platform, file);
+                platform.rename(file, &kept)?;
+                self.deleted = Some(kept);
+                Ok(())
+            }
+            PackChange::Restore(kept) => Ok(platform.rename(&kept, file)?),
+            PackChange::Undelete => {
+                let kept = self.deleted.take().ok_or(PackFileError::Changed)?;
+                Ok(platform.rename(&kept, file)?)
             }
             PackChange::Edit(_, edit) => {
                 let mut pack = self.read_unchanged(platform, file)?;
+                self.keep_original(platform, file, &pack)?;
                 edit.apply(&mut pack).ok_or(PackFileError::Changed)?;
                 write_pack(platform, file, &pack)
             }
         }
+    }
+
+    /// Writing a pack drops its comments and its layout, so a text that the game did not write is kept.
+    fn keep_original(
+        &mut self,
+        platform: &dyn Platform,
+        file: &Path,
+        pack: &Pack,
+    ) -> Result<(), PackFileError> {
+        let original = read_file(platform, file, MAX_MEBIBYTES)?;
+        let ours = pack.to_ron()?;
+        let is_content = |line: &&str| !matches!(line.trim(), "version: 1," | "version: 2,");
+        if original.lines().filter(is_content).ne(ours.lines().filter(is_content)) {
+            platform.write(&Cause::Rewritten.name_for(platform, file), &original)?;
+            self.rewritten = Some(file.to_owned());
+        }
+        Ok(())
     }
 
     fn read_unchanged(&self, platform: &dyn Platform, file: &Path) -> Result<Pack, PackFileError> {
@@ -209,7 +249,7 @@ impl PackEdit {
         match self {
             Self::Rename(name) => pack.name = name,
             Self::Append(puzzles) => pack.append(puzzles),
-            Self::Insert(index, level) => pack.levels.insert(index.min(count), level),
+            Self::Insert(index, level) => pack.insert(index, level),
             Self::ReplacePuzzle(index, puzzle) => pack.levels.get_mut(index)?.puzzle = puzzle,
             Self::RenameLevel(index, name) => pack.levels.get_mut(index)?.name = name,
             Self::SwapLevels(first, second) if first.max(second) < count => {

@@ -17,6 +17,8 @@ pub(crate) struct SaveFile {
     #[serde(default)]
     version: u32,
     bookmark: Bookmark,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    voyage: Option<String>,
     records: BTreeMap<String, Record>,
 }
 
@@ -24,8 +26,8 @@ impl Document for game::Progress {
     type Stored = SaveFile;
 
     const NAME: &'static str = "save.ron";
-    const VERSION: u32 = 2;
-    /// All but what was earned is trimmed, and no lifetime of play earns this much.
+    const VERSION: u32 = 3;
+    /// No lifetime of play comes to this much.
     const MAX_MEBIBYTES: u64 = 1024;
     const HAS_BACKUP: bool = true;
 
@@ -65,6 +67,12 @@ struct Record {
     flawless: bool,
     best: Option<Vec<usize>>,
     attempt: Option<Attempt>,
+    #[serde(default, skip_serializing_if = "is_unknown")]
+    played_at: u64,
+}
+
+fn is_unknown(time: &u64) -> bool {
+    *time == 0
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -86,15 +94,11 @@ enum Step {
     RuleOut(Vec<usize>),
 }
 
-impl Record {
-    /// Version 2 adds what charts need. A save is written in the oldest version that holds it.
-    fn version(&self) -> u32 {
-        let is_new = |step: &Step| matches!(step, Step::RuleOut(_) | Step::Restart(Aid::Trial));
-        let has_new = |attempt: &Attempt| {
-            attempt.aid == Aid::Trial || attempt.done.iter().chain(&attempt.undone).any(is_new)
-        };
-        if self.flawless || self.attempt.as_ref().is_some_and(has_new) { 2 } else { 1 }
-    }
+/// The records that can still be read from a damaged save. Each is on a line of its own.
+pub(super) fn salvage(text: &str) -> game::Progress {
+    let entry = |line: &str| ron::from_str::<BTreeMap<String, Record>>(&format!("{{{line}}}")).ok();
+    let records = text.lines().filter_map(entry).flatten().collect();
+    SaveFile { version: 0, bookmark: Bookmark::NotStarted, voyage: None, records }.into()
 }
 
 /// Declares a stored enum with the same cases as the game's, and converts both ways.
@@ -137,6 +141,7 @@ impl From<&game::Progress> for SaveFile {
             naked_eye: record.naked_eye,
             on_its_day: record.on_its_day,
             flawless: record.flawless,
+            played_at: record.played_at,
             best: record.best.as_ref().map(numbers),
             attempt: record.unfinished.as_ref().map(|game::Unfinished { history, marks }| {
                 Attempt {
@@ -150,7 +155,8 @@ impl From<&game::Progress> for SaveFile {
         let records: BTreeMap<String, Record> =
             progress.records.iter().map(|(id, live)| (id.clone(), record(live))).collect();
         Self {
-            version: records.values().map(Record::version).max().unwrap_or(1),
+            version: <game::Progress as Document>::VERSION,
+            voyage: progress.voyage.clone(),
             bookmark: match progress.bookmark.clone() {
                 game::Bookmark::NotStarted => Bookmark::NotStarted,
                 game::Bookmark::Playing(id) => Bookmark::Playing(id),
@@ -178,6 +184,7 @@ impl From<SaveFile> for game::Progress {
             naked_eye: record.naked_eye,
             on_its_day: record.on_its_day,
             flawless: record.flawless,
+            played_at: record.played_at,
             best: record.best.map(cells),
             unfinished: record.attempt.map(|attempt| game::Unfinished {
                 history: game::History {
@@ -190,6 +197,7 @@ impl From<SaveFile> for game::Progress {
         };
         Self {
             records: save.records.into_iter().map(|(id, stored)| (id, record(stored))).collect(),
+            voyage: save.voyage,
             bookmark: match save.bookmark {
                 Bookmark::NotStarted => game::Bookmark::NotStarted,
                 Bookmark::Playing(id) => game::Bookmark::Playing(id),

@@ -36,15 +36,18 @@ pub(crate) struct Settings {
     pub free_play: FreePlay,
     /// The share code of the Workshop's draft.
     pub draft: Option<String>,
-    /// Drafts of windows that were open at the same time. Only version 2 has them.
+    /// Drafts of windows that were open at the same time.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub other_drafts: BTreeSet<String>,
+    /// The player has read that the browser may erase the save.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub knows_of_eviction: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: 1,
+            version: Self::VERSION,
             language: None,
             volume: 70,
             text_size: 100,
@@ -57,6 +60,7 @@ impl Default for Settings {
             free_play: FreePlay::default(),
             draft: None,
             other_drafts: BTreeSet::new(),
+            knows_of_eviction: false,
         }
     }
 }
@@ -65,16 +69,12 @@ impl Document for Settings {
     type Stored = Self;
 
     const NAME: &'static str = "settings.ron";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const MAX_MEBIBYTES: u64 = 16;
     const HAS_BACKUP: bool = false;
 
-    /// In the oldest version that holds them, so that an older release can still open them.
     fn stored(&self) -> Self {
-        let has_new_draft = self.draft.as_ref().is_some_and(|code| !code.starts_with("SO1"));
-        let is_new =
-            has_new_draft || !self.free_play.fits_version_1() || !self.other_drafts.is_empty();
-        Self { version: if is_new { 2 } else { 1 }, ..self.clone() }
+        Self { version: Self::VERSION, ..self.clone() }
     }
 
     fn merged(&self, base: &Self, theirs: Self) -> Self {
@@ -112,6 +112,7 @@ impl Document for Settings {
             free_play: newer(&self.free_play, &base.free_play, theirs.free_play),
             draft: newer(&self.draft, &base.draft, theirs.draft),
             other_drafts,
+            knows_of_eviction: self.knows_of_eviction || theirs.knows_of_eviction,
         }
     }
 }

@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::document::{self, Document, backup_of, unused_name};
+use super::document::{self, Document, backup_of};
+use super::kept::Cause;
 use super::{FileNotice, ReadError};
 use crate::platform::{ListedFile, Platform};
-
-const RESET_LABEL: &str = "before-reset";
 
 /// A document as a window knows it.
 #[derive(Clone, PartialEq)]
@@ -99,7 +98,7 @@ impl<D: Document> SharedFile<D> {
     pub fn reset(&mut self, notices: &mut Vec<FileNotice>) -> Result<Snapshot<D>, ReadError> {
         let _lock = self.platform.lock(self.platform.data_folder())?;
         let old = self.merged(notices)?.unwrap_or_default();
-        let kept = unused_name(&*self.platform, &self.file, RESET_LABEL);
+        let kept = Cause::Reset.name_for(&*self.platform, &self.file);
         self.platform.write(&kept, &document::to_text(&old)?)?;
         self.platform.write(&self.file, &document::to_text(&D::default())?)?;
         notices.push(FileNotice::Reset { kept });
@@ -114,10 +113,9 @@ impl<D: Document> SharedFile<D> {
     }
 
     fn resets(&self) -> Vec<ListedFile> {
-        let prefix = format!("{}.{RESET_LABEL}-", D::NAME);
         let is_reset = |listed: &ListedFile| {
-            let name = listed.path.file_name().unwrap_or_default().to_string_lossy();
-            name.strip_prefix(&prefix).is_some_and(|number| number.parse::<u32>().is_ok())
+            Cause::of(&listed.path) == Some(Cause::Reset)
+                && listed.path.with_extension("") == self.file
         };
         let mut resets: Vec<_> =
             self.platform.list(self.platform.data_folder()).into_iter().filter(is_reset).collect();
@@ -174,7 +172,7 @@ impl<D: Document> SharedFile<D> {
     }
 
     fn set_aside(&self, file: &Path) -> Result<PathBuf, ReadError> {
-        let kept = unused_name(&*self.platform, file, "damaged");
+        let kept = Cause::Damaged.name_for(&*self.platform, file);
         self.platform.move_contents(file, &kept)?;
         Ok(kept)
     }

@@ -23,6 +23,13 @@ pub(crate) enum ReadError {
     Newer(u32),
 }
 
+impl ReadError {
+    pub fn is_storage_full(&self) -> bool {
+        use io::ErrorKind::{QuotaExceeded, StorageFull};
+        matches!(self, Self::Io(error) if matches!(error.kind(), StorageFull | QuotaExceeded))
+    }
+}
+
 /// One byte past the limit shows that there is more.
 pub(crate) fn bytes_to_read(max_mebibytes: u64) -> u64 {
     (max_mebibytes << 20) + 1

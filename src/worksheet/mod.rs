@@ -151,7 +151,9 @@ fn wrapped(text: &str, ems: f32) -> Vec<String> {
 /// Without the characters that XML cannot hold even when they are escaped.
 fn printable(text: &str) -> String {
     text.replace(
-        |symbol: char| symbol.is_control() || matches!(symbol, '\u{FFFE}' | '\u{FFFF}'),
+        |symbol: char| {
+            crate::notation::is_command(symbol) || matches!(symbol, '\u{FFFE}' | '\u{FFFF}')
+        },
         " ",
     )
 }

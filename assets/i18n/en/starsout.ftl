@@ -158,15 +158,18 @@ say-state = { $lit ->
 
 notice-title = A file could not be read
 notice-missing = It was missing, so the game has opened its backup.
-notice-restored = It was damaged, so the game has opened its backup. The damaged file is kept, unchanged, here:
-notice-set-aside = It was damaged, so the game has started a new one. The damaged file is kept, unchanged, here:
+notice-restored = It was damaged, so the game has opened its backup. The damaged file is kept.
+notice-set-aside = It was damaged, so the game has started a new one. The damaged file is kept.
+notice-salvage = You can bring back what is left of it in Settings, under Kept copies.
 notice-newer = It comes from a newer Stars Out and is left as it is. You can play, but nothing will be saved to it. Update the game to use it.
 notice-unreadable = It is left as it is. You can play, and the game will save as soon as it can. The system says: { $reason }
 notice-reset-title = A new voyage
-notice-reset = Your progress is reset. The old save is kept here:
+notice-reset = Your progress is reset. You can bring the old save back in Settings, under Kept copies.
 notice-not-reset-title = Nothing was reset
 notice-not-reset = The old save could not be kept, so your progress stays as it is. The system says: { $reason }
 notice-ok = Play on
+window-not-opened = The game cannot open its window. It needs OpenGL: install or update your graphics driver, and start it again.
+window-crashed = The game has stopped on a fault of its own. Start it again, and it opens where it was.
 cannot-save = The game cannot save, and will keep trying. { $reason }
 bad-link = This link leads to “{ $target }”, which is no level and no share code. It may have been cut short, or be for a newer Stars Out.
 
@@ -192,9 +195,28 @@ volume = Volume
 reduced-motion = Reduce motion
 open-all = Open all planets
 reset = Reset progress…
-reset-question = Start over, with no medals? Your old save will be kept as a separate file.
+reset-question = Start over, with no medals? Your old save will be kept, and you can bring it back here.
 reset-no = Keep my progress
 reset-yes = Start over
+kept-copies = Kept copies
+kept-how = What you bring back is added to what you have now.
+kept-reset = The save from before a reset, with { $medals ->
+    [one] one medal
+   *[other] { $medals } medals
+}
+kept-damaged = A damaged save, in which { $medals ->
+    [one] one medal
+   *[other] { $medals } medals
+} can be read
+kept-deleted = The deleted pack “{ $name }”
+kept-original = The pack “{ $name }” as it was written by hand
+kept-bring-back = Bring back
+kept-delete = Delete this copy
+make-room = Make room…
+make-room-how = The storage is full. Export your progress first, and then delete what you can spare: kept copies, packs, or unfinished attempts at other puzzles ({ $attempts }). Medals stay.
+drop-attempts = Delete those attempts
+may-evict = This browser may erase your progress to make room, or after a long absence.
+may-evict-dismiss = Understood
 progress = Your progress
 progress-in-folder = It is kept in { $folder }
 progress-in-browser = It is kept in this browser, and goes if you clear the site’s data. Export it to keep a copy.
@@ -718,11 +740,15 @@ bring-in-long = The text is too long to show here.
 reading = Reading…
 bring-in-waiting = What is read appears here. Type one row a line, with 1 for lit and 0 for dark. Cells copied from a spreadsheet work too.
 bring-in-read = { $variant }, with { $count } lit
+bring-in-classic = Classic rules: a press flips a star and its four neighbors.
 open-file = Open a file…
 no-file-opened = No file was chosen. If no dialog appeared, drop the file on this window or paste its text.
 erase-text = Erase
 swap-lit = Swap lit and dark
 which-is-lit = Which is lit
+numbered-from-one = Your { $last } is shown as dark.
+numbered-from = States are numbered from
+symbol-means = What { $symbol } means
 use-board = Use this board
 level-count = { $count ->
         [one] A pack of one level
@@ -738,7 +764,8 @@ new-level-name = Sky { $number }
 pack-name = Pack name
 level-name-field = Level name
 exported = The file is saved.
-not-exported = No file was chosen. If no dialog opened, copy the text instead.
+saved-unasked = This desktop has no file dialog, so the file is saved as { $file }
+not-exported = No file was chosen.
 delete-pack = Delete pack
 delete-level = Delete level
 delete-sure = Really delete
@@ -747,6 +774,7 @@ move-earlier = Move earlier
 move-later = Move later
 pack-broken = { $file } could not be read. { $problem }
 pack-unsaved = The change was not saved. { $problem }
+pack-rewritten = “{ $name }” was written by hand, and the game saves it without its comments. The original is in Settings, under Kept copies.
 
 ## What is wrong with something brought in
 
@@ -757,6 +785,11 @@ problem-ragged = Line { $line } has { $found ->
     }, and the others { $expected }.
 problem-one-line = There are { $count } cells on one line. Choose the size to fold them into.
 problem-ambiguous = The board has { $first } and { $second }, and either could be lit.
+problem-spaces = Line { $line } is not spaced like a row of lit cells, and spaces cannot be cells. Write each dark cell as 0 or a dot.
+problem-two-readings = Line { $line } has marks or empty fields that could be cells, or only layout. Choose the size of the board.
+problem-empty-and-dark = This board has both “{ $symbol }” and empty cells for dark, as on line { $line }. Use only one of them.
+problem-two-darks = Line { $line } has “{ $second }”, but this board writes dark as “{ $first }”. Use one symbol for dark, and remove any mark that is no cell.
+problem-lit-or-dark = The board has only { $symbol }, which could be lit or dark.
 problem-colors = Line { $line } has a { $value }, which needs more than { $colors } colors.
 problem-stray = Line { $line } has “{ $symbol }”, which is neither this board's lit nor its dark.
 problem-digit = Line { $line } has “{ $symbol }”, but with more than two colors each cell is a digit.
@@ -774,6 +807,7 @@ problem-flip-save = Line { $line } of this Flip save is damaged.
 problem-other-game = This is a save of { $game }, and not of Flip.
 problem-pack-syntax = Line { $line } does not follow the pack format: { $cause }
 problem-pack-level = Line { $line }, in the board of { $id }: { $cause }
+problem-same-id = Line { $line }: an earlier level has the id “{ $id }” too, and each needs its own.
 problem-pack-version = This pack needs a newer Stars Out.
 problem-pack-changed = The pack had been changed elsewhere, and has now been read again.
 problem-file-size = The file is larger than the limit of { $limit } MiB.
@@ -781,7 +815,7 @@ problem-system = The system says: { $reason }
 problem-full = The storage is full.
 problem-denied = Access to the storage is denied.
 problem-gap = Line { $line } could be a gap under the title or a dark row. Remove the gap, or the title.
-problem-from-one = Line { $line } has a { $colors }, but values run from 0 to { $last }. If the states are numbered from 1, lower each by one.
+problem-from-one = Line { $line } has a { $colors }, but values run from 0 to { $last }. Are the states numbered from 1?
 problem-too-high = Line { $line } has a { $value }, but values run from 0 to { $last }.
 problem-not-a-value = Line { $line } has { $number }, which is not a value. A cell is one digit, from 0 up.
 problem-mask = Line { $line } has { $mask }, but masks are not read. Write the board as rows of 0 and 1.
@@ -793,7 +827,6 @@ problem-settings = These are settings of Stars Out, and not a puzzle. Bring a bo
 problem-picture = This is a picture, and boards are read as text. Type its rows, with 1 for lit and 0 for dark, or paint it in the editor.
 problem-not-text = This file is not text. Save a spreadsheet as CSV, and a document as plain text.
 warning-skipped = Skipped “{ $text }” on line { $line }, which is not part of the board.
-warning-row-or-title = Line { $line } was read as a row. Remove it if it belongs to the title.
 warning-gap = The rows above and below the gap before line { $line } were read as one board.
 warning-digits = { $group } on line { $line } was read as one cell for each digit.
 warning-lit-word = “{ $word }” was read as a lit cell.
@@ -801,7 +834,6 @@ warning-holes = ~ was read as a hole, but it may mean dark.
 warning-repeated = Press { $press } of the wiring names cell { $cell } twice, which changes it once. Write { $cell }*2 for two steps.
 warning-level = In level { $id }: { $warning }
 warning-more = More notes like these: { $count }
-tilde-means = What ~ means
 tilde-dark = Dark
 other-draft = Open another window's draft
 job-crashed = That stopped on a fault of the game. Nothing of yours was lost.
@@ -868,6 +900,7 @@ chart-how-colors = A cell may take several presses, so rule it out once it has h
 no-chart = There is no chart for a board of more than { $limit } cells.
 chart-unfair = This chart is true, but not fair: somewhere it takes a guess.
 chart-broken = What is marked in red can no longer be met. Undo ({ $undo }) is free.
+chart-left = Your presses follow another solution than the chart’s, so its clues no longer apply.
 under-a-cloud = { $goal ->
     [0] Every star in sight is dark, but one still shines under a cloud.
    *[other] Every star in sight is at the goal, but one under a cloud is not.
@@ -1047,7 +1080,8 @@ hint-mistakes = { $kind ->
 } on { $count ->
     [one] the red cell
    *[other] the { $count } red cells
-} is not part of the solution, and leads to a dead end. Undo takes it back for free, but a second press counts as a move.
+} is not part of the chart’s solution. Taking it back costs no move.
+hint-earlier-step = An earlier step is wrong. Undo ({ $undo }) is free: go back to the last step that you are sure of.
 hint-guess = The clues leave this to a guess. Press { $place }.
 hint-warning-chart = This hint was free. The next one shows where, and limits this try to bronze.
 hint-does-it = Ask again, and it is done for you.
@@ -1064,6 +1098,7 @@ chart-piece = { $piece ->
    *[rising] Diagonal /
 }
 make-chart = Make a chart
+chart-not-made = No chart could be made for this draft.
 make-clouded-chart = Make one with clouds
 remove-chart = Remove the chart
 lock-on-a-press = The solution presses that cell, so it can have no lock.
@@ -1215,6 +1250,11 @@ press-dark-next = Next: a dark star
 dark-refuses = That star is dark, and this press must be on a lit one.
 lit-refuses = That star is lit, and this press must be on a dark one.
 dead-end = A dead end: no allowed presses clear the sky from here.
+idea-search-gave-up = The search gave up before it found a way on from here. There may still be one.
+idea-other-solution = You are on another solution than the chart’s. From here it takes { $presses ->
+    [one] one more press
+   *[other] { $presses } more presses
+}.
 undo-dead-end = Take the last press back
 mark-unordered = Pencil in the stars
 cell-turns = turn { $turns }
@@ -1273,9 +1313,10 @@ export-draft = Print or export…
 export-save = Save as a file…
 export-copy = Copy its text
 export-copied = The text is copied.
+not-copied = The browser did not allow the copy. You can save the text as a file.
 export-too-large = A worksheet is limited to { $puzzles } puzzles of { $cells } cells.
 generate = Generate
-generate-how = Makes different puzzles under these rules, which are the draft's.
+generate-how = Makes different puzzles under these rules. They begin as the draft’s, and changing them here leaves the draft alone.
 generate-count = How many
 generate-exact = With an exact minimum
 generate-into = Into
@@ -1351,7 +1392,7 @@ preset-how = { $preset ->
     [cubes] Each turns its neighbors too. Face them one way.
     [ring] Each flips both neighbors too. Light them all.
     [merlin] Magic Square: light all but the center.
-    [arrows] A 3×3 block turns, through four positions.
+    [arrows] A 3×3 block turns. All end on 1, and 4 is dark.
     [row-and-column] A press flips its whole row and column.
     [lockbox] Three symbols. Make them all the same.
     [light-box] 25 bulbs, and eight switches to record.

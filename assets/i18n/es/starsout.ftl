@@ -358,15 +358,18 @@ say-state = { $lit ->
 
 notice-title = No se pudo leer un archivo
 notice-missing = No estaba, así que el juego ha abierto su copia de seguridad.
-notice-restored = Estaba dañado, así que el juego ha abierto su copia de seguridad. El archivo dañado se conserva intacto aquí:
-notice-set-aside = Estaba dañado, así que el juego ha empezado uno nuevo. El archivo dañado se conserva intacto aquí:
+notice-restored = Estaba dañado, así que el juego ha abierto su copia de seguridad. El archivo dañado se conserva.
+notice-set-aside = Estaba dañado, así que el juego ha empezado uno nuevo. El archivo dañado se conserva.
+notice-salvage = Puedes recuperar lo que queda de él en Ajustes, en Copias conservadas.
 notice-newer = Es de una versión más reciente de Stars Out y se queda como está. Puedes jugar, pero no se guardará nada en él. Actualiza el juego para usarlo.
 notice-unreadable = Se queda como está. Puedes jugar, y el juego guardará en cuanto pueda. El sistema dice: { $reason }
 notice-reset-title = Un nuevo viaje
-notice-reset = Tu progreso empieza de cero. La partida anterior se conserva aquí:
+notice-reset = Tu progreso empieza de cero. Puedes recuperar la partida anterior en Ajustes, en Copias conservadas.
 notice-not-reset-title = No se ha borrado nada
 notice-not-reset = No se pudo conservar la partida anterior, así que tu progreso sigue igual. El sistema dice: { $reason }
 notice-ok = Seguir jugando
+window-not-opened = El juego no puede abrir su ventana. Necesita OpenGL: instala o actualiza el controlador gráfico y vuelve a iniciarlo.
+window-crashed = El juego se ha detenido por un fallo propio. Vuelve a iniciarlo y seguirá donde estaba.
 cannot-save = El juego no puede guardar y seguirá intentándolo. { $reason }
 bad-link = Este enlace lleva a «{ $target }», que no es un nivel ni un código. Puede que esté cortado o que sea para un Stars Out más reciente.
 
@@ -392,9 +395,28 @@ volume = Volumen
 reduced-motion = Reducir movimiento
 open-all = Abrir todos los planetas
 reset = Borrar el progreso…
-reset-question = ¿Empezar de cero, sin medallas? Tu partida anterior se conservará en otro archivo.
+reset-question = ¿Empezar de cero, sin medallas? Tu partida anterior se conservará y podrás recuperarla aquí.
 reset-no = Conservar mi progreso
 reset-yes = Empezar de cero
+kept-copies = Copias conservadas
+kept-how = Lo que recuperes se añade a lo que ya tienes.
+kept-reset = La partida anterior a un reinicio, con { $medals ->
+    [one] una medalla
+   *[other] { $medals } medallas
+}
+kept-damaged = Una partida dañada, en la que { $medals ->
+    [one] se lee una medalla
+   *[other] se leen { $medals } medallas
+}
+kept-deleted = La colección eliminada «{ $name }»
+kept-original = La colección «{ $name }» tal como se escribió a mano
+kept-bring-back = Recuperar
+kept-delete = Eliminar esta copia
+make-room = Hacer sitio…
+make-room-how = El almacenamiento está lleno. Exporta primero tu progreso y elimina luego lo que no necesites: copias conservadas, colecciones o intentos sin terminar de otros puzles ({ $attempts }). Las medallas se quedan.
+drop-attempts = Eliminar esos intentos
+may-evict = Este navegador puede borrar tu progreso para hacer sitio o tras una larga ausencia.
+may-evict-dismiss = Entendido
 progress = Tu progreso
 progress-in-folder = Se guarda en { $folder }
 progress-in-browser = Se guarda en este navegador y se pierde si borras los datos del sitio. Expórtalo para tener una copia.
@@ -918,11 +940,15 @@ bring-in-long = El texto es demasiado largo para mostrarlo aquí.
 reading = Leyendo…
 bring-in-waiting = Aquí aparecerá lo leído. Escribe una fila por línea, con 1 para encendida y 0 para apagada. También valen celdas copiadas de una hoja de cálculo.
 bring-in-read = { $variant }, encendidas: { $count }
+bring-in-classic = Reglas clásicas: una pulsación cambia una estrella y sus cuatro vecinas.
 open-file = Abrir un archivo…
 no-file-opened = No se ha elegido ningún archivo. Si no apareció el diálogo, suelta el archivo en esta ventana o pega su texto.
 erase-text = Borrar
 swap-lit = Invertir encendidas y apagadas
 which-is-lit = Cuál es la encendida
+numbered-from-one = Tu { $last } se muestra como apagada.
+numbered-from = Los estados se numeran desde
+symbol-means = Qué significa { $symbol }
 use-board = Usar este tablero
 level-count = { $count ->
         [one] Una colección de un nivel
@@ -938,7 +964,8 @@ new-level-name = Cielo { $number }
 pack-name = Nombre de la colección
 level-name-field = Nombre del nivel
 exported = Archivo guardado.
-not-exported = No se ha elegido ningún archivo. Si no se abrió ningún diálogo, copia el texto.
+saved-unasked = Este escritorio no tiene diálogo de archivos, así que se ha guardado como { $file }
+not-exported = No se ha elegido ningún archivo.
 delete-pack = Eliminar colección
 delete-level = Eliminar nivel
 delete-sure = Eliminar de verdad
@@ -947,6 +974,7 @@ move-earlier = Mover a la posición anterior
 move-later = Mover a la posición siguiente
 pack-broken = No se ha podido leer { $file }. { $problem }
 pack-unsaved = El cambio no se ha guardado. { $problem }
+pack-rewritten = «{ $name }» se escribió a mano y el juego la guarda sin sus comentarios. El original está en Ajustes, en Copias conservadas.
 
 ## What is wrong with something brought in
 
@@ -957,6 +985,11 @@ problem-ragged = La línea { $line } tiene { $found ->
     }, y las demás { $expected }.
 problem-one-line = Hay { $count } casillas en una sola línea. Elige el tamaño del tablero.
 problem-ambiguous = El tablero tiene { $first } y { $second }, y cualquiera podría ser la encendida.
+problem-spaces = La línea { $line } no está espaciada como una fila de casillas encendidas, y los espacios no pueden ser casillas. Escribe cada casilla apagada como 0 o como un punto.
+problem-two-readings = La línea { $line } tiene marcas o campos vacíos que podrían ser casillas o solo formato. Elige el tamaño del tablero.
+problem-empty-and-dark = Este tablero usa «{ $symbol }» y también casillas vacías para las apagadas, como en la línea { $line }. Usa solo una de las dos formas.
+problem-two-darks = La línea { $line } tiene «{ $second }», pero este tablero escribe las apagadas como «{ $first }». Usa un solo símbolo para ellas y quita las marcas que no sean casillas.
+problem-lit-or-dark = El tablero solo tiene { $symbol }, que podría ser encendida o apagada.
 problem-colors = La línea { $line } tiene un { $value }, que necesita más de { $colors } colores.
 problem-stray = La línea { $line } tiene «{ $symbol }», que en este tablero no es ni encendida ni apagada.
 problem-digit = La línea { $line } tiene «{ $symbol }», pero con más de dos colores cada casilla es una cifra.
@@ -974,6 +1007,7 @@ problem-flip-save = La línea { $line } de esta partida de Flip está dañada.
 problem-other-game = Esta es una partida de { $game }, no de Flip.
 problem-pack-syntax = La línea { $line } no tiene el formato de una colección: { $cause }
 problem-pack-level = Línea { $line }, en el tablero de { $id }: { $cause }
+problem-same-id = Línea { $line }: un nivel anterior también tiene el id «{ $id }», y cada uno necesita el suyo.
 problem-pack-version = Esta colección necesita un Stars Out más reciente.
 problem-pack-changed = La colección se había modificado desde otro sitio, y se ha vuelto a leer.
 problem-file-size = El archivo supera el límite de { $limit } MiB.
@@ -981,7 +1015,7 @@ problem-system = El sistema dice: { $reason }
 problem-full = El almacenamiento está lleno.
 problem-denied = No hay permiso para usar el almacenamiento.
 problem-gap = La línea { $line } puede ser una separación bajo el título o una fila apagada. Quita esa línea o el título.
-problem-from-one = La línea { $line } tiene un { $colors }, pero los valores van de 0 a { $last }. Si los estados se numeran desde 1, resta uno a cada uno.
+problem-from-one = La línea { $line } tiene un { $colors }, pero los valores van de 0 a { $last }. ¿Los estados se numeran desde 1?
 problem-too-high = La línea { $line } tiene un { $value }, pero los valores van de 0 a { $last }.
 problem-not-a-value = La línea { $line } tiene { $number }, que no es un valor. Cada casilla es una sola cifra, desde 0.
 problem-mask = La línea { $line } tiene { $mask }, pero no se leen máscaras de bits. Escribe el tablero en filas de 0 y 1.
@@ -993,7 +1027,6 @@ problem-settings = Estos son ajustes de Stars Out, no un puzle. Trae un tablero,
 problem-picture = Esto es una imagen, y los tableros se leen como texto. Escribe sus filas, con 1 para encendida y 0 para apagada, o píntalo en el editor.
 problem-not-text = Este archivo no es texto. Guarda las hojas de cálculo como CSV, y los documentos como texto sin formato.
 warning-skipped = Se ha omitido «{ $text }» en la línea { $line }, que no forma parte del tablero.
-warning-row-or-title = La línea { $line } se ha leído como una fila. Quítala si forma parte del título.
 warning-gap = Las filas de antes y después del hueco que precede a la línea { $line } se han leído como un solo tablero.
 warning-digits = { $group }, en la línea { $line }, se ha leído como una casilla por cifra.
 warning-lit-word = «{ $word }» se ha leído como una casilla encendida.
@@ -1001,7 +1034,6 @@ warning-holes = ~ se ha leído como un hueco, pero puede significar apagada.
 warning-repeated = La pulsación { $press } nombra dos veces la casilla { $cell }, que solo cambia una vez. Escribe { $cell }*2 para dos pasos.
 warning-level = En el nivel { $id }: { $warning }
 warning-more = Más avisos como estos: { $count }
-tilde-means = Qué significa ~
 tilde-dark = Apagada
 other-draft = Abrir el borrador de otra ventana
 job-crashed = Esto se ha detenido por un fallo del juego. No has perdido nada.
@@ -1068,6 +1100,7 @@ chart-how-colors = Una casilla puede llevar varias pulsaciones: descártala cuan
 no-chart = No hay carta para un tablero de más de { $limit } casillas.
 chart-unfair = Esta carta es correcta, pero no basta: en algún punto hay que adivinar.
 chart-broken = Lo marcado en rojo ya no se puede cumplir. Deshacer ({ $undo }) es gratis.
+chart-left = Tus pulsaciones siguen una solución distinta de la de la carta, así que sus pistas ya no valen.
 under-a-cloud = { $goal ->
     [0] Todas las estrellas visibles están apagadas, pero una aún brilla bajo una nube.
    *[other] Todas las estrellas visibles están listas, pero bajo una nube queda alguna.
@@ -1247,7 +1280,8 @@ hint-mistakes = { $kind ->
 } en { $count ->
     [one] la casilla roja
    *[other] las { $count } casillas rojas
-} no forma parte de la solución y no lleva a ningún sitio. Deshacer es gratis, pero volver a pulsar cuenta como jugada.
+} no forma parte de la solución de la carta. Retirarlo no cuesta ninguna jugada.
+hint-earlier-step = Un paso anterior está mal. Deshacer ({ $undo }) es gratis: vuelve al último paso que tengas claro.
 hint-guess = Los indicios no bastan. Pulsa aquí: { $place }.
 hint-warning-chart = Esta pista es gratis. La siguiente señala dónde y limita este intento al bronce.
 hint-does-it = Pide otra y el juego lo hará por ti.
@@ -1264,6 +1298,7 @@ chart-piece = { $piece ->
    *[rising] Diagonal /
 }
 make-chart = Crear una carta
+chart-not-made = No se ha podido crear una carta para este borrador.
 make-clouded-chart = Crear una con nubes
 remove-chart = Quitar la carta
 lock-on-a-press = La solución pulsa esa casilla, así que no admite candado.
@@ -1415,6 +1450,11 @@ press-dark-next = Ahora: una estrella apagada
 dark-refuses = Esa estrella está apagada, y ahora toca una encendida.
 lit-refuses = Esa estrella está encendida, y ahora toca una apagada.
 dead-end = Callejón sin salida: desde aquí, ninguna pulsación permitida apaga el cielo.
+idea-search-gave-up = La búsqueda se ha rendido antes de encontrar una salida desde aquí. Puede que aún la haya.
+idea-other-solution = Sigues una solución distinta de la de la carta. Desde aquí { $presses ->
+    [one] falta una pulsación
+   *[other] faltan { $presses } pulsaciones
+}.
 undo-dead-end = Deshacer la última pulsación
 mark-unordered = Marcar las estrellas
 cell-turns = turno { $turns }
@@ -1473,9 +1513,10 @@ export-draft = Imprimir o exportar…
 export-save = Guardar en un archivo…
 export-copy = Copiar su texto
 export-copied = Texto copiado.
+not-copied = El navegador no ha permitido copiar. Puedes guardar el texto como archivo.
 export-too-large = Una ficha admite como mucho { $puzzles } puzles de { $cells } casillas.
 generate = Generar
-generate-how = Crea puzles distintos con estas reglas, que son las del borrador.
+generate-how = Crea puzles distintos con estas reglas. Parten de las del borrador, y cambiarlas aquí no lo modifica.
 generate-count = Cuántos
 generate-exact = Con un mínimo exacto
 generate-into = Destino
@@ -1551,7 +1592,7 @@ preset-how = { $preset ->
     [cubes] Cada uno gira también a sus vecinos. Iguálalos.
     [ring] Cada una cambia a sus dos vecinas. Enciéndelas todas.
     [merlin] Cuadrado mágico: enciende todas menos el centro.
-    [arrows] Gira un bloque de 3×3, con cuatro posiciones.
+    [arrows] Gira un bloque de 3×3. Acaban en 1; el 4 es apagada.
     [row-and-column] Se cambian la fila y la columna enteras.
     [lockbox] Tres símbolos. Déjalos todos iguales.
     [light-box] 25 bombillas y ocho interruptores por registrar.

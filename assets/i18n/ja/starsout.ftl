@@ -406,15 +406,18 @@ say-state = 点灯{ $lit }個、{ $moves }手。
 
 notice-title = ファイルを読み込めませんでした
 notice-missing = 見つからなかったため、バックアップを開きました。
-notice-restored = 壊れていたため、バックアップを開きました。壊れたファイルは、そのまま次の場所に残してあります。
-notice-set-aside = 壊れていたため、新しく作り直しました。壊れたファイルは、そのまま次の場所に残してあります。
+notice-restored = 壊れていたため、バックアップを開きました。壊れたファイルは残してあります。
+notice-set-aside = 壊れていたため、新しく作り直しました。壊れたファイルは残してあります。
+notice-salvage = 読み取れる部分は、設定の「残してある控え」から戻せます。
 notice-newer = 新しいバージョンのStars Outのファイルなので、変更せずに残します。遊べますが、このファイルには保存されません。使うにはゲームを更新してください。
 notice-unreadable = ファイルは変更せずに残します。このまま遊べます。保存できるようになりしだい保存します。システムからのメッセージ：{ $reason }
 notice-reset-title = 新しい旅へ
-notice-reset = 記録をリセットしました。以前のセーブは次の場所に残してあります。
+notice-reset = 記録をリセットしました。以前のセーブは、設定の「残してある控え」から戻せます。
 notice-not-reset-title = リセットしませんでした
 notice-not-reset = 以前のセーブを残せなかったため、記録はそのままです。システムからのメッセージ：{ $reason }
 notice-ok = つづける
+window-not-opened = ウィンドウを開けません。OpenGLが必要です。グラフィックドライバーを導入または更新して、もう一度起動してください。
+window-crashed = ゲームの不具合で停止しました。もう一度起動すると、続きから開きます。
 cannot-save = 保存できません。自動で再試行します。{ $reason }
 bad-link = このリンクの「{ $target }」は、レベルでも共有コードでもありません。途中で切れているか、新しいStars Out用のリンクかもしれません。
 
@@ -440,9 +443,22 @@ volume = 音量
 reduced-motion = 動きを減らす
 open-all = すべての惑星を開放
 reset = 記録をリセット…
-reset-question = メダルのない状態からやり直しますか？以前のセーブは別のファイルに残ります。
+reset-question = メダルのない状態からやり直しますか？以前のセーブは残り、ここから戻せます。
 reset-no = やめる
 reset-yes = リセットする
+kept-copies = 残してある控え
+kept-how = 戻したものは、今の記録に加わります。
+kept-reset = リセット前のセーブ（メダル{ $medals }個）
+kept-damaged = 壊れたセーブ（読み取れるメダル{ $medals }個）
+kept-deleted = 削除したパック「{ $name }」
+kept-original = 手書きのままのパック「{ $name }」
+kept-bring-back = 戻す
+kept-delete = この控えを削除
+make-room = 空きを作る…
+make-room-how = 保存領域がいっぱいです。先に記録を書き出してから、控え、パック、ほかのパズルの途中の挑戦（{ $attempts }件）のうち不要なものを削除してください。メダルは残ります。
+drop-attempts = 途中の挑戦を削除
+may-evict = このブラウザーは、空きを作るときや長く開かなかったときに、記録を消すことがあります。
+may-evict-dismiss = わかりました
 progress = 記録
 progress-in-folder = 保存先：{ $folder }
 progress-in-browser = このブラウザーに保存されていて、サイトのデータを消すと失われます。書き出すと控えを残せます。
@@ -884,11 +900,15 @@ bring-in-long = テキストが長いため、ここには表示しません。
 reading = 読みこんでいます…
 bring-in-waiting = 読みこんだ内容がここに出ます。点灯は1、消灯は0で、1行ずつ入力してください。表計算ソフトからコピーしたセルも使えます。
 bring-in-read = { $variant }、点灯{ $count }個
+bring-in-classic = 通常のルール：押すと、その星と上下左右の星が反転します。
 open-file = ファイルを開く…
 no-file-opened = ファイルは選ばれませんでした。選択画面が出ないときは、ファイルをここにドロップするか、中身を貼りつけてください。
 erase-text = 消す
 swap-lit = 点灯と消灯を入れかえる
 which-is-lit = 点灯はどちら
+numbered-from-one = { $last } は消灯として表示されます。
+numbered-from = 状態の番号の始まり
+symbol-means = { $symbol } の意味
 use-board = この盤面を使う
 level-count = { $count }問のパック
 add-pack = マイパックに追加
@@ -901,7 +921,8 @@ new-level-name = 夜空{ $number }
 pack-name = パックの名前
 level-name-field = 問題の名前
 exported = ファイルを保存しました。
-not-exported = ファイルは選ばれませんでした。ダイアログが開かないときは、コピーを使ってください。
+saved-unasked = ファイルの選択画面を開けないため、{ $file } に保存しました。
+not-exported = ファイルは選ばれませんでした。
 delete-pack = パックを削除
 delete-level = 問題を削除
 delete-sure = 本当に削除する
@@ -910,6 +931,7 @@ move-earlier = 前へ移動
 move-later = 後ろへ移動
 pack-broken = { $file }を読めませんでした。{ $problem }
 pack-unsaved = 変更は保存されませんでした。{ $problem }
+pack-rewritten = 「{ $name }」は手書きのパックで、ゲームはコメントを除いて保存します。元のファイルは、設定の「残してある控え」にあります。
 
 ## What is wrong with something brought in
 
@@ -917,6 +939,11 @@ problem-empty = このテキストには盤面がありません。
 problem-ragged = { $line }行目は{ $found }マスですが、ほかの行は{ $expected }マスです。
 problem-one-line = { $count }マスが1行に並んでいます。盤面の大きさを選んでください。
 problem-ambiguous = 盤面に{ $first }と{ $second }があり、どちらが点灯かわかりません。
+problem-spaces = { $line }行目の空白の並びがほかと違います。空白はマスとして読めないので、消灯は 0 かピリオドで書いてください。
+problem-two-readings = { $line }行目の印や空欄は、マスとも飾りとも読めます。盤面の大きさを選んでください。
+problem-empty-and-dark = この盤面は、{ $line }行目のように「{ $symbol }」と空のマスの両方で消灯を表しています。どちらかにそろえてください。
+problem-two-darks = { $line }行目に「{ $second }」がありますが、この盤面の消灯は「{ $first }」です。消灯の記号をひとつにそろえ、マスでない印は消してください。
+problem-lit-or-dark = 盤面には { $symbol } しかなく、点灯か消灯かわかりません。
 problem-colors = { $line }行目に{ $value }があります。{ $colors }色では足りません。
 problem-stray = { $line }行目の「{ $symbol }」は、この盤面の点灯でも消灯でもありません。
 problem-digit = { $line }行目に「{ $symbol }」があります。3色以上では、各マスを数字で書きます。
@@ -934,6 +961,7 @@ problem-flip-save = このFlipのセーブは{ $line }行目が壊れていま�
 problem-other-game = これはFlipではなく、{ $game }のセーブです。
 problem-pack-syntax = { $line }行目がパックの形式に合いません：{ $cause }
 problem-pack-level = { $line }行目、{ $id }の盤面：{ $cause }
+problem-same-id = { $line }行目：id「{ $id }」は前のレベルでも使われています。レベルごとに別の id が必要です。
 problem-pack-version = このパックには、新しいStars Outが必要です。
 problem-pack-changed = パックがほかの場所で変更されていたため、読みなおしました。
 problem-file-size = ファイルが上限の{ $limit } MiBをこえています。
@@ -941,7 +969,7 @@ problem-system = システムからのメッセージ：{ $reason }
 problem-full = 保存する場所に空きがありません。
 problem-denied = 保存する場所へのアクセスが許可されていません。
 problem-gap = { $line }行目が、題名の下の空行か、消灯した行かわかりません。空行か題名を消してください。
-problem-from-one = { $line }行目に{ $colors }がありますが、値は0から{ $last }までです。1から数えている場合は、すべて1ずつ減らしてください。
+problem-from-one = { $line }行目に { $colors } がありますが、値は 0 から { $last } までです。状態は 1 から数えていますか。
 problem-too-high = { $line }行目に{ $value }がありますが、値は0から{ $last }までです。
 problem-not-a-value = { $line }行目の{ $number }は値として読めません。各マスは0からの数字1けたです。
 problem-mask = { $line }行目に{ $mask }がありますが、ビットマスクは読めません。0と1の行で書いてください。
@@ -953,7 +981,6 @@ problem-settings = これはStars Outの設定で、パズルではありませ�
 problem-picture = これは画像です。盤面はテキストで読みこみます。点灯は1、消灯は0で入力するか、エディターで描いてください。
 problem-not-text = このファイルはテキストではありません。表はCSVで、文書はテキスト形式で保存してください。
 warning-skipped = { $line }行目の「{ $text }」は盤面ではないため、読みとばしました。
-warning-row-or-title = { $line }行目は盤面の行として読みました。題名の一部なら消してください。
 warning-gap = { $line }行目の前の空行をはさむ行は、ひとつの盤面として読みました。
 warning-digits = { $line }行目の{ $group }は、1けたを1マスとして読みました。
 warning-lit-word = 「{ $word }」は点灯したマスとして読みました。
@@ -961,7 +988,6 @@ warning-holes = ~ は穴として読みましたが、消灯の意味かもし�
 warning-repeated = 配線の { $press } にマス{ $cell } が2回ありますが、変わるのは1回です。2つ進めるには { $cell }*2 と書きます。
 warning-level = レベル{ $id }：{ $warning }
 warning-more = ほかに{ $count }件の注意があります。
-tilde-means = ~ の意味
 tilde-dark = 消灯
 other-draft = 別のウィンドウの下書きを開く
 job-crashed = ゲームの不具合で処理が止まりました。データは失われていません。
@@ -1028,6 +1054,7 @@ chart-how-colors = 同じマスを何回か押すこともあります。押し�
 no-chart = { $limit }マスを超える盤には星図がありません。
 chart-unfair = この星図は正しいものの、推理だけでは解けません。どこかで勘に頼る必要があります。
 chart-broken = 赤い印の条件は、もう満たせません。手を戻しても（{ $undo }）損はありません。
+chart-left = 星図とは別の答えを進んでいるので、手がかりはもう当てはまりません。
 under-a-cloud = { $goal ->
     [0] 見えている星は消えましたが、雲の下でまだ光っている星があります。
    *[other] 見えている星はそろいましたが、雲の下にそろっていない星があります。
@@ -1133,7 +1160,8 @@ hint-mistakes = 赤い{ $count }マス{ $kind ->
     [press] を押した手
     [cross] の除外
    *[both] での操作
-}は答えと違い、行き詰まります。戻すのは自由ですが、押し直すと手数に入ります。
+}は、星図の答えと違います。取り消しても手数には入りません。
+hint-earlier-step = ここまでの手に間違いがあります。戻しても（{ $undo }）損はありません。確かな手まで戻りましょう。
 hint-guess = 手がかりだけでは決まりません。{ $place }を押しましょう。
 hint-warning-chart = このヒントはメダルに影響しません。次のヒントは場所を示し、この挑戦は銅メダルまでになります。
 hint-does-it = もう一度押すと、この手を代わりに進めます。
@@ -1150,6 +1178,7 @@ chart-piece = { $piece ->
    *[rising] 斜線 /
 }
 make-chart = 星図を作る
+chart-not-made = この下書きの星図は作れませんでした。
 make-clouded-chart = 雲つきで作る
 remove-chart = 星図を外す
 lock-on-a-press = 答えで押すマスには、錠をかけられません。
@@ -1294,6 +1323,8 @@ press-dark-next = 次は消えた星
 dark-refuses = その星は消えています。いまは点灯した星を押す番です。
 lit-refuses = その星は点灯しています。いまは消えた星を押す番です。
 dead-end = 行き止まりです。ここからは、どう押してもクリアできません。
+idea-search-gave-up = ここから先の道が見つかる前に、探索を打ち切りました。道はまだあるかもしれません。
+idea-other-solution = 星図とは別の答えを進んでいます。ここから、あと{ $presses }手です。
 undo-dead-end = 最後の一手を戻す
 mark-unordered = 押す星をメモする
 cell-turns = { $turns }手目
@@ -1351,9 +1382,10 @@ export-draft = 印刷・書き出し…
 export-save = ファイルに保存…
 export-copy = テキストをコピー
 export-copied = テキストをコピーしました。
+not-copied = ブラウザーがコピーを許可しませんでした。ファイルとして保存できます。
 export-too-large = ワークシートは、{ $cells }マス以下のパズル{ $puzzles }問までです。
 generate = 自動で作る
-generate-how = 下書きと同じこのルールで、それぞれ違うパズルを作ります。
+generate-how = このルールで、それぞれ違うパズルを作ります。初めは下書きと同じルールで、ここで変えても下書きは変わりません。
 generate-count = 問題の数
 generate-exact = 最小手数を決める
 generate-into = 保存先
@@ -1426,7 +1458,7 @@ preset-how = { $preset ->
     [cubes] 隣も一緒に回ります。向きをそろえます。
     [ring] 両隣も反転。すべて点灯させます。
     [merlin] 魔方陣：中央以外を点灯させます。
-    [arrows] 3×3の範囲が4つの向きを回ります。
+    [arrows] 3×3が回ります。1にそろえます。4は消灯です。
     [row-and-column] 行と列がまるごと反転します。
     [lockbox] 3種類の記号をすべてそろえます。
     [light-box] 電球25個と、記録するスイッチ8個。

@@ -1,137 +1,121 @@
-//! Finds the rows of a board in brackets, as JSON, Python, NumPy and MATLAB write it.
-
-use std::collections::BTreeSet;
+//! Finds the rows of a board in brackets, as Python, NumPy and MATLAB write it.
 
 use super::TypedError;
-use super::cells::{cell_count, is_row_of_boxes, number, tokens};
-use super::lines::{self, Row, is_one_cell, is_separator};
-use super::symbols::is_known_word;
+use super::cells::{as_one_cell, is_row_of_boxes};
+use super::lines::{self, Line, is_separator, tokens};
+use super::symbols::{is_state_word, is_word};
 use crate::notation::Warning;
 use crate::puzzle::{MAX_CLASSIC_SIDE, PuzzleError};
 
-/// How many brackets of a title are passed over.
-const MAX_TITLE_BRACKETS: usize = 16;
-
-/// Where a board in brackets begins. Brackets around words, or above cells, belong to a title.
-pub(super) fn start(text: &str) -> Option<usize> {
-    let last = text.rfind(']').unwrap_or(text.len());
-    if text[last..].lines().skip(1).any(is_cells) {
-        return None;
+/// Each innermost pair of brackets is a row. `None` if the board is not in brackets.
+pub(super) fn rows<'a>(
+    text: &'a str,
+    first_line: usize,
+    warnings: &mut Vec<Warning>,
+) -> Result<Option<Vec<Line<'a>>>, TypedError> {
+    let Some(start) = start(text) else { return Ok(None) };
+    let start_line = first_line + line_breaks(&text[..start]);
+    let end = text.rfind(']').filter(|&end| end > start).ok_or(TypedError::Brackets(start_line))?;
+    let (before, list, after) = (&text[..start], &text[start..=end], &text[end + 1..]);
+    let end_line = start_line + line_breaks(list);
+    let outside = [lines::read(before, first_line)?, lines::read(after, end_line)?].concat();
+    // With rows outside them, brackets belong to a title, as in `Puzzle [1]`.
+    if outside.iter().any(|line| could_be_a_row(&line.text)) {
+        let is_title = start_line == end_line && !before.lines().any(could_be_a_row);
+        return if is_title { Ok(None) } else { Err(TypedError::Brackets(start_line)) };
     }
-    let mut starts = text.match_indices('[').take(MAX_TITLE_BRACKETS).map(|(start, _)| start);
-    let start = starts.find(|&start| {
-        has_few_letters(text[start + 1..].split(['[', ']']).next().unwrap_or_default())
-    })?;
-    let first_line = text[start..].lines().next().unwrap_or_default();
-    (!is_row_of_boxes(first_line)).then_some(start)
+    warnings.extend(outside.iter().filter(|line| says_something(&line.text)).map(Line::skipped));
+    match &innermost_pairs(list, start_line)?[..] {
+        [only] => rows_of_one_pair(only).map(Some),
+        // A pair with rows in it is a whole board, and a pair beside words is a title's.
+        rows if rows.iter().any(|row| lines::mark_between_rows(&row.text).is_some()) => {
+            Err(TypedError::Brackets(start_line))
+        }
+        _ if before.rsplit('\n').next().is_some_and(says_something) && !is_nested(list) => {
+            Err(TypedError::Brackets(start_line))
+        }
+        // Programs wrap a long row over several lines.
+        rows => Ok(Some(rows.iter().map(unwrapped).collect())),
+    }
 }
 
-fn has_few_letters(text: &str) -> bool {
-    const SAMPLE_BYTES: usize = 400;
+/// Where the board begins. Brackets around words belong to a title.
+fn start(text: &str) -> Option<usize> {
+    const MAX_TITLE_BRACKETS: usize = 16;
 
-    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let letters: BTreeSet<char> = tokens(sample)
-        .filter(|token| !is_known_word(token))
-        .flat_map(str::chars)
-        .filter(|symbol| symbol.is_alphabetic())
-        .flat_map(char::to_lowercase)
-        .collect();
-    letters.len() < 3
+    let mut starts = text.match_indices('[').take(MAX_TITLE_BRACKETS).map(|(start, _)| start);
+    let start = starts.find(|&start| {
+        !text[start + 1..].split(['[', ']', ' ', ',']).next().is_some_and(has_word)
+    })?;
+    let is_boxes = lines::split(&text[start..]).next().is_some_and(is_row_of_boxes);
+    if is_boxes { None } else { Some(start) }
+}
+
+fn is_nested(list: &str) -> bool {
+    list[1..].trim_start().starts_with('[')
 }
 
 fn says_something(text: &str) -> bool {
     text.contains(|symbol: char| !is_separator(symbol) && !"(){}`".contains(symbol))
 }
 
-/// Code may stand around the brackets, such as `board = array(`, but cells may not.
-fn is_cells(text: &str) -> bool {
-    says_something(text) && !text.contains(['=', ':']) && has_few_letters(text)
+/// Words are no row, and neither is code such as `a = [`.
+fn could_be_a_row(text: &str) -> bool {
+    says_something(text) && !text.contains(['=', ':', '`']) && !has_word(text)
+}
+
+fn has_word(text: &str) -> bool {
+    let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
+    words.any(|word| (is_word(word) && !is_state_word(word)) || !word.is_ascii())
 }
 
 fn line_breaks(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b'\n').count()
 }
 
-/// Each innermost pair of brackets is a row. One pair alone holds lines, or quoted rows.
-pub(super) fn read<'a>(
-    text: &'a str,
-    first_line: usize,
-    start: usize,
-    warnings: &mut Vec<Warning>,
-) -> Result<Vec<Row<'a>>, TypedError> {
-    let start_line = first_line + line_breaks(&text[..start]);
-    let end = text.rfind(']').filter(|&end| end > start).ok_or(TypedError::Brackets(start_line))?;
-    let end_line = start_line + line_breaks(&text[start..end]);
-    let before = lines::numbered(&text[..start], first_line);
-    let after = lines::numbered(&text[end + 1..], end_line);
-    for outside in lines::limited(before.chain(after))? {
-        if is_cells(outside.text) {
-            return Err(TypedError::Brackets(start_line));
-        }
-        if says_something(outside.text) {
-            warnings.push(Warning::skipped(outside.line, outside.text));
-        }
-    }
-
-    let pairs = innermost_pairs(&text[start..=end], start_line)?;
-    if let [only] = pairs[..] {
-        return rows_of_one_pair(only, warnings);
-    }
-    // Such a pair is a whole board, so there are several.
-    match pairs.iter().find(|pair| lines::mark_between_rows(pair.text).is_some()) {
-        Some(pair) => Err(TypedError::Brackets(pair.line)),
-        None => Ok(pairs),
-    }
+fn unwrapped(row: &Line) -> Line<'static> {
+    Line::new(row.number, row.text.replace(['\r', '\n'], " "))
 }
 
-fn innermost_pairs(text: &str, mut line: usize) -> Result<Vec<Row<'_>>, TypedError> {
-    let mut pairs = Vec::new();
+/// What each pair holds, with an empty line for each gap between lists of rows.
+fn innermost_pairs(list: &str, mut line: usize) -> Result<Vec<Line<'_>>, TypedError> {
+    let mut rows = Vec::new();
     let mut depth = 0_usize;
-    let mut was_opening = false;
-    let mut follows_gap = false;
-    let mut from = 0;
-    for (at, bracket) in text.match_indices(['[', ']']) {
-        let between = Row { line, text: &text[from..at], follows_gap };
-        let is_closing = bracket == "]";
-        if is_closing && was_opening {
-            pairs.push(between);
-            follows_gap = false;
-        } else if !between.is_empty() || (is_closing && depth == 0) {
+    let mut previous = "";
+    for piece in list.split_inclusive(['[', ']']) {
+        let (between, bracket) = piece.split_at(piece.len() - 1);
+        if (previous, bracket) == ("[", "]") {
+            rows.push(Line::new(line, between));
+        } else if !between.chars().all(is_separator) || (bracket, depth) == ("]", 0) {
             return Err(TypedError::Brackets(line));
-        } else if is_closing || line_breaks(between.text) > 1 {
-            // A list of rows has ended, or a blank line has passed.
-            follows_gap = true;
+        } else if bracket == "]" || line_breaks(between) > 1 {
+            rows.push(Line::new(line, ""));
         }
-        if pairs.len() > MAX_CLASSIC_SIDE {
+        if rows.len() > 2 * MAX_CLASSIC_SIDE {
             return Err(PuzzleError::SideTooLong.into());
         }
-        depth = if is_closing { depth - 1 } else { depth + 1 };
-        was_opening = !is_closing;
-        from = at + 1;
-        line += line_breaks(between.text);
+        depth = if bracket == "]" { depth - 1 } else { depth + 1 };
+        previous = bracket;
+        line += line_breaks(between);
     }
-    if depth > 0 { Err(TypedError::Brackets(line)) } else { Ok(pairs) }
+    if depth > 0 { Err(TypedError::Brackets(line)) } else { Ok(rows) }
 }
 
-fn rows_of_one_pair<'a>(
-    pair: Row<'a>,
-    warnings: &mut Vec<Warning>,
-) -> Result<Vec<Row<'a>>, TypedError> {
-    let is_list_of_rows = pair.text.contains(['"', '\''])
-        && tokens(pair.text).any(|token| !is_one_cell(token) && number(token).is_none());
+/// One pair alone holds a flat list, quoted rows, or rows on lines or apart by semicolons.
+fn rows_of_one_pair(pair: &Line) -> Result<Vec<Line<'static>>, TypedError> {
+    let inside = pair.text.trim_end_matches(is_separator);
+    let has_quoted_rows =
+        inside.contains(['"', '\'']) && tokens(inside).any(|token| as_one_cell(token).is_none());
     // Programs print a list with one value to a line, and it is still one list.
-    let is_flat_list = pair.text.contains(',')
-        && !pair.text.contains(';')
-        && pair.text.lines().all(|line| cell_count(line) <= 1);
-    if is_flat_list {
-        return Ok(vec![pair]);
+    let is_flat_list = inside.contains(',')
+        && !inside.contains(';')
+        && inside.lines().all(|line| tokens(line).nth(1).is_none());
+    if is_flat_list && !has_quoted_rows {
+        return Ok(vec![unwrapped(&Line::new(pair.number, inside))]);
     }
-    let mark = if is_list_of_rows { ',' } else { ';' };
-    let lines = lines::read(pair.text, pair.line, warnings)?;
-    let parts = lines.into_iter().flat_map(|row| {
-        let part =
-            move |(index, text)| Row { text, follows_gap: row.follows_gap && index == 0, ..row };
-        row.text.split(mark).enumerate().map(part)
+    let mark = if has_quoted_rows { ',' } else { ';' };
+    let rows = lines::split(inside).zip(pair.number..).flat_map(|(line, number)| {
+        line.split(mark).map(move |row| Line::new(number, row.to_owned()))
     });
-    lines::limited(parts.filter(|row| !row.is_empty()))
+    lines::limited(rows.filter(|row| !row.is_empty()))
 }

@@ -1,108 +1,174 @@
-//! Splits rows into cells: side by side, apart by white space, in boxes, or as the fields of a
-//! spreadsheet.
-
-use std::ops::Range;
+//! Cuts rows into cells. They are in boxes, or the fields of a spreadsheet, or else plain.
 
 use super::TypedError;
-use super::lines::{Row, is_separator};
-use super::symbols::{is_dark, is_known_word};
+use super::lines::{self, Line, filled, is_separator, tokens};
+use super::symbols::{EMPTY, Symbols, is_word};
+use crate::notation::{Warning, excerpt};
+use crate::puzzle::{MAX_CLASSIC_SIDE, PuzzleError};
 
-/// How one board sets its cells apart.
-pub(super) enum Spacing {
-    /// Separators mean nothing.
-    Loose,
-    /// As in `[x][ ][x]`.
-    Boxes,
-    /// Each field is a cell, and the board lies in these columns.
-    Fields { delimiter: char, columns: Range<usize>, empty_is_dark: bool },
+/// These choose how an emoji is drawn, or are invisible.
+pub(super) const UNSEEN: [char; 4] = ['\u{FE0E}', '\u{FE0F}', '\u{200B}', '\u{FEFF}'];
+/// A comma comes last, because beside any of the others it is a decimal comma.
+const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
+
+/// One with no cells is a gap between rows.
+#[derive(Clone)]
+pub(super) struct Row {
+    pub line: usize,
+    /// At first the number of each cell's symbol, and in the end its value.
+    pub cells: Vec<u8>,
 }
 
-fn fields(text: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    text.split(delimiter).map(|field| field.trim_matches(is_separator))
+#[derive(Clone, Default)]
+pub(super) struct Table {
+    pub rows: Vec<Row>,
+    pub symbols: Symbols,
+    pub warnings: Vec<Warning>,
+    longest_row: usize,
 }
 
-impl Spacing {
-    /// Fields matter only if one may be empty, so a board without any is read loosely.
-    pub fn of(rows: &[Row]) -> Self {
-        let filled = || rows.iter().filter(|row| !row.is_empty());
-        if filled().next().is_some_and(|row| is_row_of_boxes(row.text)) {
-            return Self::Boxes;
-        }
-        let is_used = |&delimiter: &char| filled().any(|row| row.text.contains(delimiter));
-        let Some(delimiter) = [',', ';', '\t', '|'].into_iter().find(is_used) else {
-            return Self::Loose;
-        };
-        let mut first = usize::MAX;
-        let mut end = 0;
-        let mut widest = 0;
-        let mut names_dark = false;
-        for (column, field) in filled().flat_map(|row| fields(row.text, delimiter).enumerate()) {
-            widest = widest.max(column + 1);
-            if field.is_empty() {
-                continue;
+impl Table {
+    /// With a `size`, one line may hold the whole board.
+    pub fn read(lines: &[Line], size: Option<(usize, usize)>) -> Result<Self, TypedError> {
+        let first = filled(lines).next().ok_or(TypedError::Empty)?;
+        let cells = size.map_or(0, |(width, height)| width.saturating_mul(height));
+        // A margin may make a row longer than a board's. The rules check the board itself.
+        let longest_row = cells.min(MAX_CLASSIC_SIDE.pow(2)) + 2 * MAX_CLASSIC_SIDE;
+        let mut table = Self { longest_row, ..Self::default() };
+        if is_row_of_boxes(&first.text) {
+            for line in lines {
+                let cells: Option<Vec<&str>> = boxes(&line.text).take(longest_row + 1).collect();
+                table.push(line, cells.ok_or(TypedError::Brackets(line.number))?)?;
             }
-            if cell_count(field) > 1 {
-                return Self::Loose;
+        } else if let Some(delimiter) = delimiter_of(lines)
+            && let Some(sheet) = table.clone().with_fields(lines, delimiter)?
+        {
+            return Ok(sheet);
+        } else {
+            for line in lines {
+                table.check_numbers(line)?;
+                table.push(line, plain_cells(&line.text))?;
             }
-            first = first.min(column);
-            end = end.max(column + 1);
-            names_dark |= is_dark(only_cell(field));
         }
-        // Where dark has a symbol of its own, empty columns around the board are only its margin.
-        let columns = match (names_dark, delimiter) {
-            (true, _) => first..end,
-            (false, '|') if first > 0 => 1..end.max(widest - 1),
-            (false, _) => 0..widest,
-        };
-        let has_gap = |row: &Row| {
-            fields(row.text, delimiter).take(columns.end).skip(columns.start).any(str::is_empty)
-        };
-        Self::Fields { delimiter, empty_is_dark: filled().any(has_gap), columns }
+        Ok(table)
     }
 
-    /// Whether the row is part of the board.
-    pub fn counts(&self, row: &Row) -> bool {
-        match *self {
-            Self::Fields { delimiter, empty_is_dark: true, .. } => {
-                !row.is_empty() || row.text.contains(delimiter)
-            }
-            _ => !row.is_empty(),
-        }
-    }
-
-    pub fn width_of(&self, row: &Row) -> usize {
-        let mut width = 0;
-        let counted = self.each_cell(row, |_| {
-            width += 1;
-            Ok(())
-        });
-        counted.map_or(0, |()| width)
-    }
-
-    pub fn each_cell<'a>(
-        &self,
-        row: &Row<'a>,
-        mut visit: impl FnMut(&'a str) -> Result<(), TypedError>,
+    fn push<'a>(
+        &mut self,
+        line: &Line,
+        symbols: impl IntoIterator<Item = &'a str>,
     ) -> Result<(), TypedError> {
-        match self {
-            Self::Fields { delimiter, columns, .. } => fields(row.text, *delimiter)
-                .take(columns.end)
-                .skip(columns.start)
-                .try_for_each(|field| visit(only_cell(field))),
-            Self::Boxes => boxes(row.text)
-                .try_for_each(|cell| visit(cell.ok_or(TypedError::Brackets(row.line))?)),
-            // NumPy prints `1. 0.`, but a lone `1.` is a star and a dot.
-            Self::Loose if is_row_of_numbers(row.text) => plain_cells(row.text).try_for_each(visit),
-            Self::Loose => loose_cells(row.text).try_for_each(visit),
+        let mut cells = Vec::new();
+        for symbol in symbols {
+            if cells.len() == self.longest_row {
+                return Err(PuzzleError::SideTooLong.into());
+            }
+            cells.push(self.symbols.number(symbol, line.number)?);
         }
+        self.rows.push(Row { line: line.number, cells });
+        Ok(())
+    }
+
+    /// `None` if a field holds several cells, which makes the delimiters mere spacing.
+    fn with_fields(mut self, lines: &[Line], delimiter: char) -> Result<Option<Self>, TypedError> {
+        let has_borders = filled(lines).all(|line| line.text.trim_start().starts_with('|'));
+        let mut text = String::new();
+        for line in lines {
+            if line.text.matches(delimiter).count() > self.longest_row {
+                return Err(PuzzleError::SideTooLong.into());
+            }
+            text += match line.text.trim().strip_prefix('|') {
+                Some(inside) if has_borders => inside.strip_suffix('|').unwrap_or(inside),
+                _ => &line.text,
+            };
+            // The reader would pass over a line with nothing on it.
+            text += " \n";
+        }
+        let mut format = csv::ReaderBuilder::new();
+        format.delimiter(delimiter as u8).has_headers(false).flexible(true);
+        let mut records = format.from_reader(text.as_bytes()).into_records();
+        for line in lines {
+            let Some(Ok(record)) = records.next() else { return Ok(None) };
+            let cells: Option<Vec<&str>> = record.iter().map(as_one_cell).collect();
+            let Some(cells) = cells else { return Ok(None) };
+            let is_gap = line.is_empty() && !line.text.contains(delimiter);
+            self.push(line, if is_gap { Vec::new() } else { cells })?;
+        }
+        Ok(Some(self))
+    }
+
+    /// Refuses a number that is no value. Digits in groups of one length, as in `110 011`, are cells.
+    fn check_numbers(&mut self, line: &Line) -> Result<(), TypedError> {
+        if line.text.trim().bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return Ok(());
+        }
+        let spaced = line.text.split(|symbol| is_separator(symbol) && symbol != ',');
+        let pieces = spaced.map(|piece| piece.trim_matches(',')).filter(|piece| !piece.is_empty());
+        let mut pieces: Vec<&str> = pieces.take(self.longest_row).collect();
+        if let [only] = pieces[..] {
+            pieces = tokens(only).take(self.longest_row).collect();
+        }
+        let is_long_number = |piece: &&&str| {
+            let is_number = piece.replace(',', ".").parse::<f64>().is_ok();
+            is_number
+                && piece.trim_start_matches('-').starts_with(|first: char| first.is_numeric())
+                && (as_one_cell(piece).is_none() || piece.contains(','))
+        };
+        let (Some(number), [others @ .., last]) = (pieces.iter().find(is_long_number), &pieces[..])
+        else {
+            return Ok(());
+        };
+        let are_digits = pieces.iter().all(|piece| piece.bytes().all(|it| it.is_ascii_digit()));
+        // Only the last group may be shorter, and only after groups too long to be values.
+        let are_alike = others.iter().all(|piece| piece.len() == number.len())
+            && (last.len() == number.len() || number.len() > 2);
+        if are_digits && are_alike && !others.is_empty() {
+            self.warnings = vec![Warning::DigitGroup { line: line.number, group: excerpt(number) }];
+        } else if !others.is_empty() {
+            return Err(TypedError::NotAValue { line: line.number, number: excerpt(number) });
+        }
+        Ok(())
+    }
+
+    pub fn line_with_empty_cell(&self) -> Option<usize> {
+        self.rows.iter().find(|row| row.cells.contains(&EMPTY)).map(|row| row.line)
+    }
+
+    /// Whether the only empty cells are whole rows or the last column, which may as well be margin.
+    pub fn has_doubtful_margin(&self) -> bool {
+        let rows = self.rows.iter().map(|row| &row.cells[..]);
+        let filled: Vec<&[u8]> = rows.filter(|row| row.iter().any(|&it| it != EMPTY)).collect();
+        let margin = usize::from(filled.iter().all(|row| row.ends_with(&[EMPTY])));
+        self.rows.len() > 1 && filled.iter().all(|row| !row[..row.len() - margin].contains(&EMPTY))
+    }
+
+    /// Without a spreadsheet's empty rows, and the empty cells to the left and the right of the board.
+    pub fn without_margin(mut self) -> Self {
+        let first_filled = |row: &Row| row.cells.iter().position(|&cell| cell != EMPTY);
+        let left = self.rows.iter().filter_map(first_filled).min().unwrap_or(0);
+        for Row { cells, .. } in &mut self.rows {
+            while cells.pop_if(|last| *last == EMPTY).is_some() {}
+            cells.drain(..left.min(cells.len()));
+        }
+        self
     }
 }
 
-/// The cell in each box, or `None` for what is not a box.
+/// The one that stands between cells, or else one that stands beside them.
+pub(super) fn delimiter_of(lines: &[Line]) -> Option<char> {
+    let is_between = |&delimiter: &char| {
+        filled(lines).any(|line| line.text.trim_matches(is_separator).contains(delimiter))
+    };
+    let is_beside = |&delimiter: &char| filled(lines).any(|line| line.text.contains(delimiter));
+    let between = DELIMITERS.into_iter().find(is_between);
+    between.or_else(|| DELIMITERS.into_iter().find(is_beside))
+}
+
+/// The cell in each box, as in `[x][ ][x]`, or `None` for what is not a box.
 fn boxes(text: &str) -> impl Iterator<Item = Option<&str>> {
     text.trim_end_matches(is_separator).split_inclusive(']').map(|piece| {
         let inside = piece.trim_start_matches(is_separator).strip_prefix('[')?.strip_suffix(']')?;
-        (cell_count(inside) <= 1).then(|| only_cell(inside))
+        if inside.contains(',') { None } else { as_one_cell(inside) }
     })
 }
 
@@ -110,65 +176,47 @@ pub(super) fn is_row_of_boxes(text: &str) -> bool {
     boxes(text).all(|cell| cell.is_some()) && boxes(text).nth(1).is_some()
 }
 
-fn is_row_of_numbers(text: &str) -> bool {
-    let is_digit = |token: &str| matches!(token.as_bytes(), [b'0'..=b'9']);
-    text.contains(['.', '+'])
-        && tokens(text).nth(1).is_some()
-        && tokens(text).all(|token| number(token).is_some() || is_digit(token))
+/// The symbol of a field that is one cell: empty, a character, a word or a whole number.
+pub(super) fn as_one_cell(field: &str) -> Option<&str> {
+    let field = field.trim_matches(|symbol| is_separator(symbol) || UNSEEN.contains(&symbol));
+    if field.chars().nth(1).is_none() || is_word(field) { Some(field) } else { whole_number(field) }
 }
 
-pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|token| !token.is_empty())
-}
-
-/// The digit of a whole number that is written with a point, such as `1.0` or `0.00e+00`.
-pub(super) fn number(token: &str) -> Option<&str> {
+/// The digit of a whole number that is written with decimals, such as `1.0`, `1,00` or `0.00e+00`.
+pub(super) fn whole_number(token: &str) -> Option<&str> {
     let (digit, rest) = token.split_at_checked(1)?;
     let fraction = rest.strip_suffix("e+00").or(rest.strip_suffix("E+00")).unwrap_or(rest);
-    let is_whole = match fraction.strip_prefix('.') {
+    let is_whole = match fraction.strip_prefix(['.', ',']) {
         Some(zeros) => zeros.bytes().all(|byte| byte == b'0'),
         None => fraction.is_empty() && !rest.is_empty(),
     };
-    (is_whole && digit.as_bytes()[0].is_ascii_digit()).then_some(digit)
+    if is_whole && digit.as_bytes()[0].is_ascii_digit() { Some(digit) } else { None }
 }
 
-/// The cells of text in which `1.0` is one cell.
+/// A word is one cell, and so is a number among others. Any other token is a cell for each character.
 pub(super) fn plain_cells(text: &str) -> impl Iterator<Item = &str> {
-    tokens(text).flat_map(|token| loose_cells(number(token).unwrap_or(token)))
-}
-
-/// 0, 1, or 2 for any more.
-pub(super) fn cell_count(text: &str) -> usize {
-    plain_cells(text).take(2).count()
-}
-
-fn only_cell(text: &str) -> &str {
-    if text.len() == 1 && text != " " { text } else { plain_cells(text).next().unwrap_or("") }
-}
-
-/// A word is one cell. Any other token is a cell for each of its characters.
-fn loose_cells(text: &str) -> impl Iterator<Item = &str> {
-    /// These choose how an emoji is drawn, or are invisible.
-    const UNSEEN: [&str; 4] = ["\u{FE0E}", "\u{FE0F}", "\u{200B}", "\u{FEFF}"];
-
-    let cells = tokens(text).flat_map(|token| {
-        let is_word = is_known_word(token) || has_three_letters(token) || is_missing_value(token);
-        token.split_inclusive(move |_| !is_word)
+    // NumPy prints `1. 0.`, but a lone `1.` is a star and a dot.
+    let is_spaced = text.contains(['.', '+']) && tokens(text).nth(1).is_some();
+    let cells = tokens(text).flat_map(move |token| {
+        let token = if is_spaced { whole_number(token).unwrap_or(token) } else { token };
+        let is_one_cell = is_word(token);
+        token.split_inclusive(move |_| !is_one_cell)
     });
-    cells.filter(|cell| cell.len() != 3 || !UNSEEN.contains(cell))
+    cells.filter(|cell| cell.len() == 1 || !cell.starts_with(UNSEEN))
 }
 
-/// What programs write for a value that they do not have.
-fn is_missing_value(token: &str) -> bool {
-    let is_sheet_error = token.starts_with('#') && token.ends_with(['!', '?']) && token.len() > 4;
-    is_sheet_error || matches!(token, "NaN" | "n/a" | "N/A" | "#N/A")
-}
+/// A board written as the bits of one number, such as `0x5400`. `0x00` could be four cells.
+pub(super) fn find_mask(text: &str, first_line: usize) -> Option<TypedError> {
+    const SAMPLE: usize = 16;
 
-/// Two letters could be a row of lit and dark cells. Three different ones make a word.
-fn has_three_letters(token: &str) -> bool {
-    // The low five bits of a letter are its place in the alphabet, in either case.
-    let letters = || token.bytes().fold(0_u32, |seen, byte| seen | 1 << (byte & 31));
-    (3..=12).contains(&token.len())
-        && token.bytes().all(|byte| byte.is_ascii_alphabetic())
-        && letters().count_ones() >= 3
+    let is_mask = |token: &&str| match token.split_at_checked(2) {
+        Some(("0x" | "0X" | "0b", digits)) => {
+            u128::from_str_radix(digits, 16).is_ok_and(|it| it > 0)
+        }
+        _ => false,
+    };
+    lines::split(text).zip(first_line..).take(SAMPLE).find_map(|(text, line)| {
+        let unbracketed = tokens(text).map(|token| token.trim_matches(['[', ']']));
+        Some(TypedError::Mask { line, mask: excerpt(unbracketed.take(SAMPLE).find(is_mask)?) })
+    })
 }

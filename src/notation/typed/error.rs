@@ -13,13 +13,27 @@ pub(crate) enum TypedError {
     OneLine(usize),
     #[error("the board has {0} and {1}, and either could be lit: say which with --lit")]
     Ambiguous(String, String),
+    #[error("the board has only {0}, which could be lit or dark: say which with --lit or --dark")]
+    LitOrDark(String),
+    #[error(
+        "line {line} has {}, but this board writes dark as {}: use one symbol for dark, and remove any mark that is no cell",
+        quoted(second),
+        quoted(first)
+    )]
+    TwoDarks { line: usize, first: String, second: String },
+    #[error("line {line} has marks or empty fields that could be cells or layout: give --size {}x{} if they are cells, or --size {}x{} if not", as_cells.0, as_cells.1, as_layout.0, as_layout.1)]
+    TwoReadings { line: usize, as_cells: (usize, usize), as_layout: (usize, usize) },
+    #[error(
+        "line {0} is not spaced like a row of lit cells, and spaces cannot be cells: write each dark cell as 0 or a dot"
+    )]
+    Spaces(usize),
     #[error("the board has two symbols, and {0:?} is neither of them")]
     NoSuchSymbol(String),
     #[error("{0:?} cannot be both lit and dark")]
     LitAndDark(String),
     #[error("line {line} has a {value}, but with {colors} colors the values run from 0 to {}: give --colors if the board has more", colors - 1)]
     NeedsColors { line: usize, value: u8, colors: u8 },
-    #[error("line {line} has a {colors}, but values run from 0, here to {}: if the states are numbered from 1, lower each by one", colors - 1)]
+    #[error("line {line} has a {colors}, but values run from 0, here to {}: if the states are numbered from 1, give the one to end on, as in --goal 1", colors - 1)]
     NumberedFromOne { line: usize, colors: u8 },
     #[error("line {line} has a {value}, but values run from 0, here to {}", colors - 1)]
     TooHigh { line: usize, value: u8, colors: u8 },
@@ -57,6 +71,10 @@ pub(crate) enum TypedError {
 
 fn cells(count: usize) -> String {
     if count == 1 { "1 cell".into() } else { format!("{count} cells") }
+}
+
+fn quoted(symbol: &str) -> String {
+    if symbol.is_empty() { "an empty cell".into() } else { format!("{symbol:?}") }
 }
 
 fn outline(shape: ShapeName) -> &'static str {

@@ -1,112 +1,95 @@
 //! Cuts text into lines, and a single line into rows.
 
+use std::borrow::Cow;
+
 use super::TypedError;
-use super::symbols::is_known_word;
+use super::cells::as_one_cell;
 use crate::notation::Warning;
 use crate::puzzle::{MAX_CLASSIC_SIDE, PuzzleError};
 
-/// The largest board, with room for a title and for empty rows of a spreadsheet.
-const MAX_ROWS: usize = 2 * MAX_CLASSIC_SIDE;
+/// The largest board, with room for a title and for a rule under each row.
+const MAX_LINES: usize = 3 * MAX_CLASSIC_SIDE;
 
 /// A piece of the input that may be a row of cells.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Row<'a> {
-    pub line: usize,
-    pub text: &'a str,
-    /// Whether a blank line, or the like, sets it apart from the row above.
-    pub follows_gap: bool,
+#[derive(Clone, Debug)]
+pub(super) struct Line<'a> {
+    /// In the file, from 1.
+    pub number: usize,
+    pub text: Cow<'a, str>,
 }
 
-impl<'a> Row<'a> {
-    pub fn new(line: usize, text: &'a str) -> Self {
-        Self { line, text, follows_gap: false }
+impl<'a> Line<'a> {
+    pub fn new(number: usize, text: impl Into<Cow<'a, str>>) -> Self {
+        Self { number, text: text.into() }
     }
 
+    /// Whether it is blank or has only separators, as the empty row of a spreadsheet does.
     pub fn is_empty(&self) -> bool {
         self.text.chars().all(is_separator)
     }
+
+    pub fn skipped(&self) -> Warning {
+        Warning::skipped(self.number, &self.text)
+    }
+}
+
+pub(super) fn filled<'a>(lines: &'a [Line]) -> impl Iterator<Item = &'a Line<'a>> + Clone {
+    lines.iter().filter(|line| !line.is_empty())
 }
 
 pub(super) fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | '|' | '"' | '\'')
 }
 
-pub(super) fn is_one_cell(text: &str) -> bool {
-    let text = text.trim_matches(is_separator);
-    text.chars().nth(1).is_none() || is_known_word(text)
-}
-
-pub(super) fn limited<'a>(
-    mut rows: impl Iterator<Item = Row<'a>>,
-) -> Result<Vec<Row<'a>>, TypedError> {
-    let kept = rows.by_ref().take(MAX_ROWS).collect();
-    if rows.all(|row| row.is_empty()) { Ok(kept) } else { Err(PuzzleError::SideTooLong.into()) }
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|token| !token.is_empty())
 }
 
 /// Every line, whatever its ending.
-pub(super) fn numbered(text: &str, first_line: usize) -> impl Iterator<Item = Row<'_>> {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    lines.zip(first_line..).map(|(text, line)| Row::new(line, text))
+pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
 }
 
-/// The lines that are not blank. Those of separators alone stay: in a spreadsheet they may be dark.
-pub(super) fn read<'a>(
-    text: &'a str,
-    first_line: usize,
-    warnings: &mut Vec<Warning>,
-) -> Result<Vec<Row<'a>>, TypedError> {
-    let mut follows_gap = false;
-    let mut has_named_language = false;
-    let rows = numbered(text, first_line).filter_map(|mut row| {
-        if let Some(rest) = row.text.trim().strip_prefix("```") {
-            // A Markdown fence may name a language, or run straight into the first row.
-            if is_language(rest) && !has_named_language {
-                has_named_language = true;
-                warnings.push(Warning::skipped(row.line, row.text));
-                return None;
-            }
-            row.text = rest;
-        }
-        row.text = row.text.trim_end_matches('`');
-        if row.text.trim_matches(' ').is_empty() {
-            follows_gap = true;
-            return None;
-        }
-        if is_table_rule(row.text) {
-            return None;
-        }
-        row.follows_gap = std::mem::take(&mut follows_gap);
-        Some(row)
-    });
-    limited(rows)
+/// Where `part`, which must be a slice of `text`, begins.
+pub(super) fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-fn is_language(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_alphabetic())
-        && text.chars().all(|symbol| symbol.is_ascii_alphanumeric())
+pub(super) fn limited<'a>(
+    mut lines: impl Iterator<Item = Line<'a>>,
+) -> Result<Vec<Line<'a>>, TypedError> {
+    let kept = lines.by_ref().take(MAX_LINES).collect();
+    if lines.all(|line| line.is_empty()) { Ok(kept) } else { Err(PuzzleError::SideTooLong.into()) }
 }
 
-/// Markdown rules off the head of a table with dashes.
-fn is_table_rule(text: &str) -> bool {
-    text.contains("|--")
-        && text.chars().all(|symbol| "|-: ".contains(symbol))
-        && text.matches('|').count() > 2
+/// Without Markdown's fences. The language that a fence names is left, and is a title like any other.
+pub(super) fn read(text: &str, first_line: usize) -> Result<Vec<Line<'_>>, TypedError> {
+    limited(split(text).zip(first_line..).map(|(text, number)| {
+        let text = text.trim_start().strip_prefix("```").unwrap_or(text).trim_end_matches('`');
+        if text.contains('│') {
+            Line::new(number, text.replace('│', "|"))
+        } else {
+            Line::new(number, text)
+        }
+    }))
 }
 
 /// A board that is all on one line has its rows apart by `/`, `|` or `;`.
-pub(super) fn split_single(rows: Vec<Row>) -> Result<Vec<Row>, TypedError> {
-    let mut filled = rows.iter().filter(|row| !row.is_empty());
-    let first = *filled.next().ok_or(TypedError::Empty)?;
-    if filled.next().is_some() {
-        return Ok(rows);
+pub(super) fn split_single<'a>(lines: &'a [Line]) -> Result<Vec<Line<'a>>, TypedError> {
+    let first = filled(lines).next().ok_or(TypedError::Empty)?;
+    if filled(lines).count() == 1
+        && let Some(mark) = mark_between_rows(&first.text)
+    {
+        let rows = first.text.split(mark).filter(|row| !row.trim().is_empty());
+        return limited(rows.map(|text| Line::new(first.number, text)));
     }
-    let Some(mark) = mark_between_rows(first.text) else { return Ok(rows) };
-    let parts = first.text.split(mark).map(|text| Row::new(first.line, text));
-    limited(parts.filter(|part| !part.is_empty()))
+    Ok(lines.iter().map(|line| Line::new(line.number, &*line.text)).collect())
 }
 
 /// Between single cells, `|` and `;` are only separators.
 pub(super) fn mark_between_rows(text: &str) -> Option<char> {
+    // In `1,0;0,0` the commas part cells, and are no decimal commas.
+    let is_one_cell = |part: &str| tokens(part).nth(1).is_none() && as_one_cell(part).is_some();
     let parts_rows =
         |&mark: &char| text.contains(mark) && (mark == '/' || !text.split(mark).all(is_one_cell));
     ['/', '|', ';'].into_iter().find(parts_rows)

@@ -1,32 +1,37 @@
 //! Reads boards as people type and save them.
 //!
-//! Text becomes rows, rows become cells, and the cells' symbols become values. Each stage refuses
-//! what it would have to guess at.
+//! A text has one reading, or it is refused with its cause. It goes through these stages:
 //!
-//! Stability: scripts and packs rely on this, so what it reads today it must always read.
+//! 1. `json`, `brackets` or else `lines` cuts it into rows, and `title` sets a title aside.
+//! 2. `layout` takes away what is around the cells, such as rules, labels and bullets.
+//! 3. `cells` cuts each row into cells, `symbols` gives them values, and `outline` finds the shape.
+//!
+//! A board has one symbol for each state, and a symbol is either a cell or layout. Where a mark could be
+//! either, the text is read both ways, and only one way may succeed.
+//!
+//! Stability: scripts and packs rely on the forms that `docs/formats.md` lists.
 
 mod brackets;
 mod cells;
 mod error;
+mod json;
+mod layout;
 mod lines;
-mod numbers;
 mod outline;
 mod several;
 mod symbols;
 mod title;
 
-use cells::Spacing;
+use cells::Table;
 pub(crate) use error::TypedError;
-use lines::Row;
-use outline::{Places, RowSize};
+use lines::{Line, filled};
 pub(crate) use several::{Block, blocks};
-use symbols::{HOLE, Symbols};
-use title::{LineKind, Sample};
+use symbols::HOLE;
+pub(crate) use symbols::{Legend, is_dark};
 
 use super::Warning;
 use crate::puzzle::{
-    Description, MAX_CLASSIC_SIDE, MAX_COLORS, Only, Puzzle, PuzzleError, Rule, Rules, Shape,
-    ShapeName, Target,
+    Description, MAX_COLORS, Only, Puzzle, PuzzleError, Rule, Rules, Shape, ShapeName, Target,
 };
 
 /// What the text of a board does not say.
@@ -41,9 +46,23 @@ pub(crate) struct TypedOptions {
     pub only: Option<Only>,
     /// The size that the board must have. It folds a board that is on one line.
     pub size: Option<(usize, usize)>,
-    pub lit: Option<String>,
-    pub dark: Option<String>,
+    /// The symbols that the user has named.
+    pub legend: Legend,
+    /// Whether a board with K colors may have the digits 1 to K. Then K stands for 0, which it is modulo K.
+    pub may_count_from_one: bool,
 }
+
+/// One way to read a text.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reading {
+    pub puzzle: Puzzle,
+    /// The symbols that the text has, or that the user has named.
+    pub legend: Legend,
+    /// What this reading skips or assumes. [`TypedOptions::read`] hands them to its caller.
+    warnings: Vec<Warning>,
+}
+
+type Outcome = Result<Reading, TypedError>;
 
 impl Default for TypedOptions {
     fn default() -> Self {
@@ -55,8 +74,8 @@ impl Default for TypedOptions {
             target: None,
             only: None,
             size: None,
-            lit: None,
-            dark: None,
+            legend: Legend::default(),
+            may_count_from_one: false,
         }
     }
 }
@@ -65,16 +84,8 @@ impl TypedOptions {
     /// How to read back the rows that were written for a puzzle under these rules.
     pub fn of(rules: &Rules) -> Self {
         let Description { shape, rule, colors, goal, target, only } = rules.description().clone();
-        Self {
-            shape: shape.name(),
-            rule,
-            colors,
-            goal,
-            target,
-            only,
-            size: Some(shape.size()),
-            ..Self::default()
-        }
+        let size = Some(shape.size());
+        Self { shape: shape.name(), rule, colors, goal, target, only, size, ..Self::default() }
     }
 
     pub fn rules(&self, shape: Shape) -> Result<Rules, TypedError> {
@@ -96,144 +107,137 @@ impl TypedOptions {
         })?)
     }
 
-    /// Adds to `warnings` all that it skips or assumes, even if it then fails.
-    pub fn read(&self, text: &str, warnings: &mut Vec<Warning>) -> Result<Puzzle, TypedError> {
-        self.read_from(text, 1, warnings)
-    }
-
-    /// The same, for text that begins on a later line of its file.
-    pub fn read_from(
-        &self,
-        text: &str,
-        first_line: usize,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Puzzle, TypedError> {
-        /// A mask is looked for near the top.
-        const SAMPLE_LINES: usize = 16;
-
-        self.puzzle(text, first_line, warnings).map_err(|error| {
-            // A mask breaks many rules, and none of them is the cause.
-            let mut top = lines::numbered(text, first_line).take(SAMPLE_LINES);
-            top.find_map(|row| numbers::find_mask(&row)).unwrap_or(error)
-        })
-    }
-
-    fn puzzle(
-        &self,
-        text: &str,
-        first_line: usize,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Puzzle, TypedError> {
+    /// Reads a text that begins on `first_line` of its file, and adds to `warnings` what it skips or assumes.
+    pub fn read(&self, text: &str, first_line: usize, warnings: &mut Vec<Warning>) -> Outcome {
         if !(2..=MAX_COLORS).contains(&self.colors) {
             return Err(PuzzleError::Colors(self.colors).into());
         }
-        let mut has_title = false;
-        let rows = match brackets::start(text) {
-            Some(start) => brackets::read(text, first_line, start, warnings)?,
-            None => {
-                let mut rows = lines::read(text, first_line, warnings)?;
-                has_title = title::remove(&mut rows, self, warnings)?;
-                rows
-            }
+        let outcome = if let Some(rows) = json::rows(text, first_line, warnings) {
+            self.read_cells(&rows)
+        } else if let Some(rows) = brackets::rows(text, first_line, warnings)? {
+            self.read_cells(&rows)
+        } else {
+            self.read_lines(text, first_line, warnings)
         };
-        let rows = lines::split_single(rows)?;
-        let spacing = Spacing::of(&rows);
-        let first = rows.iter().find(|row| spacing.counts(row));
-        if let Some(first) = first.filter(|first| has_title && first.is_empty()) {
-            return Err(TypedError::GapOrRow(first.line));
-        }
-
-        let mut places = self.places(&rows, &spacing, warnings)?;
-        let shape = places.shape(self, warnings)?;
-        places.values.retain(|&value| value != HOLE);
-        Ok(Puzzle::new(self.rules(shape)?, &places.values)?)
+        // A mask breaks many rules, and none of them is the cause.
+        let mut reading =
+            outcome.map_err(|error| cells::find_mask(text, first_line).unwrap_or(error))?;
+        warnings.append(&mut reading.warnings);
+        Ok(reading)
     }
 
-    fn places(
-        &self,
-        rows: &[Row],
-        spacing: &Spacing,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Places, TypedError> {
-        let row_count = rows.iter().filter(|row| spacing.counts(row)).count();
-        if row_count > MAX_CLASSIC_SIDE {
-            return Err(PuzzleError::SideTooLong.into());
-        }
-        let longest = self.longest_row(row_count);
-        check_for_text(rows)?;
-
-        let mut symbols = Symbols::default();
-        let mut places = Places::default();
-        let mut digit_group = None;
-        let mut follows_gap = false;
-        for row in rows {
-            if !spacing.counts(row) {
-                follows_gap = true;
-                continue;
+    fn read_lines(&self, text: &str, first_line: usize, warnings: &mut Vec<Warning>) -> Outcome {
+        let lines = lines::read(text, first_line)?;
+        let (title, body) = lines.split_at(title::length(&lines)?);
+        warnings.extend(filled(title).map(Line::skipped));
+        let as_rows = self.read_rows(body, title);
+        let outcome = match self.read_under_size(body) {
+            // Above a single row or column, two numbers are hardly ever a size.
+            Some((_, Ok(sized))) if as_rows.is_ok() && matches!(sized.size(), (1, _) | (_, 1)) => {
+                as_rows
             }
-            let start = places.values.len();
-            spacing.each_cell(row, |cell| {
-                places.values.push(symbols.note(cell, row.line)?);
-                let is_too_long = places.values.len() - start > longest;
-                if is_too_long { Err(PuzzleError::SideTooLong.into()) } else { Ok(()) }
-            })?;
-            if matches!(spacing, Spacing::Loose) {
-                digit_group = digit_group.or(numbers::check(row)?);
-            }
-            places.rows.push(RowSize {
-                line: row.line,
-                length: places.values.len() - start,
-                follows_gap: std::mem::take(&mut follows_gap) || row.follows_gap,
-            });
-        }
-        warnings.extend(digit_group);
-        // With no other way to write dark, an empty row of a spreadsheet may have been meant so.
-        if matches!(spacing, Spacing::Fields { .. }) && !symbols.has_dark() {
-            let skipped = rows.iter().filter(|row| !spacing.counts(row));
-            warnings.extend(skipped.map(|row| Warning::skipped(row.line, row.text)));
-        }
+            Some((line, sized)) => one_of(line, as_rows, sized),
+            None => as_rows,
+        };
+        // A line of text among the rows would otherwise be reported as a heap of strange cells.
+        outcome.map_err(|error| title::find_text_among(body).unwrap_or(error))
+    }
 
-        let values = symbols.values(self, warnings).map_err(|error| match error {
+    /// The inputs of programming contests give the size first. Returns its line, and the board below.
+    fn read_under_size(&self, lines: &[Line]) -> Option<(usize, Outcome)> {
+        let (first, rest) =
+            lines[lines.iter().position(|line| !line.is_empty())?..].split_first()?;
+        let (one, other) = title::size(&first.text)?;
+        match self.read_rows(rest, &[]) {
+            Ok(mut reading) if [(one, other), (other, one)].contains(&reading.size()) => {
+                reading.warnings.insert(0, first.skipped());
+                Some((first.number, Ok(reading)))
+            }
+            Err(error) if [one, other].contains(&filled(rest).count()) => {
+                Some((first.number, Err(error)))
+            }
+            _ => None,
+        }
+    }
+
+    fn read_rows(&self, lines: &[Line], title: &[Line]) -> Outcome {
+        let lines = layout::without_borders(lines.to_vec());
+        let mut rows = lines::split_single(&lines)?;
+        // The rows of other shapes are indented, and could pass for labeled or oddly spaced ones.
+        if self.shape.is_rectangular() {
+            rows = layout::without_labels(&rows, title).unwrap_or(rows);
+            if let Some(line) = layout::line_with_spaces_for_cells(&rows) {
+                return Err(TypedError::Spaces(line));
+            }
+        }
+        let mut outcome = self.read_cells(&rows);
+        // One row is too little to show a pattern.
+        if filled(&rows).count() > 1 || outcome.is_err() {
+            for (line, bare) in layout::without_marks(&rows, &self.legend) {
+                outcome = one_of(line, outcome, self.read_cells(&bare));
+            }
+        }
+        let reading = outcome?;
+        let could_be_gap = !title.is_empty() && reading.legend.is_dark("") && self.size.is_none();
+        match rows.iter().find(|row| !row.text.trim_matches(' ').is_empty()) {
+            Some(first) if could_be_gap && first.is_empty() => {
+                Err(TypedError::GapOrRow(first.number))
+            }
+            _ => Ok(reading),
+        }
+    }
+
+    fn read_cells(&self, rows: &[Line]) -> Outcome {
+        let table = Table::read(rows, self.size)?;
+        match table.line_with_empty_cell() {
+            Some(_) if table.spells_dark(self) => self.read_table(table.without_margin()),
+            Some(line) if table.has_doubtful_margin() => one_of(
+                line,
+                self.read_table(table.clone()),
+                self.read_table(table.without_margin()),
+            ),
+            _ => self.read_table(table),
+        }
+    }
+
+    fn read_table(&self, mut table: Table) -> Outcome {
+        let (legend, shape) = match (table.evaluate(self), table.shape(self)) {
             // More colors would not help a line that does not fit the board.
-            TypedError::NeedsColors { .. } => places.misfit(self.shape).unwrap_or(error),
-            other => other,
-        })?;
-        for place in &mut places.values {
-            *place = values[usize::from(*place)];
-        }
-        Ok(places)
-    }
-
-    /// A board on one line is as long as all its rows together.
-    fn longest_row(&self, row_count: usize) -> usize {
-        match self.size {
-            Some((width, height)) if row_count == 1 => {
-                (width.min(MAX_CLASSIC_SIDE) * height.min(MAX_CLASSIC_SIDE)).max(MAX_CLASSIC_SIDE)
+            (Err(TypedError::NeedsColors { .. }), Err(error @ TypedError::Ragged { .. })) => {
+                return Err(error);
             }
-            _ => MAX_CLASSIC_SIDE,
-        }
+            (legend, shape) => (legend?, shape?),
+        };
+        let mut values: Vec<u8> = table.rows.into_iter().flat_map(|row| row.cells).collect();
+        values.retain(|&value| value != HOLE);
+        Ok(Reading {
+            puzzle: Puzzle::new(self.rules(shape)?, &values)?,
+            legend,
+            warnings: table.warnings,
+        })
     }
 }
 
-/// A line of text among the rows would otherwise be reported as a heap of strange cells.
-fn check_for_text(rows: &[Row]) -> Result<(), TypedError> {
-    /// The rows that show what a row looks like.
-    const SAMPLE_ROWS: usize = 4;
-
-    let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_empty()).collect();
-    let mut sample = Sample::of([]);
-    for (index, row) in filled.iter().enumerate().skip(1) {
-        if index <= SAMPLE_ROWS {
-            sample = Sample::of(filled[..index].iter().copied());
-        }
-        match sample.classify(row) {
-            LineKind::Cells => {}
-            LineKind::Text => return Err(TypedError::Text(row.line)),
-            LineKind::Both => return Err(TypedError::CellsAndText(row.line)),
-        }
+impl Reading {
+    fn size(&self) -> (usize, usize) {
+        self.puzzle.rules().shape().size()
     }
-    Ok(())
 }
 
+/// Something on `line` could be cells or layout. The text has a reading if only one of the two works.
+fn one_of(line: usize, as_cells: Outcome, as_layout: Outcome) -> Outcome {
+    match (as_cells, as_layout) {
+        (Ok(first), Ok(second)) if first.puzzle != second.puzzle => {
+            Err(TypedError::TwoReadings { line, as_cells: first.size(), as_layout: second.size() })
+        }
+        (Err(error @ TypedError::TwoReadings { .. }), _) => Err(error),
+        (_, Err(error @ TypedError::TwoReadings { .. })) => Err(error),
+        (Ok(only), _) | (_, Ok(only)) => Ok(only),
+        (Err(_), Err(error)) => Err(error),
+    }
+}
+
+#[cfg(test)]
+mod decorated;
 #[cfg(test)]
 mod tests;

@@ -2,160 +2,105 @@
 
 use std::collections::HashMap;
 
+use super::cells::{Row, Table};
 use super::symbols::HOLE;
 use super::{TypedError, TypedOptions};
 use crate::notation::Warning;
-use crate::puzzle::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS, PuzzleError, Rule, Shape, ShapeName};
+use crate::puzzle::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS, PuzzleError, Shape, ShapeName};
 
-#[derive(Clone, Copy)]
-pub(super) struct RowSize {
-    pub line: usize,
-    pub length: usize,
-    pub follows_gap: bool,
-}
-
-/// The places of a board in reading order, holes included.
-#[derive(Default)]
-pub(super) struct Places {
-    pub values: Vec<u8>,
-    pub rows: Vec<RowSize>,
-}
-
-impl Places {
-    pub fn shape(
-        &mut self,
-        options: &TypedOptions,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Shape, TypedError> {
-        if let [only] = self.rows[..] {
-            let row = |length| RowSize { length, follows_gap: false, ..only };
-            self.rows = fold(only.length, options)?.into_iter().map(row).collect();
+impl Table {
+    /// Takes out the gaps, and folds a board that is on one line.
+    pub fn shape(&mut self, options: &TypedOptions) -> Result<Shape, TypedError> {
+        let blocks = self.rows.split(|row| row.cells.is_empty()).filter(|rows| !rows.is_empty());
+        let blocks: Vec<_> = blocks.map(|rows| (rows[0].line, rows.len())).collect();
+        self.rows.retain(|row| !row.cells.is_empty());
+        if let [only] = &self.rows[..] {
+            self.rows = folded(only, options)?;
         }
-        let shape = self.outline(options.shape)?;
-        let wanted = options.size.map(|(width, height)| options.shape.sized(width, height).size());
-        if wanted != Some(shape.size()) {
-            self.check_blocks(&shape, &options.rule, warnings)?;
-            if wanted.is_some() {
-                return Err(TypedError::Size);
-            }
-        }
-        Ok(shape)
-    }
-
-    /// Blames a row whose length does not suit the shape.
-    pub fn misfit(&self, shape: ShapeName) -> Option<TypedError> {
-        match self.outline(shape) {
-            Err(error @ TypedError::Ragged { .. }) => Some(error),
-            Err(error @ TypedError::Outline { .. }) if shape == ShapeName::Hex => Some(error),
-            _ => None,
-        }
-    }
-
-    /// Gaps between blocks of rows may mean that there are several boards.
-    fn check_blocks(
-        &self,
-        shape: &Shape,
-        rule: &Rule,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<(), TypedError> {
-        let blocks: Vec<&[RowSize]> = self.rows.chunk_by(|_, next| !next.follows_gap).collect();
-        let [first, second, ..] = blocks[..] else { return Ok(()) };
+        let shape = outline(&self.rows, options.shape)?;
         let (width, height) = shape.size();
-        let is_double_spaced = blocks.len() == self.rows.len();
-        // Other shapes, and wirings, fit only one number of rows.
-        let is_certain =
-            !shape.name().is_rectangular() || rule.wired_cell_count() == Some(shape.cell_count());
-        if is_double_spaced || is_certain || width == height {
-            return Ok(());
+        if let Some((wanted_width, wanted_height)) = options.size {
+            let is_wanted = options.shape.sized(wanted_width, wanted_height).size() == shape.size();
+            return if is_wanted { Ok(shape) } else { Err(TypedError::Size) };
         }
-        if blocks.iter().all(|block| block.len() == first.len()) {
-            return Err(TypedError::Blocks { count: blocks.len(), width, height });
-        }
-        warnings.push(Warning::Gap(second[0].line));
-        Ok(())
-    }
-
-    fn outline(&self, name: ShapeName) -> Result<Shape, TypedError> {
-        let width = self.rows.first().map_or(0, |row| row.length);
-        if width == 0 {
-            return Err(TypedError::Empty);
-        }
-        if name.is_rectangular() {
-            self.check_rectangular()?;
-        }
-        let mut shape = match name {
-            ShapeName::Cube => Shape::Cube { side: width.div_ceil(4) },
-            name => name.sized(width, self.rows.len()),
-        };
-        let has_holes = self.values.contains(&HOLE);
-        if (has_holes || name != ShapeName::Grid) && shape.extent() > MAX_VARIANT_CELLS {
-            return Err(PuzzleError::TooManyCells.into());
-        }
-        match &mut shape {
-            Shape::Grid { holes, .. } if has_holes => {
-                let indices = (0..self.values.len()).filter(|&index| self.values[index] == HOLE);
-                holes.extend(indices.map(|index| (index / width, index % width)));
+        // Blocks of rows may be several boards. Other shapes, and wirings, fit only one number of rows.
+        let is_one_board = width == height
+            || blocks.len() == self.rows.len()
+            || !shape.name().is_rectangular()
+            || options.rule.wired_cell_count() == Some(shape.cell_count());
+        if let ([(_, first_height), (line, _), ..], false) = (&blocks[..], is_one_board) {
+            if blocks.iter().all(|(_, height)| height == first_height) {
+                return Err(TypedError::Blocks { count: blocks.len(), width, height });
             }
-            Shape::Grid { .. } => {}
-            other => self.check_fits(other)?,
+            self.warnings.push(Warning::Gap(*line));
         }
         Ok(shape)
     }
+}
 
-    fn check_fits(&self, shape: &Shape) -> Result<(), TypedError> {
-        let mut rest = &self.values[..];
-        for (index, row) in self.rows.iter().enumerate() {
-            let is_last = index + 1 == self.rows.len();
-            let has_its_holes = || {
-                (0..row.length)
-                    .all(|column| shape.has_cell(index, column) == (rest[column] != HOLE))
-            };
-            let fits = index < shape.row_count()
-                && (!is_last || self.rows.len() == shape.row_count())
-                && row.length == shape.row_length(index)
-                && has_its_holes();
-            if !fits {
-                return Err(TypedError::Outline { line: row.line, shape: shape.name() });
-            }
-            rest = &rest[row.length..];
-        }
-        Ok(())
+fn outline(rows: &[Row], name: ShapeName) -> Result<Shape, TypedError> {
+    let width = rows.first().ok_or(TypedError::Empty)?.cells.len();
+    if name.is_rectangular() {
+        check_rectangular(rows)?;
     }
+    let mut shape = match name {
+        ShapeName::Cube => Shape::Cube { side: width.div_ceil(4) },
+        name => name.sized(width, rows.len()),
+    };
+    if name == ShapeName::Grid && !rows.iter().any(|row| row.cells.contains(&HOLE)) {
+        return Ok(shape);
+    } else if shape.extent() > MAX_VARIANT_CELLS {
+        return Err(PuzzleError::TooManyCells.into());
+    }
+    for (index, Row { line, cells }) in rows.iter().enumerate() {
+        let mut columns = 0..cells.len();
+        if let Shape::Grid { holes, .. } = &mut shape {
+            holes.extend(columns.filter(|&it| cells[it] == HOLE).map(|column| (index, column)));
+            continue;
+        }
+        let fits = index < shape.row_count()
+            && (index + 1 < rows.len() || rows.len() == shape.row_count())
+            && cells.len() == shape.row_length(index)
+            && columns.all(|column| shape.has_cell(index, column) == (cells[column] != HOLE));
+        if !fits {
+            return Err(TypedError::Outline { line: *line, shape: name });
+        }
+    }
+    Ok(shape)
+}
 
-    /// Blames a row that differs from most, which may be the first.
-    fn check_rectangular(&self) -> Result<(), TypedError> {
-        let mut counts = HashMap::new();
-        for row in &self.rows {
-            *counts.entry(row.length).or_insert(0) += 1;
-        }
-        let lengths = self.rows.iter().rev().map(|row| row.length);
-        let expected = lengths.max_by_key(|length| counts[length]).unwrap_or(0);
-        match self.rows.iter().find(|row| row.length != expected) {
-            Some(row) => Err(TypedError::Ragged { line: row.line, found: row.length, expected }),
-            None => Ok(()),
-        }
+/// Blames a row that differs from most, which may be the first.
+fn check_rectangular(rows: &[Row]) -> Result<(), TypedError> {
+    let mut counts = HashMap::new();
+    for row in rows {
+        *counts.entry(row.cells.len()).or_insert(0) += 1;
+    }
+    let lengths = rows.iter().rev().map(|row| row.cells.len());
+    let expected = lengths.max_by_key(|length| counts[length]).unwrap_or(0);
+    match rows.iter().find(|row| row.cells.len() != expected) {
+        Some(row) => Err(TypedError::Ragged { line: row.line, found: row.cells.len(), expected }),
+        None => Ok(()),
     }
 }
 
-/// The lengths of the rows of a board that is all on one line.
-fn fold(length: usize, options: &TypedOptions) -> Result<Vec<usize>, TypedError> {
-    let Some((width, height)) = options.size else {
-        let could_be_folded = (2..length).any(|width| length.is_multiple_of(width));
-        // A wiring says what each press does, so the rows would change nothing.
-        if could_be_folded && !options.rule.is_wiring() {
-            return Err(TypedError::OneLine(length));
-        }
-        return Ok(vec![length]);
-    };
+/// The rows of a board that is all on one line.
+fn folded(only: &Row, options: &TypedOptions) -> Result<Vec<Row>, TypedError> {
+    let length = only.cells.len();
+    let (width, height) = options.size.unwrap_or((length, 1));
     if width.max(height) > MAX_CLASSIC_SIDE {
         return Err(PuzzleError::SideTooLong.into());
     }
-    let shape = options.shape.sized(width, height);
-    let rows = if shape.extent() == 0 { 0 } else { shape.row_count() };
-    let lengths: Vec<_> = (0..rows).map(|row| shape.row_length(row)).collect();
-    if rows > 0 && lengths.iter().sum::<usize>() == length {
-        Ok(lengths)
-    } else {
-        Err(TypedError::Size)
+    if options.size.is_none() {
+        // A wiring says what each press does, so the rows would change nothing.
+        let is_open = !options.rule.is_wiring() && (2..length).any(|it| length.is_multiple_of(it));
+        return if is_open { Err(TypedError::OneLine(length)) } else { Ok(vec![only.clone()]) };
     }
+    let shape = options.shape.sized(width, height);
+    let mut rest = &only.cells[..];
+    let mut rows = Vec::new();
+    for index in 0..if shape.extent() == 0 { 0 } else { shape.row_count() } {
+        let cells = rest.split_off(..shape.row_length(index)).ok_or(TypedError::Size)?;
+        rows.push(Row { line: only.line, cells: cells.to_vec() });
+    }
+    if rest.is_empty() { Ok(rows) } else { Err(TypedError::Size) }
 }

@@ -1,62 +1,75 @@
 //! Cuts a text of several boards into one text for each.
 
-use super::cells::tokens;
-use super::lines::{self, Row};
-use super::symbols::is_dark;
-use super::title::{LineKind, Sample};
-use super::{TypedError, TypedOptions};
+use std::collections::BTreeSet;
 
-/// Lines of a larger text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Block {
+use super::cells::plain_cells;
+use super::lines::{self, is_separator, tokens};
+use super::symbols::is_dark;
+use super::{TypedError, TypedOptions, title};
+
+/// Whole lines of a larger text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Block<'a> {
     pub first_line: usize,
-    pub text: String,
+    pub text: &'a str,
 }
 
-/// The runs of lines between blank lines.
-pub(crate) fn blocks(text: &str) -> impl Iterator<Item = Block> + '_ {
+/// The runs of lines between blank lines. A line with the size of the board below it begins one too.
+pub(crate) fn blocks(text: &str, colors: u8) -> impl Iterator<Item = Block<'_>> {
     // Where dark has no symbol, a spreadsheet's empty row is a dark one.
-    let names_dark = tokens(text).any(is_dark);
-    let is_blank =
-        move |row: &Row| row.text.trim_matches(' ').is_empty() || (names_dark && row.is_empty());
-    let mut lines = lines::numbered(text, 1).peekable();
+    let spells_dark = tokens(text).any(is_dark);
+    let is_blank = move |line: &str| {
+        line.bytes().all(|byte| byte == b' ') || (spells_dark && line.chars().all(is_separator))
+    };
+    let mut lines = lines::split(text).zip(1..).peekable();
     std::iter::from_fn(move || {
-        let first = lines.find(|row| !is_blank(row))?;
-        let mut block = Block { first_line: first.line, text: first.text.to_owned() };
-        while let Some(row) = lines.next_if(|row| !is_blank(row)) {
-            block.text.push('\n');
-            block.text.push_str(row.text);
+        let (first, first_line) = lines.find(|(line, _)| !is_blank(line))?;
+        let start = lines::offset(text, first);
+        let mut last = first;
+        for _ in 0..rows_under_size(&text[start..], colors).unwrap_or(usize::MAX) {
+            let Some((line, _)) = lines.next_if(|(line, _)| !is_blank(line)) else { break };
+            last = line;
         }
-        Some(block)
+        Some(Block { first_line, text: &text[start..lines::offset(text, last) + last.len()] })
     })
 }
 
-impl Block {
-    /// Whether this is only a title, with a blank line between it and the board in `next`.
-    pub fn is_title_of(&self, next: &Self, options: &TypedOptions) -> bool {
-        const SAMPLE_LINES: usize = 16;
+/// How many rows follow a first line that is their size, if another size comes straight after them.
+fn rows_under_size(text: &str, colors: u8) -> Option<usize> {
+    let first = lines::split(text).next()?;
+    let (one, other) = title::size(first)?;
+    let fits = |&(height, width): &(usize, usize)| {
+        let is_value = |cell: &str| cell.parse().is_ok_and(|value: u8| value < colors);
+        let could_be_a_row =
+            plain_cells(first).count() == width && plain_cells(first).all(is_value);
+        let mut below = lines::split(text).skip(1);
+        !could_be_a_row
+            && below.by_ref().take(height).all(|row| plain_cells(row).count() == width)
+            && below.next().and_then(title::size).is_some()
+    };
+    [(one, other), (other, one)].into_iter().find(fits).map(|(height, _)| height)
+}
 
-        let board: Vec<Row> = lines::numbered(&next.text, 1).take(SAMPLE_LINES).collect();
-        // The last line is a row, whatever title the board has of its own.
-        let sample = Sample::of(board.last());
-        let is_text = |row: Row| {
-            sample.classify(&row) == LineKind::Text || row.text.trim().trim_matches('=').is_empty()
-        };
-        if !lines::numbered(&self.text, 1).all(is_text) {
-            return false;
+impl<'a> Block<'a> {
+    /// This block and `next` as one, if this is only the title of that. Both are slices of `whole`.
+    pub fn as_title_of(self, next: Self, whole: &'a str, options: &TypedOptions) -> Option<Self> {
+        // Most blocks are boards, whose one or two letters settle it at once.
+        let symbols = self.text.chars().take(80).filter(|symbol| !is_separator(*symbol));
+        if !self.text.contains(char::is_alphabetic) || BTreeSet::from_iter(symbols).len() < 3 {
+            return None;
+        }
+        let end = lines::offset(whole, next.text) + next.text.len();
+        let text = &whole[lines::offset(whole, self.text)..end];
+        let lines = lines::read(text, self.first_line).ok()?;
+        if lines::filled(&lines[title::length(&lines).ok()?..]).next()?.number < next.first_line {
+            return None;
         }
         // A board in other symbols than the next one's looks like text beside it.
-        match options.read(&self.text, &mut Vec::new()) {
-            Ok(puzzle) => puzzle.rules().cell_count() == 1,
-            Err(TypedError::Ambiguous(..)) => !self.text.contains('\n'),
-            Err(_) => true,
-        }
-    }
-
-    /// Puts `next` at the end, on the lines that it had.
-    pub fn join(&mut self, next: &Self) {
-        let last_line = self.first_line + self.text.matches('\n').count();
-        self.text.push_str(&"\n".repeat(next.first_line - last_line));
-        self.text.push_str(&next.text);
+        let is_a_board = match options.read(self.text, 1, &mut Vec::new()) {
+            Ok(reading) => reading.puzzle.rules().cell_count() > 1,
+            Err(TypedError::Ambiguous(..)) => self.text.contains('\n'),
+            Err(_) => false,
+        };
+        if is_a_board { None } else { Some(Self { text, ..self }) }
     }
 }

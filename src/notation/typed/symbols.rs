@@ -1,203 +1,254 @@
-//! Decides what each symbol of a typed board stands for, and refuses to guess.
+//! Decides what each symbol of a typed board stands for. A state has one symbol, in either case.
 
+use super::cells::{Table, UNSEEN};
 use super::{TypedError, TypedOptions};
 use crate::notation::{Warning, excerpt};
 use crate::puzzle::ShapeName;
 
+/// The number of the symbol that an empty cell has.
+pub(super) const EMPTY: u8 = 0;
 /// The value of a place that has no cell.
 pub(super) const HOLE: u8 = u8::MAX;
-/// More than all the ways to write dark, the digits and a hole together.
+/// More than the digits, a hole and a few slips together.
 const MAX_SYMBOLS: usize = 32;
 /// Such a digit is more often a slip, or a drawing of a lamp, than a sign of more colors.
 const RARE_DIGITS_FROM: u8 = 6;
 
-pub(super) fn is_dark(symbol: &str) -> bool {
-    ["", "0", "０", ".", "-", "_", "·", "⬛", "false", "off"]
-        .iter()
-        .any(|dark| dark.eq_ignore_ascii_case(symbol))
+const DARK: [&str; 10] = ["", "0", "０", ".", "-", "_", "·", "⬛", "false", "off"];
+/// These are lit even on a board that has nothing else. Any other symbol could as well be dark there.
+const SURELY_LIT: &str = "1１x#*+@■█●★☆⭐🌟💡🟨🟡🟩🟢🟥🔴🟦🔵🟧🟠✓✔✅";
+const LIT_WORDS: [&str; 4] = ["true", "on", "yes", "lit"];
+/// What programs write for a value that they do not have.
+const MISSING: [&str; 7] = ["nan", "null", "none", "nil", "na", "n/a", "#n/a"];
+
+fn is_among(words: &[&str], symbol: &str) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(symbol))
 }
 
-pub(super) fn is_known_word(token: &str) -> bool {
-    token.len() > 1
-        && ["true", "false", "on", "off", "yes", "no"]
-            .iter()
-            .any(|word| word.eq_ignore_ascii_case(token))
+pub(crate) fn is_dark(symbol: &str) -> bool {
+    is_among(&DARK, symbol)
+}
+
+pub(super) fn is_state_word(token: &str) -> bool {
+    is_among(&LIT_WORDS, token) || is_among(&["false", "off", "no"], token)
+}
+
+fn is_missing_value(token: &str) -> bool {
+    let is_sheet_error = token.starts_with('#') && token.ends_with(['!', '?']) && token.len() > 4;
+    is_sheet_error || is_among(&MISSING, token)
+}
+
+/// Two letters could be a row of lit and dark cells. Three different ones make a word.
+pub(super) fn is_word(token: &str) -> bool {
+    if !(2..=12).contains(&token.len()) {
+        return false;
+    }
+    // The low five bits of a letter are its place in the alphabet, in either case.
+    let letters = token.bytes().fold(0_u32, |seen, byte| seen | 1 << (byte & 31));
+    let is_letters = token.bytes().all(|byte| byte.is_ascii_alphabetic());
+    (is_letters && letters.count_ones() >= 3) || is_state_word(token) || is_missing_value(token)
+}
+
+fn is_same(first: &str, second: &str) -> bool {
+    let letters = |symbol| str::trim_matches(symbol, UNSEEN).chars().flat_map(char::to_lowercase);
+    letters(first).eq(letters(second))
+}
+
+/// Which symbols are lit and dark, as far as that is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Legend {
+    pub lit: Option<String>,
+    pub dark: Option<String>,
+}
+
+impl Legend {
+    pub fn is_lit(&self, symbol: &str) -> bool {
+        self.lit.as_deref().is_some_and(|lit| is_same(lit, symbol))
+    }
+
+    pub fn is_dark(&self, symbol: &str) -> bool {
+        self.dark.as_deref().is_some_and(|dark| is_same(dark, symbol))
+    }
+
+    pub fn counts_from_one(&self, colors: u8) -> bool {
+        colors > 2 && self.is_dark(&colors.to_string())
+    }
+
+    pub fn has(&self, symbol: &str) -> bool {
+        self.is_lit(symbol) || self.is_dark(symbol)
+    }
+}
+
+/// The symbols met so far, but for the empty one. They are numbered from 1.
+#[derive(Clone, Default)]
+pub(super) struct Symbols(Vec<String>);
+
+impl Symbols {
+    pub fn number(&mut self, spelling: &str, line: usize) -> Result<u8, TypedError> {
+        // Most cells are one byte, and comparing those directly keeps a huge board quick.
+        let is_exact = |known: &String| matches!((known.as_bytes(), spelling.as_bytes()), ([old], [new]) if old == new);
+        let exact = self.0.iter().position(is_exact);
+        match exact.or_else(|| self.0.iter().position(|known| is_same(known, spelling))) {
+            Some(index) => Ok(index as u8 + 1),
+            None if spelling.is_empty() => Ok(EMPTY),
+            None if self.0.len() == MAX_SYMBOLS => Err(Symbol { spelling, line, count: 1 }.stray()),
+            None => {
+                self.0.push(spelling.into());
+                Ok(self.0.len() as u8)
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 struct Symbol<'a> {
     spelling: &'a str,
-    first_line: usize,
+    /// The first that has it.
+    line: usize,
     count: usize,
 }
 
 impl Symbol<'_> {
     fn digit(&self) -> Option<u8> {
-        self.spelling.parse().ok().filter(|_| self.spelling.len() == 1)
+        self.spelling.parse().ok()
     }
 
-    fn is(&self, named: Option<&str>) -> bool {
-        named.is_some_and(|named| are_alike(self.spelling, named))
-    }
-
-    fn is_hole(&self, options: &TypedOptions) -> bool {
-        self.spelling == "~"
-            && !self.is(options.lit.as_deref())
-            && !self.is(options.dark.as_deref())
-    }
-
-    fn is_dark(&self, options: &TypedOptions) -> bool {
-        self.is(Some(options.dark.as_deref().unwrap_or("0")))
+    fn is_hole(&self, named: &Legend) -> bool {
+        self.spelling == "~" && !named.has("~")
     }
 
     fn stray(&self) -> TypedError {
-        TypedError::Stray { line: self.first_line, symbol: excerpt(self.spelling) }
+        TypedError::Stray { line: self.line, symbol: excerpt(self.spelling) }
     }
 }
 
-/// The symbols met so far, each spelling apart.
-#[derive(Default)]
-pub(super) struct Symbols<'a>(Vec<Symbol<'a>>);
-
-impl<'a> Symbols<'a> {
-    /// The symbol's place in what [`Self::values`] returns.
-    pub fn note(&mut self, spelling: &'a str, line: usize) -> Result<u8, TypedError> {
-        // Most cells are one byte, and comparing those directly keeps a huge board quick.
-        let is_same = |symbol: &Symbol| match (symbol.spelling.as_bytes(), spelling.as_bytes()) {
-            ([known], [new]) => known == new,
-            (known, new) => known == new,
-        };
-        let index = self.0.iter().position(is_same).unwrap_or(self.0.len());
-        if index == MAX_SYMBOLS {
-            return Err(TypedError::Stray { line, symbol: excerpt(spelling) });
-        }
-        if index == self.0.len() {
-            self.0.push(Symbol { spelling, first_line: line, count: 0 });
-        }
-        self.0[index].count += 1;
-        Ok(index as u8)
-    }
-
-    pub fn has_dark(&self) -> bool {
-        self.0.iter().any(|symbol| is_dark(symbol.spelling))
-    }
-
-    pub fn values(
-        &self,
-        options: &TypedOptions,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Vec<u8>, TypedError> {
-        let kinds = self.kinds(options);
-        let lit = if options.colors == 2 { lit_symbol(&kinds, options)? } else { None };
-        let value = |symbol: &Symbol| {
-            if symbol.is_hole(options) {
-                Ok(HOLE)
-            } else if options.colors == 2 {
-                Ok(u8::from(symbol.is(lit)))
-            } else {
-                color(symbol, &kinds, options)
-            }
-        };
-        let values = self.0.iter().map(value).collect::<Result<Vec<u8>, _>>()?;
-
-        let is_told = options.lit.is_some() || options.dark.is_some();
-        let has_only_holes_for_dark = values.contains(&HOLE)
-            && matches!(kinds[..], [only] if !only.is_dark(options))
-            && options.shape == ShapeName::Grid;
-        if has_only_holes_for_dark && options.dark.is_none() {
-            warnings.push(Warning::HolesOrDark);
-        }
-        if let Some(word) = lit.filter(|lit| !is_told && is_unknown_word(lit)) {
-            warnings.push(Warning::LitWord(excerpt(word)));
-        }
-        Ok(values)
-    }
-
-    /// The symbols that are cells, with those that are alike counted as one.
-    fn kinds(&self, options: &TypedOptions) -> Vec<Symbol<'a>> {
-        let mut kinds: Vec<Symbol> = Vec::new();
-        for symbol in self.0.iter().filter(|symbol| !symbol.is_hole(options)) {
-            match kinds.iter_mut().find(|kind| kind.is(Some(symbol.spelling))) {
-                Some(kind) => kind.count += symbol.count,
-                None => kinds.push(*symbol),
+impl Table {
+    /// Each symbol at the place of its number, and then only those that stand for states.
+    fn census(&self, named: &Legend) -> (Vec<Symbol<'_>>, Vec<Symbol<'_>>) {
+        let spellings = [""].into_iter().chain(self.symbols.0.iter().map(String::as_str));
+        let mut all: Vec<_> =
+            spellings.map(|spelling| Symbol { spelling, line: 0, count: 0 }).collect();
+        for row in self.rows.iter().rev() {
+            for &cell in &row.cells {
+                all[usize::from(cell)].count += 1;
+                all[usize::from(cell)].line = row.line;
             }
         }
-        kinds
+        let states = all.iter().filter(|symbol| symbol.count > 0 && !symbol.is_hole(named));
+        let states = states.copied().collect();
+        (all, states)
+    }
+
+    /// Whether dark has a symbol of its own, so that an empty cell cannot be dark.
+    pub fn spells_dark(&self, options: &TypedOptions) -> bool {
+        let (_, mut states) = self.census(&options.legend);
+        states.retain(|state| !state.spelling.is_empty());
+        states.iter().any(|state| is_dark(state.spelling) || options.legend.is_dark(state.spelling))
+            || (options.colors == 2 && states.len() == 2)
+    }
+
+    /// Puts each cell's value in place of its symbol, and returns the legend that gives them.
+    pub fn evaluate(&mut self, options: &TypedOptions) -> Result<Legend, TypedError> {
+        let named = &options.legend;
+        let (all, states) = self.census(named);
+        let legend = legend_of(&states, options)?;
+        let value = |symbol: &Symbol| match options.colors {
+            _ if symbol.is_hole(named) => Ok(HOLE),
+            _ if symbol.count == 0 || legend.is_dark(symbol.spelling) => Ok(0),
+            2 => Ok(1),
+            colors => color(symbol, &states, colors),
+        };
+        let values = all.iter().map(value).collect::<Result<Vec<u8>, _>>()?;
+
+        let could_be_dark = options.shape == ShapeName::Grid && states.len() == 1;
+        if values.contains(&HOLE) && could_be_dark && legend.dark.is_none() {
+            self.warnings.push(Warning::HolesOrDark);
+        }
+        if let (Some(lit), true) = (&legend.lit, *named == Legend::default())
+            && (lit.parse().is_ok_and(|digit: u8| digit > 1)
+                || (is_word(lit) && !is_state_word(lit)))
+        {
+            self.warnings.push(Warning::LitWord(excerpt(lit)));
+        }
+        for cell in self.rows.iter_mut().flat_map(|row| &mut row.cells) {
+            *cell = values[usize::from(*cell)];
+        }
+        Ok(legend)
     }
 }
 
-/// Such as `null` or `8`, which may well not mean lit.
-fn is_unknown_word(symbol: &str) -> bool {
-    let is_word = symbol.chars().nth(1).is_some();
-    symbol.parse().is_ok_and(|digit: u8| digit >= RARE_DIGITS_FROM)
-        || (is_word && !is_known_word(symbol) && !symbol.eq_ignore_ascii_case("lit"))
+/// Completes what the user has named, from the symbols that the board has.
+fn legend_of(states: &[Symbol], options: &TypedOptions) -> Result<Legend, TypedError> {
+    let named = &options.legend;
+    let mut legend = named.clone();
+    let mut unnamed: Vec<&Symbol> = states.iter().filter(|it| !named.has(it.spelling)).collect();
+    if let Some(missing) = unnamed.iter().find(|state| is_missing_value(state.spelling)) {
+        return Err(missing.stray());
+    }
+    // The commonest come first, so that a slip is what gets the blame.
+    unnamed.sort_by_key(|state| std::cmp::Reverse(state.count));
+    let mut darks = unnamed.iter().filter(|state| is_dark(state.spelling));
+    if legend.dark.is_none() {
+        legend.dark = darks.next().map(|dark| dark.spelling.into());
+    }
+    let is_settled = options.colors == 2 && *named != Legend::default() && states.len() <= 2;
+    if let (Some(second), Some(first), false) = (darks.next(), &legend.dark, is_settled) {
+        let (line, second) = (second.line, excerpt(second.spelling));
+        return Err(TypedError::TwoDarks { line, first: excerpt(first), second });
+    }
+    if options.colors > 2 {
+        let has_last = states.iter().any(|state| state.digit() == Some(options.colors));
+        if has_last && options.may_count_from_one {
+            legend.dark.get_or_insert(options.colors.to_string());
+        }
+        return Ok(Legend { lit: None, ..legend });
+    }
+    for symbol in [&named.lit, &named.dark].into_iter().flatten() {
+        if named.is_lit(symbol) && named.is_dark(symbol) {
+            return Err(TypedError::LitAndDark(excerpt(symbol)));
+        } else if states.len() == 2 && !states.iter().any(|it| is_same(it.spelling, symbol)) {
+            return Err(TypedError::NoSuchSymbol(excerpt(symbol)));
+        }
+    }
+    unnamed.retain(|state| !legend.has(state.spelling));
+    for state in &unnamed {
+        if let (Some(value @ 2..RARE_DIGITS_FROM), false) = (state.digit(), is_settled) {
+            return Err(TypedError::NeedsColors { line: state.line, value, colors: 2 });
+        }
+    }
+    match (&unnamed[..], &legend.lit, &legend.dark) {
+        ([], ..) => {}
+        ([only], Some(_), None) => legend.dark = Some(only.spelling.into()),
+        ([only], None, None) if !is_surely_lit(only.spelling) => {
+            return Err(TypedError::LitOrDark(excerpt(only.spelling)));
+        }
+        ([only], None, _) => legend.lit = Some(only.spelling.into()),
+        ([_, _], None, None) => {
+            return Err(TypedError::Ambiguous(
+                excerpt(states[0].spelling),
+                excerpt(states[1].spelling),
+            ));
+        }
+        ([.., rarest], ..) => return Err(rarest.stray()),
+    }
+    Ok(legend)
 }
 
-/// The lit symbol of a two-color board, if it has one. All the others are then dark.
-fn lit_symbol<'a>(
-    kinds: &[Symbol<'a>],
-    options: &'a TypedOptions,
-) -> Result<Option<&'a str>, TypedError> {
-    for named in [&options.lit, &options.dark].into_iter().flatten() {
-        if kinds.len() == 2 && !kinds.iter().any(|kind| kind.is(Some(named))) {
-            return Err(TypedError::NoSuchSymbol(excerpt(named)));
-        }
-    }
-    if let (Some(lit), Some(dark)) = (&options.lit, &options.dark)
-        && are_alike(lit, dark)
-    {
-        return Err(TypedError::LitAndDark(excerpt(lit)));
-    }
-    if kinds.len() <= 2 && options.lit.is_some() {
-        return Ok(options.lit.as_deref());
-    }
-    let others: Vec<&Symbol> = kinds.iter().filter(|kind| !kind.is_dark(options)).collect();
-    let is_settled = options.dark.is_some() && others.len() <= 1;
-    let is_color = |symbol: &&&Symbol| {
-        symbol.digit().is_some_and(|value| (2..RARE_DIGITS_FROM).contains(&value))
-    };
-    if let Some(symbol) = others.iter().find(is_color).filter(|_| !is_settled) {
-        let value = symbol.digit().unwrap_or_default();
-        return Err(TypedError::NeedsColors { line: symbol.first_line, value, colors: 2 });
-    }
-    match others[..] {
-        [] => Ok(None),
-        [only] => Ok(Some(only.spelling)),
-        [first, second] if kinds.len() == 2 => {
-            Err(TypedError::Ambiguous(excerpt(first.spelling), excerpt(second.spelling)))
-        }
-        [first, ..] => {
-            let rarest = others.iter().rev().min_by_key(|symbol| symbol.count);
-            Err(rarest.unwrap_or(&first).stray())
-        }
-    }
+fn is_surely_lit(symbol: &str) -> bool {
+    is_among(&LIT_WORDS, symbol) || SURELY_LIT.contains(&symbol.to_lowercase())
 }
 
 /// With more than two colors, a cell is its digit.
-fn color(symbol: &Symbol, kinds: &[Symbol], options: &TypedOptions) -> Result<u8, TypedError> {
-    let line = symbol.first_line;
-    let colors = options.colors;
-    if symbol.is_dark(options) || is_dark(symbol.spelling) {
-        return Ok(0);
+fn color(symbol: &Symbol, states: &[Symbol], colors: u8) -> Result<u8, TypedError> {
+    let line = symbol.line;
+    let counts_from_one =
+        states.iter().all(|it| matches!(it.digit(), Some(digit @ 1..) if digit <= colors));
+    match symbol.digit() {
+        None => Err(TypedError::NotADigit { line, symbol: excerpt(symbol.spelling) }),
+        Some(value) if value < colors => Ok(value),
+        Some(_) if counts_from_one => Err(TypedError::NumberedFromOne { line, colors }),
+        Some(value @ RARE_DIGITS_FROM..) => Err(TypedError::TooHigh { line, value, colors }),
+        Some(value) => Err(TypedError::NeedsColors { line, value, colors }),
     }
-    let Some(value) = symbol.digit() else {
-        return Err(TypedError::NotADigit { line, symbol: excerpt(symbol.spelling) });
-    };
-    let largest = kinds.iter().filter_map(Symbol::digit).max().unwrap_or(value);
-    let has_dark = kinds.iter().any(|kind| is_dark(kind.spelling));
-    if value < colors {
-        Ok(value)
-    } else if largest == colors && !has_dark {
-        Err(TypedError::NumberedFromOne { line, colors })
-    } else if value >= RARE_DIGITS_FROM {
-        Err(TypedError::TooHigh { line, value, colors })
-    } else {
-        Err(TypedError::NeedsColors { line, value, colors })
-    }
-}
-
-/// Letter case does not matter, and the ways to write dark are all one symbol.
-fn are_alike(first: &str, second: &str) -> bool {
-    let folded = |text: &str| text.trim_end_matches('\u{FE0F}').to_lowercase();
-    folded(first) == folded(second) || (is_dark(first) && is_dark(second))
 }

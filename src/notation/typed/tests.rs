@@ -6,7 +6,17 @@ use crate::notation::rows;
 use crate::testing::{random_puzzle, random_rules, seeded};
 
 fn read_as(options: &TypedOptions, text: &str) -> Result<String, TypedError> {
-    options.read(text, &mut Vec::new()).map(|puzzle| rows::of_puzzle(&puzzle).join("/"))
+    options.read(text, 1, &mut Vec::new()).map(|read| rows::of_puzzle(&read.puzzle).join("/"))
+}
+
+fn with_lit(symbol: &str) -> TypedOptions {
+    let legend = Legend { lit: Some(symbol.into()), dark: None };
+    TypedOptions { legend, ..TypedOptions::default() }
+}
+
+fn with_dark(symbol: &str) -> TypedOptions {
+    let legend = Legend { lit: None, dark: Some(symbol.into()) };
+    TypedOptions { legend, ..TypedOptions::default() }
 }
 
 fn read(text: &str) -> Result<String, TypedError> {
@@ -44,7 +54,7 @@ fn every_kind_of_spelling_gives_the_clean_board() {
         "110/001",
         "| 1 1 0 | 0 0 1 |",
         "110;001",
-        "Level 10, the door [hard]\nsecond try\n====\n\n##.\n._#",
+        "Level 10, the door [hard]\nsecond try\n====\n\n##.\n..#",
         "# 3x2\n110\n001",
         "問題\n**·\n··*",
         "```text\n🟨🟨⬛\u{FE0F}\n⬛⬛🟨\n```",
@@ -62,6 +72,28 @@ fn every_kind_of_spelling_gives_the_clean_board() {
         "3 2\n110\n001",
         "2 3\n1 1 0\n0 0 1",
         "110\n\n001",
+        "|1|1|0|\n|-|-|-|\n|0|0|1|",
+        "| 1 | 1 | 0 |\n|:-:|:-:|:-:|\n| 0 | 0 | 1 |",
+        "|   |   |   |\n|---|---|---|\n| x | x |   |\n|   |   | x |",
+        "| | | |\n|-|-|-|\n|x|x| |\n| | |x|",
+        "x|x|-\n---|---|---\n-|-|x",
+        "+-+-+-+\n|X|X|.|\n+-+-+-+\n|.|.|X|\n+-+-+-+",
+        "┌─┬─┬─┐\n│1│1│0│\n├─┼─┼─┤\n│0│0│1│\n└─┴─┴─┘",
+        "- 1 1 0\n- 0 0 1",
+        "* xx.\n* ..x",
+        "1-1-0\n0-0-1",
+        "---\n110\n001\n---",
+        "Door\n----\n- 1-1-0.\n- 0-0-1.",
+        "110.\n001.",
+        "1,00;1,00;0,00\n0,00;0,00;1,00",
+        ";a;b;c\n1;1;1;0\n2;0;0;1",
+        ",0,1,2\n0,1,1,0\n1,0,0,1",
+        "  1 2 3\n1 x x .\n2 . . x",
+        "| | A | B | C |\n|---|---|---|---|\n| 1 | x | x | |\n| 2 | | | x |",
+        "1. 110\n2. 001",
+        "Row 1: 1 1 0\nRow 2: 0 0 1",
+        r#"[["\u2b50","\u2b50","\u2b1b"],["\u2b1b","\u2b1b","\u2b50"]]"#,
+        r#"{"size": [3, 2], "name": "a [1]", "rows": [[1, 1, 0], [0, 0, 1]]}"#,
     ];
     for text in spellings {
         assert_eq!(read(text).as_deref(), Ok("110/001"), "{text:?}");
@@ -71,14 +103,61 @@ fn every_kind_of_spelling_gives_the_clean_board() {
 #[test]
 fn an_empty_row_is_dark_only_where_empty_cells_are() {
     assert_eq!(read("x,,\n,,\n,,x\n,,\n").as_deref(), Ok("100/000/001/000"));
-    assert_eq!(read("x,x\n,\nx,x").as_deref(), Ok("11/11"));
+    assert_eq!(read("1,0\n,\n1,1").as_deref(), Ok("10/11"));
+}
+
+#[test]
+fn a_mark_that_is_the_only_dark_symbol_is_a_cell() {
+    assert_eq!(read("---\nxx-\n---").as_deref(), Ok("000/110/000"));
+    assert_eq!(read("- x -\n- x x").as_deref(), Ok("010/011"));
+    assert_eq!(read("#..\n.#.").as_deref(), Ok("100/010"));
+}
+
+#[test]
+fn a_text_with_two_readings_is_refused_until_the_size_picks_one() {
+    let cases = [
+        ("- 1 1\n- 1 1", 1, "011/011", "11/11"),
+        ("xx\nxx\n--", 3, "11/11/00", "11/11"),
+        ("1-1\n1-1", 1, "101/101", "11/11"),
+        ("11.\n11.", 1, "110/110", "11/11"),
+        ("x,x\n,\nx,x", 2, "11/00/11", "11/11"),
+        ("1,1,\n1,1,", 1, "110/110", "11/11"),
+        ("|x|-|\n|-|-|\n|-|x|", 2, "10/00/01", "10/01"),
+    ];
+    let size_of = |board: &str| (board.find('/').unwrap(), board.split('/').count());
+    for (text, line, cells, layout) in cases {
+        let (as_cells, as_layout) = (size_of(cells), size_of(layout));
+        assert_eq!(
+            read(text),
+            Err(TypedError::TwoReadings { line, as_cells, as_layout }),
+            "{text:?}"
+        );
+        for board in [cells, layout] {
+            let sized = TypedOptions { size: Some(size_of(board)), ..TypedOptions::default() };
+            assert_eq!(read_as(&sized, text).as_deref(), Ok(board), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn labels_are_no_cells_even_where_they_could_be_colors() {
+    let four = TypedOptions { colors: 4, ..TypedOptions::default() };
+    for text in [
+        ",1,2,3\n1,1,0,2\n2,3,3,1",
+        "row,a,b,c\n1,1,0,2\n2,3,3,1",
+        ",left,mid,right\n1,1,0,2\n2,3,3,1",
+    ] {
+        assert_eq!(read_as(&four, text).as_deref(), Ok("102/331"), "{text:?}");
+    }
+    assert_eq!(read_as(&four, ",1,2,3\n1,1,0,2").as_deref(), Ok("102"));
+    // With no corner, they are a board like any other.
+    assert_eq!(read_as(&four, "0,1,2\n1,1,0\n2,3,3").as_deref(), Ok("012/110/233"));
+    assert_eq!(read_as(&four, "a,b,c\n1,1,0\n2,3,3").as_deref(), Ok("110/233"));
 }
 
 #[test]
 fn the_lit_symbol_can_be_named() {
-    let lit = |symbol: &str, text| {
-        read_as(&TypedOptions { lit: Some(symbol.into()), ..TypedOptions::default() }, text)
-    };
+    let lit = |symbol: &str, text| read_as(&with_lit(symbol), text);
     assert_eq!(read("XO\nOo"), Err(TypedError::Ambiguous("X".into(), "O".into())));
     assert_eq!(lit("o", "XO\nOo").as_deref(), Ok("01/11"));
     assert_eq!(lit("0", "10\n00").as_deref(), Ok("01/11"));
@@ -109,6 +188,17 @@ fn what_would_be_a_guess_is_refused_with_its_line() {
         ("101\n010\n101\n\n111\n000\n111", TypedError::Blocks { count: 2, width: 3, height: 6 }),
         ("[[[1,0],[0,1]],[[1,1],[0,0]]]", TypedError::Blocks { count: 2, width: 2, height: 4 }),
         ("4 4\n101\n010\n101", TypedError::Ragged { line: 1, found: 2, expected: 3 }),
+        ("OOO\nOOO", TypedError::LitOrDark("O".into())),
+        ("X  \n X \n  X", TypedError::Spaces(2)),
+        ("X X\n X \nX X", TypedError::Spaces(2)),
+        ("XX \n XX", TypedError::Spaces(2)),
+        ("XXX\n   \nXXX", TypedError::Spaces(2)),
+        (" X \n X ", TypedError::Spaces(1)),
+        ("10.\n011", TypedError::TwoDarks { line: 1, first: "0".into(), second: ".".into() }),
+        ("1,0,0\n1,,1", TypedError::TwoDarks { line: 2, first: "0".into(), second: "".into() }),
+        ("[[0,null],[null,0]]", stray(1, "null")),
+        ("xx-\n--\n-x-", TypedError::Ragged { line: 2, found: 2, expected: 3 }),
+        ("Puzzle [10]\n[[1,0],[0,1]]", TypedError::Brackets(1)),
         ("0x5400", TypedError::Mask { line: 1, mask: "0x5400".into() }),
         ("1 -1\n-1 1", TypedError::NotAValue { line: 1, number: "-1".into() }),
         ("[\n1,\n0,\n0,\n1\n]", TypedError::OneLine(4)),
@@ -152,12 +242,12 @@ fn all_that_is_skipped_or_assumed_is_told() {
         ("*~\n*.", "1~/10", vec![]),
         ("1001\n0110\n\n1111\n0000", "1001/0110/1111/0000", vec![]),
         ("10\n01\n\n11", "10/01/11", vec![Warning::Gap(4)]),
-        ("[[0,null],[null,0]]", "01/10", vec![Warning::LitWord("null".into())]),
+        ("0,star\nstar,0", "01/10", vec![Warning::LitWord("star".into())]),
     ];
     for (text, board, told) in cases {
         let mut warnings = Vec::new();
-        let puzzle = TypedOptions::default().read(text, &mut warnings);
-        let rows = puzzle.map(|puzzle| rows::of_puzzle(&puzzle).join("/"));
+        let puzzle = TypedOptions::default().read(text, 1, &mut warnings);
+        let rows = puzzle.map(|read| rows::of_puzzle(&read.puzzle).join("/"));
         assert_eq!((rows.as_deref(), warnings), (Ok(board), told), "{text:?}");
     }
 }
@@ -166,9 +256,9 @@ fn all_that_is_skipped_or_assumed_is_told() {
 fn an_option_settles_what_the_text_leaves_open() {
     let usual = TypedOptions::default;
     let cases = [
-        (TypedOptions { dark: Some("~".into()), ..usual() }, "*~\n**", "10/11"),
-        (TypedOptions { dark: Some("O".into()), ..usual() }, "XO\nOO", "10/00"),
-        (TypedOptions { lit: Some("X".into()), ..usual() }, "[O][O][X]\n[X][O][O]", "001/100"),
+        (with_dark("~"), "*~\n**", "10/11"),
+        (with_dark("O"), "XO\nOO", "10/00"),
+        (with_lit("X"), "[O][O][X]\n[X][O][O]", "001/100"),
         (TypedOptions { size: Some((2, 4)), ..usual() }, "10\n01\n\n11\n00", "10/01/11/00"),
         (TypedOptions { size: Some((2, 2)), ..usual() }, "[\n1,\n0,\n0,\n1\n]", "10/01"),
     ];
@@ -206,8 +296,9 @@ fn every_puzzle_comes_back_from_its_rows_and_from_one_line() {
         let puzzle = random_puzzle(&random_rules(&mut rng), &mut rng);
         for joint in ["\n", "/", ""] {
             let back = TypedOptions::of(puzzle.rules())
-                .read(&rows::of_puzzle(&puzzle).join(joint), &mut Vec::new())
-                .unwrap();
+                .read(&rows::of_puzzle(&puzzle).join(joint), 1, &mut Vec::new())
+                .unwrap()
+                .puzzle;
             // Text does not say where a graph's cells lie.
             assert!(
                 back == puzzle
@@ -235,11 +326,12 @@ fn noise_is_refused_or_is_a_real_puzzle() {
             size: rng.random_bool(0.2).then(|| (rng.random_range(0..3), rng.random_range(0..3))),
             ..TypedOptions::default()
         };
-        if let Ok(puzzle) = options.read(&text, &mut Vec::new()) {
+        if let Ok(Reading { puzzle, .. }) = options.read(&text, 1, &mut Vec::new()) {
             accepted += 1;
             assert_eq!(
                 TypedOptions::of(puzzle.rules())
-                    .read(&rows::of_puzzle(&puzzle).join("\n"), &mut Vec::new()),
+                    .read(&rows::of_puzzle(&puzzle).join("\n"), 1, &mut Vec::new())
+                    .map(|read| read.puzzle),
                 Ok(puzzle)
             );
         }

@@ -90,6 +90,19 @@ pub(super) fn write_atomically(file: &Path, text: &str) -> io::Result<()> {
     Ok(())
 }
 
+/// Replaces no file: a name that is taken gets a number in front.
+pub(super) fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    let mut file = folder.join(name);
+    for number in 2.. {
+        if !file.exists() {
+            break;
+        }
+        file = folder.join(format!("{number}-{name}"));
+    }
+    write_atomically(&file, text)?;
+    Ok(file)
+}
+
 pub(super) fn move_contents(from: &Path, to: &Path) -> io::Result<()> {
     if !from.is_symlink() {
         return fs::rename(from, to);

@@ -13,13 +13,16 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::mpsc::Sender;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use chrono::NaiveDate;
-pub(crate) use window::{WindowError, run_window};
+pub(crate) use window::{WindowError, run_window, show_message};
 
-use super::{BroughtFile, FileSource, ListedFile, Lock, OfferedFile, Platform, Reply, Work};
+use super::{BroughtFile, FileSource, ListedFile, Lock, Offer, OfferedFile, Platform, Reply, Work};
 use crate::audio::Note;
+
+/// rfd answers a missing dialog as it does Cancel, but sooner than any person could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 pub(crate) struct Desktop {
     data_folder: PathBuf,
@@ -68,6 +71,10 @@ impl Platform for Desktop {
         fs::rename(from, to)
     }
 
+    fn remove(&self, file: &Path) -> io::Result<()> {
+        fs::remove_file(file)
+    }
+
     fn move_contents(&self, from: &Path, to: &Path) -> io::Result<()> {
         files::move_contents(from, to)
     }
@@ -91,9 +98,14 @@ impl Platform for Desktop {
     }
 
     fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>) {
+        let exports = self.data_folder.join("exports");
         thread::spawn(move || {
-            let file = rfd::FileDialog::new().set_file_name(name).save_file();
-            reply.send(file.map(|file| files::write_atomically(&file, &text)));
+            let asked = Instant::now();
+            reply.send(match rfd::FileDialog::new().set_file_name(name).save_file() {
+                Some(file) => files::write_atomically(&file, &text).map(|()| Offer::Saved),
+                None if asked.elapsed() > QUICKEST_CANCEL => Ok(Offer::Cancelled),
+                None => files::write_new(&exports, name, &text).map(Offer::SavedUnasked),
+            });
         });
     }
 

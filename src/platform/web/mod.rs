@@ -15,13 +15,14 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 
 pub(crate) use page::run_page;
 pub(crate) use portable::{as_pixels, as_ron};
 pub(crate) use worker::{Service, is_worker, serve};
 pub(super) use workers::send_to_worker;
 
-use super::{BroughtFile, FileSource, ListedFile, Lock, OfferedFile, Platform, Reply, Work};
+use super::{BroughtFile, FileSource, ListedFile, Lock, Offer, OfferedFile, Platform, Reply, Work};
 use crate::audio::Note;
 
 pub(crate) struct Web;
@@ -32,6 +33,16 @@ fn window() -> Result<web_sys::Window, JsValue> {
 
 fn document() -> Result<web_sys::Document, JsValue> {
     window()?.document().ok_or_else(|| "there is no document".into())
+}
+
+/// A page on plain HTTP has no clipboard and no storage manager, and reaching for them would throw.
+fn secure_navigator() -> Result<web_sys::Navigator, JsValue> {
+    let window = window()?;
+    if window.is_secure_context() { Ok(window.navigator()) } else { Err("not on HTTPS".into()) }
+}
+
+async fn settled(promise: Result<js_sys::Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(promise?).await
 }
 
 /// For as long as the target lasts.
@@ -87,6 +98,10 @@ impl Platform for Web {
         storage::rename(from, to)
     }
 
+    fn remove(&self, file: &Path) -> io::Result<()> {
+        storage::remove(file)
+    }
+
     fn move_contents(&self, from: &Path, to: &Path) -> io::Result<()> {
         storage::rename(from, to)
     }
@@ -107,7 +122,22 @@ impl Platform for Web {
     }
 
     fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>) {
-        reply.send(Some(files::download(name, &text).map_err(io_error)));
+        reply.send(files::download(name, &text).map(|()| Offer::Saved).map_err(io_error));
+    }
+
+    /// Safari allows a copy only during the player's click, so it begins here and not in a later task.
+    fn copy(&self, _: &egui::Context, text: String, reply: Reply<bool>) {
+        let written = secure_navigator().map(|navigator| navigator.clipboard().write_text(&text));
+        wasm_bindgen_futures::spawn_local(async move {
+            reply.send(settled(written).await.is_ok());
+        });
+    }
+
+    fn ask_for_lasting_storage(&self, reply: Reply<bool>) {
+        let asked = secure_navigator().and_then(|navigator| navigator.storage().persist());
+        wasm_bindgen_futures::spawn_local(async move {
+            reply.send(settled(asked).await.is_ok_and(|is_granted| is_granted.is_truthy()));
+        });
     }
 
     fn page_address(&self) -> Option<String> {

@@ -26,10 +26,14 @@ pub fn write(file: &Path, text: &str) -> io::Result<()> {
     storage()?.set_item(&file.to_string_lossy(), text).map_err(io_error)
 }
 
+pub fn remove(file: &Path) -> io::Result<()> {
+    storage()?.remove_item(&file.to_string_lossy()).map_err(io_error)
+}
+
 /// It removes first, so that it works in a storage with no room for a second copy.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     let text = read(from)?;
-    storage()?.remove_item(&from.to_string_lossy()).map_err(io_error)?;
+    remove(from)?;
     write(to, &text).or_else(|error| write(from, &text).and(Err(error)))
 }
 

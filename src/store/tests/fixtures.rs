@@ -12,6 +12,26 @@ fn fixture(name: &str) -> String {
     .unwrap()
 }
 
+/// Writing it again loses nothing, and changes only the version.
+fn assert_opens_whole<D: Document>(name: &str) {
+    let text = fixture(name);
+    let written = document::to_text(&document::parse::<D>(&text).unwrap()).unwrap();
+    assert!(written.contains(&format!("version: {},", D::VERSION)));
+    assert_eq!(
+        written.lines().skip(2).collect::<Vec<_>>(),
+        text.lines().skip(2).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn every_save_and_all_settings_are_written_again_with_every_field() {
+    for version in 1..=3 {
+        assert_opens_whole::<Progress>(&format!("../version-{version}/save.ron"));
+        assert_opens_whole::<Settings>(&format!("../version-{version}/settings.ron"));
+    }
+    assert_opens_whole::<Settings>("../version-2/settings-free-play.ron");
+}
+
 #[test]
 fn the_save_and_the_settings_of_version_1_open_whole() {
     let folder = tempfile::tempdir().unwrap();
@@ -21,10 +41,6 @@ fn the_save_and_the_settings_of_version_1_open_whole() {
     }
     let (store, progress) = open(folder.path());
     assert_eq!(store.notice(), None);
-    assert_eq!(
-        [document::to_text(&progress).unwrap(), document::to_text(store.settings()).unwrap()],
-        names.map(fixture)
-    );
     assert_eq!(
         (
             progress.best(&Challenge::Level(VoyageLevel::FIRST)),
@@ -48,20 +64,8 @@ fn the_pack_and_the_share_codes_of_version_1_hold_the_same_puzzles() {
 }
 
 #[test]
-fn the_settings_of_version_2_open_whole() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-2");
-    let settings = peek_settings(&Desktop::new(&folder));
-    assert_eq!(settings.other_drafts.len(), 1);
-    assert_eq!(
-        document::to_text(&settings).unwrap(),
-        fs::read_to_string(folder.join("settings.ron")).unwrap()
-    );
-}
-
-#[test]
 fn the_save_the_pack_and_the_share_code_of_version_2_open_whole() {
     let progress: Progress = document::parse(&fixture("../version-2/save.ron")).unwrap();
-    assert_eq!(document::to_text(&progress).unwrap(), fixture("../version-2/save.ron"));
     assert!(progress.is_flawless(&Challenge::find("venus-night-1").unwrap()));
     let game = Game::resumed(progress);
     assert!(game.now().history().ruled_out().iter().map(|cell| cell.index()).eq([6]));
@@ -70,17 +74,6 @@ fn the_save_the_pack_and_the_share_code_of_version_2_open_whole() {
     assert_eq!(Pack::from_ron(&fixture("../version-2/pack.ron")).unwrap().levels[0].puzzle, puzzle);
     assert_eq!(*game.now().challenge().puzzle(), puzzle);
     assert_eq!(puzzle.chart().map(|chart| (chart.clues.len(), chart.clouds.len())), Some((6, 7)));
-}
-
-#[test]
-fn settings_that_an_older_release_would_strip_of_a_chart_are_version_2() {
-    let mut charted = Settings::default();
-    charted.free_play.charted = true;
-    let drafted =
-        Settings { draft: Some(fixture("../version-2/codes.txt")), ..Settings::default() };
-    for settings in [charted, drafted] {
-        assert!(document::to_text(&settings).unwrap().contains("version: 2,"));
-    }
 }
 
 #[test]
@@ -94,5 +87,4 @@ fn the_variants_of_version_2_open_whole_from_a_pack_from_codes_and_from_the_sett
     let text = fixture("../version-2/settings-free-play.ron");
     let settings: Settings = document::parse(&text).unwrap();
     assert!(settings.free_play.to_lit && settings.free_play.colors == 10);
-    assert_eq!(document::to_text(&settings).unwrap(), text);
 }

@@ -30,7 +30,7 @@ fn a_puzzle_that_was_only_looked_at_leaves_no_record() {
 }
 
 #[test]
-fn unfinished_guests_are_bounded_but_no_medal_level_or_open_attempt_goes() {
+fn no_unfinished_attempt_is_dropped_unasked() {
     let mut progress = rich_progress();
     for number in 0..600 {
         let medal = (number % 2 == 0).then_some(Medal::Silver);
@@ -41,13 +41,7 @@ fn unfinished_guests_are_bounded_but_no_medal_level_or_open_attempt_goes() {
     }
     progress.bookmark = Bookmark::Playing("SO1-599".into());
     let (reopened, bytes) = save_and_reopen(&progress);
-    assert!(bytes < 3 << 19, "{bytes}");
-    for id in ["mars-12", "mercury-1", "from-a-later-version", "SO1-599", "SO1-1"] {
-        assert_eq!(reopened.records[id], progress.records[id], "{id}");
-    }
-    let medals =
-        |progress: &Progress| progress.records.values().filter_map(|record| record.medal).count();
-    assert_eq!(medals(&reopened), medals(&progress));
+    assert!(bytes > 2 << 20 && reopened == progress, "{bytes}");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn a_damaged_backup_is_kept_too() {
 fn a_newer_save_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("save.ron");
-    let text = "(version: 3, galaxies: [Spiral(arms: 4)])";
+    let text = "(version: 99, galaxies: [Spiral(arms: 4)])";
     fs::write(&file, text).unwrap();
     let (mut store, _) = open(folder.path());
     assert_eq!(store.writer.mailbox().notices, [FileNotice::Newer { file: file.clone() }]);

@@ -115,5 +115,5 @@ fn both_windows_keep_their_keys_lessons_and_drafts() {
     );
     assert_eq!(settings.dismissed_lessons.len(), 4);
     assert_eq!(settings.draft.as_deref(), Some("b2"));
-    assert_eq!((settings.version, settings.other_drafts), (2, ["a2".into()].into()));
+    assert_eq!(settings.other_drafts, ["a2".into()].into());
 }

@@ -12,5 +12,7 @@ pub mod play;
 pub mod workshop;
 
 pub use common::keymap::{Command, Keymap};
-pub use common::request::{Destination, Export, MenuPage, Request, Tab, WorkshopRequest};
+pub use common::request::{
+    Destination, Export, KeptRequest, MenuPage, Request, Tab, WorkshopRequest,
+};
 pub use common::scene::{Home, Scene};

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use egui::{Context, RawInput, Ui, ViewportCommand};
 
+use super::clipboard::Clipboard;
 use super::input::InputQueue;
 use super::navigation::{Navigation, Screen};
 use super::preferences::Preferences;
+use super::safekeeping::Safekeeping;
 use super::scenery::Scenery;
 use super::speech::Speech;
 use super::starter::Starter;
@@ -32,6 +34,8 @@ pub struct App {
     pub(super) starter: Starter,
     pub(super) workshop_jobs: WorkshopJobs,
     pub(super) transfer: Transfer,
+    pub(super) clipboard: Clipboard,
+    pub(super) safekeeping: Safekeeping,
     pub(super) scenery: Scenery,
     pub(super) motion: Motion,
     pub(super) speech: Speech,
@@ -54,6 +58,10 @@ impl App {
         preferences.apply(ctx);
         let mut game = Game::new(store.progress().clone());
         game.access = preferences.access();
+        let mut safekeeping = Safekeeping::new(background.clone());
+        if store.notice().is_some() {
+            safekeeping.list();
+        }
         Self {
             is_seeking_own_level: challenge.is_none(),
             is_typing: false,
@@ -64,6 +72,8 @@ impl App {
             navigation: Navigation::new(&game, &preferences.settings),
             workshop_jobs: WorkshopJobs::new(background.clone()),
             transfer: Transfer::new(background.clone()),
+            clipboard: Clipboard::new(background.clone()),
+            safekeeping,
             scenery: Scenery::new(background),
             home: platform
                 .page_address()
@@ -123,7 +133,10 @@ impl App {
     fn follow_machine(&mut self, ctx: &Context) {
         self.preferences.apply(ctx);
         self.game.today = self.platform.today();
-        if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+        // A window that lies beside another may be clicked with no change of focus.
+        let is_focused_anew =
+            ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
+        if is_focused_anew || ctx.input(|input| input.pointer.any_pressed()) {
             self.store.refresh();
         }
         if let Some(progress) = self.store.take_changed_progress() {
@@ -164,6 +177,12 @@ impl App {
         let is_shown = self.screen(ctx) == Screen::Tab(Tab::Workshop);
         self.workshop_jobs.follow(ctx, &mut self.navigation.workshop, is_shown);
         self.follow_transfer();
+        if let Some(text) = self.clipboard.follow() {
+            self.navigation.notice = Some(Notice::NotCopied(text));
+        }
+        let has_medal = self.game.progress().records.values().any(|record| record.medal.is_some());
+        let has_pack = !self.workshop_jobs.packs.state().packs.packs.is_empty();
+        self.safekeeping.follow(has_medal || has_pack);
         if self.is_seeking_own_level
             && !self.starter.is_busy()
             && !self.workshop_jobs.packs.state().is_busy
@@ -233,6 +252,8 @@ impl App {
     fn show(&mut self, ui: &mut Ui, command: Option<Command>) -> Vec<Request> {
         let screen = self.screen(ui);
         let failure = self.store.failure();
+        let may_be_evicted =
+            self.safekeeping.may_be_evicted && !self.preferences.settings.knows_of_eviction;
         ui.accesskit_node_builder(egui::accesskit_root_id(), |window| {
             window.set_label("Stars Out")
         });
@@ -240,7 +261,9 @@ impl App {
         self.with_scene(&ui.ctx().clone(), command, |navigation, scene, workshop_jobs| {
             backdrop::paint(ui, scene);
             if let Some(reason) = failure {
-                notice::cannot_save(ui, scene, &reason);
+                notice::cannot_save(ui, scene, &reason, screen == Screen::Menu(MenuPage::Settings));
+            } else if may_be_evicted && matches!(screen, Screen::Tab(_)) {
+                notice::may_evict(ui, scene);
             }
             navigation.show(ui, scene, &screen, workshop_jobs);
         })
@@ -261,6 +284,9 @@ impl App {
             keys: &self.preferences.keys,
             gallery: &self.scenery.gallery,
             motion: &self.motion,
+            kept: &self.safekeeping.kept,
+            is_storage_full: self.store.failure().is_some_and(|cause| cause.is_storage_full()),
+            copied: self.clipboard.copied,
             command,
             is_touch: InputMode::of(ctx) == InputMode::Touch,
             requests: Default::default(),

@@ -22,6 +22,8 @@ pub struct DraftSolver {
     chart: Option<Arc<DraftChart>>,
     was_searched: bool,
     job: Option<Job<(Solved, DraftChart)>>,
+    /// The draft that the job is for.
+    working_on: Option<Puzzle>,
     /// While the job is a long search.
     search: Option<Arc<Watch>>,
     /// The draft on which the solver crashed. It is not tried again.
@@ -64,11 +66,11 @@ impl DraftSolver {
     }
 
     pub fn follow(&mut self, background: &Background, draft: &Puzzle) {
-        self.take_result(draft);
+        self.take_result();
         if let DraftAnswer::Pending = self.answer(draft) {
             self.suspend();
             self.solve_quickly(background, draft);
-            self.take_result(draft);
+            self.take_result();
         }
         if let DraftAnswer::Known { solved, .. } = self.answer(draft)
             && !solved.is_settled()
@@ -81,6 +83,7 @@ impl DraftSolver {
 
     fn solve_quickly(&mut self, background: &Background, draft: &Puzzle) {
         if self.job.is_none() {
+            self.working_on = Some(draft.clone());
             self.job = Some(
                 background.compute(SolveDraft::Quickly(draft.clone().into(), self.solved.clone())),
             );
@@ -89,12 +92,13 @@ impl DraftSolver {
 
     fn search(&mut self, background: &Background, solved: Arc<Solved>) {
         let watch = Arc::new(Watch::with_limit(LONGEST_SEARCH));
+        self.working_on = Some(solved.puzzle.clone());
         self.search = Some(watch.clone());
         self.job =
             Some(background.compute_after(PAUSE_BEFORE_SEARCH, SolveDraft::Search(solved), watch));
     }
 
-    fn take_result(&mut self, draft: &Puzzle) {
+    fn take_result(&mut self) {
         let Some(result) = Job::take_result(&mut self.job) else { return };
         self.was_searched = self.search.take().is_some();
         match result {
@@ -102,7 +106,7 @@ impl DraftSolver {
                 self.solved = Some(solved.into());
                 self.chart = Some(chart.into());
             }
-            Err(Crashed) => self.crashed_on = Some(draft.clone()),
+            Err(Crashed) => self.crashed_on = self.working_on.take(),
         }
     }
 }
@@ -110,5 +114,27 @@ impl DraftSolver {
 impl Drop for DraftSolver {
     fn drop(&mut self) {
         self.stop();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Challenge;
+    use crate::platform::Still;
+
+    #[test]
+    fn a_crash_is_blamed_on_the_draft_that_was_being_solved() {
+        let platform = Still::new();
+        platform.machine().is_slow = true;
+        let background = Background { platform: platform.clone(), wake: Arc::new(|| {}) };
+        let [first, later] =
+            ["mars-1", "mars-2"].map(|id| Challenge::find(id).unwrap().puzzle().clone());
+        let mut solver = DraftSolver::default();
+        solver.follow(&background, &first);
+        platform.crash_waiting_work();
+        solver.follow(&background, &later);
+        assert!(matches!(solver.answer(&first), DraftAnswer::Crashed));
+        assert!(matches!(solver.answer(&later), DraftAnswer::Pending));
     }
 }

@@ -3,7 +3,7 @@
 use egui::Context;
 
 use super::tasks::Unwritten;
-use crate::platform::{Background, Crashed, Job, OfferedFile};
+use crate::platform::{Background, Crashed, Job, Offer, OfferedFile};
 use crate::ui::screens::Export;
 use crate::ui::screens::workshop::ExportNote;
 use crate::worksheet::Answers;
@@ -11,6 +11,8 @@ use crate::worksheet::Answers;
 #[derive(Default)]
 pub struct Exporter {
     copying: Option<Job<Result<String, Unwritten>>>,
+    /// Whether that text has reached the clipboard.
+    copied: Option<Job<bool>>,
     /// The text of the file that will be called `file_name`.
     writing: Option<Job<Result<String, Unwritten>>>,
     file_name: &'static str,
@@ -33,11 +35,13 @@ impl Exporter {
     /// Says how an export has ended, if one has.
     pub fn follow(&mut self, ctx: &Context, background: &Background) -> Option<ExportNote> {
         match take_text(&mut self.copying) {
-            Some(Ok(text)) => {
-                ctx.copy_text(text);
-                return Some(ExportNote::Copied);
-            }
+            Some(Ok(text)) => self.copied = Some(background.copy(ctx, text)),
             Some(Err(note)) => return Some(note),
+            None => {}
+        }
+        match Job::take_result(&mut self.copied) {
+            Some(Ok(true)) => return Some(ExportNote::Copied),
+            Some(_) => return Some(ExportNote::NotCopied),
             None => {}
         }
         match take_text(&mut self.writing) {
@@ -46,9 +50,10 @@ impl Exporter {
             None => {}
         }
         Some(match Job::take_result(&mut self.saving)? {
-            Ok(Some(Ok(()))) => ExportNote::Saved,
-            Ok(Some(Err(error))) => ExportNote::Failed(error.into()),
-            Ok(None) => ExportNote::NoFileChosen,
+            Ok(Ok(Offer::Saved)) => ExportNote::Saved,
+            Ok(Ok(Offer::SavedUnasked(file))) => ExportNote::SavedUnasked(file),
+            Ok(Ok(Offer::Cancelled)) => ExportNote::NoFileChosen,
+            Ok(Err(error)) => ExportNote::Failed(error.into()),
             Err(Crashed) => ExportNote::Crashed,
         })
     }

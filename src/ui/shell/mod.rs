@@ -1,6 +1,7 @@
 //! The app. It owns all state, shows one screen, and carries out that screen's requests.
 
 mod app;
+mod clipboard;
 mod draft_solver;
 mod exporting;
 mod input;
@@ -11,6 +12,7 @@ mod pack_jobs;
 mod page;
 mod preferences;
 mod requests;
+mod safekeeping;
 mod scenery;
 mod sounds;
 mod speech;

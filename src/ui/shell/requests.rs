@@ -13,7 +13,7 @@ use crate::ui::screens::common::backdrop;
 use crate::ui::screens::map::Map;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::notice::Notice;
-use crate::ui::screens::{MenuPage, Request, Tab};
+use crate::ui::screens::{KeptRequest, MenuPage, Request, Tab};
 use crate::ui::style::motion::Moment;
 use crate::ui::widgets::focus;
 
@@ -34,6 +34,17 @@ impl App {
             Request::ResetProgress => self.reset_progress(ctx),
             Request::ExportProgress => self.transfer.export(self.game.progress()),
             Request::ImportProgress => self.transfer.import(FileSource::Dialog),
+            Request::Kept(KeptRequest::BringBack, copy) => self.bring_back(copy),
+            Request::Kept(KeptRequest::Save, copy) => self.transfer.export_copy(copy),
+            Request::Kept(KeptRequest::Delete, copy) => self.safekeeping.delete(copy.file),
+            Request::DropAttempts => {
+                let mut progress = self.game.progress().clone();
+                progress.drop_other_attempts();
+                self.store.save_progress(&progress);
+                self.game.adopt(progress);
+            }
+            Request::Copy(button, text) => self.clipboard.copy(ctx, button, text),
+            Request::SaveText(text) => self.transfer.export_text(text),
             Request::ShowDataFolder => self.platform.show_data_folder(),
             Request::Menu(page) => self.open_menu(ctx, page),
             Request::Tab(tab) => self.open_tab(ctx, tab),
@@ -50,6 +61,7 @@ impl App {
     }
 
     pub(super) fn act(&mut self, ctx: &Context, action: Action) {
+        self.game.now = self.platform.now();
         let world_before = backdrop::world(&self.game);
         // A refusal is a key pressed when it has nothing to do, such as undo at the start.
         let Ok(events) = self.game.apply(action) else { return };
@@ -107,6 +119,9 @@ impl App {
     fn open_menu(&mut self, ctx: &Context, page: Option<MenuPage>) {
         if self.navigation.menu.is_some() != page.is_some() {
             focus::release(ctx);
+        }
+        if page == Some(MenuPage::Settings) {
+            self.safekeeping.list();
         }
         self.navigation.menu = page.map(Menu::new);
     }

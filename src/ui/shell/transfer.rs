@@ -6,7 +6,10 @@ use super::App;
 use super::workshop_jobs::text_of;
 use crate::game::Progress;
 use crate::level::Pack;
-use crate::platform::{Background, BroughtFile, Crashed, FileSource, Job, OfferedFile, Platform};
+use crate::platform::{
+    Background, BroughtFile, Crashed, FileSource, Job, Offer, OfferedFile, Platform,
+};
+use crate::store::kept::{self, Contents, KeptCopy};
 use crate::store::transfer::{self, Brought, TransferError};
 use crate::store::{PackChange, PlayerPacks, ReadError, bytes_to_read};
 use crate::ui::screens::map::Map;
@@ -16,6 +19,8 @@ use crate::ui::screens::workshop::FileProblem;
 pub struct Transfer {
     background: Background,
     writing: Option<Job<Result<String, ReadError>>>,
+    /// The name that is suggested for that text.
+    file_name: &'static str,
     saving: Option<Job<OfferedFile>>,
     opening: Option<Job<BroughtFile>>,
     reading: Option<Job<Result<Brought, TransferError>>>,
@@ -25,15 +30,39 @@ pub struct Transfer {
 
 impl Transfer {
     pub fn new(background: Background) -> Self {
-        Self { background, writing: None, saving: None, opening: None, reading: None, adding: None }
+        Self {
+            background,
+            writing: None,
+            file_name: "",
+            saving: None,
+            opening: None,
+            reading: None,
+            adding: None,
+        }
+    }
+
+    pub fn export(&mut self, progress: &Progress) {
+        let progress = progress.clone();
+        self.offer(transfer::FILE_NAME, move |platform| transfer::write(platform, &progress));
+    }
+
+    pub fn export_copy(&mut self, copy: KeptCopy) {
+        self.offer("stars-out-copy.ron", move |platform| kept::text(platform, &copy.file));
+    }
+
+    pub fn export_text(&mut self, text: String) {
+        self.offer("stars-out.txt", |_| Ok(text));
     }
 
     /// While a dialog is open, asking for it again opens no second one.
-    pub fn export(&mut self, progress: &Progress) {
+    fn offer(
+        &mut self,
+        file_name: &'static str,
+        write: impl FnOnce(&dyn Platform) -> Result<String, ReadError> + Send + 'static,
+    ) {
         if self.writing.is_none() && self.saving.is_none() {
-            let progress = progress.clone();
-            self.writing =
-                Some(self.background.start(move |platform| transfer::write(platform, &progress)));
+            self.file_name = file_name;
+            self.writing = Some(self.background.start(write));
         }
     }
 
@@ -47,16 +76,18 @@ impl Transfer {
     fn follow_export(&mut self) -> Option<TransferNote> {
         match Job::take_result(&mut self.writing) {
             Some(Ok(Ok(text))) => {
-                self.saving = Some(self.background.offer_file(transfer::FILE_NAME, text))
+                self.saving = Some(self.background.offer_file(self.file_name, text))
             }
             Some(Ok(Err(error))) => return Some(TransferNote::NotExported(error)),
             Some(Err(Crashed)) => return Some(TransferNote::Crashed),
             None => {}
         }
         Some(match Job::take_result(&mut self.saving)? {
-            Ok(Some(Ok(()))) => TransferNote::Exported,
-            Ok(Some(Err(error))) => TransferNote::NotExported(error.into()),
-            Ok(None) => TransferNote::NoPlaceChosen,
+            Ok(Ok(Offer::Saved)) if self.file_name == transfer::FILE_NAME => TransferNote::Exported,
+            Ok(Ok(Offer::Saved)) => TransferNote::Saved,
+            Ok(Ok(Offer::SavedUnasked(file))) => TransferNote::SavedUnasked(file),
+            Ok(Ok(Offer::Cancelled)) => TransferNote::NoPlaceChosen,
+            Ok(Err(error)) => TransferNote::NotExported(error.into()),
             Err(Crashed) => TransferNote::Crashed,
         })
     }
@@ -108,12 +139,29 @@ impl App {
         }
         let state = self.workshop_jobs.packs.state();
         if let Some((mut gains, added)) = self.transfer.adding.take_if(|_| !state.is_busy) {
-            gains.packs = added.iter().filter(|pack| state.packs.holds(pack)).count();
-            gains.packs_left_out += added.len() - gains.packs;
+            self.safekeeping.list();
+            gains.packs += added.iter().filter(|pack| state.packs.holds(pack)).count();
+            gains.packs_left_out += added.len().saturating_sub(gains.packs);
+            if added.is_empty() && state.packs.failure.is_some() {
+                gains.packs_left_out += std::mem::take(&mut gains.packs);
+            }
             note = Some(TransferNote::Imported(gains));
         }
         if let (Some(note), Some(menu)) = (note, &mut self.navigation.menu) {
             menu.note_transfer(note);
+        }
+    }
+
+    pub(super) fn bring_back(&mut self, copy: KeptCopy) {
+        match copy.contents {
+            Contents::Save(progress) => {
+                self.merge(Brought { progress, packs: Vec::new(), unreadable_packs: 0 })
+            }
+            Contents::Pack(_) => {
+                self.workshop_jobs.packs.change(PackChange::Restore(copy.file));
+                self.transfer.adding =
+                    Some((Gains { medals: 0, packs: 1, packs_left_out: 0 }, Vec::new()));
+            }
         }
     }
 

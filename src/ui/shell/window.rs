@@ -1,5 +1,6 @@
 //! Puts the app in a window of the desktop.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,8 +9,9 @@ use egui::ViewportBuilder;
 
 use super::{App, preferences};
 use crate::game::Challenge;
-use crate::platform::{Desktop, Platform, WindowError, run_window};
+use crate::platform::{Desktop, Platform, WindowError, run_window, show_message};
 use crate::store;
+use crate::ui::style::{Translations, tr};
 use crate::ui::{art, style};
 
 /// Runs until the player closes the window.
@@ -24,5 +26,15 @@ pub(crate) fn open_window(folder: &Path, challenge: Option<Challenge>) -> Result
         .with_inner_size(preferences::window_size(&settings))
         .with_maximized(settings.maximized)
         .with_min_inner_size(style::SMALLEST_WINDOW);
-    run_window(viewport, |ctx| App::new(ctx, platform, challenge))
+    let result = run_window(viewport, |ctx| App::new(ctx, platform.clone(), challenge));
+    // After a double click, nobody sees what the program prints.
+    let is_from_desktop = std::env::args_os().len() == 1 && !io::stderr().is_terminal();
+    if let (Err(error), true) = (&result, is_from_desktop) {
+        let texts = Translations::new(settings.language.iter().chain(&platform.languages()));
+        show_message(&match error {
+            WindowError::NotOpened => tr!(texts, "window-not-opened"),
+            WindowError::Crashed => tr!(texts, "window-crashed"),
+        });
+    }
+    result
 }

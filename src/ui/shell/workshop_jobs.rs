@@ -105,8 +105,8 @@ impl WorkshopJobs {
     pub fn follow(&mut self, ctx: &Context, workshop: &mut Workshop, is_shown: bool) {
         self.follow_import(workshop);
         self.follow_packs(ctx, workshop);
-        if let Some(Ok(Some(charted))) = Job::take_result(&mut self.charting) {
-            workshop.adopt_chart(charted);
+        if let Some(made) = Job::take_result(&mut self.charting) {
+            workshop.adopt_chart(made.ok().flatten());
         }
         if is_shown {
             self.draft.follow(&self.background, workshop.draft());

@@ -49,7 +49,6 @@ pub fn warning(texts: &Translations, found: &Warning) -> String {
         Warning::Skipped { line, text } => {
             tr!(texts, "warning-skipped", line = line, text = text.as_str())
         }
-        Warning::RowOrTitle(line) => tr!(texts, "warning-row-or-title", line = line),
         Warning::Gap(line) => tr!(texts, "warning-gap", line = line),
         Warning::DigitGroup { line, group } => {
             tr!(texts, "warning-digits", line = line, group = group.as_str())
@@ -102,6 +101,9 @@ fn pack(texts: &Translations, error: &PackError) -> String {
         PackError::Syntax { line, cause } => {
             tr!(texts, "problem-pack-syntax", line = line, cause = cause.as_str())
         }
+        PackError::SameId { line, id } => {
+            tr!(texts, "problem-same-id", line = line, id = id.as_str())
+        }
         PackError::Version(_) => tr!(texts, "problem-pack-version"),
         PackError::TooLarge(limit) => tr!(texts, "problem-file-size", limit = limit),
         PackError::Unwritable(reason) => tr!(texts, "problem-system", reason = reason.as_str()),
@@ -130,6 +132,23 @@ fn typed(texts: &Translations, error: &TypedError) -> String {
         TypedError::Ambiguous(first, second) => {
             tr!(texts, "problem-ambiguous", first = first.as_str(), second = second.as_str())
         }
+        TypedError::LitOrDark(symbol) => {
+            tr!(texts, "problem-lit-or-dark", symbol = symbol.as_str())
+        }
+        TypedError::TwoDarks { line, first, second } if first.is_empty() || second.is_empty() => {
+            tr!(texts, "problem-empty-and-dark", line = line, symbol = format!("{first}{second}"))
+        }
+        TypedError::TwoDarks { line, first, second } => {
+            tr!(
+                texts,
+                "problem-two-darks",
+                line = line,
+                first = first.as_str(),
+                second = second.as_str()
+            )
+        }
+        TypedError::TwoReadings { line, .. } => tr!(texts, "problem-two-readings", line = line),
+        TypedError::Spaces(line) => tr!(texts, "problem-spaces", line = line),
         TypedError::NeedsColors { line, value, colors } => {
             tr!(texts, "problem-colors", line = line, value = value, colors = colors)
         }

@@ -183,3 +183,34 @@ fn a_touch_hides_the_names_of_keys_and_makes_room_for_a_finger() {
     player.window.run();
     assert!(!player.sees("Space") && player.rect_of("Help").height() >= style::FINGER);
 }
+
+#[test]
+fn a_pinch_presses_nothing_and_the_next_tap_does() {
+    let mut player = Player::new(Some("mars-12"));
+    let places = ["Row 2, column 2,", "Row 4, column 4,"].map(|name| player.rect_of(name).center());
+    for (pressed, phase) in [(true, TouchPhase::Start), (false, TouchPhase::End)] {
+        for (pos, id) in places.into_iter().zip((0..).map(egui::TouchId)) {
+            player.send(button(pos, pressed));
+            let device_id = egui::TouchDeviceId(0);
+            player.send(Event::Touch { device_id, id, phase, pos, force: None });
+        }
+    }
+    player.window.run();
+    assert!(player.attempt().history().done.is_empty());
+    player.tap_in_a_browser("Row 1, column 1,");
+    assert_eq!(player.attempt().moves(), 1);
+}
+
+#[test]
+fn a_tap_on_the_badge_of_a_ring_or_a_diagonal_presses_no_cell() {
+    let mut player = Player::open_in(&Still::new(), Some("pluto-night-8"), PHONE);
+    let names = ["Ring from", "Diagonal down"];
+    let badges = names.iter().flat_map(|name| player.window.get_all_by_label_contains(name));
+    let places: Vec<Rect> = badges.map(|badge| badge.rect().shrink(2.0)).collect();
+    for place in places {
+        for point in [place.center(), place.left_center(), place.center_bottom()] {
+            player.stroke(&[point]);
+        }
+    }
+    assert_eq!(player.attempt().moves(), 0);
+}

@@ -20,7 +20,7 @@ impl egui::DroppedFile for Dropped {
 }
 
 impl Player {
-    fn wait(&mut self, platform: &Still) {
+    pub(super) fn wait(&mut self, platform: &Still) {
         platform.let_time_pass();
         self.window.run();
     }

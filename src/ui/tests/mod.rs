@@ -4,6 +4,7 @@ mod deep_space;
 mod doors;
 mod every_screen;
 mod input;
+mod keeping;
 mod languages;
 mod layout;
 mod links;

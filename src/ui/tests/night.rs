@@ -119,9 +119,9 @@ fn the_hints_give_a_kind_then_the_facts_then_the_reason_and_show_a_mistake_first
 
     player.click("Row 2, column 4,");
     player.keys([Key::H]);
-    assert!(!player.sees("not part of the solution"));
+    assert!(player.sees("An earlier step is wrong") && !player.sees("Shaded"));
     player.keys([Key::H]);
-    assert!(player.sees("Shaded: row 2, column 4.") && player.sees("not part of the solution"));
+    assert!(player.sees("Shaded: row 2, column 4.") && player.sees("not part of the chart"));
     player.keys([Key::Z]);
     player.follow_hints();
     assert_eq!(player.attempt().moves(), 8);
@@ -253,20 +253,4 @@ fn a_false_chart_is_refused_by_its_clue_and_an_unfair_one_is_played_with_a_warni
     let mut player = Player::new(Some(&recharted(|chart| chart.clues.clear())));
     assert!(player.sees("true, but not fair"));
     player.follow_hints();
-}
-
-#[test]
-fn the_free_hint_knows_no_more_than_the_player() {
-    // The column has two presses. Crossing out all but two of its cells leaves it full, right or wrong.
-    let hint_after = |rows: [usize; 2]| {
-        let mut player = on_example();
-        player.choose("Number at row 1, column 1");
-        player.click_exactly(egui::Role::Button, "Rule out");
-        for row in rows {
-            player.click(&format!("Row {row}, column 2,"));
-        }
-        player.keys([Key::H]);
-        player.sees("needs every one of its open cells")
-    };
-    assert!(hint_after([2, 4]) && hint_after([2, 3]));
 }

@@ -77,7 +77,9 @@ fn a_dead_end_is_announced_with_the_way_back() {
     player.activate("Row 1, column 3,");
     assert!(player.sees("A dead end"));
     player.keys([Key::H, Key::H, Key::S]);
+    assert!(player.sees("A dead end") && !player.attempt().is_assisted());
     player.activate("Take the last press back");
+    player.keys([Key::S]);
     assert!(!player.sees("A dead end") && player.sees("turn 1"));
 }
 

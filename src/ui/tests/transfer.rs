@@ -123,8 +123,10 @@ fn a_full_disk_is_told_of_in_both_directions() {
     let platform = machine_with(VERSION_1);
     let mut player = Player::open(&platform, None);
     platform.machine().is_disk_full = true;
+    platform.machine().chosen_file = Some("/home/new.ron".into());
     player.choose_all(["Settings", "Export progress"]);
     assert!(player.sees("Nothing was exported. The storage is full."));
+    platform.machine().chosen_file = Some(FILE.into());
     player.choose("Import progress");
     assert!(player.sees("New packs: 0. Packs that could not be read or stored: 1."));
 }

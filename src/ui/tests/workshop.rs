@@ -32,11 +32,8 @@ fn a_door_that_must_end_lit_is_answered_ticked_off_kept_and_played() {
     let mut player = in_workshop(&platform);
     player.keys([Key::Space]);
     assert!(player.sees("Cannot be cleared") && player.sees("Row 1, column 1, lit, highlighted"));
-    player.slide("Width", 3);
-    player.slide("Height", 3);
-    player.choose("Goal: Lit");
     player.paste("100/000/000");
-    player.choose("Use this board");
+    player.choose_all(["Use this board", "Goal: Lit"]);
     assert!(player.sees("Minimum: 4 presses") && player.sees("Solutions: 1"));
     let rings = |player: &Player| player.window.query_all_by_label_contains("press here").count();
     player.choose("Tick off");
@@ -215,7 +212,7 @@ fn pack_of(levels: &[(&str, &str)]) -> String {
         id: format!("level-{number}"),
         name: name.into(),
         by_eye: false,
-        puzzle: TypedOptions::default().read(rows, &mut Vec::new()).unwrap(),
+        puzzle: TypedOptions::default().read(rows, 1, &mut Vec::new()).unwrap().puzzle,
     };
     let levels = levels.iter().enumerate().map(level).collect();
     Pack { id: "own".into(), name: "Own".into(), levels }.to_ron().unwrap()
@@ -305,4 +302,26 @@ fn the_note_of_an_export_stays_with_its_pack() {
     assert!(player.sees("No file was chosen"));
     player.choose("Packs: Second");
     assert!(!player.sees("No file was chosen"));
+}
+
+#[test]
+fn a_board_that_is_brought_in_starts_from_the_classic_rules() {
+    let mut player = Player::new(None);
+    player.choose_all(["Workshop", "Levers and lamps"]);
+    player.paste("11011/10101/01110/10101/11011");
+    player.choose("Use this board");
+    assert!(player.sees("Minimum: 5 presses"));
+}
+
+#[test]
+fn the_rules_under_generate_are_not_the_drafts() {
+    let platform = Still::new();
+    let mut player = Player::open(&platform, None);
+    player.paste("001/000/001");
+    player.choose("Use this board");
+    let code = player.copied("Copy code");
+    player.choose_all(["Workshop: Generate", "Less: Width"]);
+    assert!(player.sees("2×3"));
+    player.choose_all(["More: Width", "Workshop: Editor"]);
+    assert_eq!(player.copied("Copy code"), code);
 }

@@ -1,6 +1,7 @@
 //! What the screens share.
 
 pub mod backdrop;
+pub mod confirm;
 pub(super) mod header;
 pub mod keymap;
 pub(super) mod level_tile;

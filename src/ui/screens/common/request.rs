@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
+use egui::Id;
 
 use crate::audio::Sound;
 use crate::deduction::Recipe;
@@ -12,6 +13,7 @@ use crate::level::{Batch, Face, Pack};
 use crate::notation::typed::TypedOptions;
 use crate::puzzle::{Puzzle, Rules};
 use crate::solver::Solved;
+use crate::store::kept::KeptCopy;
 use crate::store::{PackChange, PackEdit, Settings};
 use crate::ui::style::{Translations, tr};
 use crate::worksheet::Answers;
@@ -32,12 +34,27 @@ pub enum Request {
     /// To a file that the player chooses, with the player's packs.
     ExportProgress,
     ImportProgress,
+    Kept(KeptRequest, KeptCopy),
+    /// The unfinished ones, but for the last.
+    DropAttempts,
     ShowDataFolder,
+    /// Puts text on the clipboard. The id is the button's, which gains a tick if that works.
+    Copy(Id, String),
+    /// To a file that the player chooses.
+    SaveText(String),
     /// Opens a page of the menu, or closes it.
     Menu(Option<MenuPage>),
     Tab(Tab),
     Sound(Sound),
     Workshop(WorkshopRequest),
+}
+
+#[derive(Debug)]
+pub enum KeptRequest {
+    BringBack,
+    /// To a file that the player chooses.
+    Save,
+    Delete,
 }
 
 /// Each is done in the background, and its result is handed to the Workshop later.

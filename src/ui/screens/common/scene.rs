@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 
-use egui::{Key, Ui};
+use egui::{Id, Key, Ui};
 use i18n_embed::fluent::FluentLanguageLoader;
 
 use super::keymap::{Command, Keymap, key_label};
 use super::request::Request;
 use crate::game::{Action, Game, Lens, Move};
 use crate::store::Settings;
+use crate::store::kept::KeptCopy;
 use crate::ui::art::Gallery;
 use crate::ui::style::motion::Motion;
 use crate::ui::style::{Translations, tr};
@@ -31,6 +32,10 @@ pub struct Scene<'a> {
     pub keys: &'a Keymap,
     pub gallery: &'a Gallery,
     pub motion: &'a Motion,
+    pub kept: &'a [KeptCopy],
+    pub is_storage_full: bool,
+    /// The button whose text is on the clipboard.
+    pub copied: Option<Id>,
     /// The command whose key went down in this pass.
     pub command: Option<Command>,
     /// Whether the player is using a finger, and so has no use for the names of keys.

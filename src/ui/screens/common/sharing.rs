@@ -2,6 +2,7 @@
 
 use egui::{Id, Ui};
 
+use super::request::Request;
 use super::scene::{Home, Scene};
 use crate::game::{Attempt, Challenge};
 use crate::level::Face;
@@ -18,16 +19,14 @@ fn copy_button(
     subject: Id,
     text: impl FnOnce() -> String,
 ) {
-    let last_copied = Id::unique("copied");
     let subject = subject.with(ui.next_auto_id());
-    let button = if ui.data(|data| data.get_temp(last_copied)) == Some(subject) {
+    let button = if scene.copied == Some(subject) {
         Button::new(format!("✓ {label}")).name(scene.texts.list([label, tr!(scene, "copied")]))
     } else {
         Button::new(label)
     };
     if ui.add(button).clicked() {
-        ui.data_mut(|data| data.insert_temp(last_copied, subject));
-        ui.copy_text(text());
+        scene.ask(Request::Copy(subject, text()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod about;
 mod help;
+mod kept;
 mod key_settings;
 mod settings;
 mod transfer;

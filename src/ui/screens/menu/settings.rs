@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::kept;
 use super::transfer::{self, TransferNote};
 use crate::store::Settings;
 use crate::ui::screens::{Request, Scene};
@@ -17,12 +18,16 @@ pub struct GeneralSettings {
 impl GeneralSettings {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         ui.spacing_mut().item_spacing.y = 12.0;
-        scene.change_settings(|settings| edit(ui, scene, settings));
+        if scene.is_storage_full {
+            section(ui, "room", |ui| kept::make_room(ui, scene));
+        }
+        section(ui, "general", |ui| scene.change_settings(|settings| edit(ui, scene, settings)));
         section(ui, "progress", |ui| transfer::show(ui, scene, &mut self.transfer));
         if self.is_asking_to_reset {
             Text::body(tr!(scene, "reset-question")).color(CORAL).announce(ui);
         }
         section(ui, "reset", |ui| self.reset_buttons(ui, scene));
+        kept::show(ui, scene);
     }
 
     fn reset_buttons(&mut self, ui: &mut Ui, scene: &Scene) {

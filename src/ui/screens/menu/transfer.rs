@@ -1,5 +1,7 @@
 //! Where the player's progress is kept, and how it goes to another machine.
 
+use std::path::PathBuf;
+
 use egui::Ui;
 
 use crate::store::ReadError;
@@ -11,6 +13,9 @@ use crate::ui::widgets::{Button, Text, focus};
 /// How the last export or import has ended.
 pub enum TransferNote {
     Exported,
+    /// A kept copy, as a file.
+    Saved,
+    SavedUnasked(PathBuf),
     NoPlaceChosen,
     NotExported(ReadError),
     Imported(Gains),
@@ -63,6 +68,10 @@ fn message(scene: &Scene, note: &TransferNote) -> Text {
     let unchanged = |reason: String| problem(tr!(scene, "progress-unchanged", reason = reason));
     match note {
         TransferNote::Exported => Text::body(tr!(scene, "progress-exported")),
+        TransferNote::Saved => Text::body(tr!(scene, "exported")),
+        TransferNote::SavedUnasked(file) => {
+            Text::body(tr!(scene, "saved-unasked", file = file.display().to_string()))
+        }
         TransferNote::NoPlaceChosen => Text::body(tr!(scene, "progress-no-place")),
         TransferNote::NotExported(error) => problem(tr!(
             scene,

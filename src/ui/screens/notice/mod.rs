@@ -1,9 +1,10 @@
 //! Tells the player what happened to their files, or to a puzzle that they asked for.
 
-use egui::{Color32, Frame, Id, Modal, Panel, Ui};
+use egui::{Color32, Frame, Id, Modal, Panel, ScrollArea, Ui};
 
-use super::{Command, Request, Scene};
+use super::{Command, MenuPage, Request, Scene};
 use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
+use crate::store::kept::Cause;
 use crate::store::{FileNotice, ReadError};
 use crate::ui::style::{self, CORAL, PANEL, problems, tr};
 use crate::ui::widgets::{Button, Text, card, focus};
@@ -15,6 +16,8 @@ pub enum Notice {
     Refused(Refusal),
     /// With the start of what the link named.
     BadLink(String),
+    /// With the text that the browser kept from the clipboard.
+    NotCopied(String),
     Crashed,
     /// A puzzle is being analyzed.
     Opening,
@@ -23,7 +26,9 @@ pub enum Notice {
 pub fn show(ui: &Ui, scene: &Scene, notice: &Notice) {
     let label = match notice {
         Notice::File(_) | Notice::BadLink(_) => tr!(scene, "notice-ok"),
-        Notice::Refused(_) | Notice::Crashed => Command::Back.label(scene.texts),
+        Notice::Refused(_) | Notice::NotCopied(_) | Notice::Crashed => {
+            Command::Back.label(scene.texts)
+        }
         Notice::Opening => tr!(scene, "cancel"),
     };
     if focus::changed(ui, "window of a notice", ui.content_rect()) {
@@ -53,10 +58,24 @@ fn message(ui: &mut Ui, scene: &Scene, notice: &Notice) {
         Notice::Refused(Refusal::Impossible | Refusal::NotNow) => tr!(scene, "cannot-be-cleared"),
         Notice::Refused(Refusal::Chart(error)) => problems::chart(scene.texts, error),
         Notice::BadLink(target) => tr!(scene, "bad-link", target = target.as_str()),
+        Notice::NotCopied(text) => return not_copied(ui, scene, text),
         Notice::Crashed => tr!(scene, "job-crashed"),
         Notice::Opening => tr!(scene, "opening"),
     };
     Text::body(text).announce(ui);
+}
+
+fn not_copied(ui: &mut Ui, scene: &Scene, text: &str) {
+    /// Nobody would copy more than this by hand.
+    const MAX_SHOWN_BYTES: usize = 400;
+
+    Text::body(tr!(scene, "not-copied")).announce(ui);
+    if text.len() <= MAX_SHOWN_BYTES {
+        Text::quiet(text).show(ui);
+    }
+    if ui.add(Button::new(tr!(scene, "export-save"))).clicked() {
+        scene.ask(Request::SaveText(text.into()));
+    }
 }
 
 fn about_a_file(ui: &mut Ui, scene: &Scene, notice: &FileNotice) {
@@ -80,19 +99,47 @@ fn about_a_file(ui: &mut Ui, scene: &Scene, notice: &FileNotice) {
     };
     Text::heading(title, 22.0).show(ui);
     Text::body(message).announce(ui);
+    if scene.kept.iter().any(|copy| copy.cause == Cause::Damaged && path == Some(&copy.file)) {
+        Text::body(tr!(scene, "notice-salvage")).show(ui);
+    }
     if let Some(path) = path {
         Text::quiet(path.display().to_string()).show(ui);
     }
 }
 
 /// A strip along the bottom, which leaves the game playable.
-pub fn cannot_save(ui: &mut Ui, scene: &Scene, cause: &ReadError) {
-    let reason = problems::file(scene.texts, cause);
+fn strip(ui: &mut Ui, message: Text, buttons: impl FnOnce(&mut Ui)) {
     let size = if style::is_narrow(ui) { 12.0 } else { 15.0 };
-    let message = Text::body(tr!(scene, "cannot-save", reason = reason)).color(CORAL).size(size);
-    let strip =
-        Panel::bottom("cannot save").resizable(false).max_size(0.25 * ui.available_height());
+    let strip = Panel::bottom("strip").resizable(false).max_size(0.25 * ui.available_height());
     strip.frame(Frame::NONE.fill(PANEL).inner_margin(4)).show(ui, |ui| {
-        ui.vertical_centered(|ui| message.announce(ui));
+        ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                message.size(size).announce(ui);
+                buttons(ui);
+            });
+        });
+    });
+}
+
+pub fn cannot_save(ui: &mut Ui, scene: &Scene, cause: &ReadError, is_in_settings: bool) {
+    let reason = problems::file(scene.texts, cause);
+    strip(ui, Text::body(tr!(scene, "cannot-save", reason = reason)).color(CORAL), |ui| {
+        let make_room = Button::new(tr!(scene, "make-room"));
+        if scene.is_storage_full && !is_in_settings && ui.add(make_room).clicked() {
+            scene.ask(Request::Menu(Some(MenuPage::Settings)));
+        }
+    });
+}
+
+/// Either button puts it away for good.
+pub fn may_evict(ui: &mut Ui, scene: &Scene) {
+    strip(ui, Text::body(tr!(scene, "may-evict")), |ui| {
+        let is_exporting = ui.add(Button::new(tr!(scene, "progress-export"))).clicked();
+        if is_exporting {
+            scene.ask(Request::ExportProgress);
+        }
+        if ui.add(Button::new(tr!(scene, "may-evict-dismiss"))).clicked() || is_exporting {
+            scene.change_settings(|settings| settings.knows_of_eviction = true);
+        }
     });
 }

@@ -32,7 +32,7 @@ pub fn first_cell(hint: &ChartHint) -> Option<Cell> {
         ChartHint::Conclusion(step) => Some(step.settled.first()?.0),
         ChartHint::Mistakes(cells) => cells.iter().next(),
         ChartHint::Guess(cell) => Some(*cell),
-        ChartHint::Kind(_) | ChartHint::Facts(_) => None,
+        ChartHint::Kind(_) | ChartHint::Astray | ChartHint::Facts(_) => None,
     }
 }
 
@@ -60,6 +60,10 @@ pub fn explain(ui: &mut Ui, scene: &Scene, attempt: &Attempt, hint: &ChartHint) 
     };
     match hint {
         ChartHint::Kind(step) => Text::body(words.kind_of(step.as_ref())).announce(ui),
+        ChartHint::Astray => {
+            let text = tr!(scene, "hint-earlier-step", undo = scene.way_to(Command::Undo));
+            Text::body(text).color(STARLIGHT).announce(ui);
+        }
         ChartHint::Facts(step) => argue(ui, words, step, words.question(step), false),
         ChartHint::Conclusion(step) => argue(ui, words, step, words.reasoning(step), true),
         ChartHint::Mistakes(cells) => {
@@ -107,7 +111,9 @@ pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt, state: &ChartState) 
             board: attempt.board(),
             chart: &state.charted.chart,
         };
-        if fact.source != Source::Minimum {
+        if attempt.has_left_chart() {
+            Text::body(tr!(scene, "chart-left")).color(STARLIGHT).announce(ui);
+        } else if fact.source != Source::Minimum {
             let text = tr!(scene, "chart-broken", undo = scene.way_to(Command::Undo));
             Text::body(text).color(CORAL).announce_with(ui, &words.name(fact.source));
         }

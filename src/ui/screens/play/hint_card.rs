@@ -15,10 +15,13 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, step: &HintStep) {
     }
     say_hint(ui, scene, attempt, step);
     let footnote = match step {
+        _ if !attempt.guide().knows_a_way() => return,
         HintStep::Chart(_) if !attempt.is_assisted() => {
             tr!(scene, "hint-warning-chart")
         }
-        HintStep::Chart(ChartHint::Kind(_) | ChartHint::Facts(_)) => tr!(scene, "hint-more"),
+        HintStep::Chart(ChartHint::Kind(_) | ChartHint::Astray | ChartHint::Facts(_)) => {
+            tr!(scene, "hint-more")
+        }
         HintStep::Chart(_) => tr!(scene, "hint-does-it"),
         HintStep::Idea if !attempt.is_assisted() => tr!(scene, "hint-warning"),
         HintStep::Idea | HintStep::Row(_) | HintStep::Equation(_) => tr!(scene, "hint-more"),
@@ -69,8 +72,6 @@ fn idea(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     }
     if let Some(idea) = Idea::for_game(scene.game) {
         Text::body(idea_text(scene.texts, attempt, idea)).announce(ui);
-    } else {
-        Text::body(tr!(scene, "dead-end")).announce(ui);
     }
 }
 
@@ -98,6 +99,9 @@ fn idea_text(texts: &Translations, attempt: &Attempt, idea: Idea) -> String {
         Idea::Order { presses, repeats } => {
             tr!(texts, "idea-order", presses = presses, pairs = (repeats / 2))
         }
+        Idea::OtherSolution(presses) => tr!(texts, "idea-other-solution", presses = presses),
+        Idea::DeadEnd => tr!(texts, "dead-end"),
+        Idea::SearchGaveUp => tr!(texts, "idea-search-gave-up"),
         Idea::Reduce => tr!(texts, "idea-reduce"),
         Idea::ReadMatrix => tr!(texts, "idea-read-matrix"),
     }

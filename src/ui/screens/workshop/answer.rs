@@ -117,7 +117,10 @@ impl AnswerPanel {
             DraftAnswer::Known { solved, progress, .. } => (solved, *progress),
         };
         match solved.length() {
-            None if solved.is_impossible() => why_not::show(ui, scene.texts, solved),
+            None if solved.is_impossible() => {
+                why_not::show(ui, scene.texts, solved);
+                goal(ui, scene, solved);
+            }
             None if progress.is_none() => Text::body(tr!(scene, "undecided")).announce(ui),
             None => {}
             Some(0) => Text::body(tr!(scene, "answer-cleared")).announce(ui),
@@ -182,10 +185,7 @@ fn summary(ui: &mut Ui, scene: &Scene, solved: &Solved, length: usize) {
     Text::heading(tr!(scene, "answer-length", kind = kind, presses = length), 20.0)
         .color(GOLD)
         .announce(ui);
-    if let Some(color) = solved.color_reached() {
-        let value = scene.texts.value(solved.puzzle.rules().colors(), color);
-        Text::body(tr!(scene, "answer-ends-on", value = value)).show(ui);
-    }
+    goal(ui, scene, solved);
     // A switch that is not recorded yet would double the count.
     let has_blank = solved.puzzle.rules().switches().iter().any(|switch| switch.effect.is_empty());
     if solved.route.is_none() && !has_blank {
@@ -196,6 +196,17 @@ fn summary(ui: &mut Ui, scene: &Scene, solved: &Solved, length: usize) {
         ))
         .show(ui);
     }
+}
+
+fn goal(ui: &mut Ui, scene: &Scene, solved: &Solved) {
+    let description = solved.puzzle.rules().description();
+    let text = match solved.color_reached() {
+        Some(color) => {
+            tr!(scene, "answer-ends-on", value = scene.texts.value(description.colors, color))
+        }
+        None => scene.texts.goal(description),
+    };
+    Text::body(text).show(ui);
 }
 
 fn search_under_way(ui: &mut Ui, scene: &Scene, progress: f32) {

@@ -1,5 +1,6 @@
 //! The choice of a form for the draft or a pack, and the ways to take it away.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::Ui;
@@ -25,8 +26,10 @@ enum Form {
 /// How the last export has ended.
 pub enum ExportNote {
     Saved,
+    SavedUnasked(PathBuf),
     NoFileChosen,
     Copied,
+    NotCopied,
     TooLarge,
     Failed(PackFileError),
     Crashed,
@@ -114,6 +117,10 @@ impl ExportNote {
     fn text(&self, scene: &Scene) -> String {
         match self {
             Self::Saved => tr!(scene, "exported"),
+            Self::SavedUnasked(file) => {
+                tr!(scene, "saved-unasked", file = file.display().to_string())
+            }
+            Self::NotCopied => tr!(scene, "not-copied"),
             Self::NoFileChosen => tr!(scene, "not-exported"),
             Self::Copied => tr!(scene, "export-copied"),
             Self::TooLarge => {

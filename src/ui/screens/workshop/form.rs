@@ -33,6 +33,13 @@ enum GoalChoice {
     Picture,
 }
 
+/// A stamp, a wiring and a picture are drawn with the editor's tools, so only the editor offers them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tools {
+    AtHand,
+    Absent,
+}
+
 #[derive(Default)]
 pub struct Form {
     /// The draft as it was when the pointer went down.
@@ -41,15 +48,21 @@ pub struct Form {
 
 impl Form {
     /// Returns the tool that the player's choice goes on in.
-    pub fn show(&mut self, ui: &mut Ui, texts: &Translations, editor: &mut Editor) -> Option<Tool> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        texts: &Translations,
+        editor: &mut Editor,
+        tools: Tools,
+    ) -> Option<Tool> {
         self.shape_and_size(ui, texts, editor);
-        let after_rule = section(ui, "rule", |ui| rule(ui, texts, editor));
+        let after_rule = section(ui, "rule", |ui| rule(ui, texts, editor, tools));
         let mut colors = editor.draft().rules().colors();
         variant_form::colors(ui, texts, &mut colors);
         if colors != editor.draft().rules().colors() {
             editor.apply(Edit::Colors(colors));
         }
-        let after_goal = section(ui, "goal", |ui| goal(ui, texts, editor));
+        let after_goal = section(ui, "goal", |ui| goal(ui, texts, editor, tools));
         section(ui, "order", |ui| order(ui, texts, editor));
         after_rule.or(after_goal)
     }
@@ -87,7 +100,7 @@ impl Form {
     }
 }
 
-fn rule(ui: &mut Ui, texts: &Translations, editor: &mut Editor) -> Option<Tool> {
+fn rule(ui: &mut Ui, texts: &Translations, editor: &mut Editor, tools: Tools) -> Option<Tool> {
     let Description { shape, rule, .. } = editor.draft().rules().description();
     let before = match rule {
         Rule::Stamp(_) => RuleChoice::Stamp,
@@ -96,7 +109,9 @@ fn rule(ui: &mut Ui, texts: &Translations, editor: &mut Editor) -> Option<Tool> 
     let named = variant_form::rules(texts, shape.name())
         .map(|(name, label)| (RuleChoice::Named(name), label));
     let stamp = shape.name().is_rectangular().then(|| (RuleChoice::Stamp, tr!(texts, "stamp")));
-    let choices = named.chain(stamp).chain([(RuleChoice::Wired, texts.rule(None))]);
+    let drawn = stamp.into_iter().chain([(RuleChoice::Wired, texts.rule(None))]);
+    let choices =
+        named.chain(drawn.filter(|(choice, _)| tools == Tools::AtHand || *choice == before));
     let mut choice = before;
     controls::captioned_choice(ui, &tr!(texts, "rule"), &mut choice, choices);
     if choice == before {
@@ -110,7 +125,7 @@ fn rule(ui: &mut Ui, texts: &Translations, editor: &mut Editor) -> Option<Tool> 
     matches!(choice, RuleChoice::Stamp | RuleChoice::Wired).then_some(Tool::Links)
 }
 
-fn goal(ui: &mut Ui, texts: &Translations, editor: &mut Editor) -> Option<Tool> {
+fn goal(ui: &mut Ui, texts: &Translations, editor: &mut Editor, tools: Tools) -> Option<Tool> {
     let description = editor.draft().rules().description();
     let mut choice = match description.target {
         None => GoalChoice::Value(description.goal),
@@ -120,10 +135,10 @@ fn goal(ui: &mut Ui, texts: &Translations, editor: &mut Editor) -> Option<Tool> 
     let before = choice;
     let values = variant_form::goals(texts, description.colors)
         .map(|(value, label)| (GoalChoice::Value(value), label));
-    let others = [
-        (GoalChoice::AllSame, tr!(texts, "goal-same")),
-        (GoalChoice::Picture, tr!(texts, "goal-picture")),
-    ];
+    let mut others = vec![(GoalChoice::AllSame, tr!(texts, "goal-same"))];
+    if tools == Tools::AtHand || before == GoalChoice::Picture {
+        others.push((GoalChoice::Picture, tr!(texts, "goal-picture")));
+    }
     let is_clicked =
         controls::captioned_choice(ui, &tr!(texts, "goal"), &mut choice, values.chain(others))
             .changed();

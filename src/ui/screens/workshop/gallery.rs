@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Id, Painter, Rect, StrokeKind, Ui, vec2};
 
 use crate::editor::{Edit, Editor};
-use crate::level::presets;
+use crate::level::{Level, presets};
 use crate::puzzle::{Cell, Puzzle, ShapeName};
 use crate::ui::screens::Scene;
 use crate::ui::style::{self, DIM, LINE, QUIET, RAISED, TEXT, TINT, tr};
@@ -29,7 +29,7 @@ impl Gallery {
         }
         let own =
             [("blank", Editor::default().draft().clone()), ("levers", levers.draft().clone())];
-        let known = presets::all().iter().map(|preset| (preset.id.as_str(), preset.puzzle.clone()));
+        let known = presets::all().iter().map(|preset| (preset.id.as_str(), sample_of(preset)));
         Self { samples: own.into_iter().chain(known).collect() }
     }
 
@@ -66,6 +66,14 @@ impl Gallery {
         }
         picked
     }
+}
+
+fn sample_of(preset: &Level) -> Puzzle {
+    let mut editor = Editor::on(preset.puzzle.clone());
+    if presets::counts_from_one(preset) {
+        editor.apply(Edit::Goal(1));
+    }
+    editor.draft().clone()
 }
 
 fn picture_height(tile_width: f32) -> f32 {

@@ -1,18 +1,20 @@
-//! Makes puzzles under the draft's rules, straight into a pack.
+//! Makes puzzles straight into a pack. The page has rules of its own, so it never changes the draft.
 
 use std::path::PathBuf;
 
 use egui::Ui;
 
+use super::form::{Form, Tools};
 use super::{PacksState, naming};
 use crate::deduction::MAX_GRADE;
+use crate::editor::Editor;
 use crate::level::{Batch, BatchError};
-use crate::puzzle::Rules;
+use crate::puzzle::{Puzzle, Rules};
 use crate::solver::{Scramble, Symmetry};
 use crate::ui::screens::{Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, Translations, problems, shortened, tr};
 use crate::ui::widgets::controls::{self, captioned_choice};
-use crate::ui::widgets::{Button, Text, field, section};
+use crate::ui::widgets::{Button, Column, Text, field, panel, section, two_columns};
 
 const MAX_COUNT: usize = 50;
 const MAX_MINIMUM: usize = 100;
@@ -27,6 +29,11 @@ pub enum Generation {
 }
 
 pub struct GeneratePage {
+    /// The draft's rules, when this page last took them.
+    taken: Option<Rules>,
+    /// Only its rules matter.
+    sample: Editor,
+    form: Form,
     count: usize,
     scramble: Scramble,
     grade: Option<usize>,
@@ -40,6 +47,9 @@ pub struct GeneratePage {
 impl Default for GeneratePage {
     fn default() -> Self {
         Self {
+            taken: None,
+            sample: Editor::default(),
+            form: Form::default(),
             count: 8,
             scramble: Scramble::default(),
             grade: None,
@@ -51,7 +61,21 @@ impl Default for GeneratePage {
 }
 
 impl GeneratePage {
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, rules: &Rules, state: PacksState) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, draft: &Puzzle, packs: PacksState) {
+        if self.taken.as_ref() != Some(draft.rules()) {
+            self.taken = Some(draft.rules().clone());
+            self.sample = Editor::on(draft.clone());
+        }
+        let rules = self.sample.draft().rules().clone();
+        two_columns(ui, 0.5, |ui, column| match column {
+            Column::Left => panel(ui, |ui| self.order(ui, scene, &rules, packs)),
+            Column::Right => {
+                panel(ui, |ui| self.form.show(ui, scene.texts, &mut self.sample, Tools::Absent));
+            }
+        });
+    }
+
+    fn order(&mut self, ui: &mut Ui, scene: &Scene, rules: &Rules, state: PacksState) {
         Text::heading(scene.texts.variant(rules), 20.0).show(ui);
         Text::quiet(tr!(scene, "generate-how")).show(ui);
         self.options(ui, scene.texts, rules);

@@ -1,11 +1,11 @@
 //! Bringing a board in: the text, and a preview of what it says. Nothing changes until it is accepted.
 
-use egui::Ui;
+use egui::{Event, Ui};
 
 use crate::level::{Import, ImportError};
 use crate::notation::Warning;
-use crate::notation::typed::TypedOptions;
-use crate::puzzle::{Puzzle, Rules, Target};
+use crate::notation::typed::{Legend, TypedOptions};
+use crate::puzzle::Puzzle;
 use crate::store::ReadError;
 use crate::ui::screens::{Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, problems, tr};
@@ -41,20 +41,9 @@ pub struct ImportPage {
 }
 
 impl ImportPage {
+    /// A new text starts from the classic rules, whatever was chosen for the last one.
     pub fn begin(&mut self, text: String) {
-        let options = TypedOptions {
-            goal: self.options.goal.min(1),
-            target: self.options.target.take(),
-            ..TypedOptions::default()
-        };
-        *self = Self { text, options, is_outdated: true, ..Self::default() };
-    }
-
-    /// A picture would fit only a board of its own size.
-    pub(super) fn aim_at(&mut self, rules: &Rules) {
-        self.options.goal = rules.description().goal.min(self.options.colors - 1);
-        self.options.target = rules.description().wants_all_same().then_some(Target::AllSame);
-        self.is_outdated = true;
+        *self = Self { text, is_outdated: true, ..Self::default() };
     }
 
     /// Returns a puzzle once the player accepts it.
@@ -73,16 +62,28 @@ impl ImportPage {
         accepted
     }
 
+    /// A correction keeps the rules that were chosen, but not the answers to questions about the text.
+    fn follow_typing(&mut self, ui: &Ui) {
+        let is_whole_text =
+            |event: &Event| matches!(event, Event::Paste(text) if text.trim() == self.text.trim());
+        let is_new_text =
+            self.text.is_empty() || ui.input(|input| input.events.iter().any(is_whole_text));
+        let options =
+            TypedOptions { legend: Legend::default(), size: None, ..self.options.clone() };
+        let text = std::mem::take(&mut self.text);
+        self.begin(text);
+        if !is_new_text {
+            self.options = options;
+        }
+    }
+
     fn source(&mut self, ui: &mut Ui, scene: &Scene) {
         Text::body(tr!(scene, "bring-in-how")).show(ui);
         if self.text.len() > MAX_SHOWN_BYTES {
             Text::quiet(tr!(scene, "bring-in-long")).show(ui);
         } else if field::lines(ui, "import", &tr!(scene, "bring-in-text"), &mut self.text).changed()
         {
-            // These answered questions about other text.
-            self.options =
-                TypedOptions { lit: None, dark: None, size: None, ..self.options.clone() };
-            self.is_outdated = true;
+            self.follow_typing(ui);
         }
         ui.horizontal_wrapped(|ui| {
             if ui.add(Button::new(tr!(scene, "open-file"))).clicked() {

@@ -20,7 +20,7 @@ pub use answer::{DraftAnswer, DraftChart};
 use canvas::{Canvas, Tool};
 pub use export::ExportNote;
 use export::ExportPanel;
-use form::Form;
+use form::{Form, Tools};
 use gallery::Gallery;
 use generate::GeneratePage;
 pub use generate::Generation;
@@ -37,9 +37,7 @@ use crate::notation::code;
 use crate::puzzle::Puzzle;
 use crate::store::{PlayerPack, Settings};
 use crate::ui::style::tr;
-use crate::ui::widgets::{
-    Button, COLUMN_GAP, Column, Look, columns, controls, focus, panel, section, two_columns,
-};
+use crate::ui::widgets::{Button, COLUMN_GAP, Look, columns, controls, focus, panel, section};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum WorkshopPage {
@@ -90,15 +88,16 @@ impl Workshop {
         self.editor.draft()
     }
 
-    /// A typed board names no goal, so it takes the one that the player has chosen in the editor.
     pub fn turn_to_import(&mut self) {
-        if std::mem::replace(&mut self.page, WorkshopPage::Import) != WorkshopPage::Import {
-            self.import.aim_at(self.editor.draft().rules());
-        }
+        self.page = WorkshopPage::Import;
     }
 
     /// Takes a chart that was made in the background, unless the board has changed since.
-    pub fn adopt_chart(&mut self, charted: Puzzle) {
+    pub fn adopt_chart(&mut self, charted: Option<Puzzle>) {
+        let Some(charted) = charted else {
+            self.canvas.chart.failed_on = Some(self.draft().clone());
+            return;
+        };
         if charted.without_chart() == self.draft().without_chart() {
             self.editor.apply(Edit::Replace(charted));
             self.is_unsaved = true;
@@ -130,19 +129,14 @@ impl Workshop {
             (WorkshopPage::Packs, tr!(scene, "own-packs")),
         ];
         header::tab_page(ui, scene, Tab::Workshop, |ui| {
-            let mut page = self.page;
-            controls::choice(ui, &tr!(scene, "workshop"), &mut page, pages);
-            if page == WorkshopPage::Import {
-                self.turn_to_import();
-            }
-            self.page = page;
-            let to_edit = match page {
+            controls::choice(ui, &tr!(scene, "workshop"), &mut self.page, pages);
+            let to_edit = match self.page {
                 WorkshopPage::Editor => return self.editor_page(ui, scene, answer),
                 WorkshopPage::Import => self.import.show(ui, scene),
                 WorkshopPage::Gallery => {
                     self.gallery.get_or_insert_with(Gallery::new).show(ui, scene)
                 }
-                WorkshopPage::Generate => return self.generate_page(ui, scene, packs),
+                WorkshopPage::Generate => return self.generate.show(ui, scene, &before, packs),
                 WorkshopPage::Packs => self.packs.show(
                     ui,
                     scene,
@@ -179,18 +173,9 @@ impl Workshop {
         focus::release(ui);
     }
 
-    fn generate_page(&mut self, ui: &mut Ui, scene: &Scene, packs: PacksState) {
-        two_columns(ui, 0.5, |ui, column| match column {
-            Column::Left => {
-                panel(ui, |ui| self.generate.show(ui, scene, self.editor.draft().rules(), packs))
-            }
-            Column::Right => panel(ui, |ui| self.variant(ui, scene)),
-        });
-    }
-
     /// A choice that needs a tool of the editor leads there.
     fn variant(&mut self, ui: &mut Ui, scene: &Scene) {
-        if let Some(tool) = self.form.show(ui, scene.texts, &mut self.editor) {
+        if let Some(tool) = self.form.show(ui, scene.texts, &mut self.editor, Tools::AtHand) {
             self.canvas.tool = tool;
             self.page = WorkshopPage::Editor;
         }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::Ui;
+use egui::{Id, Ui};
 
 use super::export::ExportPanel;
 use super::level_list::LevelList;
@@ -11,6 +11,7 @@ use crate::game::Challenge;
 use crate::level::{Level, PackLevel};
 use crate::puzzle::Puzzle;
 use crate::store::{PackChange, PackEdit, PlayerPack, PlayerPacks};
+use crate::ui::screens::common::confirm;
 use crate::ui::screens::{Command, Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, STARLIGHT, problems, shortened, tr};
 use crate::ui::widgets::{Button, Column, Text, controls, field, panel, section, two_columns};
@@ -36,19 +37,11 @@ struct Remedy {
     change: PackChange,
 }
 
-/// What the player has asked to delete, and has yet to confirm.
-#[derive(Clone, Copy, PartialEq)]
-enum Deletion {
-    Pack,
-    Level(usize),
-}
-
 #[derive(Default)]
 pub struct PacksPage {
     /// The file of the chosen pack, which the rest is about.
     file: Option<PathBuf>,
     levels: LevelList,
-    unconfirmed: Option<Deletion>,
     remedy: Option<Remedy>,
     pub export: ExportPanel,
     pack_name: String,
@@ -117,30 +110,6 @@ impl PacksPage {
         }
     }
 
-    /// Asks first. Cancel takes the button's own place, so a double click deletes nothing.
-    fn delete_button(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        label: String,
-        deletion: Deletion,
-        is_ready: bool,
-    ) -> bool {
-        let is_asking = self.unconfirmed == Some(deletion);
-        let first = if is_asking { tr!(scene, "cancel") } else { label };
-        let row = ui.horizontal_wrapped(|ui| {
-            let toggle = ui.add(Button::new(first).min_width(160.0));
-            let sure = Button::new(tr!(scene, "delete-sure")).ink(CORAL).enabled(is_ready);
-            let is_confirmed = is_asking && ui.add(sure).clicked();
-            if toggle.clicked() || is_confirmed {
-                self.unconfirmed = (!is_asking).then_some(deletion);
-                toggle.request_focus();
-            }
-            is_confirmed
-        });
-        row.inner
-    }
-
     fn pack(
         &mut self,
         ui: &mut Ui,
@@ -179,11 +148,11 @@ impl PacksPage {
             })
         });
         section(ui, "export", |ui| self.export.of_pack(ui, scene, pack));
-        if self.delete_button(ui, scene, tr!(scene, "delete-pack"), Deletion::Pack, !state.is_busy)
-        {
+        let pack_id = Id::unique(&chosen.file.path);
+        if confirm::delete(ui, scene, tr!(scene, "delete-pack"), pack_id, !state.is_busy) {
             change(scene, PackChange::Delete(chosen.file.path.clone()));
             let deed = tr!(scene, "deleted", name = shortened(&pack.name));
-            self.remedy = Some(Remedy { deed, change: PackChange::Add(pack.clone()) });
+            self.remedy = Some(Remedy { deed, change: PackChange::Undelete });
         }
 
         if let Some(other) = state.packs.packs.iter().find(|other| other.file.path == *wanted) {
@@ -240,13 +209,8 @@ impl PacksPage {
                 }
             }
         });
-        if self.delete_button(
-            ui,
-            scene,
-            tr!(scene, "delete-level"),
-            Deletion::Level(index),
-            is_ready,
-        ) {
+        let level_id = Id::unique((&chosen.file.path, index));
+        if confirm::delete(ui, scene, tr!(scene, "delete-level"), level_id, is_ready) {
             edit(scene, chosen, PackEdit::DeleteLevel(index));
             let change = PackChange::Edit(
                 chosen.file.path.clone(),
@@ -264,6 +228,12 @@ fn troubles(ui: &mut Ui, scene: &Scene, packs: &PlayerPacks) {
         let file = shortened(&file.file_name().unwrap_or_default().to_string_lossy());
         let problem = problems::pack_file(scene.texts, error);
         Text::body(tr!(scene, "pack-broken", file = file, problem = problem)).color(CORAL).show(ui);
+    }
+    if let Some(known) =
+        packs.packs.iter().find(|known| packs.rewritten.as_ref() == Some(&known.file.path))
+    {
+        let text = tr!(scene, "pack-rewritten", name = shortened(&known.pack.name));
+        Text::body(text).color(STARLIGHT).announce(ui);
     }
     if let Some(error) = &packs.failure {
         let problem = problems::pack_file(scene.texts, error);

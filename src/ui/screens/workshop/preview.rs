@@ -9,12 +9,12 @@ use crate::algebra::Vector;
 use crate::game::MAX_PLAYABLE_CELLS;
 use crate::level::{FreePlay, Import, ImportError, Pack};
 use crate::notation::Warning;
-use crate::notation::typed::{TypedError, TypedOptions};
-use crate::puzzle::{Puzzle, RuleName, Target};
+use crate::notation::typed::{Legend, TypedError, TypedOptions};
+use crate::puzzle::{Puzzle, Rule, RuleName, ShapeName, Target};
 use crate::store::PackChange;
 use crate::ui::screens::common::variant_form as form;
 use crate::ui::screens::{Request, Scene, WorkshopRequest};
-use crate::ui::style::{CORAL, STARLIGHT, Translations, problems, shortened, tr};
+use crate::ui::style::{CORAL, STARLIGHT, Translations, capitalized, problems, shortened, tr};
 use crate::ui::widgets::board::{self, BoardView};
 use crate::ui::widgets::controls::{self, captioned_choice};
 use crate::ui::widgets::{Button, Text, miniature, section};
@@ -39,14 +39,17 @@ impl ImportPage {
                 Text::body(problems::import(scene.texts, error)).color(CORAL).announce(ui)
             }
             Ok(Import::Pack(found)) => pack(ui, scene, found),
-            Ok(Import::Typed(found) | Import::Whole(found)) => {
+            Ok(Import::Typed(found, _) | Import::Whole(found)) => {
                 accepted = puzzle(ui, scene.texts, found, &mut self.swaps_lit_and_dark)
             }
         });
         if let Err(ImportError::Typed(error)) = result {
             section(ui, "question", |ui| ask_about(ui, scene.texts, error, &mut self.options));
         }
-        if matches!(result, Ok(Import::Typed(_)) | Err(ImportError::Typed(_))) {
+        if may_count_from_one(result, self.options.colors) {
+            section(ui, "numbering", |ui| numbering(ui, scene.texts, &mut self.options));
+        }
+        if matches!(result, Ok(Import::Typed(..)) | Err(ImportError::Typed(_))) {
             section(ui, "variant", |ui| variant(ui, scene.texts, &mut self.options));
         }
         accepted
@@ -60,11 +63,16 @@ fn tell(ui: &mut Ui, texts: &Translations, warnings: &[Warning], options: &mut T
     if let count @ 1.. = warnings.len().saturating_sub(MAX_SHOWN_WARNINGS) {
         Text::body(tr!(texts, "warning-more", count = count)).color(STARLIGHT).show(ui);
     }
-    if warnings.contains(&Warning::HolesOrDark) || options.dark.is_some() {
+    if warnings.contains(&Warning::HolesOrDark) || options.legend.is_dark("~") {
         let meanings =
             [(None, tr!(texts, "tool-holes")), (Some("~".into()), tr!(texts, "tilde-dark"))];
         section(ui, "tilde", |ui| {
-            captioned_choice(ui, &tr!(texts, "tilde-means"), &mut options.dark, meanings)
+            captioned_choice(
+                ui,
+                &tr!(texts, "symbol-means", symbol = "~"),
+                &mut options.legend.dark,
+                meanings,
+            )
         });
     }
 }
@@ -93,6 +101,13 @@ fn puzzle(ui: &mut Ui, texts: &Translations, puzzle: &Puzzle, swaps: &mut bool) 
         rules.cells().filter(|&cell| shown.is_lit(cell) && !puzzle.is_clouded(cell)).count();
     let title = tr!(texts, "bring-in-read", variant = texts.variant(rules), count = lit_count);
     Text::heading(title, 20.0).announce(ui);
+    if rules.colors() == 2
+        && rules.description().rule == Rule::Plus
+        && rules.shape().name() == ShapeName::Grid
+    {
+        Text::body(tr!(texts, "bring-in-classic")).show(ui);
+    }
+    Text::body(texts.goal(rules.description())).announce(ui);
     let is_accepted = ui.add(Button::primary(tr!(texts, "use-board"))).clicked();
     let room = board::room_for(ui, rules, 220.0);
     if puzzle.chart().is_some() {
@@ -114,9 +129,19 @@ fn ask_about(ui: &mut Ui, texts: &Translations, error: &TypedError, options: &mu
     let sizes: Vec<(usize, usize)> = match *error {
         TypedError::Ambiguous(ref first, ref second) => {
             let symbols = [first, second].map(|symbol| (Some(symbol.clone()), symbol.clone()));
-            captioned_choice(ui, &tr!(texts, "which-is-lit"), &mut options.lit, symbols);
+            captioned_choice(ui, &tr!(texts, "which-is-lit"), &mut options.legend.lit, symbols);
             return;
         }
+        TypedError::LitOrDark(ref symbol) => {
+            let as_lit = Legend { lit: Some(symbol.clone()), dark: None };
+            let as_dark = Legend { lit: None, dark: Some(symbol.clone()) };
+            let meanings = [(as_lit, 1), (as_dark, 0)]
+                .map(|(legend, value)| (legend, capitalized(&texts.value(2, value))));
+            let question = tr!(texts, "symbol-means", symbol = symbol.as_str());
+            captioned_choice(ui, &question, &mut options.legend, meanings);
+            return;
+        }
+        TypedError::TwoReadings { as_cells, as_layout, .. } => vec![as_cells, as_layout],
         TypedError::OneLine(cells @ ..=MAX_PLAYABLE_CELLS) => {
             let widths = (1..=cells).filter(|&width| cells.is_multiple_of(width));
             widths.map(|width| (width, cells / width)).collect()
@@ -128,6 +153,29 @@ fn ask_about(ui: &mut Ui, texts: &Translations, error: &TypedError, options: &mu
         .into_iter()
         .map(|(width, height)| (Some((width, height)), format!("{width}×{height}")));
     captioned_choice(ui, &tr!(texts, "size"), &mut options.size, sizes);
+}
+
+/// A board of several colors that has no 0 could be numbered from 1.
+fn may_count_from_one(result: &Result<Import, ImportError>, colors: u8) -> bool {
+    match result {
+        Ok(Import::Typed(_, legend)) => {
+            (3..10).contains(&colors) && (legend.dark.is_none() || legend.counts_from_one(colors))
+        }
+        Err(ImportError::Typed(TypedError::NumberedFromOne { .. })) => true,
+        _ => false,
+    }
+}
+
+fn numbering(ui: &mut Ui, texts: &Translations, options: &mut TypedOptions) {
+    let choices = [(false, "0".into()), (true, "1".into())];
+    let question = tr!(texts, "numbered-from");
+    if captioned_choice(ui, &question, &mut options.may_count_from_one, choices).changed() {
+        // Such puzzles end on their first state, unless the player then says otherwise.
+        options.goal = options.may_count_from_one.into();
+    }
+    if options.may_count_from_one {
+        Text::quiet(tr!(texts, "numbered-from-one", last = options.colors)).show(ui);
+    }
 }
 
 /// What a typed board does not say for itself.

@@ -14,12 +14,12 @@ pub struct Clicks {
 }
 
 impl Clicks {
-    pub fn before_pass(&self, ctx: &Context, events: &[Event]) {
+    pub fn before_pass(&self, ctx: &Context, events: &[Event], is_pinching: bool) {
         let is_released_outside = |event: &Event| match (event, self.held) {
             (&Event::PointerButton { pos, pressed: false, .. }, Some(rect)) => !rect.contains(pos),
             _ => false,
         };
-        let is_cancelled = events.iter().any(is_released_outside);
+        let is_cancelled = is_pinching || events.iter().any(is_released_outside);
         ctx.options_mut(|options| {
             let limits = &mut options.input_options;
             limits.max_click_dist = if self.held.is_some() { f32::INFINITY } else { SLIP };

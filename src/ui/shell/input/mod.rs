@@ -5,6 +5,7 @@
 //! passes of a backlog share a frame, so fast input is neither dropped, reordered nor delayed.
 
 mod clicks;
+mod fingers;
 mod held_keys;
 mod mode;
 
@@ -14,8 +15,11 @@ use std::num::NonZeroUsize;
 use egui::{Context, Event, RawInput, Ui};
 
 use clicks::Clicks;
+use fingers::Fingers;
 use held_keys::HeldKeys;
 use mode::ModeSwitch;
+
+use crate::ui::widgets::board;
 
 const PASSES_PER_FRAME: NonZeroUsize = NonZeroUsize::new(16).unwrap();
 
@@ -24,6 +28,7 @@ pub struct InputQueue {
     /// Each event, and whether it came with a touch.
     waiting: VecDeque<(Event, bool)>,
     keys: HeldKeys,
+    fingers: Fingers,
     clicks: Clicks,
     mode: ModeSwitch,
 }
@@ -57,11 +62,13 @@ impl egui::Plugin for InputQueue {
         {
             let Some(event) = self.keys.mend(event) else { continue };
             self.mode.note(ctx, &event, is_with_touch);
+            self.fingers.note(&event);
             has_acted |= acts(&event);
             input.events.push(event);
         }
         self.mode.before_pass(ctx, &input.events);
-        self.clicks.before_pass(ctx, &input.events);
+        self.clicks.before_pass(ctx, &input.events, self.fingers.is_pinching);
+        board::set_pinching(ctx, self.fingers.is_pinching);
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {

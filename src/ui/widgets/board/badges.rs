@@ -11,6 +11,8 @@ use crate::ui::widgets::focus;
 
 /// The room for the badges of rows and columns, in cells.
 const MARGIN: f32 = 0.62;
+/// How far the corners of a diamond reach, in radii.
+const DIAMOND: f32 = 1.25;
 
 pub(super) struct Badge {
     pub fact: Fact,
@@ -117,8 +119,8 @@ impl ChartView<'_> {
         })
     }
 
-    /// A badge on the board takes clicks only while it has cells to rule out. Otherwise they are
-    /// meant for the cell under it.
+    /// A line's badge takes every click, since it belongs to no one cell. A number's takes them only
+    /// while it has cells to rule out, and otherwise they are meant for its cell.
     pub(super) fn add_badges(
         &self,
         ui: &Ui,
@@ -130,14 +132,16 @@ impl ChartView<'_> {
         let mut result = BadgeResponse::default();
         for (place, badge) in badges.iter().enumerate() {
             let fact = &badge.fact;
-            let is_beside = placement.cell_at(badge.center).is_none() && badge.path.is_empty();
+            let is_beside =
+                matches!(fact.source, Source::Line(_)) || placement.cell_at(badge.center).is_none();
             let is_spent = fact.need == 0 && !fact.open.is_empty();
             let sense = if is_spent || is_beside {
                 Sense::click()
             } else {
                 Sense::focusable_noninteractive()
             };
-            let rect = Rect::from_pos(badge.center).expand(badge.radius + 2.0);
+            let reach = if badge.path.is_empty() { badge.radius } else { DIAMOND * badge.radius };
+            let rect = Rect::from_pos(badge.center).expand(reach + 2.0);
             let response = ui.interact(rect, board.with(("badge", place)), sense);
             response.widget_info(|| {
                 WidgetInfo::labeled(
@@ -191,7 +195,7 @@ impl ChartView<'_> {
         } else {
             // A diamond, or it would pass for the number of a cell beside it.
             let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
-                .map(|way| center + 1.25 * radius * way);
+                .map(|way| center + DIAMOND * radius * way);
             painter.add(egui::Shape::convex_polygon(corners.into(), fill, (1.5, rim)));
         }
         let figure = fact.need.to_string().replace('-', "−");

@@ -3,7 +3,7 @@
 //! Down and up on one cell is a press, wherever the pointer went in between. Only where there is
 //! something to drag does leaving the cell make it a drag.
 
-use egui::{PointerButton, Pos2, Response, Ui};
+use egui::{Context, Id, PointerButton, Pos2, Response, Ui};
 
 use super::Placement;
 use crate::puzzle::Cell;
@@ -34,10 +34,18 @@ struct Hold {
     is_drag: bool,
 }
 
+/// While this is set, the pointer does nothing on any board.
+pub fn set_pinching(ctx: &Context, is_pinching: bool) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("pinching"), is_pinching));
+}
+
 pub fn read(ui: &Ui, area: &Response, placement: &Placement) -> Option<Gesture> {
     let key = area.id.with("hold");
     let pointer = ui.input(|input| input.pointer.clone());
     let mut hold = ui.data_mut(|data| data.remove_temp::<Option<Hold>>(key)).flatten();
+    if ui.data(|data| data.get_temp(Id::unique("pinching"))) == Some(true) {
+        return None;
+    }
     let at = pointer.interact_pos()?;
     if pointer.any_pressed() {
         let is_secondary = pointer.button_pressed(PointerButton::Secondary);

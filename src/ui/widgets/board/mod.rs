@@ -22,7 +22,7 @@ pub use badges::room_for_cells;
 pub use chart::{ChartView, paint_letter};
 use cube::Cube;
 use gesture::Gesture;
-pub use gesture::SLIP;
+pub use gesture::{SLIP, set_pinching};
 pub use marks::{Marks, Pencil, Shade};
 pub use placement::Placement;
 pub use underlay::arrow;

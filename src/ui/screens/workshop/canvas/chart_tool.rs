@@ -29,6 +29,8 @@ pub struct ChartTool {
     piece: Piece,
     /// Why the last click changed nothing.
     refusal: Option<String>,
+    /// The draft for which no chart could be made.
+    pub failed_on: Option<Puzzle>,
 }
 
 /// Whether the draft's chart is true and fair.
@@ -160,6 +162,9 @@ impl ChartTool {
                 _ => tr!(scene, "draft-has-no-chart", limit = MAX_CHART_CELLS),
             };
             Text::body(why).color(STARLIGHT).announce(ui);
+        }
+        if self.failed_on.as_ref() == Some(editor.draft()) {
+            Text::body(tr!(scene, "chart-not-made")).color(CORAL).announce(ui);
         }
         if let Some(refusal) = &self.refusal {
             Text::body(refusal).color(STARLIGHT).announce(ui);

@@ -43,7 +43,7 @@ pub struct Canvas {
     recording: Option<Recording>,
     /// A switch's name, as it is being typed.
     name: String,
-    chart: ChartTool,
+    pub chart: ChartTool,
 }
 
 impl Tool {

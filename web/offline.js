@@ -4,16 +4,38 @@
 /** Another copy of the game on the same host has another scope. */
 const PREFIX = `starsout ${registration.scope} `;
 const CACHE = `${PREFIX}@BUILD@`;
+const ICONS = ["manifest.webmanifest", "starsout.svg", "icon-192.png", "icon-512.png"];
 
-const GAME = ["start.js", "worker.js", "starsout.js", "starsout_bg.wasm"].map((name) => `game-@BUILD@/${name}`);
-const PAGE = ["index.html", "manifest.webmanifest", "starsout.svg", "icon-192.png", "icon-512.png"];
+/**
+ * The hash of each file of this version, in the form that `fetch` checks.
+ * @type {Record<string, string>}
+ */
+const HASHES = JSON.parse(`@HASHES@`);
 
-/** @returns {Promise<void>} */
+/**
+ * Some hosts add to a page, so it has no hash. It is this version's if it loads this version's game.
+ * @returns {Promise<Response>}
+ */
+async function fetchPage() {
+  const page = await fetch("index.html?@BUILD@", { cache: "reload" });
+  if (!page.ok || !(await page.clone().text()).includes("game-@BUILD@/")) {
+    throw new Error("the host's page is of another version");
+  }
+  return page;
+}
+
+/**
+ * Keeps nothing unless every file is right. An install that fails is tried again at the next visit.
+ * @returns {Promise<void>}
+ */
 async function keepCopy() {
-  const cache = await caches.open(CACHE);
+  const page = await fetchPage();
+  const game = Object.entries(HASHES).map(([name, integrity]) => new Request(name, { integrity }));
   // These names outlast a version, so the browser's own copy of them may be an old one.
-  const page = PAGE.map((name) => new Request(name, { cache: "no-cache" }));
-  await cache.addAll([...GAME, ...page]);
+  const icons = ICONS.map((name) => new Request(name, { cache: "no-cache" }));
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...game, ...icons]);
+  await cache.put("index.html", page);
 }
 
 /** @returns {Promise<void>} */

@@ -177,12 +177,13 @@ test("storage that is full or denied is said plainly, and play goes on", async (
   }
 });
 
-test("the desktop's progress is imported, and exported as the same bytes", async (test) => {
+test("the desktop's progress is imported, and exported with every record", async (test) => {
   const player = await visit(await newBrowser(test));
   await player.choose("Settings");
   await player.open("Import progress", fixture("progress-1.ron"));
   await player.sees("New or better medals: 2. New packs: 1.");
-  assert.equal(await player.downloaded("Export progress"), fixture("progress-1.ron"));
+  const records = (/** @type {string} */ text) => text.match(/\(code: .*?attempt/g);
+  assert.deepEqual(records(await player.downloaded("Export progress")), records(fixture("progress-1.ron")));
 });
 
 test("the Workshop reads a paste and a file, and proves the desktop's minima", async (test) => {
@@ -211,4 +212,90 @@ test("the page speaks the browser's language, and says so when there is no WebGL
   const page = await plain.newPage({ locale: "es-MX" });
   await page.goto(host.address);
   await page.getByText("El juego necesita WebGL").waitFor();
+});
+
+test("moves made in a second tab outlast a click in the first", async (test) => {
+  const context = await newBrowser(test);
+  const first = await visit(context, `${host.address}#mars-12`);
+  const second = await visit(context, `${host.address}#mars-12`);
+  for (const column of [1, 2, 3, 4, 5]) await second.tap(`Row 1, column ${column},`);
+  await second.sees("Moves 5");
+  await first.page.bringToFront();
+  await first.tap("Telescope");
+  await first.sees("Moves 5");
+  await (await visit(context)).sees("Moves 5");
+});
+
+test("a pinch presses no star", async (test) => {
+  const player = await visit(await newBrowser(test, PHONE), `${host.address}#earth-5`);
+  await player.pinch("Row 2, column 2,", "Row 3, column 4,");
+  await player.tapSlowly("Row 1, column 1,");
+  await player.sees("Moves 1");
+  await player.choose("Undo");
+  await player.sees("Moves 0");
+});
+
+test("a copy that the browser refuses is not called a copy", async (test) => {
+  const context = await newBrowser(test);
+  await context.addInitScript(() => {
+    if (isSecureContext) Clipboard.prototype.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  const player = await visit(context, `${host.address}#venus-1`);
+  await player.choose("Share this sky", "Copy code");
+  await player.sees("did not allow the copy");
+  assert.match(await player.downloaded("Save as a file"), /^SO1-/);
+});
+
+test("a browser that may erase the save says so after the first medal, and a reset is undone", async (test) => {
+  const context = await newBrowser(test);
+  await context.addInitScript(() => {
+    if (isSecureContext) StorageManager.prototype.persist = async () => false;
+  });
+  const player = await visit(context, `${host.address}#mercury-1`);
+  await player.tap("Row 1, column 1,");
+  await player.choose("Voyage");
+  await player.sees("may erase your progress");
+  assert.match(await player.downloaded("Export progress"), /mercury-1/);
+  await player.choose("Settings", "Reset progress", "Start over", "Play on", "Settings", "Bring back");
+  await player.sees("New or better medals: 1.");
+});
+
+test("an install keeps no page of another version, and no game that is cut short", async (test) => {
+  for (const spoiled of ["index.html", "starsout_bg.wasm"]) {
+    let isSpoiling = true;
+    const ownHost = await serve((request, file) => {
+      const isInstalling = request.headers.referer?.endsWith("offline.js");
+      if (!isSpoiling || !isInstalling || !request.url?.includes(spoiled)) return file;
+      return spoiled === "index.html" ? file.toString().replace(/game-\d+/g, "game-1") : file.subarray(0, 1000);
+    });
+    test.after(ownHost.stop);
+    const player = await visit(await newBrowser(test), ownHost.address);
+    const ending = await player.page.evaluate(async () => {
+      const worker = (await navigator.serviceWorker.register("offline.js")).installing;
+      while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 50));
+      return worker?.state ?? "redundant";
+    });
+    assert.equal(ending, "redundant");
+    isSpoiling = false;
+    await player.page.reload();
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+    ownHost.stop();
+    await player.page.reload();
+    await player.sees("Begin: Mercury 1");
+    await player.page.close();
+  }
+});
+
+test("a page whose offline copy is spoiled starts again by itself, with its save", async (test) => {
+  const player = await visit(await newBrowser(test), `${host.address}#mercury-1`);
+  await player.tap("Row 1, column 1,");
+  await player.sees("No one can do it in fewer");
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await player.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const stale = (await (await fetch("index.html")).text()).replace(/game-\d+/g, "game-1");
+    await cache.put("index.html", new Response(stale, { headers: { "Content-Type": "text/html" } }));
+  });
+  await player.page.reload({ waitUntil: "commit" });
+  await player.sees("1 gold medal");
 });

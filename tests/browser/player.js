@@ -18,15 +18,16 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 
 /**
  * Serves the game as a poor host would: from a sub-path, and with no type for WebAssembly.
+ * @param {(request: import("node:http").IncomingMessage, file: Buffer) => Buffer | string} change What it makes of each file.
  * @returns {Promise<{address: string, stop: () => void}>}
  */
-export async function serve() {
+export async function serve(change = (_, file) => file) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", "http://localhost").pathname;
     const name = path.slice(SUB_PATH.length) || "index.html";
     const file = path.startsWith(SUB_PATH) && (await readFile(new URL(`./${name}`, SITE)).catch(() => null));
     response.writeHead(file ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(file || "");
+    response.end(file ? change(request, file) : "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
@@ -114,6 +115,26 @@ export class Player {
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await this.nextFrame();
     await this.page.evaluate(() => Reflect.deleteProperty(performance, "now"));
+  }
+
+  /**
+   * Puts a finger on each control, spreads them, and lifts them one after the other.
+   * @param {string[]} names
+   * @returns {Promise<void>}
+   */
+  async pinch(...names) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const fingers = [];
+    for (const [id, name] of names.entries()) {
+      fingers.push({ id, ...(await this.centerOf(name)) });
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers });
+    }
+    const spread = fingers.map((finger) => ({ ...finger, x: finger.x + 4 * finger.id }));
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: spread });
+    for (const finger of spread) {
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [finger] });
+      await this.nextFrame();
+    }
   }
 
   /**

@@ -9,12 +9,12 @@ use rand::{RngExt, SeedableRng};
 
 use crate::algebra::Vector;
 use crate::deduction::{CellSet, Charted, Position, USUAL_GRADE};
-use crate::game::{Attempt, Challenge};
+use crate::game::{Analysis, Challenge};
 use crate::level::{DeepSpacePack, Difficulty, Face, FreePlay, Import};
 use crate::notation::typed::TypedOptions;
 use crate::notation::{code, rows, wiring};
 use crate::platform::Desktop;
-use crate::puzzle::{Description, Only, Presses, Puzzle, RuleName, Rules, ShapeName};
+use crate::puzzle::{Description, Order, Presses, Puzzle, RuleName, Rules, ShapeName};
 use crate::solver::{Answer, Effort, Solved, Solver, Sweep, USUAL_EFFORT};
 use crate::ui::App;
 
@@ -28,7 +28,8 @@ pub struct Headless {
 impl Headless {
     pub fn on_level(folder: &Path, id: &str) -> Self {
         let ctx = Context::default();
-        let app = App::new(&ctx, Arc::new(Desktop::silent(folder)), Challenge::find(id));
+        Desktop::unplug_speaker();
+        let app = App::new(&ctx, Arc::new(Desktop::new(folder)), Challenge::find(id));
         Self { ctx, app: app.without_scenery(), frames: 0 }
     }
 
@@ -122,14 +123,14 @@ pub fn start_free_play(shape: &str, rule: &str, colors: u8) -> Option<usize> {
         difficulty: Difficulty::Hard,
         ..FreePlay::default()
     };
-    Some(Attempt::new(Challenge::Free(choice.scramble(&mut rng())), None).ok()?.minimum())
+    Some(Analysis::new(&choice.scramble(&mut rng())).ok()?.way.len())
 }
 
 /// Reads text as the command line would, with options made from `choice`, and checks that what is
 /// accepted comes back from its own written forms.
 pub fn check_reader(text: &str, choice: u8) {
     let choice = usize::from(choice);
-    let size = (choice & 1 == 1).then_some((choice / 16, choice / 64));
+    let size = if choice & 1 == 1 { Some((choice / 16, choice / 64)) } else { None };
     let options = TypedOptions {
         shape: ShapeName::ALL[choice / 2 % 5],
         colors: 2 + (choice / 10 % 3) as u8,
@@ -170,7 +171,7 @@ impl Nights {
     pub fn by_their_hints() -> Self {
         let mut positions = Vec::new();
         for level in Face::Night.levels() {
-            let solved = Solved::new(&level.definition().puzzle, None, USUAL_EFFORT);
+            let solved = Solved::new(&level.definition().puzzle, USUAL_EFFORT);
             let Ok(Some(charted)) = Charted::own(&solved) else { continue };
             let mut pressed = solved.puzzle.rules().no_presses();
             let mut ruled_out = CellSet::default();
@@ -203,20 +204,20 @@ pub fn deep_space_puzzles() -> Vec<Puzzle> {
 
 /// Random 5×5 boards that can be cleared in any order, under the order of this key.
 pub fn ordered_scrambles(only: &str, count: usize) -> Option<Vec<Puzzle>> {
-    let only = Only::ALL.into_iter().find(|other| other.key() == only);
+    let only = Order::ALL.into_iter().find(|other| other.key() == only);
     let description = Description { only, ..Rules::classic(5, 5).ok()?.description().clone() };
     Some(scrambles(&Rules::new(description).ok()?, count))
 }
 
 /// From nothing but the puzzle, on one thread. Says whether it can be cleared, or `None` with no proof.
 pub fn proven_in_order(puzzle: &Puzzle) -> Option<bool> {
-    let solved = Solved::new(puzzle, None, Effort::Work(u64::MAX));
+    let solved = Solved::new(puzzle, Effort::Work(u64::MAX));
     solved.is_settled().then(|| solved.length().is_some())
 }
 
 /// From nothing but the puzzle. Returns the number of clues.
 pub fn clear_chart(puzzle: &Puzzle) -> Option<usize> {
-    Some(Charted::clear(&Solved::new(puzzle, None, USUAL_EFFORT), USUAL_GRADE)?.chart.clues.len())
+    Some(Charted::clear(&Solved::new(puzzle, USUAL_EFFORT), USUAL_GRADE)?.chart.clues.len())
 }
 
 /// All that happens on choosing a hard charted square in free play. Returns its insights.
@@ -229,5 +230,5 @@ pub fn hard_charted_sky(side: usize, seed: u64) -> Option<usize> {
         ..FreePlay::default()
     };
     let puzzle = choice.puzzle(&mut ChaCha8Rng::seed_from_u64(seed));
-    Some(Attempt::new(Challenge::Free(puzzle), None).ok()?.chart()?.charted.measure?.insights)
+    Some(Analysis::new(&puzzle).ok()?.chart?.measure?.insights)
 }

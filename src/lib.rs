@@ -11,10 +11,11 @@
 //! # Ok::<(), starsout::puzzle::PuzzleError>(())
 //! ```
 
-// A browser has no command line, and so no use for what only that calls.
-#![cfg_attr(web, allow(dead_code, unused_imports))]
+// A browser has no use for what only the command line calls, nor a build with no window for the rest.
+#![cfg_attr(any(web, not(feature = "window")), allow(dead_code, unused_imports))]
 
 mod algebra;
+#[cfg(feature = "window")]
 mod audio;
 #[cfg(not(web))]
 mod cli;
@@ -34,10 +35,14 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod translations;
+#[cfg(feature = "window")]
 mod ui;
 mod worksheet;
 
 use std::process::ExitCode;
+
+#[cfg(all(feature = "window", not(web)))]
+use ui::open_window;
 
 /// Starts the game in the page that has loaded it.
 #[cfg(web)]
@@ -63,7 +68,7 @@ pub fn run() -> ExitCode {
     let streams = Streams { stdin: &mut io::stdin(), out, messages: &mut io::stderr(), is_colored };
     let exit = match cli::run(std::env::args_os(), streams) {
         Outcome::Exit(exit) => exit,
-        Outcome::OpenWindow { folder, challenge } => match ui::open_window(&folder, challenge) {
+        Outcome::OpenWindow { folder, challenge } => match open_window(&folder, challenge) {
             Ok(()) => Exit::Done,
             Err(error) => {
                 let _ = writeln!(io::stderr(), "starsout: {error}");
@@ -72,4 +77,9 @@ pub fn run() -> ExitCode {
         },
     };
     ExitCode::from(exit as u8)
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(_: &std::path::Path, _: Option<game::Challenge>) -> Result<(), &'static str> {
+    Err("this build has no window: build it with the feature `window` to play.")
 }

@@ -3,7 +3,9 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::puzzle::{Cell, Description, Puzzle, Rule, Rules, Shape, Switch, Target, Wiring};
+use crate::deduction::{Charted, Recipe};
+use crate::puzzle::{Cell, Description, Order, Puzzle, Rule, Rules, Shape, Switch, Target, Wiring};
+use crate::solver::{Solved, USUAL_EFFORT, scramble_with};
 
 pub fn seeded(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
@@ -32,7 +34,7 @@ pub fn random_puzzle(rules: &Rules, rng: &mut ChaCha8Rng) -> Puzzle {
     Puzzle::new(rules.clone(), &values).unwrap()
 }
 
-/// Small rules of any shape, rule, number of colors and goal.
+/// Small rules of any shape, rule, number of colors, goal and order.
 pub fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
     loop {
         let width = rng.random_range(1..=4);
@@ -75,8 +77,12 @@ pub fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
             _ => None,
         };
         let goal = rng.random_range(0..colors);
-        if let Ok(rules) = Rules::new(Description { shape, rule, colors, goal, target, only: None })
-        {
+        let mut description = Description { shape, rule, colors, goal, target, only: None };
+        if rng.random_ratio(1, 6) {
+            let only = Some(Order::ALL[rng.random_range(0..2)]);
+            description = Description { colors: 2, goal: 0, target: None, only, ..description };
+        }
+        if let Ok(rules) = Rules::new(description) {
             return rules;
         }
     }
@@ -103,4 +109,15 @@ pub fn random_chartable_rules(rng: &mut ChaCha8Rng) -> Rules {
     std::iter::repeat_with(|| random_rules(rng))
         .find(|rules| rules.check_chartable().is_ok())
         .unwrap()
+}
+
+/// Of any rules. Where those allow a chart, it has one half of the time.
+pub fn any_puzzle(rng: &mut ChaCha8Rng) -> Puzzle {
+    let rules = random_rules(rng);
+    if rules.check_chartable().is_err() || rules.cell_count() > 20 || rng.random() {
+        return random_puzzle(&rules, rng);
+    }
+    let solved = Solved::new(&scramble_with(&rules, 4, rng), USUAL_EFFORT);
+    let recipe = Recipe::clouded(1, rules.cell_count(), 100);
+    Charted::added_to(&solved, recipe, rng).unwrap_or(solved.puzzle)
 }

@@ -10,7 +10,7 @@ use i18n_embed::unic_langid::LanguageIdentifier;
 use crate::game::{Challenge, Medal};
 use crate::level::{DeepSpacePack, Face, Planet, VoyageLevel};
 use crate::puzzle::{
-    Board, Cell, Description, Effect, Layout, Only, Presses, Rectangle, Rule, RuleName, Rules,
+    Board, Cell, Description, Effect, Layout, Order, Presses, Rectangle, Rule, RuleName, Rules,
     Shape, ShapeName, Target,
 };
 
@@ -177,11 +177,11 @@ impl Translations {
         }
     }
 
-    pub fn order(&self, only: Option<Only>) -> String {
+    pub fn order(&self, only: Option<Order>) -> String {
         match only {
             None => tr!(self, "any-order"),
-            Some(Only::Lit) => self.pack(DeepSpacePack::LitOnly),
-            Some(Only::Alternate) => self.pack(DeepSpacePack::Toggle),
+            Some(Order::Lit) => self.pack(DeepSpacePack::LitOnly),
+            Some(Order::Alternate) => self.pack(DeepSpacePack::Toggle),
         }
     }
 
@@ -216,7 +216,7 @@ impl Translations {
             }),
             rules.shape().has_holes().then(|| self.pack(DeepSpacePack::Asteroids)),
             (*rule != Rule::Plus).then(|| self.rule_of(rule)),
-            rules.only().map(|only| self.order(Some(only))),
+            rules.order().map(|only| self.order(Some(only))),
             (rules.colors() > 2).then(|| tr!(self, "color-count", count = rules.colors())),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -252,6 +252,19 @@ impl Translations {
             Shape::Graph { .. } => tr!(self, "numbered-star", number = (cell.index() + 1)),
             _ => at(row, column),
         }
+    }
+
+    /// Only the first of very many.
+    pub fn some_places(&self, layout: &Layout, cells: impl Iterator<Item = Cell>) -> String {
+        const MAX_LISTED: usize = 40;
+        let places: Vec<String> =
+            cells.take(MAX_LISTED).map(|cell| self.whereabouts(layout, cell)).collect();
+        places.join("; ")
+    }
+
+    /// For a player who cannot see which cells a hint has shaded.
+    pub fn shaded(&self, layout: &Layout, cells: &[Cell]) -> String {
+        tr!(self, "legend-shaded", places = self.some_places(layout, cells.iter().copied()))
     }
 
     /// A cell's place and state, and any goal of its own. Under a wiring, also what its press changes.

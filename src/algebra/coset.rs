@@ -6,7 +6,6 @@ use super::{Search, Vector};
 
 /// One of a list of vectors that span a group.
 #[derive(Clone, Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Generator {
     pub vector: Vector,
     /// The first multiple of the vector that the generators before it span.

@@ -4,7 +4,6 @@ use super::elimination::{eliminate, eliminate_partly};
 use super::{Generator, Vector};
 
 #[derive(Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Factored {
     /// In order of pivot, and zero before the pivot.
     image: Vec<ImageRow>,
@@ -14,7 +13,6 @@ pub(crate) struct Factored {
 
 /// The matrix sends `input` to `output`.
 #[derive(Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 struct ImageRow {
     pivot: usize,
     output: Vector,
@@ -59,7 +57,7 @@ impl Factored {
             rest.add_times(&row.output, modulus - times);
             preimage.add_times(&row.input, times);
         }
-        rest.is_zero().then_some(preimage)
+        if rest.is_zero() { Some(preimage) } else { None }
     }
 
     /// Generators of the image in reduced echelon form.

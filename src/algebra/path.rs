@@ -13,7 +13,6 @@ use super::words::{self, Word};
 const WIDE: usize = 400;
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Path {
     pub width: usize,
 }

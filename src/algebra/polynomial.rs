@@ -5,7 +5,6 @@ use std::mem;
 use super::words::{self, BITS, Word};
 
 #[derive(Clone, Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Polynomial {
     /// Zero from `len` on. There may be words to spare.
     words: Vec<Word>,
@@ -22,7 +21,6 @@ pub(crate) enum Argument {
 
 /// `gcd = factor · a (mod b)`, and `cofactor = b / gcd`.
 #[derive(Clone, Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Euclid {
     pub gcd: Polynomial,
     pub factor: Polynomial,

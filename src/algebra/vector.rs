@@ -11,11 +11,9 @@ use bitvec::vec::BitVec;
 use super::words::{self, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Vector(Entries);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 enum Entries {
     Bits(BitVec),
     Digits { modulus: u8, digits: Vec<u8> },

@@ -34,7 +34,7 @@ pub(super) fn run(options: &ChartOptions, streams: &mut Streams) -> Result<Exit,
         options.source.read(PUZZLE, Charts::Spare, streams)?.puzzle
     };
     puzzle.rules().check_chartable().map_err(Failure::bad_input)?;
-    let solved = Solved::new(&puzzle, None, USUAL_EFFORT);
+    let solved = Solved::new(&puzzle, USUAL_EFFORT);
     let own = Charted::own(&solved).map_err(Failure::bad_input)?;
     let Some(charted) = own.or_else(|| Charted::clear(&solved, options.grade.into())) else {
         return Err(Failure::Said(

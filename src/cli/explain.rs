@@ -9,7 +9,7 @@ use super::{Streams, counted, readable};
 use crate::notation::typed::Legend;
 use crate::notation::{printable, rows};
 use crate::puzzle::{Cell, Description, MAX_VARIANT_CELLS, Rules, Shape, ShapeName, Target};
-use crate::solver::{Obstacle, Route, Solved};
+use crate::solver::{Obstacle, Outlook, Solved};
 
 pub(super) fn write(
     solved: &Solved,
@@ -84,7 +84,7 @@ fn write_solution(solved: &Solved, solution: &Solution, streams: &mut Streams) -
     if let Some(goal) = solution.goal {
         writeln!(streams.out, "Every cell then shows {goal}.")?;
     }
-    let solutions = counted(readable(solved.solver.solution_count()), "solution", "solutions");
+    let solutions = counted(readable(solved.solution_count), "solution", "solutions");
     writeln!(streams.out, "This board has {solutions}.")
 }
 
@@ -130,7 +130,7 @@ fn write_witness(rules: &Rules, witness: &[String], streams: &mut Streams) -> io
 
 fn write_obstacle(solved: &Solved, streams: &mut Streams) -> io::Result<()> {
     writeln!(streams.out, "It cannot be cleared in this game, though it could be in any order.")?;
-    let Some(Route::Blocked(Obstacle::Count { possible, needed })) = &solved.route else {
+    let Outlook::Impossible(Obstacle::Count { possible, needed }) = &solved.outlook else {
         return writeln!(streams.out, "No allowed presses lead to the dark board.");
     };
     let possible: Vec<String> = possible.iter().map(u8::to_string).collect();

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::notation::{rows, stamp, wiring};
-use crate::puzzle::{Description, Only, RuleName, ShapeName};
+use crate::puzzle::{Description, Order, RuleName, ShapeName};
 
 #[derive(Serialize)]
 pub(super) struct VariantFields {
@@ -32,16 +32,20 @@ enum Goal {
 
 impl VariantFields {
     pub fn new(description: &Description) -> Self {
-        let value = (description.goal != 0).then_some(Goal::Value(description.goal));
+        let goal = match description.goal {
+            _ if description.wants_all_same() => Some(Goal::Word("same")),
+            0 => None,
+            value => Some(Goal::Value(value)),
+        };
         Self {
             shape: description.shape.name().key(),
             rule: description.rule.name().map(RuleName::key),
             wiring: wiring::write(&description.rule),
             stamp: stamp::write(&description.rule),
             colors: description.colors,
-            goal: description.wants_all_same().then_some(Goal::Word("same")).or(value),
+            goal,
             target: rows::of_picture(description),
-            only: description.only.map(Only::key),
+            only: description.only.map(Order::key),
         }
     }
 }

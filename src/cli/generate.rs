@@ -17,11 +17,8 @@ pub(super) fn run(options: &Generate, streams: &mut Streams) -> Result<Exit, Fai
     let puzzles = distinct_puzzles(options, options.variant.rules(streams)?)?;
     let out = &mut *streams.out;
     if options.pack {
-        let level = |(puzzle, number): (Puzzle, usize)| Level {
-            id: format!("scrambled-{number}"),
-            name: format!("Sky {number}"),
-            by_eye: false,
-            puzzle,
+        let level = |(puzzle, number): (Puzzle, usize)| {
+            Level::new(format!("scrambled-{number}"), format!("Sky {number}"), puzzle)
         };
         let levels = puzzles.into_iter().zip(1..).map(level).collect();
         let pack = Pack { id: "scrambled".into(), name: "Scrambled".into(), levels };

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::arguments::Format;
 use super::fields::VariantFields;
 use super::{Exit, Failure, Streams, write_json};
-use crate::game::{Challenge, Medal, Progress};
+use crate::game::{Badge, Challenge, Medal, Progress};
 use crate::notation::chart::StoredChart;
 use crate::notation::{code, rows};
 use crate::platform::Desktop;
@@ -65,14 +65,15 @@ fn report(challenge: &Challenge, progress: &Progress) -> Option<LevelReport> {
         pack: pack.clone(),
         variant: VariantFields::new(level.puzzle.rules().description()),
         board: rows::of_puzzle(&level.puzzle),
-        minimum: Solved::new(&level.puzzle, None, USUAL_EFFORT).length()?,
+        minimum: Solved::new(&level.puzzle, USUAL_EFFORT).length()?,
         medal: progress.medal_of(challenge).map(Medal::key),
         best: progress.best(challenge),
-        naked_eye: challenge
-            .voyage_level()
-            .filter(|_| level.by_eye)
-            .map(|level| progress.has_naked_eye(level)),
-        flawless: level.puzzle.chart().map(|_| progress.is_flawless(challenge)),
+        naked_eye: if challenge.voyage_level().is_some() && level.by_eye {
+            Some(progress.has_badge(challenge, Badge::NakedEye))
+        } else {
+            None
+        },
+        flawless: level.puzzle.chart().map(|_| progress.has_badge(challenge, Badge::Flawless)),
         chart: level.puzzle.chart().map(StoredChart::from),
         code: code::encode(&level.puzzle),
     })

@@ -28,7 +28,7 @@ use arguments::{Arguments, Command};
 use clap::Parser;
 use input::Charts;
 
-use crate::game::{Attempt, Challenge, Refusal};
+use crate::game::{Analysis, Challenge, Refusal};
 use crate::notation::{Warning, is_command, printable};
 use crate::platform::Desktop;
 
@@ -187,7 +187,7 @@ fn challenge(source: &input::Input, streams: &mut Streams) -> Result<Challenge, 
             Challenge::Guest(source.read(&expected, Charts::Needed, streams)?.puzzle)
         }
     };
-    match Attempt::new(guest.clone(), None) {
+    match Analysis::new(guest.puzzle()) {
         Ok(_) => Ok(guest),
         Err(refusal @ Refusal::Impossible) => {
             Err(Failure::Said(Exit::Impossible, refusal.to_string()))

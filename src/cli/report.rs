@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::notation::rows;
 use crate::notation::typed::Legend;
 use crate::puzzle::Cell;
-use crate::solver::{Answer, Solved};
+use crate::solver::{Obstacle, Outlook, Solved};
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -42,23 +42,21 @@ impl Report {
     /// `None` if the search has ended with no answer.
     pub fn new(solved: &Solved, legend: &Legend) -> Option<Self> {
         let rules = solved.puzzle.rules();
-        let presses = match &solved.answer {
-            Answer::Impossible(witness) => {
-                let witness = Some(rows::write(rules.shape(), witness.weights()));
-                return Some(Self::Impossible { solvable: false, witness });
-            }
-            _ if solved.is_impossible() => {
-                return Some(Self::Impossible { solvable: false, witness: None });
-            }
-            Answer::Shortest(presses) | Answer::BestKnown(presses) => presses,
-        };
-        let order = solved.route.as_ref().and_then(|route| route.moves());
+        if let Outlook::Impossible(obstacle) = &solved.outlook {
+            let witness = match obstacle {
+                Obstacle::Witness(witness) => Some(rows::write(rules.shape(), witness.weights())),
+                Obstacle::Count { .. } | Obstacle::NoOrder => None,
+            };
+            return Some(Self::Impossible { solvable: false, witness });
+        }
+        let way = solved.way()?;
+        let (presses, order) = (way.presses(), way.order());
         let names = rules.switches().iter().map(|switch| switch.name.clone());
         Some(Self::Solved(Solution {
             solvable: true,
-            moves: solved.length()?,
+            moves: way.len(),
             proven: solved.is_settled(),
-            solutions: solved.solver.solution_count().to_string(),
+            solutions: solved.solution_count.to_string(),
             presses: match order {
                 Some(order) => {
                     rows::write(rules.shape(), rules.cells().map(|cell| times_in(order, cell)))

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Failure;
-use crate::puzzle::Puzzle;
-use crate::solver::{Effort, Solved, Watch};
+use crate::puzzle::{Puzzle, Rules};
+use crate::solver::{Effort, Outlook, Solved, Solver, Watch};
 
 const REFRESH: Duration = Duration::from_millis(250);
 /// Even the shortest limit allows this long for a first solution.
@@ -19,47 +19,57 @@ const INTERRUPTED: i32 = 130;
 /// The search that Ctrl+C would stop.
 static RUNNING: Mutex<Option<Arc<Watch>>> = Mutex::new(None);
 
-/// Finds any solution, or why there is none.
-pub(super) fn any(puzzle: &Puzzle, earlier: Option<&Solved>) -> Solved {
-    Solved::new(puzzle, earlier, Effort::Work(0))
+/// The boards of one run mostly have the same rules, which are then factored once.
+#[derive(Default)]
+pub(super) struct Searcher {
+    solver: Option<Solver>,
 }
 
-pub(super) fn shortest(
-    puzzle: &Puzzle,
-    earlier: Option<Solved>,
-    limit: Duration,
-) -> Result<Solved, Failure> {
-    let started = Instant::now();
-    let watch = Arc::new(Watch::with_limit(limit));
-    let first = any_within(puzzle, earlier, limit.max(LEAST_WAIT))?;
-    if first.is_settled() {
-        return Ok(first);
+impl Searcher {
+    /// Finds any solution, or why there is none.
+    pub fn any(&mut self, puzzle: &Puzzle) -> Result<Solved, Failure> {
+        let solver = self.solver_for(puzzle.rules(), Duration::MAX)?;
+        Ok(Solved::by(solver, puzzle, Outlook::Unknown, Effort::Work(0)))
     }
-    stop_on_interrupt(Some(watch.clone()));
-    let solved = std::thread::scope(|scope| {
-        let (searching, ended) = mpsc::channel::<()>();
-        scope.spawn(|| show_progress(&watch, started, ended));
-        let solved = Solved::new(puzzle, Some(&first), Effort::Watched(&watch));
-        drop(searching);
-        solved
-    });
-    stop_on_interrupt(None);
-    Ok(solved)
+
+    pub fn shortest(&mut self, puzzle: &Puzzle, limit: Duration) -> Result<Solved, Failure> {
+        let started = Instant::now();
+        let watch = Arc::new(Watch::with_limit(limit));
+        let solver = self.solver_for(puzzle.rules(), limit.max(LEAST_WAIT))?;
+        let first = Solved::by(solver, puzzle, Outlook::Unknown, Effort::Work(0));
+        if first.is_settled() {
+            return Ok(first);
+        }
+        stop_on_interrupt(Some(watch.clone()));
+        let solved = std::thread::scope(|scope| {
+            let (searching, ended) = mpsc::channel::<()>();
+            scope.spawn(|| show_progress(&watch, started, ended));
+            let solved = Solved::by(solver, puzzle, first.outlook, Effort::Watched(&watch));
+            drop(searching);
+            solved
+        });
+        stop_on_interrupt(None);
+        Ok(solved)
+    }
+
+    fn solver_for(&mut self, rules: &Rules, limit: Duration) -> Result<&Solver, Failure> {
+        let solver = match self.solver.take() {
+            Some(solver) if solver.rules() == rules => solver,
+            _ => factored_within(rules, limit)?,
+        };
+        Ok(self.solver.insert(solver))
+    }
 }
 
 /// Elimination has no partial result to keep, so its thread is simply left behind at the limit.
-fn any_within(
-    puzzle: &Puzzle,
-    earlier: Option<Solved>,
-    limit: Duration,
-) -> Result<Solved, Failure> {
+fn factored_within(rules: &Rules, limit: Duration) -> Result<Solver, Failure> {
     // A rectangle is swept, which takes less time than reading it did.
-    if puzzle.rules().rectangle().is_some() {
-        return Ok(any(puzzle, earlier.as_ref()));
+    if rules.rectangle().is_some() {
+        return Ok(Solver::new(rules));
     }
     let (sender, result) = mpsc::channel();
-    let puzzle = puzzle.clone();
-    std::thread::spawn(move || sender.send(any(&puzzle, earlier.as_ref())).is_ok());
+    let rules = rules.clone();
+    std::thread::spawn(move || sender.send(Solver::new(&rules)).is_ok());
     result.recv_timeout(limit).map_err(|error| match error {
         RecvTimeoutError::Timeout => {
             Failure::other("the time ran out before any solution was found: raise --time-limit")

@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::arguments::{Format, Solve};
 use super::input::{Charts, Given};
 use super::report::Report;
-use super::{Exit, Failure, PUZZLE, Streams, explain, search, write_json};
+use super::search::Searcher;
+use super::{Exit, Failure, PUZZLE, Streams, explain, write_json};
 use crate::notation::excerpt;
 use crate::puzzle::Puzzle;
 use crate::solver::Solved;
@@ -22,15 +23,14 @@ struct ListedReport<'a> {
 
 pub(super) fn run(options: &Solve, streams: &mut Streams) -> Result<Exit, Failure> {
     let mut exit = Exit::Done;
-    let mut earlier = None;
+    let mut searcher = Searcher::default();
     let mut number = 0;
     let mut take = |given: Given, streams: &mut Streams| {
         number += 1;
-        let solved = answer(options, &given, number, earlier.take(), streams)?;
+        let solved = answer(options, &given, number, &mut searcher, streams)?;
         if solved.is_impossible() {
             exit = Exit::Impossible;
         }
-        earlier = Some(solved);
         Ok(())
     };
     let source = &options.source;
@@ -48,13 +48,13 @@ fn answer(
     options: &Solve,
     Given { id, puzzle, legend }: &Given,
     number: usize,
-    earlier: Option<Solved>,
+    searcher: &mut Searcher,
     streams: &mut Streams,
 ) -> Result<Solved, Failure> {
     let solved = if options.any {
-        search::any(puzzle, earlier.as_ref())
+        searcher.any(puzzle)?
     } else {
-        search::shortest(puzzle, earlier, options.time_limit)?
+        searcher.shortest(puzzle, options.time_limit)?
     };
     let report = Report::new(&solved, legend).ok_or_else(|| {
         Failure::other(

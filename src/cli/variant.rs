@@ -12,7 +12,7 @@ use crate::level::{Import, ImportError, Level, presets};
 use crate::notation::typed::{Block, Legend, TypedOptions};
 use crate::notation::{Warning, stamp, wiring};
 use crate::puzzle::{
-    Description, MAX_COLORS, Only, Puzzle, Rule, RuleName, Rules, ShapeName, Target,
+    Description, MAX_COLORS, Order, Puzzle, Rule, RuleName, Rules, ShapeName, Target,
 };
 
 #[derive(Args)]
@@ -49,7 +49,7 @@ pub(super) struct Variant {
     target: Option<PathBuf>,
     /// Allow presses on lit cells only, or on a lit and a dark one in turn
     #[arg(long, ignore_case = true)]
-    only: Option<Only>,
+    only: Option<Order>,
     /// What `target` holds, once it has been read.
     #[arg(skip)]
     target_text: Option<TargetText>,
@@ -265,7 +265,7 @@ impl ValueEnum for RuleName {
     }
 }
 
-impl ValueEnum for Only {
+impl ValueEnum for Order {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }

@@ -7,7 +7,6 @@ use crate::puzzle::{Cell, MAX_CHART_CELLS};
 const WORDS: usize = MAX_CHART_CELLS / 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct CellSet([u64; WORDS]);
 
 impl CellSet {

@@ -9,7 +9,6 @@ use crate::solver::Solved;
 const MAX_GUESSES: usize = 20_000;
 
 #[derive(Clone, Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Charted {
     pub chart: Chart,
     pub solution: Presses,
@@ -21,7 +20,7 @@ pub(crate) struct Charted {
 impl Charted {
     /// A chart with no clues yet. `None` if the board is impossible, or its rules can have none.
     pub fn blank(solved: &Solved) -> Option<Self> {
-        let solution = solved.answer.presses()?.clone();
+        let solution = solved.way()?.presses().clone();
         solved.puzzle.rules().check_chartable().ok()?;
         let setting = Setting::new(&solved.puzzle, solved.is_settled().then(|| solution.count()));
         Some(Self { chart: Chart::default(), solution, measure: None, setting })
@@ -45,7 +44,7 @@ impl Charted {
         for clue in &chart.clues {
             charted.chart.clues.insert(clue.clone());
             if !charted.setting.is_true(clue, &charted.solution) {
-                if solved.solver.solution_count().value() == Some(1) {
+                if solved.solution_count.value() == Some(1) {
                     return Err(ChartError::False(clue.clone()));
                 }
                 let found = search(

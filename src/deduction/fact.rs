@@ -4,7 +4,6 @@ use super::CellSet;
 use crate::puzzle::{Cell, Chart, Clue, Presses, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Source {
     Light(Cell),
     Lock(Cell),
@@ -16,7 +15,6 @@ pub(crate) enum Source {
 
 /// What is left of a fact, given the presses so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Fact {
     pub source: Source,
     pub open: CellSet,
@@ -49,7 +47,6 @@ impl Fact {
 
 /// What all the charts of one puzzle have in common.
 #[derive(Clone, Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Setting {
     pub colors: u8,
     /// Those that can be pressed, switches included.

@@ -19,7 +19,13 @@ impl LineKind {
 
     /// As the translations spell it.
     pub fn key(self) -> &'static str {
-        ["row", "column", "ring", "falling", "rising"][self as usize]
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Ring => "ring",
+            Self::Falling => "falling",
+            Self::Rising => "rising",
+        }
     }
 
     pub fn fits(self, shape: ShapeName) -> bool {
@@ -28,7 +34,7 @@ impl LineKind {
 
     /// The kind of line that these cells are, if they are all of one.
     pub fn of(layout: &Layout, cells: &[Cell]) -> Option<Self> {
-        let &first = cells.first().filter(|_| cells.len() > 1)?;
+        let &[first, _, ..] = cells else { return None };
         if cells.iter().any(|&cell| layout.switch_name(cell).is_some()) {
             return None;
         }

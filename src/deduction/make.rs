@@ -6,6 +6,8 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Charted, LineKind, Measure, Position};
 use crate::puzzle::{Cell, Chart, Clue, Layout, Puzzle};
 use crate::solver::Solved;
@@ -14,8 +16,7 @@ use crate::solver::Solved;
 const CANDIDATES: usize = 6;
 const CLIMBS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Recipe {
     /// At most. A climb aims at exactly this.
     pub grade: usize,
@@ -98,7 +99,9 @@ impl Charted {
         let mut clues = Vec::new();
         for cell in layout.cells_and_switches() {
             let is_pressable = self.setting.cells.contains(cell);
-            clues.extend(is_pressable.then_some(Clue::Lock(cell)));
+            if is_pressable {
+                clues.extend([Clue::Lock(cell)]);
+            }
             if layout.switch_name(cell).is_some() {
                 continue;
             }

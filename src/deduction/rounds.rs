@@ -1,11 +1,12 @@
 //! Deduction in rounds. Each settles all that the groups of the smallest useful size do, so the
 //! result depends on no order.
 
+use serde::{Deserialize, Serialize};
+
 use super::group::{Contradiction, Settled};
 use super::{CellSet, Fact, MAX_GRADE, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Measure {
     /// The largest group that was needed.
     pub grade: usize,
@@ -36,7 +37,7 @@ impl Position {
             measure.grade = measure.grade.max(size);
             size = 1;
         }
-        self.broken_fact().is_none().then_some(measure)
+        if self.broken_fact().is_none() { Some(measure) } else { None }
     }
 
     /// With more colors, three facts at once are too much for a person.

@@ -8,7 +8,7 @@ use crate::solver::{Solved, USUAL_EFFORT, scramble_with};
 use crate::testing::{random_chartable_rules, seeded};
 
 fn solved(puzzle: &Puzzle) -> Solved {
-    Solved::new(puzzle, None, USUAL_EFFORT)
+    Solved::new(puzzle, USUAL_EFFORT)
 }
 
 /// A line of `charts.jsonl`, whose measures are from a separate program.
@@ -210,8 +210,7 @@ fn made_charts_are_fair_and_their_steps_lead_to_the_solution() {
         let recipe =
             Recipe { grade: 1 + round % 3, clouds: rules.cell_count() / 3, steps: 20, insights: 0 };
         let blank =
-            Charted::blank(&Solved::new(&puzzle, None, crate::solver::Effort::Work(1 << 16)))
-                .unwrap();
+            Charted::blank(&Solved::new(&puzzle, crate::solver::Effort::Work(1 << 16))).unwrap();
         let charted = blank.remade(rules.layout(), recipe, &mut rng);
         assert!(charted.measure.unwrap().grade <= recipe.grade);
 

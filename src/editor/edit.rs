@@ -1,8 +1,9 @@
 //! The changes that can be made to a draft.
 
+use super::parts::Parts;
 use super::reshape;
 use crate::puzzle::{
-    Board, Cell, Description, Effect, Only, Puzzle, Rule, RuleName, Rules, Shape, ShapeName,
+    Board, Cell, Description, Effect, Order, Puzzle, Rule, RuleName, Rules, Shape, ShapeName,
     Switch, Target, Wiring,
 };
 
@@ -19,7 +20,7 @@ pub(crate) enum Edit {
     Goal(u8),
     AllSame,
     PaintGoal(Cell, u8),
-    Only(Option<Only>),
+    Order(Option<Order>),
     /// Cuts or fills a hole of a grid, at (row, column).
     Hole(usize, usize),
     /// Moves a cell of a graph, unless another is too near that place.
@@ -42,12 +43,6 @@ pub(crate) enum Edit {
 pub(crate) enum Pulled {
     AndLeft,
     AndPutBack,
-}
-
-/// A draft that has been taken apart, and need not be valid.
-pub(super) struct Parts {
-    pub description: Description,
-    pub values: Vec<u8>,
 }
 
 impl Edit {
@@ -77,7 +72,7 @@ impl Edit {
                 *picture.get_mut(cell.index())? = value;
                 description.target = Some(Target::Picture(picture));
             }
-            Self::Only(only) => description.only = only,
+            Self::Order(only) => description.only = only,
             Self::Hole(row, column) => {
                 let Shape::Grid { holes, .. } = &mut description.shape else { return None };
                 if !holes.remove(&(row, column)) {
@@ -111,26 +106,6 @@ impl Edit {
             }
         }
         parts.assembled()
-    }
-}
-
-impl Parts {
-    fn recolor(&mut self, colors: u8) {
-        let Description { goal, target, .. } = &mut self.description;
-        let picture =
-            if let Some(Target::Picture(values)) = target { &mut values[..] } else { &mut [] };
-        for value in self.values.iter_mut().chain(picture).chain([goal]) {
-            *value = colors.saturating_sub(1).min(*value);
-        }
-        self.description.colors = colors;
-    }
-
-    fn assembled(mut self) -> Option<Puzzle> {
-        // The order gives way, or the player could change nothing that it depends on.
-        if !self.description.can_be_ordered() {
-            self.description.only = None;
-        }
-        Puzzle::new(Rules::new(self.description).ok()?, &self.values).ok()
     }
 }
 

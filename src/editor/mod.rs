@@ -1,96 +1,161 @@
-//! The Workshop's draft, with undo and redo. The draft is always a valid puzzle that fits the window.
+//! The Workshop's editor as a pure model: the draft, the tool in hand, and a press that is being recorded.
+//!
+//! [`Workbench::apply`] is the only way to change it.
 
+mod draft;
 mod edit;
+mod parts;
 mod reshape;
 
+pub(crate) use draft::Editor;
 pub(crate) use edit::{Edit, Pulled};
 pub(crate) use reshape::PLACE_STEP;
 
-use crate::game::MAX_PLAYABLE_CELLS;
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{Board, Cell, Puzzle, Rules, ShapeName};
 
-/// Each step keeps a whole puzzle, which with a dense wiring is megabytes.
-const MAX_STEPS: usize = 500;
-
-pub(crate) struct Editor {
-    draft: Puzzle,
-    done: Vec<Puzzle>,
-    undone: Vec<Puzzle>,
-    is_step_due: bool,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Tool {
+    #[default]
+    Stars,
+    Goal,
+    Switches,
+    Links,
+    Holes,
+    Places,
+    Chart,
 }
 
-impl Default for Editor {
-    fn default() -> Self {
-        let rules = Rules::classic(5, 5).expect("5×5 is within every limit");
-        Self {
-            draft: Puzzle::from_board(rules.clone(), rules.cleared_board()),
-            done: Vec::new(),
-            undone: Vec::new(),
-            is_step_due: false,
+/// The player tries a press on the real puzzle, and paints what that then shows.
+pub(crate) struct Recording {
+    /// The draft's board when it began, which is what the player saw before the press.
+    pub before: Board,
+    pub after: Board,
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    /// A step of its own.
+    Edit(Edit),
+    /// Makes the next amendment that changes anything a step of its own, as at the start of a drag.
+    BeginStep,
+    /// Part of the last step, as in a stroke of the brush.
+    Amend(Edit),
+    /// In place of the one step taken since this draft, as when a slider is dragged.
+    EditFrom(Puzzle, Edit),
+    Undo,
+    Redo,
+    /// Takes another puzzle as the draft, with the tool that suits it.
+    Open(Puzzle),
+    TakeTool(Tool),
+    ChoosePress(Cell),
+    BeginRecording(Cell),
+    PaintRecording(Cell, u8),
+    FinishRecording(Pulled),
+    CancelRecording,
+}
+
+#[derive(Default)]
+pub(crate) struct Workbench {
+    editor: Editor,
+    tool: Tool,
+    /// The cell or the switch whose links are being drawn or recorded.
+    press: Cell,
+    /// While there is one, it takes the place of the tool.
+    recording: Option<Recording>,
+}
+
+impl Tool {
+    pub fn fits(self, rules: &Rules) -> bool {
+        match self {
+            Self::Holes => rules.shape().name() == ShapeName::Grid,
+            Self::Places => rules.shape().name() == ShapeName::Graph,
+            _ => true,
+        }
+    }
+
+    /// The one that shows most of a draft, or that it needs next.
+    fn suiting(draft: &Puzzle) -> Self {
+        if draft.rules().switches().iter().any(|switch| switch.effect.is_empty()) {
+            Self::Switches
+        } else if draft.chart().is_some() {
+            Self::Chart
+        } else {
+            Self::Stars
         }
     }
 }
 
-impl Editor {
+impl Workbench {
     pub fn on(draft: Puzzle) -> Self {
-        let mut editor = Self::default();
-        editor.amend(Edit::Replace(draft));
-        editor
+        Self { tool: Tool::suiting(&draft), editor: Editor::on(draft), ..Self::default() }
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
     }
 
     pub fn draft(&self) -> &Puzzle {
-        &self.draft
+        self.editor.draft()
     }
 
-    /// An edit that would change nothing, or leave no puzzle, is no step.
-    pub fn apply(&mut self, edit: Edit) {
-        self.begin_step();
-        self.amend(edit);
+    pub fn tool(&self) -> Tool {
+        self.tool
     }
 
-    /// Applies an edit in place of the one step taken since `earlier`, as when a slider is dragged.
-    pub fn apply_from(&mut self, earlier: &Puzzle, edit: Edit) {
-        if self.draft != *earlier && self.done.last() == Some(earlier) {
-            self.undo();
-        }
-        self.apply(edit);
+    pub fn press(&self) -> Cell {
+        self.press
     }
 
-    /// Makes the next amendment that changes anything a step of its own, as at the start of a drag.
-    pub fn begin_step(&mut self) {
-        self.is_step_due = true;
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recording.as_ref()
     }
 
-    /// Makes an edit part of the last step, as in a stroke of the brush.
-    pub fn amend(&mut self, edit: Edit) {
-        let edited = edit.on(&self.draft).filter(|puzzle| {
-            puzzle.rules().shape().extent() <= MAX_PLAYABLE_CELLS && *puzzle != self.draft
-        });
-        if let Some(puzzle) = edited {
-            let before = std::mem::replace(&mut self.draft, puzzle);
-            if std::mem::take(&mut self.is_step_due) {
-                self.done.push(before);
-                self.done.drain(..self.done.len().saturating_sub(MAX_STEPS));
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Edit(edit) => self.editor.apply(edit),
+            Action::BeginStep => self.editor.begin_step(),
+            Action::Amend(edit) => self.editor.amend(edit),
+            Action::EditFrom(earlier, edit) => self.editor.apply_from(&earlier, edit),
+            Action::Undo => self.editor.undo(),
+            Action::Redo => self.editor.redo(),
+            Action::Open(puzzle) => {
+                self.editor.apply(Edit::Replace(puzzle));
+                self.apply(Action::TakeTool(Tool::suiting(self.draft())));
+                self.press = Cell::default();
             }
-            self.undone.clear();
+            Action::TakeTool(tool) => {
+                self.tool = tool;
+                self.recording = None;
+            }
+            Action::ChoosePress(press) => self.press = press,
+            Action::BeginRecording(press) => {
+                let board = self.draft().board();
+                self.recording = Some(Recording { before: board.clone(), after: board.clone() });
+                self.press = press;
+            }
+            Action::PaintRecording(cell, value) => {
+                if let Some(recording) = &mut self.recording {
+                    recording.after.0.set(cell.index(), value);
+                }
+            }
+            Action::FinishRecording(pulled) => {
+                if let Some(recording) = self.recording.take() {
+                    self.editor.apply(Edit::Record(self.press, recording.after, pulled));
+                }
+            }
+            Action::CancelRecording => self.recording = None,
         }
+        self.drop_what_no_longer_fits();
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
-    pub fn undo(&mut self) {
-        self.undone
-            .extend(self.done.pop().map(|before| std::mem::replace(&mut self.draft, before)));
-    }
-
-    pub fn redo(&mut self) {
-        self.done.extend(self.undone.pop().map(|after| std::mem::replace(&mut self.draft, after)));
+    fn drop_what_no_longer_fits(&mut self) {
+        let draft = self.editor.draft();
+        let rules = draft.rules();
+        self.recording.take_if(|it| it.before != *draft.board() || !rules.has(self.press));
+        self.press = self.press.min(Cell::new(rules.cell_and_switch_count() - 1));
+        if !self.tool.fits(rules) {
+            self.tool = Tool::Stars;
+        }
     }
 }
 

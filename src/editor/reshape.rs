@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::edit::Parts;
+use super::parts::Parts;
 use crate::game::MAX_PLAYABLE_CELLS;
 use crate::puzzle::{
     Cell, Description, Effect, Puzzle, Rule, Rules, Shape, ShapeName, Switch, Target, Wiring,

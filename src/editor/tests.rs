@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::notation::{rows, wiring};
-use crate::puzzle::{Cell, Only, Rule, RuleName, Shape, ShapeName};
+use crate::puzzle::{Cell, Order, Rule, RuleName, Shape, ShapeName};
 
 #[test]
 fn stars_and_links_stay_in_place_as_the_board_changes_around_them() {
@@ -59,7 +59,7 @@ fn any_edits_can_be_undone_and_redone() {
             10 => Edit::AllSame,
             11 => Edit::Place(Cell::new(a), rng.random()),
             12 => Edit::PressableCells(a > 3),
-            13 => Edit::Only(Only::ALL.get(a).copied()),
+            13 => Edit::Order(Order::ALL.get(a).copied()),
             _ => Edit::Link(Cell::new(a), Cell::new(b)),
         });
         drafts.push(editor.draft().clone());
@@ -154,8 +154,8 @@ fn a_graph_keeps_its_places_and_links_as_it_grows_and_shrinks() {
 
 #[test]
 fn an_edit_that_the_order_cannot_have_lifts_the_order() {
-    let mut editor = edited([Edit::Only(Some(Only::Lit))]);
-    assert_eq!(editor.draft().rules().only(), Some(Only::Lit));
+    let mut editor = edited([Edit::Order(Some(Order::Lit))]);
+    assert_eq!(editor.draft().rules().order(), Some(Order::Lit));
     editor.apply(Edit::Reshape(ShapeName::Grid, 6, 5));
-    assert_eq!((editor.draft().rules().cell_count(), editor.draft().rules().only()), (30, None));
+    assert_eq!((editor.draft().rules().cell_count(), editor.draft().rules().order()), (30, None));
 }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::level::{DeepSpacePack, Face, Level, PackLevel, VoyageLevel, World, daily};
+use crate::level::{DeepSpacePack, Face, Level, PackLevel, Teaching, VoyageLevel, World, daily};
 use crate::notation::{code, link};
 use crate::puzzle::Puzzle;
 
@@ -75,14 +75,14 @@ impl Challenge {
             Self::Packed(level) if level.deep_space.is_some() => level.definition().id.clone(),
             Self::Daily(face, date, _) => daily_id(*face, *date),
             Self::Free(_) => FREE_ID.into(),
-            Self::Packed(_) | Self::Guest(_) => code::encode(self.puzzle()),
+            Self::Packed(_) | Self::Guest(_) => code::of(self.puzzle()).into(),
         }
     }
 
     /// What a link to it names.
     pub fn link_target(&self) -> String {
         match self {
-            Self::Free(puzzle) => code::encode(puzzle),
+            Self::Free(puzzle) => code::of(puzzle).into(),
             _ => self.id(),
         }
     }
@@ -100,6 +100,17 @@ impl Challenge {
             Self::Level(level) => Some(level.definition()),
             Self::Packed(level) => Some(level.definition()),
             _ => None,
+        }
+    }
+
+    /// Only the game's own levels teach.
+    pub fn teaching(&self) -> Teaching {
+        match self {
+            Self::Level(level) => level.definition().teaching.clone(),
+            Self::Packed(level) if level.deep_space.is_some() => {
+                level.definition().teaching.clone()
+            }
+            _ => Teaching::default(),
         }
     }
 

@@ -1,4 +1,13 @@
-//! Medals, and the moves that each allows.
+//! Medals, the moves that each allows, and the marks that can come with gold.
+
+/// A mark for gold that was won with no help at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Badge {
+    /// With neither the telescope nor the sweep key.
+    NakedEye,
+    /// On a chart, with no wrong press, not even one that was undone.
+    Flawless,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Medal {

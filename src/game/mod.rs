@@ -3,57 +3,39 @@
 //! [`Game::apply`] is the only way to play it, and a refusal changes nothing. The progress always
 //! holds the current attempt, so saving it at any moment loses no move.
 
+mod advice;
 mod analysis;
 mod attempt;
-mod bounds;
 mod challenge;
-mod charting;
-mod course;
-mod guide;
-mod history;
-mod idea;
-mod lesson;
+mod kit;
 mod medal;
-mod merging;
+pub(crate) mod method;
 mod moves;
-mod night_lesson;
 mod progress;
-mod sweeping;
-mod tools;
-mod topic;
+mod sentence;
 
+pub(crate) use advice::{
+    Advice, Highlight, Highlights, Hint, Lesson, Offer, Review, ReviewPart, Shade, Words,
+};
 pub(crate) use analysis::Analysis;
-pub(crate) use attempt::Attempt;
+pub(crate) use attempt::{Aid, Attempt, History, Step};
 pub(crate) use challenge::{Challenge, daily_of};
-pub(crate) use charting::{ChartHint, ChartState};
-pub(crate) use course::OrderReview;
-pub(crate) use guide::{Guide, HintStep};
-pub(crate) use history::{Aid, History, Step};
-pub(crate) use idea::Idea;
-pub(crate) use lesson::Lesson;
-pub(crate) use medal::Medal;
-pub(crate) use moves::Move;
+use kit::Kit;
+pub(crate) use medal::{Badge, Medal};
+pub(crate) use moves::{Gesture, Move};
 pub(crate) use progress::{Bookmark, Progress, Record, Unfinished};
-pub(crate) use sweeping::SweepState;
-pub(crate) use tools::{Lens, TableHelp};
-pub(crate) use topic::{Reading, Topic};
+use sentence::say;
+pub(crate) use sentence::{Argument, Sentence};
 
 use chrono::NaiveDate;
 
 use crate::lab::reduction::Operation;
 use crate::level::{Planet, VoyageLevel};
+use crate::notation::code;
 use crate::puzzle::{Cell, ChartError};
 
 /// Larger boards would not be legible in a window.
 pub(crate) const MAX_PLAYABLE_CELLS: usize = 1024;
-
-#[derive(Clone, Debug)]
-pub(crate) enum Phase {
-    Map,
-    Playing(Attempt),
-    Cleared(Attempt, Outcome),
-    Ending,
-}
 
 /// What a clear earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,12 +44,11 @@ pub(crate) struct Outcome {
     pub opened: Option<Planet>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) enum Action {
     /// Starts a fresh attempt, or resumes the unfinished one at its puzzle.
-    Begin(Box<Attempt>),
+    Begin(Challenge, Box<Analysis>),
     Play(Move),
-    ToggleTelescope,
     Leave,
 }
 
@@ -83,15 +64,15 @@ pub(crate) enum Event {
     RuledOut(Vec<Cell>),
     Operated(Operation),
     Hinted,
-    /// The top row has been marked, with no moves to take back first.
-    Surveyed,
+    /// Several pencil marks have changed at once.
+    Pencilled,
     Cleared(Outcome),
     Left,
+    /// The player has left the result of the last level.
     Ended,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Refusal {
     #[error("this board cannot be cleared")]
     Impossible,
@@ -116,7 +97,9 @@ pub(crate) enum Access {
 
 #[derive(Debug)]
 pub(crate) struct Game {
-    phase: Phase,
+    attempt: Option<Attempt>,
+    /// Once the attempt has cleared its board.
+    outcome: Option<Outcome>,
     progress: Progress,
     /// It stays open from one level to the next.
     is_telescope_open: bool,
@@ -130,7 +113,8 @@ pub(crate) struct Game {
 impl Game {
     pub fn new(progress: Progress) -> Self {
         Self {
-            phase: Phase::Map,
+            attempt: None,
+            outcome: None,
             progress,
             is_telescope_open: false,
             access: Access::Earned,
@@ -139,8 +123,8 @@ impl Game {
         }
     }
 
-    pub fn phase(&self) -> &Phase {
-        &self.phase
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
     }
 
     pub fn progress(&self) -> &Progress {
@@ -151,7 +135,14 @@ impl Game {
     /// the puzzle on screen, play goes on from there.
     pub fn adopt(&mut self, progress: Progress) {
         self.progress = progress;
-        if let Phase::Playing(attempt) = &mut self.phase
+        // Free play has one record. A sky that has lost it to a newer one goes on under its share code.
+        if let Some(attempt) = &mut self.attempt
+            && let Challenge::Free(puzzle) = attempt.challenge()
+            && self.progress.recorded(code::of(puzzle)).is_none()
+        {
+            attempt.make_guest();
+        }
+        if let (Some(attempt), None) = (&mut self.attempt, self.outcome)
             && let Some(newer) = self.progress.resume(attempt)
         {
             *attempt = newer;
@@ -159,10 +150,7 @@ impl Game {
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
-        match &self.phase {
-            Phase::Playing(attempt) | Phase::Cleared(attempt, _) => Some(attempt),
-            Phase::Map | Phase::Ending => None,
-        }
+        self.attempt.as_ref()
     }
 
     pub fn is_open(&self, planet: Planet) -> bool {
@@ -183,8 +171,10 @@ impl Game {
     /// The first uncleared level of the same planet's other face, where that leads onward too.
     pub fn other_way(&self, level: VoyageLevel) -> Option<VoyageLevel> {
         let face = level.face().other();
-        let is_a_way = level.planet().ways_onward().contains(&face);
-        self.first_below(level.planet().levels(face), Medal::Bronze).filter(|_| is_a_way)
+        if !level.planet().ways_onward().contains(&face) {
+            return None;
+        }
+        self.first_below(level.planet().levels(face), Medal::Bronze)
     }
 
     fn first_below(
@@ -203,7 +193,7 @@ impl Game {
             Challenge::Level(level) => {
                 let next = level.following()?;
                 let is_in_reach = next.planet() == level.planet() || self.is_open(next.planet());
-                is_in_reach.then_some(next).or_else(|| self.continuation()).map(Challenge::Level)
+                Some(Challenge::Level(if is_in_reach { next } else { self.continuation()? }))
             }
             Challenge::Daily(..) | Challenge::Free(_) | Challenge::Guest(_) => None,
         }
@@ -211,98 +201,63 @@ impl Game {
 
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let events = match action {
-            Action::Begin(fresh) => self.begin(*fresh),
+            Action::Begin(challenge, analysis) => self.begin(challenge, *analysis),
             Action::Play(next_move) => self.play(next_move)?,
-            Action::ToggleTelescope => self.toggle_telescope()?,
             Action::Leave => self.leave()?,
         };
-        self.follow_telescope();
-        if let Phase::Playing(attempt) = &self.phase {
-            // An open telescope would forfeit the naked eye mark before the player had chosen to.
-            if attempt.offers_naked_eye() && attempt.history().aid == Aid::Unaided {
-                self.is_telescope_open = false;
-            }
+        if let (Some(attempt), None) = (&self.attempt, self.outcome) {
+            self.is_telescope_open = attempt.is_telescope_open();
             self.progress.keep(attempt, self.now);
         }
         Ok(events)
     }
 
-    fn begin(&mut self, fresh: Attempt) -> Vec<Event> {
+    fn begin(&mut self, challenge: Challenge, analysis: Analysis) -> Vec<Event> {
+        let kit = self.kit_for(&challenge);
+        let fresh = Attempt::new(challenge, analysis, kit);
         let attempt = self.progress.resume(&fresh).unwrap_or(fresh);
-        // A chart that the player was working on is opened again.
-        self.is_telescope_open |=
-            attempt.chart().is_none() && !attempt.history().ruled_out().is_empty();
-        self.phase = Phase::Playing(attempt);
+        self.attempt = Some(attempt.with_telescope(self.is_telescope_open));
+        self.outcome = None;
         vec![Event::Started]
     }
 
-    fn follow_telescope(&mut self) {
-        if let Phase::Playing(attempt) = &mut self.phase {
-            attempt.show_chart(self.is_telescope_open);
-        }
-    }
-
-    fn toggle_telescope(&mut self) -> Result<Vec<Event>, Refusal> {
-        let has_telescope = !self.lenses().is_empty();
-        let (Phase::Playing(attempt), true) = (&mut self.phase, has_telescope) else {
-            return Err(Refusal::NotNow);
-        };
-        attempt.use_instruments();
-        self.is_telescope_open = !self.is_telescope_open;
-        Ok(Vec::new())
-    }
-
     fn play(&mut self, next_move: Move) -> Result<Vec<Event>, Refusal> {
-        // A hint that argues from the chart needs it in view, and its locks would hinder any other.
-        if next_move == Move::Hint
-            && self.lenses() == [Lens::Chart]
-            && let Phase::Playing(attempt) = &self.phase
-        {
-            self.is_telescope_open = !attempt.has_left_chart();
-            self.follow_telescope();
-        }
-        let is_taught = match next_move {
-            Move::Sweep => self.can_sweep(),
-            Move::Survey => self.can_survey(),
-            _ => true,
-        };
-        let (Phase::Playing(attempt), true) = (&mut self.phase, is_taught) else {
+        let (Some(attempt), None) = (&mut self.attempt, self.outcome) else {
             return Err(Refusal::NotNow);
         };
-        let mut events = Vec::from_iter(attempt.apply(next_move)?);
+        let mut events = attempt.apply(next_move)?;
         if attempt.is_cleared() {
-            let attempt = attempt.clone();
-            let next_planet = attempt.planet().and_then(Planet::next);
-            let locked = next_planet.filter(|&planet| !self.is_open(planet));
-            self.progress.award(&attempt, self.today, self.now);
-            let opened = locked.filter(|&planet| self.is_open(planet));
-            let outcome = Outcome { medal: attempt.medal(), opened };
+            let cleared = attempt.clone();
+            let outcome = self.award(&cleared);
+            self.outcome = Some(outcome);
             events.push(Event::Cleared(outcome));
-            self.phase = Phase::Cleared(attempt, outcome);
         }
         Ok(events)
     }
 
+    fn award(&mut self, cleared: &Attempt) -> Outcome {
+        let next_planet =
+            cleared.challenge().voyage_level().and_then(|level| level.planet().next());
+        let was_locked = next_planet.filter(|&planet| !self.is_open(planet));
+        self.progress.award(cleared, self.today, self.now);
+        Outcome {
+            medal: cleared.medal(),
+            opened: was_locked.filter(|&planet| self.is_open(planet)),
+        }
+    }
+
+    /// Whether the last level of the voyage has just been cleared.
+    pub fn is_at_the_end(&self) -> bool {
+        let level = self.attempt().and_then(|attempt| attempt.challenge().voyage_level());
+        self.outcome.is_some() && level.is_some_and(|level| level.following().is_none())
+    }
+
     fn leave(&mut self) -> Result<Vec<Event>, Refusal> {
-        match &self.phase {
-            Phase::Map => return Err(Refusal::NotNow),
-            // However the last level's result is left, the ending follows.
-            Phase::Cleared(attempt, _)
-                if attempt
-                    .challenge()
-                    .voyage_level()
-                    .is_some_and(|level| level.following().is_none()) =>
-            {
-                self.phase = Phase::Ending;
-                return Ok(vec![Event::Ended]);
-            }
-            _ => {}
-        }
-        if let Some(attempt) = self.attempt() {
-            self.progress.bookmark = Bookmark::Left(attempt.challenge().id());
-        }
-        self.phase = Phase::Map;
-        Ok(vec![Event::Left])
+        let event = if self.is_at_the_end() { Event::Ended } else { Event::Left };
+        let attempt = self.attempt.take().ok_or(Refusal::NotNow)?;
+        self.outcome = None;
+        self.progress.bookmark = Bookmark::Left(attempt.challenge().id());
+        Ok(vec![event])
     }
 }
 

@@ -1,3 +1,4 @@
+use super::method::{ChartMethod, MatrixMethod, Method, SweepMethod, SweepMove};
 use super::*;
 use crate::level::Face;
 use crate::puzzle::{Puzzle, Rules};
@@ -19,7 +20,8 @@ impl Game {
     }
 
     pub fn start(&mut self, challenge: Challenge) {
-        self.apply(Action::Begin(Box::new(Attempt::new(challenge, None).unwrap()))).unwrap();
+        let analysis = Analysis::new(challenge.puzzle()).unwrap();
+        self.apply(Action::Begin(challenge, Box::new(analysis))).unwrap();
     }
 
     /// As the window opens: on the puzzle that was left open.
@@ -57,10 +59,36 @@ impl Game {
     }
 
     fn earned(&self) -> Option<Medal> {
-        match self.phase {
-            Phase::Cleared(_, outcome) => Some(outcome.medal),
+        Some(self.outcome?.medal)
+    }
+}
+
+impl Attempt {
+    pub fn chart(&self) -> &ChartMethod {
+        let Method::Chart(method) = self.method() else { panic!("no chart") };
+        method
+    }
+
+    pub fn sweep(&self) -> &SweepMethod {
+        let Method::Sweep(method) = self.method() else { panic!("no sweep") };
+        method
+    }
+
+    pub fn matrix(&self) -> &MatrixMethod {
+        let Method::Matrix(method) = self.method() else { panic!("no matrix") };
+        method
+    }
+
+    /// The first sentence of the hint that is shown.
+    pub fn hinted(&self) -> Option<&Sentence> {
+        match self.hint()?.advice.words.first()? {
+            Words::Plain(sentence) | Words::Warning(sentence) => Some(sentence),
             _ => None,
         }
+    }
+
+    fn ringed(&self) -> Vec<Cell> {
+        self.highlights().into_keys().collect()
     }
 }
 
@@ -78,20 +106,21 @@ fn every_level_replays_to_dark_in_its_minimum_and_the_last_leads_to_the_ending()
         assert_eq!(game.earned(), Some(Medal::Gold));
         game.go_on();
     }
-    assert!(matches!(game.phase, Phase::Ending));
+    assert!(game.attempt().is_none());
     assert_eq!(game.continuation(), Some(voyage_level("venus-night-1")));
 }
 
 #[test]
 fn sweep_undo_top_row_sweep_earns_gold_where_the_solution_is_unique() {
     for level in Face::Day.levels().filter(|level| ![4, 5, 9].contains(&level.planet().side())) {
-        let mut game = Game::on_level(&level.definition().id);
+        let mut game = Game::new(Progress::default());
         game.access = Access::All;
-        game.repeat(Move::Sweep);
-        if let Some(reading) = game.now().sweep().unwrap().table_match() {
-            game.repeat(Move::Undo);
+        game.visit(level);
+        game.repeat(Move::Sweep(SweepMove::OneRow));
+        if let Some(reading) = game.now().sweep().table_match(game.now()) {
+            game.repeat(Move::Undo(1));
             game.make(reading.sum.press.cells().map(Move::Press));
-            game.repeat(Move::Sweep);
+            game.repeat(Move::Sweep(SweepMove::OneRow));
         }
         assert_eq!(game.earned(), Some(Medal::Gold), "{level:?}");
     }
@@ -100,9 +129,9 @@ fn sweep_undo_top_row_sweep_earns_gold_where_the_solution_is_unique() {
 #[test]
 fn a_swept_row_counts_each_press_and_takes_one_undo() {
     let mut game = Game::on_level("mars-12");
-    game.make([Move::Sweep]);
+    game.make([Move::Sweep(SweepMove::OneRow)]);
     assert_eq!(game.now().moves(), 5);
-    game.make([Move::Undo]);
+    game.make([Move::Undo(1)]);
     assert_eq!((game.now().moves(), game.now().board().lit_count()), (0, 25));
     game.make([Move::Redo]);
     assert_eq!(game.now().moves(), 5);
@@ -112,10 +141,10 @@ fn a_swept_row_counts_each_press_and_takes_one_undo() {
 fn looking_at_the_solution_and_undoing_earns_bronze_and_no_best() {
     use Move::*;
     let histories: [&[Move]; 4] = [
-        &[CORNER, ToggleSolution, ToggleSolution, Undo],
-        &[ToggleSolution, Restart, Undo],
-        &[CORNER, Restart, ToggleSolution, Undo, Undo],
-        &[CORNER, Restart, ToggleSolution, Undo, Redo],
+        &[CORNER, ToggleSolution, ToggleSolution, Undo(1)],
+        &[ToggleSolution, Restart, Undo(1)],
+        &[CORNER, Restart, ToggleSolution, Undo(1), Undo(1)],
+        &[CORNER, Restart, ToggleSolution, Undo(1), Redo],
     ];
     for history in histories {
         let mut game = Game::on_level("jupiter-5");
@@ -136,11 +165,11 @@ fn a_restart_is_a_fresh_attempt_that_can_be_undone() {
     let mut game = Game::on_level("mars-12");
     game.make([CORNER, Move::Mark(Cell::new(3)), Move::ToggleSolution, Move::Restart]);
     assert_eq!(
-        (game.now().moves(), game.now().guide().overlay(), game.now().is_assisted()),
-        (0, None, false)
+        (game.now().moves(), game.now().shows_solution(), game.now().is_assisted()),
+        (0, false, false)
     );
     assert!(game.now().marks().contains(Cell::new(3)));
-    game.make([Move::Undo]);
+    game.make([Move::Undo(1)]);
     assert_eq!((game.now().moves(), game.now().is_assisted()), (1, true));
     game.make([Move::Redo]);
     game.finish();
@@ -154,19 +183,15 @@ fn the_overlay_stays_put_while_it_is_followed_and_recovers_when_it_is_not() {
     {
         let mut game = Game::on_level(&level.definition().id);
         game.make([Move::ToggleSolution]);
-        let stray = game
-            .now()
-            .rules()
-            .cells()
-            .find(|&cell| !game.now().guide().overlay().unwrap().contains(cell))
-            .unwrap();
+        let stray =
+            game.now().rules().cells().find(|&cell| !game.now().ringed().contains(&cell)).unwrap();
         game.make([Move::Press(stray)]);
-        let mut plan: Vec<_> = game.now().guide().overlay().unwrap().cells().collect();
+        let mut plan: Vec<_> = game.now().ringed();
         let rest = Puzzle::from_board(game.now().rules().clone(), game.now().board().clone());
         assert_eq!(plan.len(), solve(&rest).presses().unwrap().count());
         while let Some(cell) = plan.pop() {
             game.make([Move::Press(cell)]);
-            assert_eq!(game.now().guide().overlay().unwrap().cells().collect::<Vec<_>>(), plan);
+            assert_eq!(game.now().ringed(), plan);
         }
         assert!(game.now().is_cleared());
     }
@@ -202,7 +227,7 @@ fn half_a_planet_opens_the_next() {
     game.go_on();
     assert_eq!(game.now().challenge().voyage_level(), Some(VoyageLevel::FIRST));
     game.finish();
-    assert!(matches!(game.phase, Phase::Cleared(_, Outcome { opened: Some(Planet::Venus), .. })));
+    assert_eq!(game.outcome.unwrap().opened, Some(Planet::Venus));
     assert!(game.is_open(Planet::Venus) && !game.is_open(Planet::Earth));
     game.access = Access::All;
     assert!(game.is_open(Planet::Pluto));
@@ -248,9 +273,13 @@ fn a_saved_attempt_that_does_not_fit_its_board_is_ignored() {
 fn a_refusal_changes_nothing() {
     let mut game = Game::on_level("mercury-2");
     let before = format!("{game:?}");
-    let moves = [Move::Undo, Move::Press(Cell::new(4)), Move::Sweep].map(Action::Play);
-    for action in moves.into_iter().chain([Action::ToggleTelescope]) {
-        assert_eq!(game.apply(action), Err(Refusal::NotNow));
+    for next_move in [
+        Move::Undo(1),
+        Move::Press(Cell::new(4)),
+        Move::Sweep(SweepMove::OneRow),
+        Move::ToggleTelescope,
+    ] {
+        assert_eq!(game.apply(Action::Play(next_move)), Err(Refusal::NotNow));
         assert_eq!(format!("{game:?}"), before);
     }
 }
@@ -259,7 +288,7 @@ fn a_refusal_changes_nothing() {
 fn a_puzzle_that_cannot_be_played_is_refused_for_its_cause() {
     let refusal = |width, values: &[u8]| {
         let puzzle = Puzzle::new(Rules::classic(width, values.len() / width).unwrap(), values);
-        Attempt::new(Challenge::Guest(puzzle.unwrap()), None).unwrap_err()
+        Analysis::new(&puzzle.unwrap()).unwrap_err()
     };
     assert_eq!(refusal(2, &[1, 0]), Refusal::Impossible);
     assert_eq!(refusal(2, &[0, 0]), Refusal::AlreadyCleared);
@@ -269,15 +298,18 @@ fn a_puzzle_that_cannot_be_played_is_refused_for_its_cause() {
 #[test]
 fn the_telescope_costs_the_naked_eye_mark_and_never_opens_by_itself() {
     let mut game = Game::on_level("mars-12");
-    game.apply(Action::ToggleTelescope).unwrap();
+    game.make([Move::ToggleTelescope]);
     game.visit(voyage_level("mars-11"));
-    assert!(game.is_telescope_open());
+    assert!(game.now().is_telescope_open());
     game.visit(voyage_level("mars-1"));
-    assert_eq!((game.is_telescope_open(), game.now().history().aid), (false, Aid::Unaided));
-    game.apply(Action::ToggleTelescope).unwrap();
-    assert_eq!((game.is_telescope_open(), game.now().history().aid), (true, Aid::Instruments));
+    assert_eq!((game.now().is_telescope_open(), game.now().history().aid), (false, Aid::Unaided));
+    game.make([Move::ToggleTelescope]);
+    assert_eq!(
+        (game.now().is_telescope_open(), game.now().history().aid),
+        (true, Aid::Instruments)
+    );
     game.make([Move::Restart]);
-    assert_eq!((game.is_telescope_open(), game.now().history().aid), (false, Aid::Unaided));
+    assert_eq!((game.now().is_telescope_open(), game.now().history().aid), (false, Aid::Unaided));
 }
 
 #[test]
@@ -285,7 +317,6 @@ fn leaving_the_last_result_shows_the_ending_too() {
     let mut game = Game::on_level("pluto-12");
     game.finish();
     assert_eq!(game.apply(Action::Leave), Ok(vec![Event::Ended]));
-    assert_eq!(game.apply(Action::Leave), Ok(vec![Event::Left]));
 }
 
 #[test]
@@ -317,21 +348,18 @@ fn a_streak_counts_days_cleared_unassisted_on_their_date_and_outlasts_a_changed_
 #[test]
 fn the_arrows_of_the_table_stay_until_the_whole_top_row_is_pressed() {
     let mut game = Game::on_level("jupiter-10");
-    game.repeat(Move::Sweep);
+    game.repeat(Move::Sweep(SweepMove::OneRow));
     let mut left: Vec<_> =
-        game.now().sweep().unwrap().table_match().unwrap().sum.press.cells().collect();
+        game.now().sweep().table_match(game.now()).unwrap().sum.press.cells().collect();
+    game.make([Move::ToggleTelescope]);
     while let Some(&cell) = left.last() {
-        assert_eq!(
-            game.now().sweep().unwrap().top_row_to_press().unwrap().cells().collect::<Vec<_>>(),
-            left
-        );
+        assert_eq!(game.now().sweep().arrows(game.now()), left);
         game.make([Move::Press(cell)]);
         left.pop();
     }
-    assert!(
-        game.now().sweep().unwrap().top_row_to_press().is_none()
-            && game.now().sweep().unwrap().clearing().is_some()
-    );
+    assert_eq!(game.now().sweep().arrows(game.now()), []);
+    game.repeat(Move::Sweep(SweepMove::OneRow));
+    assert!(game.now().is_cleared());
 }
 
 #[test]
@@ -347,6 +375,10 @@ fn on_any_variant_hints_lead_home_in_the_minimum_and_never_speak_of_sweeping() {
             continue;
         }
         let mut game = Game::new(Progress::default());
+        // An order may leave no way to clear it.
+        if Analysis::new(&puzzle).is_err() {
+            continue;
+        }
         game.start(Challenge::Guest(puzzle));
         assert!(game.now().is_minimum_proven());
         let is_variant = rules.sweepable().is_none();
@@ -356,21 +388,42 @@ fn on_any_variant_hints_lead_home_in_the_minimum_and_never_speak_of_sweeping() {
             if game.now().is_cleared() {
                 break;
             }
-            game.make([Move::Hint; 3]);
-            match game.now().guide().hint().cloned() {
-                Some(HintStep::Chart(ChartHint::Conclusion(_))) if is_variant => {
-                    game.make([Move::Hint])
-                }
-                Some(HintStep::Star(hint)) if !is_variant => game.make([Move::Press(hint.cell)]),
-                Some(HintStep::Star(hint)) if rules.check_chartable().is_err() => {
-                    assert!(matches!(hint.reason, crate::solver::Reason::PartOf(_)));
-                    game.make([Move::Press(hint.cell)])
-                }
-                other => panic!("{other:?}"),
-            };
+            while game.now().hint().is_none_or(|hint| !hint.is_last) {
+                game.make([Move::Hint]);
+            }
+            let advice = game.now().hint().unwrap().advice.clone();
+            assert!(!is_variant || !format!("{:?}", advice.words).contains("sweep"), "{advice:?}");
+            game.make([if advice.offer.is_some() {
+                Move::Hint
+            } else {
+                Move::Press(advice.cursor.unwrap())
+            }]);
         }
         assert_eq!(game.now().moves(), game.now().minimum());
         assert!(game.now().is_cleared());
     }
     assert!(variants_played > 100, "{variants_played}");
+}
+
+#[test]
+fn a_free_sky_that_another_window_has_replaced_overwrites_nothing() {
+    let sky = |width| Challenge::Free(Puzzle::all_lit(Rules::classic(width, 6).unwrap()));
+    let mut first = Game::new(Progress::default());
+    first.start(sky(6));
+    first.make([CORNER]);
+    let mut second = Game::new(first.progress.clone());
+    second.start(sky(7));
+    second.make([CORNER, CORNER]);
+    first.adopt(second.progress.clone());
+    first.make([Move::ToggleTelescope]);
+    assert_eq!(first.progress.records["free"], second.progress.records["free"]);
+    assert_eq!(Game::resumed(first.progress).now().moves(), 1);
+}
+
+#[test]
+fn brought_progress_keeps_its_place_on_the_voyage() {
+    let mut veteran = Game::on_level("saturn-3");
+    veteran.finish();
+    let joined = Game::on_level("mercury-1").progress.joined_by(veteran.progress);
+    assert_eq!(joined.last_voyage_level(), Some(voyage_level("saturn-3")));
 }

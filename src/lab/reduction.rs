@@ -77,7 +77,7 @@ impl Reduction {
     /// An addition that brings the end nearer, as (from, to, the unknown that it takes out).
     ///
     /// An unfinished row has no other row's pivot, so adding it spoils none.
-    pub fn advice(&self) -> Option<(usize, usize, Cell)> {
+    pub fn next_addition(&self) -> Option<(usize, usize, Cell)> {
         let candidates =
             self.unfinished().flat_map(|row| self.unknowns(row).map(move |column| (row, column)));
         let (from, column) =
@@ -106,7 +106,7 @@ impl Reduction {
                 presses.set(pivot, row.get(size) + free.dot(row));
             }
         }
-        self.unfinished().next().is_none().then_some(Presses::of_cells(presses))
+        if self.unfinished().next().is_none() { Some(Presses::of_cells(presses)) } else { None }
     }
 }
 
@@ -120,7 +120,7 @@ mod tests {
 
     fn follow_advice(reduction: &mut Reduction) {
         for _ in 0..81 {
-            let Some((from, to, _)) = reduction.advice() else { return };
+            let Some((from, to, _)) = reduction.next_addition() else { return };
             reduction.apply(Operation::Add { from, to });
         }
         panic!("the advice goes round in circles");

@@ -10,7 +10,6 @@ use crate::puzzle::{ChartError, Puzzle, Rules};
 use crate::solver::{Scramble, ScrambleError, Solved, Solver, USUAL_EFFORT, Watch};
 
 #[derive(Clone, Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Batch {
     pub rules: Rules,
     pub scramble: Scramble,
@@ -20,7 +19,6 @@ pub(crate) struct Batch {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum BatchError {
     #[error(transparent)]
     Scramble(#[from] ScrambleError),
@@ -82,7 +80,7 @@ impl Batch {
         let recipe = Recipe::clouded(grade, self.rules.cell_count(), 200);
         for _ in 0..BOARDS {
             let puzzle = self.scramble.run(solver, rng)?;
-            let Some(blank) = Charted::blank(&Solved::new(&puzzle, None, USUAL_EFFORT)) else {
+            let Some(blank) = Charted::blank(&Solved::new(&puzzle, USUAL_EFFORT)) else {
                 continue;
             };
             let charted = blank.remade(self.rules.layout(), recipe, rng);

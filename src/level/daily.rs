@@ -55,7 +55,7 @@ pub(crate) fn night(date: NaiveDate) -> Puzzle {
     let rules = Rules::classic(side, side).expect("the tests play every weekday");
     let mut rng = rng_of(date, Face::Night);
     let puzzle = scramble_with(&rules, side * side * 3 / 8, &mut rng);
-    Charted::added_to(&Solved::new(&puzzle, None, USUAL_EFFORT), recipe, &mut rng).unwrap_or(puzzle)
+    Charted::added_to(&Solved::new(&puzzle, USUAL_EFFORT), recipe, &mut rng).unwrap_or(puzzle)
 }
 
 pub(crate) fn puzzle(date: NaiveDate) -> Puzzle {
@@ -106,7 +106,7 @@ mod tests {
         let codes: String = nights.iter().map(|night| code::encode(night) + "\n").collect();
         assert_eq!(codes, include_str!("../../tests/fixtures/daily-night.txt"));
         let measure = |night| {
-            Charted::own(&Solved::new(night, None, USUAL_EFFORT)).unwrap().unwrap().measure.unwrap()
+            Charted::own(&Solved::new(night, USUAL_EFFORT)).unwrap().unwrap().measure.unwrap()
         };
         let measures: Vec<_> = nights.iter().map(measure).collect();
         assert!(measures.iter().map(|measure| measure.grade).eq([1, 2, 2, 2, 2, 2, 3]));

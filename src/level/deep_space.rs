@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Pack, PackLevel, Planet};
-use crate::puzzle::{Description, Only, Rule, Shape};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+use super::{Pack, PackLevel, Planet};
+use crate::puzzle::{Description, Order, Rule, Shape};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum DeepSpacePack {
     #[default]
     Asteroids,
@@ -79,7 +80,13 @@ impl DeepSpacePack {
     /// How a variant differs from the classic game: in its order, its shape, its rule and its colors.
     pub fn all_in(description: &Description) -> impl Iterator<Item = Self> + use<> {
         let shape = match description.shape {
-            Shape::Grid { .. } => description.shape.has_holes().then_some(Self::Asteroids),
+            Shape::Grid { .. } => {
+                if description.shape.has_holes() {
+                    Some(Self::Asteroids)
+                } else {
+                    None
+                }
+            }
             Shape::Torus { .. } => Some(Self::Torus),
             Shape::Hex { .. } => Some(Self::Hex),
             Shape::Cube { .. } => Some(Self::Cube),
@@ -98,16 +105,15 @@ impl DeepSpacePack {
             _ => Some(Self::ManyColors),
         };
         let order = description.only.map(|only| match only {
-            Only::Lit => Self::LitOnly,
-            Only::Alternate => Self::Toggle,
+            Order::Lit => Self::LitOnly,
+            Order::Alternate => Self::Toggle,
         });
         [order, shape, rule, colors].into_iter().flatten()
     }
 }
 
 /// The scenery of a board, which gives it a picture, a tint and a scale of notes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum World {
     Planet(Planet),
     Deep(DeepSpacePack),

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::deduction::{Charted, Recipe};
 use crate::notation::clamped;
 use crate::puzzle::{
-    Cell, Description, MAX_COLORS, Only, Puzzle, RuleName, Rules, Shape, ShapeName,
+    Cell, Description, MAX_COLORS, Order, Puzzle, RuleName, Rules, Shape, ShapeName,
 };
 use crate::solver::{Solved, USUAL_EFFORT, scramble_with};
 
@@ -41,7 +41,7 @@ pub(crate) struct FreePlay {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub to_lit: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub only: Option<Only>,
+    pub only: Option<Order>,
 }
 
 impl Default for FreePlay {
@@ -130,7 +130,7 @@ impl FreePlay {
             Difficulty::Medium => Recipe::clouded(2, cells, 5),
             Difficulty::Hard => Recipe::clouded(2, cells, 100),
         };
-        Charted::added_to(&Solved::new(&puzzle, None, USUAL_EFFORT), recipe, rng).unwrap_or(puzzle)
+        Charted::added_to(&Solved::new(&puzzle, USUAL_EFFORT), recipe, rng).unwrap_or(puzzle)
     }
 
     /// A board that is not cleared, and can be.
@@ -221,7 +221,7 @@ mod tests {
                     charted: true,
                     ..FreePlay::toy(shape, side, RuleName::Plus, 2)
                 };
-                let solved = Solved::new(&choice.puzzle(&mut rng), None, USUAL_EFFORT);
+                let solved = Solved::new(&choice.puzzle(&mut rng), USUAL_EFFORT);
                 let charted = Charted::own(&solved).unwrap().unwrap();
                 assert_eq!(charted.measure.unwrap().grade, grade, "{choice:?}");
                 assert!(!charted.chart.clouds.is_empty());
@@ -248,10 +248,10 @@ mod tests {
                     difficulty,
                     charted: false,
                     to_lit: rng.random(),
-                    only: Only::ALL.get(rng.random_range(0..4)).copied(),
+                    only: Order::ALL.get(rng.random_range(0..4)).copied(),
                 };
                 let puzzle = choice.scramble(&mut rng);
-                let moves = Solved::new(&puzzle, None, Effort::Work(0)).moves();
+                let moves = Solved::new(&puzzle, Effort::Work(0)).way().map(|way| way.moves());
                 assert!(
                     moves.is_some_and(
                         |moves| !moves.is_empty() && puzzle.is_cleared_in_order(&moves)

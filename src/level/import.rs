@@ -14,7 +14,6 @@ use crate::puzzle::{ChartError, Puzzle};
 use crate::solver::{Solved, USUAL_EFFORT};
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Import {
     /// A board alone, under the rules that the options gave, and the symbols that it was written in.
     Typed(Puzzle, Legend),
@@ -24,7 +23,6 @@ pub(crate) enum Import {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum ImportError {
     #[error(transparent)]
     Code(#[from] CodeError),
@@ -122,7 +120,7 @@ fn check_chart(puzzle: &Puzzle) -> Result<Option<Warning>, ChartError> {
     if puzzle.chart().is_none() {
         return Ok(None);
     }
-    let charted = Charted::own(&Solved::new(puzzle, None, USUAL_EFFORT))?;
+    let charted = Charted::own(&Solved::new(puzzle, USUAL_EFFORT))?;
     Ok(charted.filter(|charted| charted.measure.is_none()).map(|_| Warning::UnfairChart))
 }
 

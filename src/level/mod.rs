@@ -11,6 +11,7 @@ mod pack_level;
 pub(crate) mod presets;
 mod several;
 mod stored_level;
+mod teaching;
 mod voyage;
 
 pub(crate) use batch::{Batch, BatchError};
@@ -21,6 +22,7 @@ pub(crate) use pack::{Level, Pack, PackError};
 pub(crate) use pack_level::PackLevel;
 pub(crate) use several::each_text;
 pub(crate) use stored_level::BoardError;
+pub(crate) use teaching::{Teaching, Tool, Topic};
 pub(crate) use voyage::{Face, Planet, VoyageLevel};
 
 #[cfg(test)]

@@ -6,17 +6,16 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::Teaching;
 use super::any_name::AnyName;
 use super::stored_level::{BoardError, Origin, StoredLevel};
 use crate::notation::{Warning, excerpt};
 use crate::puzzle::Puzzle;
 
-/// Version 2 adds charts and more variants.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const MAX_MEBIBYTES: usize = 16;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pack {
     pub id: String,
     pub name: String,
@@ -24,18 +23,17 @@ pub(crate) struct Pack {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Level {
     /// What records are filed under. Its place in the pack means nothing to them.
     pub id: String,
     pub name: String,
     /// Whether a person can read a shortest solution off the board, with no method.
     pub by_eye: bool,
+    pub teaching: Teaching,
     pub puzzle: Puzzle,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum PackError {
     #[error("line {line}: {cause}")]
     Syntax { line: usize, cause: String },
@@ -60,17 +58,23 @@ struct PackFile {
     levels: Vec<AnyName<StoredLevel>>,
 }
 
+impl Level {
+    pub fn new(id: String, name: String, puzzle: Puzzle) -> Self {
+        Self { id, name, by_eye: false, teaching: Teaching::default(), puzzle }
+    }
+}
+
 impl Pack {
     /// For a puzzle that has no name, where a pack is wanted.
     pub fn of_one(puzzle: Puzzle) -> Self {
-        let level = Level { id: String::new(), name: String::new(), by_eye: false, puzzle };
+        let level = Level::new(String::new(), String::new(), puzzle);
         Self { id: String::new(), name: "Stars Out".into(), levels: vec![level] }
     }
 
     /// Adds a level for each name and puzzle.
     pub fn append(&mut self, puzzles: Vec<(String, Puzzle)>) {
         for ((name, puzzle), id) in puzzles.into_iter().zip(self.free_ids()) {
-            self.levels.push(Level { id, name, by_eye: false, puzzle });
+            self.levels.push(Level::new(id, name, puzzle));
         }
     }
 
@@ -136,7 +140,7 @@ impl Pack {
             }
             let in_level = |warning| Warning::InLevel { id: excerpt(&stored.id), warning };
             warnings.extend(found.into_iter().map(Box::new).map(in_level));
-            levels.push(Level { id: stored.id, name: stored.name, by_eye: stored.by_eye, puzzle });
+            levels.push(stored.into_level(puzzle));
         }
         Ok(Self { id: file.id, name: file.name, levels })
     }

@@ -4,17 +4,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Level, Teaching, Tool, Topic};
 use crate::notation::chart::StoredChart;
 use crate::notation::typed::{self, TypedError, TypedOptions};
 use crate::notation::wiring::{self, WiringError};
 use crate::notation::{Warning, rows, stamp};
 use crate::puzzle::{
-    ChartError, Description, Only, Puzzle, Rule, RuleName, Rules, Shape, ShapeName, Target,
+    ChartError, Description, Order, Puzzle, Rule, RuleName, Rules, Shape, ShapeName, Target,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum BoardError {
     #[error(transparent)]
     Rows(#[from] TypedError),
@@ -42,9 +41,15 @@ pub(super) enum Origin {
 #[serde(deny_unknown_fields)]
 pub(super) struct StoredLevel {
     pub id: String,
-    pub name: String,
+    name: String,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub by_eye: bool,
+    by_eye: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    topic: Option<Topic>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    announces: Option<Topic>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    tools: Vec<Tool>,
     #[serde(default, skip_serializing_if = "is_default")]
     shape: ShapeName,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -68,7 +73,7 @@ pub(super) struct StoredLevel {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     target: Option<Box<Rows>>,
     #[serde(default, skip_serializing_if = "is_default")]
-    only: Option<Only>,
+    only: Option<Order>,
     board: Rows,
     #[serde(default, skip_serializing_if = "is_default")]
     chart: Option<Box<StoredChart>>,
@@ -116,6 +121,9 @@ impl StoredLevel {
             id: level.id.clone(),
             name: level.name.clone(),
             by_eye: level.by_eye,
+            topic: level.teaching.topic,
+            announces: level.teaching.announces,
+            tools: level.teaching.tools.clone(),
             shape: shape.name(),
             rule: rule.name().filter(|name| !is_default(name)),
             wiring: wiring::write(rule).unwrap_or_default(),
@@ -148,6 +156,11 @@ impl StoredLevel {
             Some(chart) => Ok(puzzle.with_chart((*chart).into())?),
             None => Ok(puzzle),
         }
+    }
+
+    pub fn into_level(self, puzzle: Puzzle) -> Level {
+        let Self { id, name, by_eye, topic, announces, tools, .. } = self;
+        Level { id, name, by_eye, teaching: Teaching { topic, announces, tools }, puzzle }
     }
 
     fn check_nothing_is_ignored(&self) -> Result<(), BoardError> {
@@ -226,9 +239,9 @@ impl Rows {
             self.text.chars().filter(|it| !it.is_whitespace() && !",;|~".contains(*it));
         if let Some(first) = symbols.next()
             && !first.is_ascii_digit()
-            && symbols.all(|symbol| symbol == first)
+            && symbols.all(|symbol| symbol.eq_ignore_ascii_case(&first))
         {
-            self.text = self.text.replace(first, "1");
+            self.text = self.text.replace(|it: char| it.eq_ignore_ascii_case(&first), "1");
         }
     }
 

@@ -99,14 +99,14 @@ fn each_pack_of_deep_space_has_eight_proven_levels_and_opens_with_one_press() {
         for entry in pack.levels() {
             let Level { id, puzzle, .. } = entry.definition();
             assert_eq!(*id, format!("{}-{}", entry.pack().id, entry.number()));
-            let solved = Solved::new(puzzle, None, USUAL_EFFORT);
-            let moves = solved.moves().unwrap();
+            let solved = Solved::new(puzzle, USUAL_EFFORT);
+            let moves = solved.way().unwrap().moves();
             assert!(solved.is_settled() && puzzle.is_cleared_in_order(&moves), "{id}");
             assert!(boards.insert(crate::notation::code::encode(puzzle)), "{id}");
             // One press has no order.
             assert_eq!(
                 moves.len() == 1,
-                entry.number() == 1 && puzzle.rules().only().is_none(),
+                entry.number() == 1 && puzzle.rules().order().is_none(),
                 "{id}"
             );
             match pack {
@@ -136,7 +136,7 @@ fn only_the_last_two_constellations_have_one_way_links() {
 
 #[test]
 fn a_pack_of_any_puzzles_and_names_comes_back_from_its_text() {
-    use crate::testing::{random_puzzle, random_rules, seeded};
+    use crate::testing::{any_puzzle, seeded};
 
     let mut rng = seeded(26);
     let name = "../\"星\"\n), [";
@@ -144,7 +144,8 @@ fn a_pack_of_any_puzzles_and_names_comes_back_from_its_text() {
         id: format!("{name}{number}"),
         name: name.into(),
         by_eye: true,
-        puzzle: random_puzzle(&random_rules(&mut rng), &mut rng),
+        teaching: Teaching::default(),
+        puzzle: any_puzzle(&mut rng),
     };
     let pack = Pack { id: String::new(), name: name.into(), levels: (0..300).map(level).collect() };
     assert_eq!(Pack::from_ron(&pack.to_ron().unwrap()), Ok(pack));
@@ -153,7 +154,7 @@ fn a_pack_of_any_puzzles_and_names_comes_back_from_its_text() {
 #[test]
 fn a_broken_pack_says_what_is_wrong_and_where() {
     let error = |text: &str| Pack::from_ron(text).unwrap_err().to_string();
-    assert!(error("(version: 3, galaxies: [])").contains("version 3"));
+    assert!(error("(version: 4, galaxies: [])").contains("version 4"));
     let with = |fields| {
         error(&format!(
             "(version: 1, id: \"\", name: \"\", levels: [\n(id: \"a\", name: \"\",\n{fields})])"
@@ -192,7 +193,7 @@ fn a_pack_too_large_to_read_is_not_written() {
 }
 
 fn charted(level: VoyageLevel) -> (Charted, Measure) {
-    let solved = Solved::new(&level.definition().puzzle, None, USUAL_EFFORT);
+    let solved = Solved::new(&level.definition().puzzle, USUAL_EFFORT);
     let charted = Charted::own(&solved).unwrap().unwrap();
     assert!(
         solved.puzzle.is_cleared_by(&charted.solution)
@@ -286,7 +287,7 @@ fn the_hints_of_every_night_have_plain_reasons_and_its_first_steps_show_the_plan
 #[test]
 fn every_variant_of_deep_space_has_a_clear_chart_that_is_the_same_each_time() {
     for level in DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels) {
-        let solved = Solved::new(&level.definition().puzzle, None, USUAL_EFFORT);
+        let solved = Solved::new(&level.definition().puzzle, USUAL_EFFORT);
         if solved.puzzle.rules().check_chartable().is_err() {
             assert!(!solved.puzzle.fits_version_1());
             continue;
@@ -344,8 +345,9 @@ fn where_order_matters_the_twist_is_the_puzzle_in_most_levels() {
         let mut longer = 0;
         let mut few_orders = 0;
         for level in &pack.pack().levels {
-            let solved = Solved::new(&level.puzzle, None, USUAL_EFFORT);
-            let ordinary: Vec<Cell> = solved.answer.presses().unwrap().cells().collect();
+            let solved = Solved::new(&level.puzzle, USUAL_EFFORT);
+            let ordinary: Vec<Cell> =
+                crate::solver::solve(&level.puzzle).presses().unwrap().cells().collect();
             let all_orders: usize = (1..=ordinary.len()).product();
             if solved.length() > Some(ordinary.len()) {
                 longer += 1;
@@ -376,12 +378,12 @@ fn a_chart_of_switches_or_toward_a_picture_is_fair_and_travels_in_a_code() {
     let mut rng = crate::testing::seeded(152);
     let mut charted_count = 0;
     for level in DeepSpacePack::EngineRoom.pack().levels.iter().chain(presets::all()) {
-        let solved = Solved::new(&level.puzzle, None, USUAL_EFFORT);
+        let solved = Solved::new(&level.puzzle, USUAL_EFFORT);
         let recipe = crate::deduction::Recipe::clouded(2, level.puzzle.rules().cell_count(), 5);
         let Some(puzzle) = Charted::added_to(&solved, recipe, &mut rng) else { continue };
         let decoded =
             crate::notation::code::decode(&crate::notation::code::encode(&puzzle)).unwrap();
-        let charted = Charted::own(&Solved::new(&decoded, None, USUAL_EFFORT)).unwrap().unwrap();
+        let charted = Charted::own(&Solved::new(&decoded, USUAL_EFFORT)).unwrap().unwrap();
         assert!(
             decoded == puzzle
                 && charted.measure.is_some()

@@ -11,7 +11,6 @@ use crate::puzzle::{
 
 /// Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum ExerciseError {
     #[error("line {line} has {text:?} where a switch should be, written as (0,2)")]
     NotASwitch { line: usize, text: String },
@@ -30,7 +29,7 @@ fn split(line: &str) -> Option<(&str, &str)> {
         lights.contains(['.', '#']) && lights.chars().all(|symbol| ".# ".contains(symbol));
     let first_switch = rest.trim_start().strip_prefix('(')?.trim_start();
     let is_switch = first_switch.starts_with(|next: char| next.is_ascii_digit() || next == ')');
-    (is_lights && is_switch).then_some((lights, rest))
+    if is_lights && is_switch { Some((lights, rest)) } else { None }
 }
 
 pub(crate) fn is_line(line: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Links to the game in a browser: its address, `#`, and a level's id or a share code.
 
-use super::code::without_punctuation;
+use super::prose::without_punctuation;
 
 pub(crate) fn to(page_address: &str, id: &str) -> String {
     format!("{page_address}#{id}")
@@ -13,7 +13,7 @@ pub(crate) fn target(text: &str) -> Option<&str> {
     let is_web = ["http", "https"].iter().any(|web| scheme.eq_ignore_ascii_case(web));
     let is_one_word =
         !address.contains(char::is_whitespace) && !target.contains(char::is_whitespace);
-    (is_web && is_one_word).then_some(target)
+    if is_web && is_one_word { Some(target) } else { None }
 }
 
 #[cfg(test)]

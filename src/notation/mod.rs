@@ -7,6 +7,7 @@ pub(crate) mod code;
 pub(crate) mod exercise;
 pub(crate) mod flip;
 pub(crate) mod link;
+mod prose;
 pub(crate) mod rows;
 pub(crate) mod stamp;
 pub(crate) mod typed;

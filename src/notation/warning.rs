@@ -2,7 +2,6 @@
 
 /// Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Warning {
     #[error("skipped {text:?} on line {line}, which is not part of the board")]
     Skipped { line: usize, text: String },

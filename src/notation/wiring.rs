@@ -11,7 +11,6 @@ use crate::puzzle::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum WiringError {
     #[error("{0:?} needs a press, a colon, and the cells that it changes, as in 2:1,2,3")]
     NoColon(String),

@@ -4,8 +4,20 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::Duration;
 
-use super::{BroughtFile, FileSource, OfferedFile, Platform, Task};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Platform, Storage};
 use crate::solver::Watch;
+
+/// A computation that needs nothing of the machine. On the desktop it runs on a thread. A browser's
+/// workers share no memory, so there the task and its output travel as bytes.
+pub(crate) trait Task: Serialize + DeserializeOwned + Send + 'static {
+    type Output: Serialize + DeserializeOwned + Send + 'static;
+
+    /// A task that can be stopped reports to `watch`.
+    fn run(self, watch: &Watch) -> Self::Output;
+}
 
 /// The work ended in a panic, which the player is to be told of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,67 +34,42 @@ pub(crate) struct Background {
 
 impl Background {
     /// For work on the player's files, which a browser keeps from its other threads.
-    pub fn start<T: Send + 'static>(
+    pub fn work_on_files<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&dyn Platform) -> T + Send + 'static,
+        work: impl FnOnce(&dyn Storage) -> T + Send + 'static,
     ) -> Job<T> {
-        let (reply, job) = self.job(self.platform.frame_wait());
-        let platform = self.platform.clone();
-        self.platform.spawn(Duration::ZERO, Box::new(move || reply.send(work(&*platform))));
-        job
+        let storage = self.platform.clone();
+        let job = self.ask(|platform, reply| {
+            platform.spawn(Duration::ZERO, Box::new(move || reply.send(work(&*storage))));
+        });
+        Job { wait: self.platform.frame_wait(), ..job }
     }
 
     /// For a task that is usually quick: the first look at its result waits a moment for it.
     pub fn compute<T: Task>(&self, task: T) -> Job<T::Output> {
-        Job {
-            wait: self.platform.frame_wait(),
-            ..self.compute_after(Duration::ZERO, task, Arc::default())
-        }
+        let job = self.compute_after(Duration::ZERO, task, Watch::default());
+        Job { wait: self.platform.frame_wait(), ..job }
     }
 
-    /// No frame ever waits for it. `watch` follows the task and stops it.
-    pub fn compute_after<T: Task>(
-        &self,
-        delay: Duration,
-        task: T,
-        watch: Arc<Watch>,
-    ) -> Job<T::Output> {
-        let (reply, job) = self.job(Duration::ZERO);
-        #[cfg(not(web))]
-        let work = move || reply.send(task.run(&watch));
-        #[cfg(web)]
-        let work = move || super::web::send_to_worker(&task, watch, reply);
-        self.platform.spawn(delay, Box::new(work));
-        job
+    /// No frame ever waits for it.
+    pub fn compute_after<T: Task>(&self, delay: Duration, task: T, watch: Watch) -> Job<T::Output> {
+        let watch = Arc::new(watch);
+        let shared = watch.clone();
+        let job = self.ask(|platform, reply| {
+            #[cfg(not(web))]
+            let work = move || reply.send(task.run(&shared));
+            #[cfg(web)]
+            let work = move || super::web::send_to_worker(&task, shared, reply);
+            platform.spawn(delay, Box::new(work));
+        });
+        Job { watch, ..job }
     }
 
-    pub fn bring_file(&self, source: FileSource, max_bytes: u64) -> Job<BroughtFile> {
-        let (reply, job) = self.job(Duration::ZERO);
-        self.platform.bring_file(source, max_bytes, reply);
-        job
-    }
-
-    pub fn offer_file(&self, name: &'static str, text: String) -> Job<OfferedFile> {
-        let (reply, job) = self.job(Duration::ZERO);
-        self.platform.offer_file(name, text, reply);
-        job
-    }
-
-    pub fn copy(&self, ctx: &egui::Context, text: String) -> Job<bool> {
-        let (reply, job) = self.job(Duration::ZERO);
-        self.platform.copy(ctx, text, reply);
-        job
-    }
-
-    pub fn ask_for_lasting_storage(&self) -> Job<bool> {
-        let (reply, job) = self.job(Duration::ZERO);
-        self.platform.ask_for_lasting_storage(reply);
-        job
-    }
-
-    fn job<T>(&self, wait: Duration) -> (Reply<T>, Job<T>) {
+    /// For anything that the platform answers later, such as a dialog.
+    pub fn ask<T>(&self, ask: impl FnOnce(&dyn Platform, Reply<T>)) -> Job<T> {
         let (sender, result) = mpsc::channel();
-        (Reply { sender, _wake: WakeOnDrop(self.wake.clone()) }, Job { result, wait })
+        ask(&*self.platform, Reply { sender, _wake: WakeOnDrop(self.wake.clone()) });
+        Job { result, wait: Duration::ZERO, watch: Arc::default() }
     }
 }
 
@@ -111,21 +98,22 @@ impl Drop for WakeOnDrop {
 pub(crate) struct Job<T> {
     result: Receiver<T>,
     wait: Duration,
+    /// It tells how far a task has come, and stops it.
+    pub watch: Arc<Watch>,
 }
 
 impl<T> Job<T> {
-    /// If the job in `slot` has ended, empties the slot and returns the result.
-    pub fn take_result(slot: &mut Option<Self>) -> Option<Result<T, Crashed>> {
-        let job = slot.as_mut()?;
-        let received = match std::mem::take(&mut job.wait) {
-            Duration::ZERO => job.result.try_recv(),
-            wait => job.result.recv_timeout(wait).or_else(|_| job.result.try_recv()),
+    /// `None` while it is under way. Do not ask again once it has ended.
+    pub fn take_result(&mut self) -> Option<Result<T, Crashed>> {
+        let received = match std::mem::take(&mut self.wait) {
+            Duration::ZERO => self.result.try_recv(),
+            wait => self.result.recv_timeout(wait).or_else(|_| self.result.try_recv()),
         };
-        if matches!(received, Err(TryRecvError::Empty)) {
-            return None;
+        match received {
+            Ok(result) => Some(Ok(result)),
+            Err(TryRecvError::Empty) => None,
+            Err(TryRecvError::Disconnected) => Some(Err(Crashed)),
         }
-        *slot = None;
-        Some(received.map_err(|_| Crashed))
     }
 }
 
@@ -139,9 +127,8 @@ mod tests {
         let (wake, woken) = mpsc::channel();
         let platform = Arc::new(Desktop::new("unused".as_ref()));
         let background = Background { platform, wake: Arc::new(move || wake.send(()).unwrap()) };
-        let mut slot: Option<Job<()>> = Some(background.start(|_| panic!("on purpose")));
+        let mut job: Job<()> = background.work_on_files(|_| panic!("on purpose"));
         woken.recv().unwrap();
-        assert_eq!(Job::take_result(&mut slot), Some(Err(Crashed)));
-        assert!(slot.is_none());
+        assert_eq!(job.take_result(), Some(Err(Crashed)));
     }
 }

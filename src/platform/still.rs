@@ -8,7 +8,10 @@ use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 
-use super::{BroughtFile, FileSource, ListedFile, Lock, Offer, OfferedFile, Platform, Reply, Work};
+use super::{
+    Address, BroughtFile, FileSource, ListedFile, Lock, Offer, OfferedFile, Platform, Reply,
+    Storage, Work,
+};
 use crate::audio::Note;
 
 #[derive(Default)]
@@ -22,7 +25,11 @@ pub(crate) struct Machine {
     pub chosen_file: Option<PathBuf>,
     /// With one, the game takes itself to be in a browser.
     pub page_address: Option<String>,
-    pub link: Option<String>,
+    /// Where the browser has just gone by itself.
+    pub arrival: Option<Address>,
+    /// The fragments of the browser's history, and the place of the one that it is at.
+    pub history: Vec<String>,
+    pub history_place: usize,
     pub has_shown_folder: bool,
     pub has_no_dialog: bool,
     pub refuses_to_copy: bool,
@@ -37,6 +44,20 @@ pub(crate) struct Machine {
     seeds_given: u64,
     milliseconds: u64,
     waiting: Vec<Work>,
+}
+
+impl Machine {
+    fn push_entry(&mut self, fragment: String) {
+        self.history.truncate(self.history_place + 1);
+        self.history_place = self.history.len();
+        self.history.push(fragment);
+    }
+
+    /// As when the player clicks a link to the game, with this after its `#`.
+    pub fn follow_link(&mut self, fragment: &str) {
+        self.push_entry(fragment.into());
+        self.arrival = Some(Address { fragment: fragment.into(), depth: None });
+    }
 }
 
 impl Still {
@@ -72,7 +93,7 @@ impl Still {
     }
 }
 
-impl Platform for Still {
+impl Storage for Still {
     fn data_folder(&self) -> &Path {
         Path::new("/data")
     }
@@ -120,6 +141,18 @@ impl Platform for Still {
         Ok(Box::new(()))
     }
 
+    fn spawn(&self, delay: Duration, work: Work) {
+        if self.machine().is_slow || !delay.is_zero() {
+            self.machine().waiting.push(work);
+        } else {
+            work();
+        }
+    }
+
+    fn before_termination(&self, _: Work) {}
+}
+
+impl Platform for Still {
     fn bring_file(&self, source: FileSource, max_bytes: u64, reply: Reply<BroughtFile>) {
         let file = match source {
             FileSource::Dialog => self.machine().chosen_file.clone(),
@@ -169,8 +202,29 @@ impl Platform for Still {
         self.machine().page_address.clone()
     }
 
-    fn take_link(&self) -> Option<String> {
-        self.machine().link.take()
+    fn take_address(&self) -> Option<Address> {
+        self.machine().arrival.take()
+    }
+
+    fn push_address(&self, address: Address) {
+        self.machine().push_entry(address.fragment);
+    }
+
+    fn replace_address(&self, address: Address) {
+        let mut machine = self.machine();
+        let place = machine.history_place;
+        match machine.history.get_mut(place) {
+            Some(entry) => *entry = address.fragment,
+            None => machine.history.push(address.fragment),
+        }
+    }
+
+    fn step_history(&self, steps: i32) {
+        let mut machine = self.machine();
+        let place = machine.history_place.strict_add_signed(steps as isize);
+        machine.history_place = place;
+        let fragment = machine.history[place].clone();
+        machine.arrival = Some(Address { fragment, depth: Some(place) });
     }
 
     fn today(&self) -> NaiveDate {
@@ -194,14 +248,4 @@ impl Platform for Still {
     fn frame_wait(&self) -> Duration {
         Duration::ZERO
     }
-
-    fn spawn(&self, delay: Duration, work: Work) {
-        if self.machine().is_slow || !delay.is_zero() {
-            self.machine().waiting.push(work);
-        } else {
-            work();
-        }
-    }
-
-    fn before_termination(&self, _: Work) {}
 }

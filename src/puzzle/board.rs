@@ -9,7 +9,6 @@ use crate::algebra::Vector;
 // Within the crate a switch is a `Cell` too, numbered after the last one that has a light. So moves,
 // marks, hints and charts serve both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell(pub(crate) usize);
 
 impl Cell {
@@ -26,7 +25,6 @@ impl Cell {
 
 /// The color that each cell shows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Board(pub(crate) Vector);
 
 impl Board {
@@ -52,7 +50,6 @@ impl Board {
 /// How often each cell and each switch is pressed. The order of presses changes nothing in what they
 /// do, so none is kept.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Presses {
     /// The cells, and then the switches.
     pub(crate) vector: Vector,

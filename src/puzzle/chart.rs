@@ -12,7 +12,6 @@ pub(crate) const MAX_CHART_CELLS: usize = 256;
 pub(crate) const MAX_LINES: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Chart {
     pub clues: BTreeSet<Clue>,
     /// The cells whose lights are hidden.
@@ -21,7 +20,6 @@ pub(crate) struct Chart {
 
 /// Says how many presses fall on some cells.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Clue {
     /// None on this cell.
     Lock(Cell),
@@ -32,7 +30,6 @@ pub(crate) enum Clue {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum ChartError {
     #[error("a chart is limited to {MAX_CHART_CELLS} cells and {MAX_LINES} lines")]
     TooLarge,
@@ -131,7 +128,9 @@ impl Rules {
     pub(crate) fn check_chartable(&self) -> Result<(), ChartError> {
         if self.cell_and_switch_count() > MAX_CHART_CELLS {
             Err(ChartError::TooLarge)
-        } else if self.has_amounts() || self.description().wants_all_same() || self.only().is_some()
+        } else if self.has_amounts()
+            || self.description().wants_all_same()
+            || self.order().is_some()
         {
             Err(ChartError::Meaningless)
         } else {
@@ -156,10 +155,10 @@ impl Puzzle {
 
     pub(crate) fn with_chart(&self, chart: Chart) -> Result<Self, ChartError> {
         chart.check_form(&self.rules)?;
-        Ok(Self { chart: Some(chart.into()), ..self.clone() })
+        Ok(Self { chart: Some(chart.into()), ..self.without_chart() })
     }
 
     pub(crate) fn without_chart(&self) -> Self {
-        Self { chart: None, ..self.clone() }
+        Self::from_board(self.rules.clone(), self.board.clone())
     }
 }

@@ -8,7 +8,6 @@ use super::{Cell, MAX_ORDERED_CELLS, Shape, Wiring};
 /// twice changes once.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Rule {
     /// The cell and those that share an edge with it.
     Plus,
@@ -34,7 +33,6 @@ pub enum Rule {
 /// A goal that is not one given value for every cell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Target {
     /// Any one value, the same in every cell.
     AllSame,
@@ -46,17 +44,20 @@ pub enum Target {
 ///
 /// Stability: packs and settings hold these names, and scripts use their keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Only {
+pub(crate) enum Order {
     Lit,
     /// A lit and a dark one in turn, starting with a lit one.
     Alternate,
 }
 
-impl Only {
+impl Order {
     pub const ALL: [Self; 2] = [Self::Lit, Self::Alternate];
 
     pub fn key(self) -> &'static str {
-        ["lit", "alternate"][self as usize]
+        match self {
+            Self::Lit => "lit",
+            Self::Alternate => "alternate",
+        }
     }
 
     /// Whether the next press must be on a lit cell. If not, it must be on a dark one.
@@ -68,7 +69,6 @@ impl Only {
 /// A variant of the game. Start from [`Description::new`] and change what differs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Description {
     /// Where the cells are.
     pub shape: Shape,
@@ -80,7 +80,7 @@ pub struct Description {
     pub goal: u8,
     /// Takes the place of `goal`. A picture that is all one value becomes that `goal`.
     pub target: Option<Target>,
-    pub(crate) only: Option<Only>,
+    pub(crate) only: Option<Order>,
 }
 
 impl Description {

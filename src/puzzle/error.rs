@@ -8,7 +8,6 @@ use super::wiring::{MAX_NAME_CHARS, MAX_SWITCHES};
 /// Why a description or a board is not a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum PuzzleError {
     /// The shape has no cells.
     #[error("a board needs at least one cell")]

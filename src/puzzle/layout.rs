@@ -17,7 +17,12 @@ pub(crate) enum Direction {
 impl Direction {
     /// With y growing downward.
     pub fn step(self) -> Vec2 {
-        [Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X][self as usize]
+        match self {
+            Self::Up => Vec2::NEG_Y,
+            Self::Down => Vec2::Y,
+            Self::Left => Vec2::NEG_X,
+            Self::Right => Vec2::X,
+        }
     }
 }
 
@@ -188,11 +193,15 @@ impl Layout {
             });
             costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, other)| other)
         };
-        let in_line = |ahead: f32, aside: f32| (ahead > 0.1 && aside.abs() < 0.1).then_some(ahead);
-        let nearby = |ahead: f32, aside: f32| (ahead > 0.1).then_some(ahead + 2.0 * aside.abs());
+        let in_line = |ahead: f32, aside: f32| {
+            if ahead > 0.1 && aside.abs() < 0.1 { Some(ahead) } else { None }
+        };
+        let nearby = |ahead: f32, aside: f32| {
+            if ahead > 0.1 { Some(ahead + 2.0 * aside.abs()) } else { None }
+        };
         let in_reading_order = || {
             let index = cell.0.checked_add_signed(step.x as isize)?;
-            (index < self.centers.len()).then_some(Cell(index))
+            if index < self.centers.len() { Some(Cell(index)) } else { None }
         };
         // Switches stand in no column of the board, and past holes a row may share none with another.
         if is_sideways && (self.has_switches() || self.shape.has_holes()) {
@@ -202,8 +211,9 @@ impl Layout {
             return nearest(&nearby);
         }
         match self.shape.name() {
-            ShapeName::Torus => nearest(&in_line)
-                .or_else(|| nearest(&|ahead, aside| (aside.abs() < 0.1).then_some(ahead))),
+            ShapeName::Torus => nearest(&in_line).or_else(|| {
+                nearest(&|ahead, aside| if aside.abs() < 0.1 { Some(ahead) } else { None })
+            }),
             ShapeName::Graph if is_sideways => {
                 let mut order: Vec<Cell> = self.cells().collect();
                 order.sort_by(|&a, &b| self.center(a).x.total_cmp(&self.center(b).x));
@@ -214,7 +224,9 @@ impl Layout {
             // Leaning left and right by turns keeps a walk down the hexagons in one column.
             ShapeName::Hex => {
                 let lean = if self.place(cell).0.is_multiple_of(2) { 0.1 } else { -0.1 } * step.y;
-                nearest(&|ahead, aside| (ahead > 0.1).then_some(9.0 * ahead + (aside + lean).abs()))
+                nearest(&|ahead, aside| {
+                    if ahead > 0.1 { Some(9.0 * ahead + (aside + lean).abs()) } else { None }
+                })
             }
             _ => nearest(&in_line).or_else(|| nearest(&nearby)),
         }

@@ -18,7 +18,7 @@ mod wiring;
 
 pub use board::{Board, Cell, Presses};
 pub(crate) use chart::{Chart, ChartError, Clue, MAX_CHART_CELLS, MAX_LINES};
-pub(crate) use description::Only;
+pub(crate) use description::Order;
 pub use description::{Description, Rule, Target};
 pub use error::PuzzleError;
 pub(crate) use layout::{Direction, Layout};
@@ -33,18 +33,27 @@ pub(crate) use shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
 pub(crate) use wiring::{Effect, MAX_NAME_CHARS, MAX_SWITCHES};
 pub use wiring::{Switch, Wiring};
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::algebra::Vector;
 
 /// A board together with the rules under which it is to be cleared.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug)]
 pub struct Puzzle {
     rules: Rules,
     board: Board,
     chart: Option<Arc<Chart>>,
+    /// Its share code, once that has been asked for.
+    pub(crate) code: OnceLock<Arc<str>>,
 }
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.board == other.board && self.chart == other.chart && self.rules == other.rules
+    }
+}
+
+impl Eq for Puzzle {}
 
 impl Puzzle {
     /// Makes a puzzle from the value of each cell in reading order, where 0 is dark.
@@ -65,7 +74,7 @@ impl Puzzle {
 
     /// `board` must have been made under `rules`.
     pub(crate) fn from_board(rules: Rules, board: Board) -> Self {
-        Self { rules, board, chart: None }
+        Self { rules, board, chart: None, code: OnceLock::new() }
     }
 
     /// Keeps one copy of the rules for both puzzles, if they have the same.

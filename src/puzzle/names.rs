@@ -31,7 +31,13 @@ impl ShapeName {
     pub const ALL: [Self; 5] = [Self::Grid, Self::Torus, Self::Hex, Self::Cube, Self::Graph];
 
     pub fn key(self) -> &'static str {
-        ["grid", "torus", "hex", "cube", "graph"][self as usize]
+        match self {
+            Self::Grid => "grid",
+            Self::Torus => "torus",
+            Self::Hex => "hex",
+            Self::Cube => "cube",
+            Self::Graph => "graph",
+        }
     }
 
     /// Whether it has a width and a height. The others have one number for their size.
@@ -66,7 +72,14 @@ impl RuleName {
         [Self::Plus, Self::Hollow, Self::Diagonal, Self::Knight, Self::King, Self::Rook];
 
     pub fn key(self) -> &'static str {
-        ["plus", "hollow", "diagonal", "knight", "king", "rook"][self as usize]
+        match self {
+            Self::Plus => "plus",
+            Self::Hollow => "hollow",
+            Self::Diagonal => "diagonal",
+            Self::Knight => "knight",
+            Self::King => "king",
+            Self::Rook => "rook",
+        }
     }
 
     pub fn rule(self) -> Rule {

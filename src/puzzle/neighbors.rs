@@ -52,7 +52,7 @@ fn steps(shape: &Shape, rule: &Rule) -> Option<Vec<(Point, i8)>> {
     if let Rule::Stamp(rows) = rule {
         return shape.name().is_rectangular().then(|| stamped(rows));
     }
-    let itself = (*rule != Rule::Hollow).then_some([0; 3]);
+    let itself = if *rule != Rule::Hollow { Some([0; 3]) } else { None };
     Some(steps_away(shape, rule)?.into_iter().chain(itself).map(|step| (step, 1)).collect())
 }
 

@@ -7,7 +7,6 @@ use super::Cell;
 use crate::algebra::Vector;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Rectangle {
     pub width: usize,
     pub height: usize,
@@ -40,14 +39,6 @@ impl Rectangle {
 
     pub fn rows(self, cells: &Vector) -> Vec<Vector> {
         (0..self.height).map(|row| self.row(cells, row)).collect()
-    }
-
-    /// Whether left and right are mirror images.
-    pub fn is_mirrored(self, cells: &Vector) -> bool {
-        cells
-            .support()
-            .map(|index| self.place(Cell(index)))
-            .all(|(row, column)| cells.get(self.cell(row, self.width - 1 - column).0) != 0)
     }
 
     /// The cells that `presses` flip.

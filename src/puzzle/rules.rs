@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
 use super::{
-    Board, Cell, Description, Effect, Layout, Only, Presses, PuzzleError, Rectangle, Rule, Shape,
+    Board, Cell, Description, Effect, Layout, Order, Presses, PuzzleError, Rectangle, Rule, Shape,
     Switch, Target, Wiring, neighbors, wiring,
 };
 use crate::algebra::Vector;
@@ -25,19 +25,15 @@ pub(crate) enum Forbidden {
 
 /// A variant that is known to be valid. Cloning is cheap.
 #[derive(Clone, Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules(Arc<Compiled>);
 
 #[derive(Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 struct Compiled {
     description: Description,
     /// Only the classic game has one, and it needs no table.
     rectangle: Option<Rectangle>,
     /// What each press of a named rule or a stamp does. It is made on first use, so that a large pack opens quickly.
-    #[cfg_attr(web, serde(skip))]
     table: OnceLock<Vec<Effect>>,
-    #[cfg_attr(web, serde(skip))]
     layout: OnceLock<Layout>,
 }
 
@@ -148,7 +144,7 @@ impl Rules {
         self.cells_and_switches().filter(|&cell| self.is_pressable(cell))
     }
 
-    pub(crate) fn only(&self) -> Option<Only> {
+    pub(crate) fn order(&self) -> Option<Order> {
         self.description().only
     }
 
@@ -162,7 +158,7 @@ impl Rules {
         if !self.is_pressable(cell) {
             return Err(Forbidden::Lamp);
         }
-        match (self.only().map(|only| only.wants_lit(moves_made)), board.is_lit(cell)) {
+        match (self.order().map(|only| only.wants_lit(moves_made)), board.is_lit(cell)) {
             (Some(true), false) => Err(Forbidden::Dark),
             (Some(false), true) => Err(Forbidden::Lit),
             _ => Ok(()),
@@ -176,7 +172,11 @@ impl Rules {
 
     /// The rectangle, if this is the classic game with a dark goal and any order, which sweeping clears.
     pub(crate) fn sweepable(&self) -> Option<Rectangle> {
-        self.rectangle().filter(|_| self.description().has_dark_goal() && self.only().is_none())
+        if self.description().has_dark_goal() && self.order().is_none() {
+            self.rectangle()
+        } else {
+            None
+        }
     }
 
     /// The cells that a press changes, in order.

@@ -8,7 +8,6 @@ pub(crate) const MAX_VARIANT_CELLS: usize = 2_500;
 /// Where the cells are.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Shape {
     /// A rectangle of squares.
     Grid {

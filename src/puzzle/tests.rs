@@ -55,7 +55,7 @@ fn descriptions_that_make_no_puzzle_are_refused() {
             Description { target: Some(Target::Picture(vec![1])), ..usual() },
             PuzzleError::WrongCellCount { expected: 2, found: 1 },
         ),
-        (Description { goal: 1, only: Some(Only::Lit), ..usual() }, PuzzleError::OrderDoesNotFit),
+        (Description { goal: 1, only: Some(Order::Lit), ..usual() }, PuzzleError::OrderDoesNotFit),
         (Description { goal: 2, ..usual() }, PuzzleError::ValueOutOfRange { value: 2, colors: 2 }),
         (wired(vec![vec![]]), PuzzleError::WrongCellCount { expected: 2, found: 1 }),
         (wired(vec![vec![], vec![Cell(2)]]), PuzzleError::NoSuchCell),

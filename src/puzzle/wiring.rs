@@ -12,7 +12,6 @@ pub(crate) type Effect = Vec<(Cell, i8)>;
 
 /// What each press does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Wiring {
     /// For each cell in reading order, the cells that its press changes, each with its number of
     /// steps. Beside switches, a cell that is `None` or past the end cannot be pressed.
@@ -23,7 +22,6 @@ pub struct Wiring {
 
 /// Something to press that has no light of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub struct Switch {
     /// Up to 24 characters that start with a letter, without a colon or a semicolon.
     pub name: String,

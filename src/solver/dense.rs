@@ -10,13 +10,11 @@ use crate::algebra::{Factored, Generator, Vector};
 use crate::puzzle::Rules;
 
 #[derive(Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Dense {
     rules: Rules,
     matrix: Factored,
     kernel: Vec<Generator>,
     /// Only an impossible board needs it.
-    #[cfg_attr(web, serde(skip))]
     transpose: OnceLock<Factored>,
 }
 

@@ -8,29 +8,28 @@
 mod catalog;
 mod count;
 mod dense;
-mod hint;
 mod matrix;
 mod order;
 mod rectangle;
-mod review;
 mod scramble;
 mod solved;
 mod sparse;
 mod sweep;
 mod sweep_table;
+mod waste;
+mod way;
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
 pub(crate) use count::SolutionCount;
-pub(crate) use hint::{Hint, Reason};
 pub(crate) use matrix::Matrix;
-pub(crate) use order::{Obstacle, Route};
-pub(crate) use review::Review;
 pub(crate) use scramble::{Scramble, ScrambleError, Symmetry, scramble_with};
 pub(crate) use solved::Solved;
 pub(crate) use sweep::{Sweep, next_sweep};
 pub(crate) use sweep_table::{SweepTable, TableKind, TableMatch, TableRow};
+pub(crate) use waste::Waste;
+pub(crate) use way::{Obstacle, Outlook, Way};
 
 use crate::algebra::{Classes, Generator, Search, Vector, lightest};
 pub(crate) use crate::algebra::{Effort, Watch};
@@ -46,7 +45,6 @@ const QUICKLY_COMPARED: u64 = 1 << 32;
 
 /// What the solver found out about a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     /// These presses clear the board, and no fewer do.
     Shortest(Presses),
@@ -72,8 +70,7 @@ impl Answer {
 /// sum differs from the goal's. Where any one color will do, the weights themselves sum to 0, so that
 /// holds for every color.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
-pub struct Witness(Vector);
+pub struct Witness(pub(crate) Vector);
 
 impl Witness {
     /// The weight of each cell in reading order.
@@ -93,29 +90,26 @@ pub fn solve(puzzle: &Puzzle) -> Answer {
 
 /// One set of rules, factored once for all its boards.
 #[derive(Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Solver {
     rules: Rules,
-    method: Method,
+    factoring: Factoring,
     /// Made on first use, because a solve that wants any solution needs none.
-    #[cfg_attr(web, serde(skip))]
     quiet: OnceLock<Vec<Generator>>,
 }
 
 #[derive(Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
-enum Method {
+enum Factoring {
     Sweep(Sweeper),
     Dense(Dense),
 }
 
 impl Solver {
     pub fn new(rules: &Rules) -> Self {
-        let method = rules.rectangle().map_or_else(
-            || Method::Dense(Dense::new(rules)),
-            |rectangle| Method::Sweep(Sweeper::new(rectangle)),
+        let factoring = rules.rectangle().map_or_else(
+            || Factoring::Dense(Dense::new(rules)),
+            |rectangle| Factoring::Sweep(Sweeper::new(rectangle)),
         );
-        Self { rules: rules.clone(), method, quiet: OnceLock::new() }
+        Self { rules: rules.clone(), factoring, quiet: OnceLock::new() }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -151,9 +145,9 @@ impl Solver {
             }
             start = std::cmp::min_by_key(start, sparse, Vector::weight);
         }
-        let classes = match &self.method {
-            Method::Sweep(sweeper) => Some(|cell| sweeper.parity_class(cell)),
-            Method::Dense(_) => None,
+        let classes = match &self.factoring {
+            Factoring::Sweep(sweeper) => Some(|cell| sweeper.parity_class(cell)),
+            Factoring::Dense(_) => None,
         };
         let classes = classes.as_ref().map(|classes| classes as Classes);
         match lightest(start, self.quiet(), classes, effort) {
@@ -165,9 +159,9 @@ impl Solver {
     }
 
     fn any_solution(&self, change: &Vector) -> Result<Vector, Witness> {
-        match &self.method {
-            Method::Sweep(sweeper) => sweeper.any_solution(change),
-            Method::Dense(dense) => dense.any_solution(change),
+        match &self.factoring {
+            Factoring::Sweep(sweeper) => sweeper.any_solution(change),
+            Factoring::Dense(dense) => dense.any_solution(change),
         }
     }
 
@@ -180,11 +174,11 @@ impl Solver {
 
     /// How many solutions each board that can be cleared has.
     pub fn solution_count(&self) -> SolutionCount {
-        match &self.method {
-            Method::Sweep(sweeper) => {
+        match &self.factoring {
+            Factoring::Sweep(sweeper) => {
                 SolutionCount::product(std::iter::repeat_n(2, sweeper.nullity()))
             }
-            Method::Dense(dense) => {
+            Factoring::Dense(dense) => {
                 SolutionCount::product(dense.kernel().iter().map(|generator| generator.order))
             }
         }
@@ -197,18 +191,18 @@ impl Solver {
 
     /// The table for finishing a sweep, which only the classic game has.
     pub fn sweep_table(&self) -> Option<SweepTable> {
-        match &self.method {
-            Method::Sweep(sweeper) => {
+        match &self.factoring {
+            Factoring::Sweep(sweeper) => {
                 self.rules.sweepable().map(|_| SweepTable::new(&sweeper.top_to_bottom()))
             }
-            Method::Dense(_) => None,
+            Factoring::Dense(_) => None,
         }
     }
 
     fn generator_count(&self) -> usize {
-        match &self.method {
-            Method::Sweep(sweeper) => sweeper.nullity(),
-            Method::Dense(dense) => dense.kernel().len(),
+        match &self.factoring {
+            Factoring::Sweep(sweeper) => sweeper.nullity(),
+            Factoring::Dense(dense) => dense.kernel().len(),
         }
     }
 
@@ -217,11 +211,11 @@ impl Solver {
         /// The quiet patterns of a huge rectangle are kept up to this many cells in all: 128 MiB.
         const QUIET_CELLS: usize = 1 << 30;
 
-        match &self.method {
-            Method::Sweep(sweeper) => self
+        match &self.factoring {
+            Factoring::Sweep(sweeper) => self
                 .quiet
                 .get_or_init(|| sweeper.quiet_patterns(QUIET_CELLS / self.rules.cell_count())),
-            Method::Dense(dense) => dense.kernel(),
+            Factoring::Dense(dense) => dense.kernel(),
         }
     }
 }

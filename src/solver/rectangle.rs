@@ -11,7 +11,6 @@ use crate::algebra::{Argument, Euclid, Factored, Generator, Path, Polynomial, Ve
 use crate::puzzle::Rectangle;
 
 #[derive(Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Sweeper {
     rectangle: Rectangle,
     path: Path,

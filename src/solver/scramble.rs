@@ -6,11 +6,12 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Answer, Route, Solver, USUAL_EFFORT};
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Outlook, Solver, USUAL_EFFORT};
 use crate::puzzle::{Board, Cell, Presses, Puzzle, Rules, Shape};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Symmetry {
     /// Left and right are mirror images.
     Mirror,
@@ -50,15 +51,13 @@ impl Symmetry {
 }
 
 /// What a scrambled puzzle should be like.
-#[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Scramble {
     pub minimum: Option<usize>,
     pub symmetry: Option<Symmetry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum ScrambleError {
     #[error("a minimum of {target} is impossible: no such board needs more than {most} presses")]
     TooMany { target: usize, most: usize },
@@ -106,10 +105,13 @@ impl Scramble {
             if rules.is_cleared(&board) {
                 continue;
             }
-            match rules.only().map(|only| solver.route(only, &board, 0, &presses, USUAL_EFFORT)) {
-                None | Some(Route::Shortest(_) | Route::BestKnown(_)) => return Ok(board),
-                Some(Route::Blocked(_)) => error = ScrambleError::NoOrder,
-                Some(Route::Unknown) => return Err(ScrambleError::NoOrder),
+            match rules
+                .order()
+                .map(|only| solver.find_order(only, &board, 0, &presses, USUAL_EFFORT))
+            {
+                None | Some(Outlook::Shortest(_) | Outlook::BestKnown(_)) => return Ok(board),
+                Some(Outlook::Impossible(_)) => error = ScrambleError::NoOrder,
+                Some(Outlook::Unknown) => return Err(ScrambleError::NoOrder),
             }
         }
         Err(error)
@@ -140,12 +142,12 @@ impl Scramble {
         let needed = rules.pressable().count() - solver.nullity().unwrap_or(0);
         let most = needed * usize::from(rules.colors() - 1);
         // An order can force a cell to be pressed again.
-        if target > most && rules.only().is_none() {
+        if target > most && rules.order().is_none() {
             return Err(ScrambleError::TooMany { target, most });
         }
         match self.walk_to(target, solver, rng) {
             Err(ScrambleError::NotFound(_))
-                if self.symmetry.is_some() && rules.only().is_none() =>
+                if self.symmetry.is_some() && rules.order().is_none() =>
             {
                 self.through_the_axes(target, solver, rng)
             }
@@ -218,7 +220,7 @@ impl Scramble {
         /// Word operations for the whole walk: a few seconds.
         const WORK: u64 = 1 << 30;
         let rules = solver.rules();
-        let max_steps = if rules.only().is_some() { 5_000 } else { 200_000 };
+        let max_steps = if rules.order().is_some() { 5_000 } else { 200_000 };
         let miss = |presses: &Presses| -> Result<usize, ScrambleError> {
             Ok(minimum_of(presses, solver)?.map_or(usize::MAX, |found| found.abs_diff(target)))
         };
@@ -301,11 +303,11 @@ fn distinct<T: PartialEq>(sorted: &[T]) -> usize {
 /// The minimum of the board that these presses clear. `None` if no order that is allowed clears it.
 fn minimum_of(presses: &Presses, solver: &Solver) -> Result<Option<usize>, ScrambleError> {
     let board = solver.rules().scrambled_by(presses);
-    if let Some(only) = solver.rules().only() {
-        return match solver.route(only, &board, 0, presses, USUAL_EFFORT) {
-            Route::Shortest(moves) => Ok(Some(moves.len())),
-            Route::Blocked(_) => Ok(None),
-            Route::BestKnown(_) | Route::Unknown => Err(ScrambleError::Unprovable),
+    if let Some(only) = solver.rules().order() {
+        return match solver.find_order(only, &board, 0, presses, USUAL_EFFORT) {
+            Outlook::Shortest(way) => Ok(Some(way.len())),
+            Outlook::Impossible(_) => Ok(None),
+            Outlook::BestKnown(_) | Outlook::Unknown => Err(ScrambleError::Unprovable),
         };
     }
     match solver.solve(&board, USUAL_EFFORT) {

@@ -10,7 +10,6 @@ use crate::puzzle::{Board, Presses, Rectangle};
 const MAX_LISTED_RANK: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum TableKind {
     /// A sweep leaves nothing, so there are no rows.
     AlwaysClears,
@@ -24,14 +23,12 @@ pub(crate) enum TableKind {
 
 /// Both parts are one row long.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct TableRow {
     pub left: Board,
     pub press: Presses,
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct SweepTable {
     pub kind: TableKind,
     pub rows: Vec<TableRow>,
@@ -93,7 +90,7 @@ impl SweepTable {
             sum.left.0.add(&row.left.0);
             sum.press.vector.add(&row.press.vector);
         }
-        (sum.left == left).then_some(TableMatch { rows, sum })
+        if sum.left == left { Some(TableMatch { rows, sum }) } else { None }
     }
 }
 

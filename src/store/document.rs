@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::text::{ReadError, read_file};
-use crate::platform::Platform;
+use crate::platform::Storage;
 
 /// A file in the data folder. Each has a `version` field.
 pub(super) trait Document: Default + Clone + PartialEq {
@@ -37,14 +37,14 @@ pub(super) trait Document: Default + Clone + PartialEq {
 
 /// `None` when there is no such file.
 pub(super) fn read<D: Document>(
-    platform: &dyn Platform,
+    platform: &dyn Storage,
     file: &Path,
 ) -> Result<Option<D>, ReadError> {
     read_if_there::<D>(platform, file)?.as_deref().map(parse).transpose()
 }
 
 pub(super) fn read_if_there<D: Document>(
-    platform: &dyn Platform,
+    platform: &dyn Storage,
     file: &Path,
 ) -> Result<Option<String>, ReadError> {
     match read_file(platform, file, D::MAX_MEBIBYTES) {
@@ -91,7 +91,7 @@ pub(super) fn backup_of(file: &Path) -> PathBuf {
 }
 
 /// `save.ron.damaged-1`, or the next number that is free.
-pub(super) fn unused_name(platform: &dyn Platform, file: &Path, label: &str) -> PathBuf {
+pub(super) fn unused_name(platform: &dyn Storage, file: &Path, label: &str) -> PathBuf {
     let used = platform.list(file.parent().unwrap_or(file));
     let numbered = |number: usize| file.with_added_extension(format!("{label}-{number}"));
     let is_free = |path: &PathBuf| used.iter().all(|other| other.path != *path);

@@ -2,12 +2,13 @@
 //! packs that were deleted or written anew. All of it may be slow.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::document::{self, Document, unused_name};
 use super::{ReadError, save};
 use crate::game::Progress;
 use crate::level::Pack;
-use crate::platform::Platform;
+use crate::platform::Storage;
 
 /// Why a copy was kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Cause {
     }
 
     /// Where the next copy of this file goes.
-    pub(super) fn name_for(self, platform: &dyn Platform, file: &Path) -> PathBuf {
+    pub(super) fn name_for(self, platform: &dyn Storage, file: &Path) -> PathBuf {
         unused_name(platform, file, self.label())
     }
 }
@@ -56,12 +57,12 @@ pub(crate) struct KeptCopy {
 pub(crate) enum Contents {
     /// As much of it as can be read.
     Save(Progress),
-    /// With its name.
-    Pack(String),
+    /// It is empty if it cannot be read.
+    Pack(Arc<Pack>),
 }
 
 /// The saves, and then the packs.
-pub(crate) fn list(platform: &dyn Platform) -> Vec<KeptCopy> {
+pub(crate) fn list(platform: &dyn Storage) -> Vec<KeptCopy> {
     let data = platform.data_folder();
     let mut saves = platform.list(data);
     saves.retain(|listed| {
@@ -73,7 +74,7 @@ pub(crate) fn list(platform: &dyn Platform) -> Vec<KeptCopy> {
     copies
 }
 
-fn read(platform: &dyn Platform, file: PathBuf) -> Option<KeptCopy> {
+fn read(platform: &dyn Storage, file: PathBuf) -> Option<KeptCopy> {
     let cause = Cause::of(&file)?;
     let text = text(platform, &file).unwrap_or_default();
     let contents = match cause {
@@ -81,14 +82,14 @@ fn read(platform: &dyn Platform, file: PathBuf) -> Option<KeptCopy> {
             Contents::Save(document::parse(&text).unwrap_or_else(|_| save::salvage(&text)))
         }
         Cause::Deleted | Cause::Rewritten => {
-            Contents::Pack(Pack::from_ron(&text).map(|pack| pack.name).unwrap_or_default())
+            Contents::Pack(Pack::from_ron(&text).unwrap_or_default().into())
         }
     };
     Some(KeptCopy { file, cause, contents })
 }
 
 /// A crash often leaves zeros in a file, so this does not insist that it is text.
-pub(crate) fn text(platform: &dyn Platform, file: &Path) -> Result<String, ReadError> {
+pub(crate) fn text(platform: &dyn Storage, file: &Path) -> Result<String, ReadError> {
     let bytes = platform.read(file, Progress::MAX_MEBIBYTES << 20)?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.replace('\0', ""))
 }

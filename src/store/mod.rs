@@ -21,7 +21,7 @@ pub(crate) use text::{ReadError, bytes_to_read, decode, read_file, read_text};
 use writer::{Files, Writer};
 
 use crate::game::Progress;
-use crate::platform::Platform;
+use crate::platform::Storage;
 
 /// The most that the window reads of a pack or a board.
 pub(crate) const MAX_MEBIBYTES: u64 = 16;
@@ -60,7 +60,7 @@ pub(crate) struct Peeked {
 }
 
 /// Reads the progress that the game would open, and changes nothing on disk.
-pub(crate) fn peek(platform: &dyn Platform) -> Result<Peeked, PeekError> {
+pub(crate) fn peek(platform: &dyn Storage) -> Result<Peeked, PeekError> {
     let file = platform.data_folder().join(Progress::NAME);
     let cause = match document::read(platform, &file) {
         Ok(Some(progress)) => return Ok(Peeked { progress, skipped: None }),
@@ -79,7 +79,7 @@ pub(crate) fn peek(platform: &dyn Platform) -> Result<Peeked, PeekError> {
 }
 
 /// The settings, or the usual ones. Any trouble is left for the [`Store`] to find and report.
-pub(crate) fn peek_settings(platform: &dyn Platform) -> Settings {
+pub(crate) fn peek_settings(platform: &dyn Storage) -> Settings {
     document::read(platform, &platform.data_folder().join(Settings::NAME))
         .ok()
         .flatten()
@@ -96,7 +96,7 @@ pub(crate) struct Store {
 
 impl Store {
     /// `wake` is called from the background whenever there is something new to ask about.
-    pub fn open(platform: Arc<dyn Platform>, wake: impl Fn() + Send + Sync + 'static) -> Self {
+    pub fn open(platform: Arc<dyn Storage>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let mut notices = Vec::new();
         let mut files = Files {
             save: SharedFile::new(platform.clone()),

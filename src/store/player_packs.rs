@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::kept::Cause;
 use super::{MAX_MEBIBYTES, ReadError, read_file};
 use crate::level::{Level, Pack, PackError, PackLevel};
-use crate::platform::{ListedFile, Platform};
+use crate::platform::{ListedFile, Storage};
 use crate::puzzle::Puzzle;
 
 #[derive(Debug, thiserror::Error)]
@@ -36,6 +36,8 @@ pub(crate) struct PlayerPack {
 #[derive(Clone, Debug)]
 pub(crate) enum PackChange {
     Add(Arc<Pack>),
+    /// With the text that it was read from, which may have comments.
+    Bring(Arc<Pack>, Arc<str>),
     Delete(PathBuf),
     /// Makes a kept copy a pack again, just as it was written.
     Restore(PathBuf),
@@ -94,12 +96,12 @@ pub(crate) struct PlayerPacks {
     deleted: Option<PathBuf>,
 }
 
-fn folder(platform: &dyn Platform) -> PathBuf {
+fn folder(platform: &dyn Storage) -> PathBuf {
     platform.data_folder().join("packs")
 }
 
 /// The oldest name first.
-pub(super) fn pack_files(platform: &dyn Platform) -> Vec<ListedFile> {
+pub(super) fn pack_files(platform: &dyn Storage) -> Vec<ListedFile> {
     let mut files = platform.list(&folder(platform));
     files.retain(|file| {
         file.path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
@@ -109,17 +111,17 @@ pub(super) fn pack_files(platform: &dyn Platform) -> Vec<ListedFile> {
     files
 }
 
-fn read(platform: &dyn Platform, file: &Path) -> Result<Pack, PackFileError> {
+fn read(platform: &dyn Storage, file: &Path) -> Result<Pack, PackFileError> {
     Ok(Pack::from_ron(&read_file(platform, file, MAX_MEBIBYTES)?)?)
 }
 
-fn write_pack(platform: &dyn Platform, file: &Path, pack: &Pack) -> Result<(), PackFileError> {
+fn write_pack(platform: &dyn Storage, file: &Path, pack: &Pack) -> Result<(), PackFileError> {
     Ok(platform.write(file, &pack.to_ron()?)?)
 }
 
 impl PlayerPacks {
     /// Reads only the files that have changed.
-    pub fn reloaded(&self, platform: &dyn Platform) -> Self {
+    pub fn reloaded(&self, platform: &dyn Storage) -> Self {
         let mut reloaded = Self {
             rewritten: self.rewritten.clone(),
             deleted: self.deleted.clone(),
@@ -138,11 +140,12 @@ impl PlayerPacks {
         reloaded
     }
 
-    pub fn changed(mut self, platform: &dyn Platform, change: PackChange) -> Self {
+    pub fn changed(mut self, platform: &dyn Storage, change: PackChange) -> Self {
         let file = match &change {
-            PackChange::Add(_) | PackChange::Restore(_) | PackChange::Undelete => {
-                unused_file(platform)
-            }
+            PackChange::Add(_)
+            | PackChange::Bring(..)
+            | PackChange::Restore(_)
+            | PackChange::Undelete => unused_file(platform),
             PackChange::Delete(file) | PackChange::Edit(file, _) => file.clone(),
         };
         let is_addition = !matches!(change, PackChange::Delete(_) | PackChange::Edit(..));
@@ -150,8 +153,8 @@ impl PlayerPacks {
         // A file's time may be too coarse to show the change.
         self.packs.retain(|known| known.file.path != file);
         let reloaded = self.reloaded(platform);
-        let place = reloaded.packs.iter().position(|known| known.file.path == file);
-        Self { failure: failure.map(Arc::new), added: place.filter(|_| is_addition), ..reloaded }
+        let added = reloaded.packs.iter().position(|known| is_addition && known.file.path == file);
+        Self { failure: failure.map(Arc::new), added, ..reloaded }
     }
 
     /// Whether a pack of that name has all its levels, so that adding it would add nothing.
@@ -174,12 +177,15 @@ impl PlayerPacks {
 
     fn write(
         &mut self,
-        platform: &dyn Platform,
+        platform: &dyn Storage,
         file: &Path,
         change: PackChange,
     ) -> Result<(), PackFileError> {
         match change {
-            PackChange::Add(pack) => {
+            PackChange::Bring(pack, text) if Pack::from_ron(&text).as_ref() == Ok(&pack) => {
+                Ok(platform.write(file, &text)?)
+            }
+            PackChange::Add(pack) | PackChange::Bring(pack, _) => {
                 let mut pack = Arc::unwrap_or_clone(pack);
                 if pack.id.is_empty() {
                     pack.id = file.file_stem().unwrap_or_default().to_string_lossy().into();
@@ -210,13 +216,14 @@ impl PlayerPacks {
     /// Writing a pack drops its comments and its layout, so a text that the game did not write is kept.
     fn keep_original(
         &mut self,
-        platform: &dyn Platform,
+        platform: &dyn Storage,
         file: &Path,
         pack: &Pack,
     ) -> Result<(), PackFileError> {
         let original = read_file(platform, file, MAX_MEBIBYTES)?;
         let ours = pack.to_ron()?;
-        let is_content = |line: &&str| !matches!(line.trim(), "version: 1," | "version: 2,");
+        let is_content =
+            |line: &&str| !matches!(line.trim(), "version: 1," | "version: 2," | "version: 3,");
         if original.lines().filter(is_content).ne(ours.lines().filter(is_content)) {
             platform.write(&Cause::Rewritten.name_for(platform, file), &original)?;
             self.rewritten = Some(file.to_owned());
@@ -224,14 +231,14 @@ impl PlayerPacks {
         Ok(())
     }
 
-    fn read_unchanged(&self, platform: &dyn Platform, file: &Path) -> Result<Pack, PackFileError> {
+    fn read_unchanged(&self, platform: &dyn Storage, file: &Path) -> Result<Pack, PackFileError> {
         let pack = read(platform, file)?;
         let is_known = |known: &PlayerPack| known.file.path == file && *known.pack == pack;
         if self.packs.iter().any(is_known) { Ok(pack) } else { Err(PackFileError::Changed) }
     }
 }
 
-fn unused_file(platform: &dyn Platform) -> PathBuf {
+fn unused_file(platform: &dyn Storage) -> PathBuf {
     let used = platform.list(&folder(platform));
     // Some disks take no notice of letter case.
     let is_used = |name: &String| {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::document::{self, Document, backup_of};
 use super::kept::Cause;
 use super::{FileNotice, ReadError};
-use crate::platform::{ListedFile, Platform};
+use crate::platform::{ListedFile, Storage};
 
 /// A document as a window knows it.
 #[derive(Clone, PartialEq)]
@@ -35,7 +35,7 @@ impl<D: Document> Change<D> {
 }
 
 pub(super) struct SharedFile<D> {
-    platform: Arc<dyn Platform>,
+    platform: Arc<dyn Storage>,
     file: PathBuf,
     /// Oldest first. They stay until they are on disk.
     pub unwritten: Vec<Change<D>>,
@@ -46,7 +46,7 @@ pub(super) struct SharedFile<D> {
 }
 
 impl<D: Document> SharedFile<D> {
-    pub fn new(platform: Arc<dyn Platform>) -> Self {
+    pub fn new(platform: Arc<dyn Storage>) -> Self {
         Self {
             file: platform.data_folder().join(D::NAME),
             platform,

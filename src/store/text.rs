@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::platform::Platform;
+use crate::platform::Storage;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReadError {
@@ -42,7 +42,7 @@ pub(crate) fn read_text(source: impl Read, max_mebibytes: u64) -> Result<String,
 }
 
 pub(crate) fn read_file(
-    platform: &dyn Platform,
+    platform: &dyn Storage,
     file: &Path,
     max_mebibytes: u64,
 ) -> Result<String, ReadError> {

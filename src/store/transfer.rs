@@ -11,7 +11,7 @@ use super::player_packs::pack_files;
 use super::{ReadError, document, read_file};
 use crate::game::Progress;
 use crate::level::Pack;
-use crate::platform::Platform;
+use crate::platform::Storage;
 
 pub(crate) const FILE_NAME: &str = "stars-out-progress.ron";
 pub(crate) const MAX_MEBIBYTES: u64 = 64;
@@ -29,7 +29,8 @@ struct ProgressFile {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Brought {
     pub progress: Progress,
-    pub packs: Vec<Pack>,
+    /// Each with its text.
+    pub packs: Vec<(Pack, String)>,
     /// They were damaged where they came from, or need a newer version.
     pub unreadable_packs: usize,
 }
@@ -42,7 +43,7 @@ pub(crate) enum TransferError {
 }
 
 /// Fails rather than leave a pack out, or make a file that could not be read back.
-pub(crate) fn write(platform: &dyn Platform, progress: &Progress) -> Result<String, ReadError> {
+pub(crate) fn write(platform: &dyn Storage, progress: &Progress) -> Result<String, ReadError> {
     let packs =
         pack_files(platform).into_iter().map(|file| read_file(platform, &file.path, MAX_MEBIBYTES));
     let file = ProgressFile {
@@ -68,15 +69,18 @@ pub(crate) fn read(text: &str) -> Result<Brought, TransferError> {
 
     if !text.contains("stars_out_progress") {
         let is_save = text.contains("bookmark") && text.contains("records");
-        let save = is_save.then_some(text).ok_or(TransferError::NotOurs)?;
-        return Ok(Brought { progress: read_save(save)?, packs: Vec::new(), unreadable_packs: 0 });
+        if !is_save {
+            return Err(TransferError::NotOurs);
+        }
+        return Ok(Brought { progress: read_save(text)?, packs: Vec::new(), unreadable_packs: 0 });
     }
     let header: Header = ron::from_str(text).map_err(|_| TransferError::Damaged)?;
     if header.stars_out_progress > VERSION {
         return Err(TransferError::Newer);
     }
     let file: ProgressFile = ron::from_str(text).map_err(|_| TransferError::Damaged)?;
-    let packs: Vec<Pack> = file.packs.iter().filter_map(|pack| Pack::from_ron(pack).ok()).collect();
+    let with_text = |text: &String| Some((Pack::from_ron(text).ok()?, text.clone()));
+    let packs: Vec<_> = file.packs.iter().filter_map(with_text).collect();
     Ok(Brought {
         progress: read_save(&file.save)?,
         unreadable_packs: file.packs.len() - packs.len(),

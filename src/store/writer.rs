@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::shared_file::{Change, SharedFile, Snapshot};
 use super::{FileNotice, ReadError, Settings};
 use crate::game::Progress;
-use crate::platform::Platform;
+use crate::platform::Storage;
 
 const RETRY: Duration = Duration::from_secs(2);
 
@@ -35,7 +35,7 @@ pub(super) struct Files {
 }
 
 pub(super) struct Writer {
-    pub platform: Arc<dyn Platform>,
+    pub platform: Arc<dyn Storage>,
     pub files: Mutex<Files>,
     pub mailbox: Mutex<Mailbox>,
     /// Tells the window that there is something in the mailbox.
@@ -108,7 +108,7 @@ impl Writer {
         if has_news || wants_reading {
             match files.save.sync(&mut notices) {
                 Ok(snapshot) => on_disk = snapshot,
-                Err(error) => failure = has_news.then_some(error),
+                Err(error) => failure = if has_news { Some(error) } else { None },
             }
         }
         if !files.settings.unwritten.is_empty() {

@@ -15,7 +15,7 @@ pub(super) fn sentences(solved: &Solved, answers: Answers, texts: &Translations)
     if rules.colors() > 2 {
         sentences.push(tr!(texts, "sheet-colors", last = (rules.colors() - 1)));
     }
-    sentences.extend(rules.only().map(|only| tr!(texts, "order-rule", only = only.key())));
+    sentences.extend(rules.order().map(|only| tr!(texts, "order-rule", only = only.key())));
     sentences.push(texts.goal(rules.description()));
     if solved.puzzle.chart().is_some() {
         sentences.push(tr!(texts, "sheet-chart"));
@@ -32,7 +32,7 @@ pub(super) fn sentences(solved: &Solved, answers: Answers, texts: &Translations)
     }
     if answers == Answers::Shown {
         sentences.push(match solved.length() {
-            Some(_) if rules.only().is_some() => tr!(texts, "sheet-key-in-order"),
+            Some(_) if rules.order().is_some() => tr!(texts, "sheet-key-in-order"),
             Some(_) => tr!(texts, "sheet-key"),
             None if solved.is_impossible() => tr!(texts, "answer-impossible"),
             None => tr!(texts, "undecided"),

@@ -150,7 +150,7 @@ fn add_moves(group: &mut Group, rules: &Rules, moves: &[Cell]) {
         group.append(
             outlined(circle(layout.center(cell), 0.37 * side), 2.5 * THIN).set("class", "press"),
         );
-        let note = match (rules.only(), turns.len()) {
+        let note = match (rules.order(), turns.len()) {
             (Some(_), _) => turns.join(","),
             (None, 1) => continue,
             (None, times) => format!("×{times}"),

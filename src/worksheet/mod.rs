@@ -7,11 +7,13 @@ use glam::{Vec2, vec2};
 use svg::Document;
 use svg::node::element::{Group, Rectangle, Text};
 
+use serde::{Deserialize, Serialize};
+
 use crate::deduction::Charted;
 use crate::game::MAX_PLAYABLE_CELLS;
 use crate::level::{Level, Pack};
 use crate::puzzle::Cell;
-use crate::solver::{Solved, USUAL_EFFORT};
+use crate::solver::{Solved, USUAL_EFFORT, Way};
 use crate::translations::{Translations, tr};
 
 pub(crate) const MAX_PUZZLES: usize = 200;
@@ -26,8 +28,7 @@ const LINE_HEIGHT: f32 = 4.4;
 #[error("a worksheet is limited to {MAX_PUZZLES} puzzles of {MAX_PLAYABLE_CELLS} cells")]
 pub(crate) struct TooLarge;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Answers {
     Hidden,
     Shown,
@@ -97,7 +98,7 @@ fn block(
     answers: Answers,
     texts: &Translations,
 ) -> Block {
-    let solved = Solved::new(&level.puzzle, None, USUAL_EFFORT);
+    let solved = Solved::new(&level.puzzle, USUAL_EFFORT);
     let mut picture = Group::new();
     let mut height = 0.0;
     if !level.name.is_empty() {
@@ -125,7 +126,7 @@ fn block(
 fn key(solved: &Solved) -> Vec<Cell> {
     match Charted::own(solved) {
         Ok(Some(charted)) => charted.solution.moves().collect(),
-        _ => solved.moves().unwrap_or_default(),
+        _ => solved.way().map(Way::moves).unwrap_or_default(),
     }
 }
 

@@ -131,7 +131,28 @@ test("a link opens a level or a puzzle, and a bad one gets a message and the map
   assert.equal(await player.copied("Copy link"), `${host.address}#${code}`);
   await player.page.goto(`${host.address}#<b>vulcan</b>`);
   await player.sees("This link leads to “<b>vulcan</b>”");
-  await player.choose("Play on");
+  await player.choose("Back");
+  await player.sees("Workshop");
+});
+
+test("Back and Forward move within the game, and a reload stays where it is", async (test) => {
+  const player = await visit(await newBrowser(test));
+  /** @type {(name: string) => Promise<unknown>} */
+  const isAt = (name) => player.page.waitForFunction((name) => location.hash === `#${name}`, name);
+  await isAt("voyage");
+  await player.choose("Begin");
+  await isAt("mercury-1");
+  await player.choose("Settings");
+  await isAt("settings");
+  await player.page.goBack();
+  await player.sees("Row 2, column 2");
+  await player.page.keyboard.press("Escape");
+  await isAt("voyage");
+  await player.page.goForward();
+  await player.sees("Row 2, column 2");
+  await player.page.reload();
+  await player.sees("Row 2, column 2");
+  await player.page.goBack();
   await player.sees("Workshop");
 });
 

@@ -277,24 +277,26 @@ help-naked-eye = Naked eye: gold by looking alone, with no tools, on the skies t
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
 
 lesson-title = { $topic ->
-    [mercury] What a press does
-    [odd-cross] Odd or even
-    [crosses] Crosses
-    [edges] Crosses at an edge
-    [overlaps] Crosses that overlap
-    [quiet] A shorter way
-    [venus] Recipes
-    [earth] Row by row
-    [mars] The top row decides
-    [jupiter] The rows add
-    [saturn] One solution
-    [uranus] Symmetry
-    [neptune] Patterns combine
-   *[pluto] Ten equations
+    [FirstPress] What a press does
+    [OddCross] Odd or even
+    [Crosses] Crosses
+    [Edges] Crosses at an edge
+    [Overlaps] Crosses that overlap
+    [ShorterWay] A shorter way
+    [Recipes] Recipes
+    [RowByRow] Row by row
+    [TopRow] The top row decides
+    [RowsAdd] The rows add
+    [OneSolution] One solution
+    [Symmetry] Symmetry
+    [PatternsCombine] Patterns combine
+   *[TenEquations] Ten equations
 }
 lesson-dismiss = Close the lesson
-lesson-first-press = A press flips a star and its neighbors. One press puts out these three: click it, or use the arrows and { $press }.
-lesson-first-touch = A press flips a star and its neighbors. One press puts out these three: touch it.
+lesson-first-press = { $input ->
+    [touch] A press flips a star and its neighbors. One press puts out these three: touch it.
+   *[keys] A press flips a star and its neighbors. One press puts out these three: click it, or use the arrows and { $press }.
+}
 lesson-presses-cancel = Two presses on one star cancel, yet both count as moves. Undo ({ $undo }) takes a move back for free.
 lesson-sweep-begins = To sweep, find the topmost row with a light in it. Press directly under each of its lit stars, and the row goes dark. Then do the next row.
 lesson-sweep-goes-on = Now press under the lit stars of row { $row }. On Earth a sweep always ends in the dark. Once you have the knack, { $sweep } sweeps a row for you.
@@ -334,7 +336,7 @@ idea-read-table = { $lit ->
     [one] one press
    *[other] { $presses } presses
 } at the top.
-hint-warning = This hint was free. The next one shows a row, and limits this try to bronze.
+hint-warning = This hint was free. The next one shows where, and limits this try to bronze.
 hint-more = Ask again for more.
 hint-row = The next press is in { $band }.
 hint-star = Press { $place }. { $reason }
@@ -765,7 +767,6 @@ pack-name = Pack name
 level-name-field = Level name
 exported = The file is saved.
 saved-unasked = This desktop has no file dialog, so the file is saved as { $file }
-not-exported = No file was chosen.
 delete-pack = Delete pack
 delete-level = Delete level
 delete-sure = Really delete
@@ -815,6 +816,7 @@ problem-system = The system says: { $reason }
 problem-full = The storage is full.
 problem-denied = Access to the storage is denied.
 problem-gap = Line { $line } could be a gap under the title or a dark row. Remove the gap, or the title.
+problem-other-size = Line { $line } gives a size, and the board below it has another.
 problem-from-one = Line { $line } has a { $colors }, but values run from 0 to { $last }. Are the states numbered from 1?
 problem-too-high = Line { $line } has a { $value }, but values run from 0 to { $last }.
 problem-not-a-value = Line { $line } has { $number }, which is not a value. A cell is one digit, from 0 up.
@@ -897,7 +899,6 @@ chart = Chart
 chart-how-open = Blue cells are open: you have yet to decide them. Point at a star to see the open cells that reach it. Rule out ({ $rule_out }) those that take no press.
 chart-how-clues = A lock takes no press. A number counts the presses still to come on the cells that reach its star, or along its line. Once it reads 0, a click on it rules out the rest. A cloud hides a star, which must go out too.
 chart-how-colors = A cell may take several presses, so rule it out once it has had them all.
-no-chart = There is no chart for a board of more than { $limit } cells.
 chart-unfair = This chart is true, but not fair: somewhere it takes a guess.
 chart-broken = What is marked in red can no longer be met. Undo ({ $undo }) is free.
 chart-left = Your presses follow another solution than the chart’s, so its clues no longer apply.
@@ -1083,7 +1084,6 @@ hint-mistakes = { $kind ->
 } is not part of the chart’s solution. Taking it back costs no move.
 hint-earlier-step = An earlier step is wrong. Undo ({ $undo }) is free: go back to the last step that you are sure of.
 hint-guess = The clues leave this to a guess. Press { $place }.
-hint-warning-chart = This hint was free. The next one shows where, and limits this try to bronze.
 hint-does-it = Ask again, and it is done for you.
 tool-chart-how = Click a cell to add or remove a clue. Its number is filled in.
 edit-drops-chart = Changing the board removes its chart. Undo brings it back.
@@ -1137,12 +1137,12 @@ lesson-overlaps = Where two crosses overlap, a star flips twice and is dark. Sta
 lesson-try-another = The minimum is used up, so one of those crosses was not the one. Undo ({ $undo }) is free: go back, and try another that fits.
 lesson-open-recipes = Here the crosses overlap too much to be read. But each star has a recipe: a few presses that change it and no other. Open the telescope ({ $telescope }) to see them.
 lesson-pick-recipes = Pick the recipe of each lit star, and of no other. Each puts violet pencil marks on the board: notes of where to press. Where two recipes mark the same cell they cancel, as two presses would.
-lesson-trial-sweep = { $planet ->
-    [jupiter] The top row decides how a sweep ends, and here every ending has its answer.
-    [saturn] This sky has one solution, so only one top row lets a sweep clear it.
-    [uranus] This sky is its own mirror image. So is its one solution, or the mirrored presses would be a second.
-    [pluto] Below the top row a sweep has no choice, so a hundred unknowns are really ten.
-   *[mars] A sweep never presses the top row, and this sky needs presses there.
+lesson-trial-sweep = { $topic ->
+    [RowsAdd] The top row decides how a sweep ends, and here every ending has its answer.
+    [OneSolution] This sky has one solution, so only one top row lets a sweep clear it.
+    [Symmetry] This sky is its own mirror image. So is its one solution, or the mirrored presses would be a second.
+    [TenEquations] Below the top row a sweep has no choice, so a hundred unknowns are really ten.
+   *[TopRow] A sweep never presses the top row, and this sky needs presses there.
 } To find which top cells to press, sweep to the bottom, a row at a time ({ $sweep }), as a trial. You will take these moves back.
 lesson-mark-arrows = Do not press yet. Put a pencil mark ({ $mark }) under every arrow: it is only a note, and no move. Why there? A top press, once swept down, flips a fixed set of bottom stars. Point at a top cell to see which: the arrows cancel just those that are left.
 lesson-mirror-arrows = The arrows give only the left half of the top row. Put a pencil mark ({ $mark }) on each, and then on its mirror image: as far from the right edge as it is from the left.

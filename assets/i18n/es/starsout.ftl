@@ -477,24 +477,26 @@ help-naked-eye = A simple vista: oro solo con mirar, sin herramientas, en los ci
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
 
 lesson-title = { $topic ->
-    [mercury] Qué hace una pulsación
-    [odd-cross] Par o impar
-    [crosses] Cruces
-    [edges] Cruces en el borde
-    [overlaps] Cruces que se solapan
-    [quiet] Un camino más corto
-    [venus] Recetas
-    [earth] Fila a fila
-    [mars] La fila de arriba decide
-    [jupiter] Las filas se suman
-    [saturn] Una sola solución
-    [uranus] Simetría
-    [neptune] Los patrones se combinan
-   *[pluto] Diez ecuaciones
+    [FirstPress] Qué hace una pulsación
+    [OddCross] Par o impar
+    [Crosses] Cruces
+    [Edges] Cruces en el borde
+    [Overlaps] Cruces que se solapan
+    [ShorterWay] Un camino más corto
+    [Recipes] Recetas
+    [RowByRow] Fila a fila
+    [TopRow] La fila de arriba decide
+    [RowsAdd] Las filas se suman
+    [OneSolution] Una sola solución
+    [Symmetry] Simetría
+    [PatternsCombine] Los patrones se combinan
+   *[TenEquations] Diez ecuaciones
 }
 lesson-dismiss = Cerrar la lección
-lesson-first-press = Al pulsar una estrella, cambian ella y sus vecinas. Una sola pulsación apaga estas tres: haz clic, o usa las flechas y { $press }.
-lesson-first-touch = Al pulsar una estrella, cambian ella y sus vecinas. Una sola pulsación apaga estas tres: tócala.
+lesson-first-press = { $input ->
+    [touch] Al pulsar una estrella, cambian ella y sus vecinas. Una sola pulsación apaga estas tres: tócala.
+   *[keys] Al pulsar una estrella, cambian ella y sus vecinas. Una sola pulsación apaga estas tres: haz clic, o usa las flechas y { $press }.
+}
 lesson-presses-cancel = Dos pulsaciones en la misma estrella se anulan, pero cuentan como dos jugadas. Deshacer ({ $undo }) retira una sin coste.
 lesson-sweep-begins = Para barrer, busca la fila más alta con alguna luz. Pulsa justo debajo de cada estrella encendida y la fila se apagará. Sigue con la siguiente.
 lesson-sweep-goes-on = Ahora pulsa bajo las estrellas encendidas de la fila { $row }. En la Tierra un barrido siempre lo apaga todo. Cuando le cojas el truco, { $sweep } barre una fila por ti.
@@ -534,7 +536,7 @@ idea-read-table = { $lit ->
     [one] una pulsación
    *[other] { $presses } pulsaciones
 } arriba.
-hint-warning = Esta pista es gratis. La siguiente señala una fila y limita este intento al bronce.
+hint-warning = Esta pista es gratis. La siguiente señala dónde y limita este intento al bronce.
 hint-more = Pide otra para saber más.
 hint-row = La siguiente pulsación está en: { $band }.
 hint-star = Pulsa aquí: { $place }. { $reason }
@@ -965,7 +967,6 @@ pack-name = Nombre de la colección
 level-name-field = Nombre del nivel
 exported = Archivo guardado.
 saved-unasked = Este escritorio no tiene diálogo de archivos, así que se ha guardado como { $file }
-not-exported = No se ha elegido ningún archivo.
 delete-pack = Eliminar colección
 delete-level = Eliminar nivel
 delete-sure = Eliminar de verdad
@@ -1015,6 +1016,7 @@ problem-system = El sistema dice: { $reason }
 problem-full = El almacenamiento está lleno.
 problem-denied = No hay permiso para usar el almacenamiento.
 problem-gap = La línea { $line } puede ser una separación bajo el título o una fila apagada. Quita esa línea o el título.
+problem-other-size = La línea { $line } da un tamaño, y el tablero de debajo tiene otro.
 problem-from-one = La línea { $line } tiene un { $colors }, pero los valores van de 0 a { $last }. ¿Los estados se numeran desde 1?
 problem-too-high = La línea { $line } tiene un { $value }, pero los valores van de 0 a { $last }.
 problem-not-a-value = La línea { $line } tiene { $number }, que no es un valor. Cada casilla es una sola cifra, desde 0.
@@ -1097,7 +1099,6 @@ chart = Carta
 chart-how-open = Las casillas azules están abiertas: aún sin decidir. Señala una estrella para ver las casillas abiertas que la alcanzan. Descarta ({ $rule_out }) las que no se pulsan.
 chart-how-clues = Un candado no se pulsa. Un número cuenta las pulsaciones que faltan en las casillas que alcanzan su estrella, o en su línea. Si es 0, púlsalo para descartar el resto. Una nube oculta una estrella, que también debe apagarse.
 chart-how-colors = Una casilla puede llevar varias pulsaciones: descártala cuando las tenga todas.
-no-chart = No hay carta para un tablero de más de { $limit } casillas.
 chart-unfair = Esta carta es correcta, pero no basta: en algún punto hay que adivinar.
 chart-broken = Lo marcado en rojo ya no se puede cumplir. Deshacer ({ $undo }) es gratis.
 chart-left = Tus pulsaciones siguen una solución distinta de la de la carta, así que sus pistas ya no valen.
@@ -1283,7 +1284,6 @@ hint-mistakes = { $kind ->
 } no forma parte de la solución de la carta. Retirarlo no cuesta ninguna jugada.
 hint-earlier-step = Un paso anterior está mal. Deshacer ({ $undo }) es gratis: vuelve al último paso que tengas claro.
 hint-guess = Los indicios no bastan. Pulsa aquí: { $place }.
-hint-warning-chart = Esta pista es gratis. La siguiente señala dónde y limita este intento al bronce.
 hint-does-it = Pide otra y el juego lo hará por ti.
 tool-chart-how = Haz clic en una casilla para poner o quitar un indicio. Su número se rellena solo.
 edit-drops-chart = Cambiar el tablero quita su carta. Deshacer la recupera.
@@ -1337,12 +1337,12 @@ lesson-overlaps = Donde dos cruces se solapan, la estrella cambia dos veces y qu
 lesson-try-another = Has gastado el mínimo, así que alguna de esas cruces no era. Deshacer ({ $undo }) es gratis: vuelve y prueba otra que encaje.
 lesson-open-recipes = Aquí las cruces se solapan demasiado para leerlas. Pero cada estrella tiene una receta: unas pulsaciones que la cambian solo a ella. Abre el telescopio ({ $telescope }) para verlas.
 lesson-pick-recipes = Elige la receta de cada estrella encendida, y de ninguna otra. Cada una pone marcas de lápiz violetas en el tablero: notas de dónde pulsar. Si dos recetas marcan la misma casilla se anulan, como dos pulsaciones.
-lesson-trial-sweep = { $planet ->
-    [jupiter] La fila de arriba decide cómo acaba un barrido, y aquí cada final tiene respuesta.
-    [saturn] Este cielo tiene una sola solución, así que solo una fila de arriba permite barrerlo entero.
-    [uranus] Este cielo es su propio reflejo. Su única solución también, o las pulsaciones reflejadas serían otra.
-    [pluto] Bajo la fila de arriba el barrido no elige nada, así que cien incógnitas son en realidad diez.
-   *[mars] Un barrido nunca pulsa la fila de arriba, y este cielo necesita pulsaciones ahí.
+lesson-trial-sweep = { $topic ->
+    [RowsAdd] La fila de arriba decide cómo acaba un barrido, y aquí cada final tiene respuesta.
+    [OneSolution] Este cielo tiene una sola solución, así que solo una fila de arriba permite barrerlo entero.
+    [Symmetry] Este cielo es su propio reflejo. Su única solución también, o las pulsaciones reflejadas serían otra.
+    [TenEquations] Bajo la fila de arriba el barrido no elige nada, así que cien incógnitas son en realidad diez.
+   *[TopRow] Un barrido nunca pulsa la fila de arriba, y este cielo necesita pulsaciones ahí.
 } Para saber qué pulsar arriba, barre hasta abajo, fila a fila ({ $sweep }), como prueba. Luego retirarás estas jugadas.
 lesson-mark-arrows = No pulses aún. Pon una marca de lápiz ({ $mark }) bajo cada flecha: es solo una nota, no una jugada. ¿Por qué ahí? Una pulsación arriba, una vez barrida, cambia siempre las mismas estrellas de abajo. Señala una casilla de arriba para ver cuáles: las flechas anulan justo las que quedan.
 lesson-mirror-arrows = Las flechas dan solo la mitad izquierda de la fila de arriba. Pon una marca de lápiz ({ $mark }) en cada una y luego en su reflejo: tan lejos del borde derecho como ella del izquierdo.

@@ -516,24 +516,26 @@ help-naked-eye = 肉眼：目の印がある空で、道具を使わず見るだ
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
 
 lesson-title = { $topic ->
-    [mercury] 押すとどうなる？
-    [odd-cross] 奇数か偶数か
-    [crosses] 十字
-    [edges] 縁の十字
-    [overlaps] 重なる十字
-    [quiet] もっと短い道
-    [venus] レシピ
-    [earth] 一行ずつ
-    [mars] 最上段で決まる
-    [jupiter] 表の行は足せる
-    [saturn] 答えはひとつ
-    [uranus] 対称
-    [neptune] パターンを組み合わせる
-   *[pluto] 十の方程式
+    [FirstPress] 押すとどうなる？
+    [OddCross] 奇数か偶数か
+    [Crosses] 十字
+    [Edges] 縁の十字
+    [Overlaps] 重なる十字
+    [ShorterWay] もっと短い道
+    [Recipes] レシピ
+    [RowByRow] 一行ずつ
+    [TopRow] 最上段で決まる
+    [RowsAdd] 表の行は足せる
+    [OneSolution] 答えはひとつ
+    [Symmetry] 対称
+    [PatternsCombine] パターンを組み合わせる
+   *[TenEquations] 十の方程式
 }
 lesson-dismiss = レッスンを閉じる
-lesson-first-press = 押した星と、となりの星が反転します。この3つは1手で消せます。クリックするか、矢印キーと{ $press }で押しましょう。
-lesson-first-touch = 押した星と、となりの星が反転します。この3つは1手で消せます。タッチしてみましょう。
+lesson-first-press = { $input ->
+    [touch] 押した星と、となりの星が反転します。この3つは1手で消せます。タッチしてみましょう。
+   *[keys] 押した星と、となりの星が反転します。この3つは1手で消せます。クリックするか、矢印キーと{ $press }で押しましょう。
+}
 lesson-presses-cancel = 同じ星を2回押すと打ち消し合いますが、手数は増えます。「戻す」（{ $undo }）なら手数も戻ります。
 lesson-sweep-begins = 掃き出しでは、点灯した星のあるいちばん上の行を探します。その星の真下を押すと、行が消えます。次の行も同じように続けます。
 lesson-sweep-goes-on = 次は{ $row }行目の点灯した星の下を押します。地球では、掃き出せば必ず全部消えます。慣れたら{ $sweep }で一行ずつ掃けます。
@@ -551,7 +553,7 @@ idea-recipes = 点灯している星は{ $lit }個。望遠鏡のレシピは合
 idea-sweep = 点灯した星の下を一行ずつ押せば、ここから{ $moves }手で消えます。これが最短です。
 idea-top-row-first = ここから掃くと、最下段に星が{ $count }個残ります。最上段をまだ押す必要があります。
 idea-read-table = 最下段に星が{ $lit }個残っています。望遠鏡の表によると、最上段で{ $presses }回押します。
-hint-warning = このヒントはメダルに影響しません。次のヒントは行を示し、この挑戦は銅メダルまでになります。
+hint-warning = このヒントはメダルに影響しません。次のヒントは場所を示し、この挑戦は銅メダルまでになります。
 hint-more = もう一度押すと、さらに詳しく。
 hint-row = 次に押す星は{ $band }にあります。
 hint-star = { $place }を押しましょう。{ $reason }
@@ -922,7 +924,6 @@ pack-name = パックの名前
 level-name-field = 問題の名前
 exported = ファイルを保存しました。
 saved-unasked = ファイルの選択画面を開けないため、{ $file } に保存しました。
-not-exported = ファイルは選ばれませんでした。
 delete-pack = パックを削除
 delete-level = 問題を削除
 delete-sure = 本当に削除する
@@ -969,6 +970,7 @@ problem-system = システムからのメッセージ：{ $reason }
 problem-full = 保存する場所に空きがありません。
 problem-denied = 保存する場所へのアクセスが許可されていません。
 problem-gap = { $line }行目が、題名の下の空行か、消灯した行かわかりません。空行か題名を消してください。
+problem-other-size = { $line }行目の大きさと、その下の盤面の大きさが違います。
 problem-from-one = { $line }行目に { $colors } がありますが、値は 0 から { $last } までです。状態は 1 から数えていますか。
 problem-too-high = { $line }行目に{ $value }がありますが、値は0から{ $last }までです。
 problem-not-a-value = { $line }行目の{ $number }は値として読めません。各マスは0からの数字1けたです。
@@ -1051,7 +1053,6 @@ chart = 星図
 chart-how-open = 青いマスは「未定」です。星を指すと、その星に届く未定マスが分かります。押さないマスは除外します（{ $rule_out }）。
 chart-how-clues = 錠のマスは押しません。数字は、その星に届くマスや線の上であと何回押すかを示します。0の数字を押すと残りを除外できます。雲の下の星も消す必要があります。
 chart-how-colors = 同じマスを何回か押すこともあります。押し終えたら除外しましょう。
-no-chart = { $limit }マスを超える盤には星図がありません。
 chart-unfair = この星図は正しいものの、推理だけでは解けません。どこかで勘に頼る必要があります。
 chart-broken = 赤い印の条件は、もう満たせません。手を戻しても（{ $undo }）損はありません。
 chart-left = 星図とは別の答えを進んでいるので、手がかりはもう当てはまりません。
@@ -1163,7 +1164,6 @@ hint-mistakes = 赤い{ $count }マス{ $kind ->
 }は、星図の答えと違います。取り消しても手数には入りません。
 hint-earlier-step = ここまでの手に間違いがあります。戻しても（{ $undo }）損はありません。確かな手まで戻りましょう。
 hint-guess = 手がかりだけでは決まりません。{ $place }を押しましょう。
-hint-warning-chart = このヒントはメダルに影響しません。次のヒントは場所を示し、この挑戦は銅メダルまでになります。
 hint-does-it = もう一度押すと、この手を代わりに進めます。
 tool-chart-how = マスをクリックして手がかりを足したり外したりします。数字は自動で入ります。
 edit-drops-chart = 盤を変えると星図は消えます。元に戻すと復活します。
@@ -1217,12 +1217,12 @@ lesson-overlaps = 十字が重なった星は2回反転して消えています�
 lesson-try-another = 最短手数を使い切りました。どれかの十字が違っていたようです。戻す（{ $undo }）のは自由なので、別の十字を試しましょう。
 lesson-open-recipes = ここでは十字が重なりすぎて読めません。でも、どの星にも「レシピ」があります。その星だけを変える押し方です。望遠鏡（{ $telescope }）で見てみましょう。
 lesson-pick-recipes = 点灯している星のレシピだけを、すべて選びましょう。盤に紫のメモ（押す場所の印）がつきます。同じマスに2回つくと、2回押したときと同じく打ち消し合います。
-lesson-trial-sweep = { $planet ->
-    [jupiter] 掃き出しの結果は最上段で決まり、ここではどの結果にも答えがあります。
-    [saturn] この空の答えはひとつ。掃き出しで消せる最上段も、ひと通りだけです。
-    [uranus] この空は左右対称です。ただひとつの答えも対称です。そうでなければ、鏡像がふたつ目の答えになってしまいます。
-    [pluto] 最上段より下に選択の余地はないので、百の未知数は実は十です。
-   *[mars] 掃き出しは最上段を押しません。でも、この空では最上段を押す必要があります。
+lesson-trial-sweep = { $topic ->
+    [RowsAdd] 掃き出しの結果は最上段で決まり、ここではどの結果にも答えがあります。
+    [OneSolution] この空の答えはひとつ。掃き出しで消せる最上段も、ひと通りだけです。
+    [Symmetry] この空は左右対称です。ただひとつの答えも対称です。そうでなければ、鏡像がふたつ目の答えになってしまいます。
+    [TenEquations] 最上段より下に選択の余地はないので、百の未知数は実は十です。
+   *[TopRow] 掃き出しは最上段を押しません。でも、この空では最上段を押す必要があります。
 }最上段のどこを押すか知るために、まず試しに一行ずつ下まで掃きましょう（{ $sweep }）。この手はあとで取り消します。
 lesson-mark-arrows = まだ押さずに、矢印のマスにメモ（{ $mark }）をつけましょう。メモは印だけで、手数に入りません。なぜそこか。最上段を押して下まで掃くと、最下段の決まった星が反転するからです。最上段のマスを指すと確かめられます。
 lesson-mirror-arrows = 矢印は最上段の左半分だけです。それぞれにメモ（{ $mark }）をつけ、左端からと同じだけ右端から離れたマスにもつけましょう。

@@ -46,10 +46,13 @@ impl Method {
         }
         let signatures = Signatures::new(start, generators);
         let whole = transform::work(&signatures);
-        match classes
-            .filter(|_| generators.len() >= split::LEAST_DIMENSION)
-            .and_then(|classes| Split::new(&signatures, classes))
-        {
+        let split = match classes {
+            Some(classes) if generators.len() >= split::LEAST_DIMENSION => {
+                Split::new(&signatures, classes)
+            }
+            _ => None,
+        };
+        match split {
             Some(split) if split.work() < whole => {
                 let work = split.work();
                 (Self::Split(Box::new(split)), work)

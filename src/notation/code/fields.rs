@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::CodeError;
 use crate::notation::bits::{BitReader, BitWriter, width_for};
 use crate::puzzle::{
-    Cell, Chart, Clue, Description, Effect, MAX_STAMP_SIDE, MAX_VARIANT_CELLS, Only, Puzzle, Rule,
+    Cell, Chart, Clue, Description, Effect, MAX_STAMP_SIDE, MAX_VARIANT_CELLS, Order, Puzzle, Rule,
     Rules, Shape, Switch, Target, Wiring,
 };
 
@@ -54,7 +54,7 @@ fn read_narrow(bits: &mut BitReader) -> Option<Description> {
         goal: bits.fixed(3)? as u8,
         ..Description::new(shape)
     };
-    description.fits_version_1().then_some(description)
+    if description.fits_version_1() { Some(description) } else { None }
 }
 
 fn write_wide(bits: &mut BitWriter, description: &Description) {
@@ -83,7 +83,7 @@ fn read_wide(bits: &mut BitReader) -> Option<Description> {
     description.colors = bits.fixed(4).filter(|&colors| colors >= 2)? as u8;
     description.only = match bits.fixed(2)? {
         0 => None,
-        tag => Some(*Only::ALL.get(tag - 1)?),
+        tag => Some(*Order::ALL.get(tag - 1)?),
     };
     match bits.fixed(2)? {
         0 => description.goal = bits.fixed(4)? as u8,
@@ -197,7 +197,9 @@ fn read_shape(bits: &mut BitReader) -> Option<Shape> {
                 .filter(|whole| whole.extent() <= MAX_VARIANT_CELLS)?;
             let mut holes = BTreeSet::new();
             for place in whole.places() {
-                holes.extend((bits.fixed(1)? == 1).then_some(place));
+                if bits.fixed(1)? == 1 {
+                    holes.insert(place);
+                }
             }
             Shape::Grid { width, height, holes }
         }

@@ -11,6 +11,7 @@ use data_encoding::{Encoding, Specification};
 
 use super::bits::{BitReader, BitWriter};
 use super::link;
+use super::prose::{is_space, without_punctuation};
 use crate::puzzle::{ChartError, Puzzle, PuzzleError};
 
 const PREFIX: &str = "SO";
@@ -29,7 +30,6 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum CodeError {
     #[error("a share code starts with {PREFIX}{FIRST} or {PREFIX}{SECOND}")]
     NotACode,
@@ -61,20 +61,14 @@ fn split_version(text: &str) -> Option<(char, &str)> {
     }
 }
 
-/// A code that stood in a sentence brings its quotes and its full stop along.
-pub(super) fn without_punctuation(text: &str) -> &str {
-    let is_around = |symbol: char| is_space(symbol) || "\"'`“”‘’«»「」()<>".contains(symbol);
-    let text = text.trim_matches(is_around);
-    text.strip_suffix(['.', ',', ';', '!', '?', '。']).unwrap_or(text).trim_matches(is_around)
-}
-
-fn is_space(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '\u{200B}' | '\u{2060}' | '\u{FEFF}')
-}
-
 /// Word processors swap the hyphen for one of its relatives.
 fn is_dash(symbol: char) -> bool {
     matches!(symbol, '-' | '\u{AD}' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// The same as [`encode`], but worked out only once for a puzzle, so that a frame may ask for it.
+pub(crate) fn of(puzzle: &Puzzle) -> &str {
+    puzzle.code.get_or_init(|| encode(puzzle).into())
 }
 
 pub(crate) fn encode(puzzle: &Puzzle) -> String {
@@ -128,15 +122,15 @@ mod tests {
 
     use super::*;
     use crate::puzzle::Rules;
-    use crate::testing::{random_puzzle, random_rules, seeded};
+    use crate::testing::{any_puzzle, random_puzzle, random_rules, seeded};
 
     const ALL_LIT_5X5: &str = "SO1-0MM4-7ZZZ-ZR6M-0FSG";
 
     #[test]
-    fn the_format_is_pinned_and_short() {
+    fn the_format_is_pinned() {
         let puzzle = Puzzle::all_lit(Rules::classic(5, 5).unwrap());
         assert_eq!(encode(&puzzle), ALL_LIT_5X5);
-        assert!(encode(&puzzle).len() <= 24);
+
         assert_eq!(decode("S0l-oMM4-7ZZZ-ZR6M-OFSG"), Ok(puzzle));
     }
 
@@ -200,7 +194,7 @@ mod tests {
     fn noise_under_a_valid_checksum_is_refused_or_is_a_real_puzzle() {
         let mut rng = seeded(10);
         let noise = (0..5_000).map(|_| {
-            let puzzle = random_puzzle(&random_rules(&mut rng), &mut rng);
+            let puzzle = any_puzzle(&mut rng);
             let code = encode(&puzzle);
             let mut bytes = BASE32.decode(code[3..].replace('-', "").as_bytes()).unwrap();
             bytes.truncate(bytes.len() - 4);

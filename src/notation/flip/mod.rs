@@ -21,7 +21,6 @@ const MAX_CELLS: usize = 32_000;
 const SAVE_START: &str = "SAVEFILE:";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum FlipError {
     #[error(
         "this is a seed for Flip's own generator, and holds no board: copy the ID from Game > Specific in Flip"

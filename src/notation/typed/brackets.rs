@@ -1,11 +1,24 @@
 //! Finds the rows of a board in brackets, as Python, NumPy and MATLAB write it.
 
+use std::borrow::Cow;
+
 use super::TypedError;
 use super::cells::{as_one_cell, is_row_of_boxes};
 use super::lines::{self, Line, is_separator, tokens};
 use super::symbols::{is_state_word, is_word};
 use crate::notation::Warning;
 use crate::puzzle::{MAX_CLASSIC_SIDE, PuzzleError};
+
+/// With square brackets in place of a tuple's or a C array's, if it is nothing but those and digits.
+pub(super) fn squared(text: &str) -> Cow<'_, str> {
+    let is_list = text.trim_start().starts_with(['(', '{'])
+        && text.chars().all(|it| is_separator(it) || it.is_ascii_digit() || "(){}".contains(it));
+    if is_list {
+        text.replace(['(', '{'], "[").replace([')', '}'], "]").into()
+    } else {
+        text.into()
+    }
+}
 
 /// Each innermost pair of brackets is a row. `None` if the board is not in brackets.
 pub(super) fn rows<'a>(

@@ -3,7 +3,6 @@
 use crate::puzzle::{PuzzleError, ShapeName};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum TypedError {
     #[error("there is no board in the input")]
     Empty,
@@ -57,6 +56,8 @@ pub(crate) enum TypedError {
     Blocks { count: usize, width: usize, height: usize },
     #[error("line {0} could be a gap under the title or a dark row: remove the gap, or the title")]
     GapOrRow(usize),
+    #[error("line {0} gives a size, and the board below it has another")]
+    OtherSize(usize),
     #[error("the brackets on line {0} do not enclose rows")]
     Brackets(usize),
     #[error("line {line} does not fit a {}: {}", shape.key(), outline(*shape))]

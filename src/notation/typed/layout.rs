@@ -82,7 +82,13 @@ pub(super) fn without_labels<'a>(rows: &[Line<'a>], title: &[Line]) -> Option<Ve
     let (label, rest) = split_label(&rows[start].text)?;
     // NumPy prints `0. 1.`, where no number is a label.
     let is_number = tokens(rest).next().and_then(whole_number).is_some() && label.len() == 2;
-    let is_marked = !is_number && label.len() > 1 && label.parse::<usize>().is_err();
+    let is_walled_off = ['|', '\t'].into_iter().any(|wall| {
+        rows[start].text.trim().contains(wall)
+            && !rest.contains(wall)
+            && plain_cells(rest).count() > 1
+    });
+    let is_marked =
+        is_walled_off || (!is_number && label.len() > 1 && label.parse::<usize>().is_err());
     let has_heading = title.last().is_some_and(|heading| names_columns(heading, &bare));
     if has_heading || (is_marked && filled(rows).count() > 1) { Some(bare) } else { None }
 }
@@ -108,7 +114,12 @@ fn names_columns(heading: &Line, rows: &[Line]) -> bool {
         return filled(rows).next().is_none() && counts_up(tokens(&heading.text));
     };
     let width = table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let labels: Vec<&str> = tokens(&heading.text).take(width + 2).collect();
+    let mut labels: Vec<&str> = tokens(&heading.text).take(width + 2).collect();
+    if let [run] = labels[..]
+        && run.len() == width
+    {
+        labels = run.split_inclusive(|_| true).collect();
+    }
     let has_empty_corner = heading.text.starts_with([',', ';', '\t']);
     match labels.len().checked_sub(width) {
         Some(0) if has_empty_corner && heading.text.contains(char::is_alphabetic) => true,
@@ -119,7 +130,7 @@ fn names_columns(heading: &Line, rows: &[Line]) -> bool {
     }
 }
 
-fn counts_up<'a>(labels: impl IntoIterator<Item = &'a str>) -> bool {
+pub(super) fn counts_up<'a>(labels: impl IntoIterator<Item = &'a str>) -> bool {
     let mut ordinals = labels.into_iter().map(ordinal);
     let Some(Some(first @ (0 | 1))) = ordinals.next() else { return false };
     ordinals.zip(first + 1..).all(|(found, expected)| found == Some(expected))
@@ -134,7 +145,7 @@ fn ordinal(label: &str) -> Option<usize> {
     }
 }
 
-/// Each way to take marks for layout that leaves none of them as a cell, with the first line that has one.
+/// Each way to take marks for layout and not for cells, with the first line that has one.
 pub(super) fn without_marks<'a>(rows: &[Line<'a>], named: &Legend) -> Vec<(usize, Vec<Line<'a>>)> {
     let line_with =
         |rows: &[Line], mark: char| Some(rows.iter().find(|row| row.text.contains(mark))?.number);
@@ -148,7 +159,17 @@ pub(super) fn without_marks<'a>(rows: &[Line<'a>], named: &Legend) -> Vec<(usize
             }
         }
     }
-    ways.retain(|(taken, bare)| taken.iter().all(|&mark| line_with(bare, mark).is_none()));
+    // A mark that is also a cell is given away by its spacing, as the bullets are in `* *.*`.
+    let is_evenly_spaced = |rows: &[Line]| {
+        let mut lengths =
+            rows.iter().flat_map(|row| tokens(&row.text)).map(|it| it.chars().count());
+        let first = lengths.next();
+        lengths.all(|length| Some(length) == first)
+    };
+    ways.retain(|(taken, bare)| {
+        taken.iter().all(|&mark| line_with(bare, mark).is_none())
+            || (!is_evenly_spaced(rows) && is_evenly_spaced(bare) && bare.len() == rows.len())
+    });
     let located = |(taken, bare): (Vec<char>, _)| Some((line_with(rows, *taken.first()?)?, bare));
     let mut ways: Vec<_> = ways.into_iter().filter_map(located).collect();
     // Where dashes are dark cells, `|-|-|` at the top of a table could still be its rule.

@@ -1,9 +1,10 @@
 //! Cuts text into lines, and a single line into rows.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use super::TypedError;
-use super::cells::as_one_cell;
+use super::cells::{as_one_cell, whole_number};
 use crate::notation::Warning;
 use crate::puzzle::{MAX_CLASSIC_SIDE, PuzzleError};
 
@@ -50,6 +51,33 @@ pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
+/// The same, but a rule that stands between two boards is blank.
+pub(super) fn split_boards(text: &str) -> impl Iterator<Item = &str> {
+    split(text).map(|line| if divides_boards(text, line) { &line[..0] } else { line })
+}
+
+/// Whether `line` is a rule with two rows on each side, which have two symbols of their own.
+fn divides_boards(text: &str, line: &str) -> bool {
+    let rule = line.trim();
+    let Some(mark @ ('-' | '=' | '_')) = rule.chars().next() else { return false };
+    if rule.len() < 3 || rule.contains(|it| it != mark) {
+        return false;
+    }
+    let (before, after) = text.split_at(offset(text, line));
+    let rows: Vec<&str> =
+        before.lines().rev().take(2).chain(after.lines().skip(1).take(2)).collect();
+    let symbols: BTreeSet<char> =
+        rows.iter().flat_map(|row| tokens(row)).flat_map(str::chars).collect();
+    let are_rows = rows.len() == 4 && rows.iter().all(|row| !row.trim().is_empty());
+    are_rows && symbols.len() > 1 && !symbols.contains(&mark)
+}
+
+/// As in `1,00 0,00`. With one decimal, the commas could part cells.
+fn has_decimal_commas(text: &str) -> bool {
+    let is_number = |piece: &str| piece.contains(",00") && whole_number(piece).is_some();
+    text.contains(' ') && text.split(' ').all(|piece| piece.is_empty() || is_number(piece))
+}
+
 /// Where `part`, which must be a slice of `text`, begins.
 pub(super) fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
@@ -64,10 +92,12 @@ pub(super) fn limited<'a>(
 
 /// Without Markdown's fences. The language that a fence names is left, and is a title like any other.
 pub(super) fn read(text: &str, first_line: usize) -> Result<Vec<Line<'_>>, TypedError> {
-    limited(split(text).zip(first_line..).map(|(text, number)| {
+    limited(split_boards(text).zip(first_line..).map(|(text, number)| {
         let text = text.trim_start().strip_prefix("```").unwrap_or(text).trim_end_matches('`');
         if text.contains('│') {
             Line::new(number, text.replace('│', "|"))
+        } else if has_decimal_commas(text) {
+            Line::new(number, text.replace(',', "."))
         } else {
             Line::new(number, text)
         }

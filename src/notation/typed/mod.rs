@@ -13,6 +13,7 @@
 
 mod brackets;
 mod cells;
+mod doubts;
 mod error;
 mod json;
 mod layout;
@@ -31,19 +32,18 @@ pub(crate) use symbols::{Legend, is_dark};
 
 use super::Warning;
 use crate::puzzle::{
-    Description, MAX_COLORS, Only, Puzzle, PuzzleError, Rule, Rules, Shape, ShapeName, Target,
+    Description, MAX_COLORS, Order, Puzzle, PuzzleError, Rule, Rules, Shape, ShapeName, Target,
 };
 
 /// What the text of a board does not say.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct TypedOptions {
     pub shape: ShapeName,
     pub rule: Rule,
     pub colors: u8,
     pub goal: u8,
     pub target: Option<Target>,
-    pub only: Option<Only>,
+    pub only: Option<Order>,
     /// The size that the board must have. It folds a board that is on one line.
     pub size: Option<(usize, usize)>,
     /// The symbols that the user has named.
@@ -112,6 +112,7 @@ impl TypedOptions {
         if !(2..=MAX_COLORS).contains(&self.colors) {
             return Err(PuzzleError::Colors(self.colors).into());
         }
+        let text = &*brackets::squared(text);
         let outcome = if let Some(rows) = json::rows(text, first_line, warnings) {
             self.read_cells(&rows)
         } else if let Some(rows) = brackets::rows(text, first_line, warnings)? {
@@ -156,6 +157,9 @@ impl TypedOptions {
             Err(error) if [one, other].contains(&filled(rest).count()) => {
                 Some((first.number, Err(error)))
             }
+            Ok(_) if first.text.contains(['x', 'X', '×']) => {
+                Some((first.number, Err(TypedError::OtherSize(first.number))))
+            }
             _ => None,
         }
     }
@@ -177,6 +181,14 @@ impl TypedOptions {
                 outcome = one_of(line, outcome, self.read_cells(&bare));
             }
         }
+        if self.shape.is_rectangular() {
+            for (line, bare) in doubts::other_readings(&rows, title) {
+                outcome = match (outcome, self.read_cells(&bare)) {
+                    (as_cells, Err(_)) => as_cells,
+                    (as_cells, as_layout) => one_of(line, as_cells, as_layout),
+                };
+            }
+        }
         let reading = outcome?;
         let could_be_gap = !title.is_empty() && reading.legend.is_dark("") && self.size.is_none();
         match rows.iter().find(|row| !row.text.trim_matches(' ').is_empty()) {
@@ -188,7 +200,8 @@ impl TypedOptions {
     }
 
     fn read_cells(&self, rows: &[Line]) -> Outcome {
-        let table = Table::read(rows, self.size)?;
+        let mut table = Table::read(rows, self.size)?;
+        table.merge_cases();
         match table.line_with_empty_cell() {
             Some(_) if table.spells_dark(self) => self.read_table(table.without_margin()),
             Some(line) if table.has_doubtful_margin() => one_of(

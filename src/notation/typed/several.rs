@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::cells::plain_cells;
 use super::lines::{self, is_separator, tokens};
-use super::symbols::is_dark;
+use super::symbols::{is_dark, is_state_word, is_word};
 use super::{TypedError, TypedOptions, title};
 
 /// Whole lines of a larger text.
@@ -21,13 +21,24 @@ pub(crate) fn blocks(text: &str, colors: u8) -> impl Iterator<Item = Block<'_>> 
     let is_blank = move |line: &str| {
         line.bytes().all(|byte| byte == b' ') || (spells_dark && line.chars().all(is_separator))
     };
-    let mut lines = lines::split(text).zip(1..).peekable();
+    let mut lines = lines::split_boards(text).zip(1..).peekable();
     std::iter::from_fn(move || {
         let (first, first_line) = lines.find(|(line, _)| !is_blank(line))?;
         let start = lines::offset(text, first);
         let mut last = first;
+        // "Board 2" begins another board under "Board 1".
+        let heading = tokens(first).next().filter(|word| {
+            is_word(word) && !is_state_word(word) && first.contains(char::is_numeric)
+        });
+        let is_heading = |line: &str| {
+            heading.is_some() && tokens(line).next() == heading && tokens(line).count() == 2
+        };
         for _ in 0..rows_under_size(&text[start..], colors).unwrap_or(usize::MAX) {
-            let Some((line, _)) = lines.next_if(|(line, _)| !is_blank(line)) else { break };
+            let Some((line, _)) =
+                lines.next_if(|(line, _)| !is_blank(line) && (last == first || !is_heading(line)))
+            else {
+                break;
+            };
             last = line;
         }
         Some(Block { first_line, text: &text[start..lines::offset(text, last) + last.len()] })

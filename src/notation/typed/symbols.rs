@@ -1,4 +1,7 @@
-//! Decides what each symbol of a typed board stands for. A state has one symbol, in either case.
+//! Decides what each symbol of a typed board stands for. A state has one symbol, in either case,
+//! unless the two cases of one letter are all that the board has.
+
+use serde::{Deserialize, Serialize};
 
 use super::cells::{Table, UNSEEN};
 use super::{TypedError, TypedOptions};
@@ -14,7 +17,7 @@ const MAX_SYMBOLS: usize = 32;
 /// Such a digit is more often a slip, or a drawing of a lamp, than a sign of more colors.
 const RARE_DIGITS_FROM: u8 = 6;
 
-const DARK: [&str; 10] = ["", "0", "０", ".", "-", "_", "·", "⬛", "false", "off"];
+const DARK: [&str; 12] = ["", "0", "０", ".", "-", "_", "·", "⬛", "false", "off", "no", "dark"];
 /// These are lit even on a board that has nothing else. Any other symbol could as well be dark there.
 const SURELY_LIT: &str = "1１x#*+@■█●★☆⭐🌟💡🟨🟡🟩🟢🟥🔴🟦🔵🟧🟠✓✔✅";
 const LIT_WORDS: [&str; 4] = ["true", "on", "yes", "lit"];
@@ -30,7 +33,7 @@ pub(crate) fn is_dark(symbol: &str) -> bool {
 }
 
 pub(super) fn is_state_word(token: &str) -> bool {
-    is_among(&LIT_WORDS, token) || is_among(&["false", "off", "no"], token)
+    is_among(&LIT_WORDS, token) || is_among(&["false", "off", "no", "dark"], token)
 }
 
 fn is_missing_value(token: &str) -> bool {
@@ -54,9 +57,20 @@ fn is_same(first: &str, second: &str) -> bool {
     letters(first).eq(letters(second))
 }
 
+/// In either case, unless the other state is spelled just so.
+fn is_named(symbol: &str, own: &Option<String>, other: &Option<String>) -> bool {
+    own.as_deref().is_some_and(|own| {
+        own == symbol || (is_same(own, symbol) && other.as_deref() != Some(symbol))
+    })
+}
+
+/// Such as `X` and `x`.
+fn are_twins(first: &str, second: &str) -> bool {
+    first != second && first.chars().count() == 1 && first.to_lowercase() == second.to_lowercase()
+}
+
 /// Which symbols are lit and dark, as far as that is known.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Legend {
     pub lit: Option<String>,
     pub dark: Option<String>,
@@ -64,11 +78,11 @@ pub(crate) struct Legend {
 
 impl Legend {
     pub fn is_lit(&self, symbol: &str) -> bool {
-        self.lit.as_deref().is_some_and(|lit| is_same(lit, symbol))
+        is_named(symbol, &self.lit, &self.dark)
     }
 
     pub fn is_dark(&self, symbol: &str) -> bool {
-        self.dark.as_deref().is_some_and(|dark| is_same(dark, symbol))
+        is_named(symbol, &self.dark, &self.lit)
     }
 
     pub fn counts_from_one(&self, colors: u8) -> bool {
@@ -89,7 +103,8 @@ impl Symbols {
         // Most cells are one byte, and comparing those directly keeps a huge board quick.
         let is_exact = |known: &String| matches!((known.as_bytes(), spelling.as_bytes()), ([old], [new]) if old == new);
         let exact = self.0.iter().position(is_exact);
-        match exact.or_else(|| self.0.iter().position(|known| is_same(known, spelling))) {
+        let is_alike = |known: &String| is_same(known, spelling) && !are_twins(known, spelling);
+        match exact.or_else(|| self.0.iter().position(is_alike)) {
             Some(index) => Ok(index as u8 + 1),
             None if spelling.is_empty() => Ok(EMPTY),
             None if self.0.len() == MAX_SYMBOLS => Err(Symbol { spelling, line, count: 1 }.stray()),
@@ -124,6 +139,23 @@ impl Symbol<'_> {
 }
 
 impl Table {
+    /// Makes one symbol of the two cases of a letter, unless they must be lit and dark.
+    pub fn merge_cases(&mut self) {
+        let spellings = &self.symbols.0;
+        let has_only_two = spellings.iter().filter(|it| *it != "~").count() == 2;
+        if has_only_two && self.line_with_empty_cell().is_none() {
+            return;
+        }
+        for (later, spelling) in (1..).zip(spellings) {
+            if let Some((earlier, _)) =
+                (1..later).zip(spellings).find(|(_, it)| are_twins(it, spelling))
+            {
+                let cells = self.rows.iter_mut().flat_map(|row| &mut row.cells);
+                cells.filter(|cell| **cell == later).for_each(|cell| *cell = earlier);
+            }
+        }
+    }
+
     /// Each symbol at the place of its number, and then only those that stand for states.
     fn census(&self, named: &Legend) -> (Vec<Symbol<'_>>, Vec<Symbol<'_>>) {
         let spellings = [""].into_iter().chain(self.symbols.0.iter().map(String::as_str));
@@ -181,6 +213,11 @@ impl Table {
 /// Completes what the user has named, from the symbols that the board has.
 fn legend_of(states: &[Symbol], options: &TypedOptions) -> Result<Legend, TypedError> {
     let named = &options.legend;
+    if let ([first, second], 2) = (states, options.colors)
+        && are_twins(first.spelling, second.spelling)
+    {
+        return legend_of_twins(first.spelling, second.spelling, named);
+    }
     let mut legend = named.clone();
     let mut unnamed: Vec<&Symbol> = states.iter().filter(|it| !named.has(it.spelling)).collect();
     if let Some(missing) = unnamed.iter().find(|state| is_missing_value(state.spelling)) {
@@ -233,6 +270,18 @@ fn legend_of(states: &[Symbol], options: &TypedOptions) -> Result<Legend, TypedE
         ([.., rarest], ..) => return Err(rarest.stray()),
     }
     Ok(legend)
+}
+
+/// Only the user can say which case of a letter is lit.
+fn legend_of_twins(first: &str, second: &str, named: &Legend) -> Result<Legend, TypedError> {
+    for (lit, dark) in [(first, second), (second, first)] {
+        let fits = named.lit.as_deref().is_none_or(|it| it == lit)
+            && named.dark.as_deref().is_none_or(|it| it == dark);
+        if fits && *named != Legend::default() {
+            return Ok(Legend { lit: Some(lit.into()), dark: Some(dark.into()) });
+        }
+    }
+    Err(TypedError::Ambiguous(first.into(), second.into()))
 }
 
 fn is_surely_lit(symbol: &str) -> bool {

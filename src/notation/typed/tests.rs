@@ -338,3 +338,72 @@ fn noise_is_refused_or_is_a_real_puzzle() {
     }
     assert!(accepted > 500);
 }
+
+#[test]
+fn the_two_cases_of_one_letter_are_lit_and_dark_when_they_are_all_there_is() {
+    let text = "OoO\noOo\nOOo";
+    let both = Legend { lit: Some("O".into()), dark: Some("o".into()) };
+    for options in
+        [with_lit("O"), with_dark("o"), TypedOptions { legend: both, ..TypedOptions::default() }]
+    {
+        assert_eq!(read_as(&options, text).as_deref(), Ok("101/010/110"));
+    }
+    assert_eq!(read(text), Err(TypedError::Ambiguous("O".into(), "o".into())));
+    assert_eq!(read("X.x\n.X.").as_deref(), Ok("101/010"));
+}
+
+#[test]
+fn layout_in_the_board_s_own_symbols_is_never_taken_for_cells_unasked() {
+    let colored = TypedOptions { colors: 4, ..TypedOptions::default() };
+    let plain = TypedOptions::default();
+    for (options, text, meant) in [
+        (&plain, "* *.*\n* .*.\n* **.", "101/010/110"),
+        (&plain, "- X-X\n- -X-\n- XX-", "101/010/110"),
+        (&plain, "X . X.\n. X ..\nX X ..", "101/010/110"),
+        (&plain, "Puzzle\n---\nX-X\n-X-\nXX-", "101/010/110"),
+        (&plain, "██ .. ██\n.. ██ ..\n██ ██ ..", "101/010/110"),
+        (
+            &colored,
+            "| 1 | 2 | 3 |\n|---|---|---|\n| 1 | 0 | 2 |\n| 0 | 3 | 0 |\n| 1 | 1 | 0 |",
+            "102/030/110",
+        ),
+        (&colored, "1 2 3\n-----\n1 0 2\n0 3 0\n1 1 0", "102/030/110"),
+        (&colored, "0,1,2\n1,0,2\n0,3,0\n1,1,0", "102/030/110"),
+        (&colored, "1 1 0 2\n2 0 3 0\n3 1 1 0", "102/030/110"),
+    ] {
+        assert!(matches!(read_as(options, text), Err(TypedError::TwoReadings { .. })), "{text}");
+        let sized = TypedOptions { size: Some((3, 3)), ..options.clone() };
+        assert_eq!(read_as(&sized, text).as_deref(), Ok(meant), "{text}");
+    }
+    for text in ["1 | 1 0 2\n2 | 0 3 0", "1\t1 0 2\n2\t0 3 0"] {
+        assert_eq!(read_as(&colored, text).as_deref(), Ok("102/030"), "{text}");
+    }
+}
+
+#[test]
+fn a_text_with_one_sensible_reading_is_read() {
+    for text in [
+        "1,00 0,00 1,00\n0,00 1,00 0,00",
+        "lit dark lit\ndark lit dark",
+        "yes no yes\nno yes no",
+        "((1,0,1),(0,1,0))",
+        "{1 0 1},\n{0 1 0}",
+        "  ABC\n1 X.X\n2 .X.",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok("101/010"), "{text}");
+    }
+    assert_eq!(read("5x5\n101\n010\n110"), Err(TypedError::OtherSize(1)));
+}
+
+#[test]
+fn a_rule_or_a_repeated_heading_parts_two_boards() {
+    for text in [
+        "101\n010\n---\n110\n011",
+        "101\n010\n=====\n110\n011",
+        "Board 1\n101\n010\nBoard 2\n110\n011",
+    ] {
+        let boards: Vec<_> = blocks(text, 2).map(|block| read(block.text).unwrap()).collect();
+        assert_eq!(boards, ["101/010", "110/011"], "{text}");
+        assert!(read(text).is_err(), "{text}");
+    }
+}

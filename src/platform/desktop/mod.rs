@@ -1,44 +1,35 @@
 //! Linux, macOS and Windows.
 
 mod files;
+#[cfg(feature = "window")]
 mod locale;
+#[cfg(feature = "window")]
+mod machine;
+#[cfg(feature = "window")]
 mod sound;
 #[cfg(unix)]
 mod termination;
+#[cfg(feature = "window")]
 mod window;
 
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::mpsc::Sender;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use chrono::NaiveDate;
+#[cfg(feature = "window")]
 pub(crate) use window::{WindowError, run_window, show_message};
 
-use super::{BroughtFile, FileSource, ListedFile, Lock, Offer, OfferedFile, Platform, Reply, Work};
-use crate::audio::Note;
-
-/// rfd answers a missing dialog as it does Cancel, but sooner than any person could.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+use super::{ListedFile, Lock, Storage, Work};
 
 pub(crate) struct Desktop {
     data_folder: PathBuf,
-    speaker: OnceLock<Sender<Vec<Note>>>,
 }
 
 impl Desktop {
     pub fn new(data_folder: &Path) -> Self {
-        Self { data_folder: data_folder.to_owned(), speaker: OnceLock::new() }
-    }
-
-    /// For the benchmarks, which would otherwise play thousands of notes.
-    #[cfg(feature = "internals")]
-    pub fn silent(data_folder: &Path) -> Self {
-        let (unplugged, _) = std::sync::mpsc::channel();
-        Self { speaker: unplugged.into(), ..Self::new(data_folder) }
+        Self { data_folder: data_folder.to_owned() }
     }
 
     /// The system's folder for the game's data, if it has one.
@@ -47,14 +38,14 @@ impl Desktop {
         Some(folders.data_dir().to_owned())
     }
 
-    /// From here on, work given to [`Platform::before_termination`] is done.
+    /// From here on, work given to [`Storage::before_termination`] is done.
     pub fn watch_for_termination() {
         #[cfg(unix)]
         termination::watch();
     }
 }
 
-impl Platform for Desktop {
+impl Storage for Desktop {
     fn data_folder(&self) -> &Path {
         &self.data_folder
     }
@@ -85,50 +76,6 @@ impl Platform for Desktop {
 
     fn lock(&self, folder: &Path) -> io::Result<Lock> {
         Ok(Box::new(files::lock(folder)?))
-    }
-
-    fn bring_file(&self, source: FileSource, max_bytes: u64, reply: Reply<BroughtFile>) {
-        thread::spawn(move || {
-            let file = match source {
-                FileSource::Dialog => rfd::FileDialog::new().pick_file(),
-                FileSource::Dropped(file) => Some(file.path().to_owned()),
-            };
-            reply.send(file.map(|file| files::read(&file, max_bytes)));
-        });
-    }
-
-    fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>) {
-        let exports = self.data_folder.join("exports");
-        thread::spawn(move || {
-            let asked = Instant::now();
-            reply.send(match rfd::FileDialog::new().set_file_name(name).save_file() {
-                Some(file) => files::write_atomically(&file, &text).map(|()| Offer::Saved),
-                None if asked.elapsed() > QUICKEST_CANCEL => Ok(Offer::Cancelled),
-                None => files::write_new(&exports, name, &text).map(Offer::SavedUnasked),
-            });
-        });
-    }
-
-    fn show_data_folder(&self) {
-        // The settings show its path too, for a desktop with no file manager.
-        let _ = open::that_detached(&self.data_folder);
-    }
-
-    fn today(&self) -> NaiveDate {
-        chrono::Local::now().date_naive()
-    }
-
-    fn languages(&self) -> Vec<String> {
-        locale::languages()
-    }
-
-    fn play(&self, notes: Vec<Note>) {
-        // If the sound's thread has ended, the game is merely silent.
-        let _ = self.speaker.get_or_init(sound::open).send(notes);
-    }
-
-    fn frame_wait(&self) -> Duration {
-        Duration::from_millis(20)
     }
 
     fn spawn(&self, delay: Duration, work: Work) {

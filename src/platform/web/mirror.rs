@@ -137,11 +137,14 @@ fn describe(element: &Element, id: NodeId, node: &Node, zoom: f64) -> Result<(),
     set(element, "id", Some(&format!("control-{}", id.0)))?;
     set(element, "role", role)?;
     set(element, "style", place.as_deref())?;
-    set(element, "aria-label", node.label().filter(|_| role.is_some()))?;
+    // Only an element with a role can have a name. For any other, the label is its text.
+    let (name, plain_text) =
+        if role.is_some() { (node.label(), None) } else { (None, node.label()) };
+    set(element, "aria-label", name)?;
     set(element, if role == Some("button") { "aria-pressed" } else { "aria-checked" }, toggled)?;
-    set(element, "aria-disabled", node.is_disabled().then_some("true"))?;
+    set(element, "aria-disabled", if node.is_disabled() { Some("true") } else { None })?;
     set(element, "aria-valuenow", node.numeric_value().map(|value| value.to_string()).as_deref())?;
-    let text = node.value().or(node.label().filter(|_| role.is_none())).unwrap_or_default();
+    let text = node.value().or(plain_text).unwrap_or_default();
     if element.text_content().as_deref() != Some(text) {
         element.set_text_content(Some(text));
     }

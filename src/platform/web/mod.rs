@@ -1,9 +1,10 @@
 //! A browser. The page has one thread, and hands each [`Task`](super::Task) to a worker.
 
 mod files;
+mod history;
 mod mirror;
 mod page;
-mod portable;
+
 mod sound;
 mod storage;
 mod worker;
@@ -18,11 +19,14 @@ use wasm_bindgen::prelude::{Closure, JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
 pub(crate) use page::run_page;
-pub(crate) use portable::{as_pixels, as_ron};
+
 pub(crate) use worker::{Service, is_worker, serve};
 pub(super) use workers::send_to_worker;
 
-use super::{BroughtFile, FileSource, ListedFile, Lock, Offer, OfferedFile, Platform, Reply, Work};
+use super::{
+    Address, BroughtFile, FileSource, ListedFile, Lock, Offer, OfferedFile, Platform, Reply,
+    Storage, Work,
+};
 use crate::audio::Note;
 
 pub(crate) struct Web;
@@ -78,7 +82,7 @@ fn io_error(thrown: JsValue) -> io::Error {
     io::Error::new(kind, exception.message())
 }
 
-impl Platform for Web {
+impl Storage for Web {
     /// Other sites on the same host share the storage, so every key starts with this.
     fn data_folder(&self) -> &Path {
         Path::new("starsout")
@@ -115,6 +119,20 @@ impl Platform for Web {
         Ok(Box::new(()))
     }
 
+    fn spawn(&self, delay: Duration, work: Work) {
+        // Work that is dropped tells its job of a crash.
+        let _ = after(delay, work);
+    }
+
+    /// Work here is on the page's own thread and never waits long, so only a closing tab needs this.
+    fn before_termination(&self, work: Work) {
+        let mut work = Some(work);
+        let at_the_end = move |_: web_sys::Event| work.take().into_iter().for_each(|work| work());
+        let _ = window().and_then(|window| listen(&window, "pagehide", at_the_end));
+    }
+}
+
+impl Platform for Web {
     fn bring_file(&self, source: FileSource, max_bytes: u64, reply: Reply<BroughtFile>) {
         wasm_bindgen_futures::spawn_local(async move {
             reply.send(files::bring(source, max_bytes).await.map_err(io_error).transpose());
@@ -144,8 +162,21 @@ impl Platform for Web {
         page::address().ok()
     }
 
-    fn take_link(&self) -> Option<String> {
-        page::take_link().ok()?
+    fn take_address(&self) -> Option<Address> {
+        history::take_arrival()
+    }
+
+    // A browser may refuse these three if they come too fast. The game then merely goes on without.
+    fn push_address(&self, address: Address) {
+        let _ = history::push(&address);
+    }
+
+    fn replace_address(&self, address: Address) {
+        let _ = history::replace(&address);
+    }
+
+    fn step_history(&self, steps: i32) {
+        let _ = history::step(steps);
     }
 
     fn today(&self) -> NaiveDate {
@@ -164,17 +195,5 @@ impl Platform for Web {
     /// A result can arrive only between frames.
     fn frame_wait(&self) -> Duration {
         Duration::ZERO
-    }
-
-    fn spawn(&self, delay: Duration, work: Work) {
-        // Work that is dropped tells its job of a crash.
-        let _ = after(delay, work);
-    }
-
-    /// Work here is on the page's own thread and never waits long, so only a closing tab needs this.
-    fn before_termination(&self, work: Work) {
-        let mut work = Some(work);
-        let at_the_end = move |_: web_sys::Event| work.take().into_iter().for_each(|work| work());
-        let _ = window().and_then(|window| listen(&window, "pagehide", at_the_end));
     }
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlCanvasElement;
 
 use super::mirror::Mirror;
-use super::{document, window};
+use super::{document, history, window};
 
 /// Returns at once. `index.html` has a message for each state that this may leave the page in.
 pub(crate) fn run_page<A: eframe::App + 'static>(
@@ -24,6 +24,7 @@ async fn start<A: eframe::App + 'static>(
         document()?.get_element_by_id("game").ok_or("there is no canvas")?.dyn_into()?;
     let create = |creation: &eframe::CreationContext| {
         creation.egui_ctx.add_plugin(Mirror);
+        let _ = history::watch(creation.egui_ctx.clone());
         Ok(Box::new(create_app(&creation.egui_ctx)) as Box<dyn eframe::App>)
     };
     eframe::WebRunner::new()
@@ -42,14 +43,4 @@ fn set_state(state: &str) {
 pub fn address() -> Result<String, JsValue> {
     let location = window()?.location();
     Ok(location.origin()? + &location.pathname()?)
-}
-
-/// Takes it off the address too, so that a reload opens where the player is by then.
-pub fn take_link() -> Result<Option<String>, JsValue> {
-    let window = window()?;
-    let hash = window.location().hash()?;
-    let Some(target) = hash.strip_prefix('#') else { return Ok(None) };
-    let bare = address()? + &window.location().search()?;
-    window.history()?.replace_state_with_url(&JsValue::NULL, "", Some(&bare))?;
-    Ok(Some(percent_encoding::percent_decode_str(target).decode_utf8_lossy().into()))
 }

@@ -1,15 +1,15 @@
-//! The least length that a route can have, from the ordinary solutions alone.
+//! The least length that an order can have, from the ordinary solutions alone.
 
 use super::{Bits, Obstacle, Start};
-use crate::puzzle::Only;
+use crate::puzzle::Order;
 
 /// With more quiet patterns, so few boards can be reached that a search needs no bound.
 const MAX_QUIET: usize = 10;
 
-/// An ordinary solution that the presses of a route could sum to.
+/// An ordinary solution that the presses of an order could sum to.
 struct Sum {
     presses: Bits,
-    /// What the length of such a route must leave modulo 4, where that is known.
+    /// What the length of such an order must leave modulo 4, where that is known.
     remainder: Option<u32>,
 }
 
@@ -29,7 +29,7 @@ impl Bound {
         if !keeps_count(start) {
             return Ok(Self(solutions.into_iter().map(any_length).collect()));
         }
-        if start.only == Only::Lit {
+        if start.only == Order::Lit {
             // Every press is on a lit cell, so the count is minus the length.
             let sum = |presses| Sum {
                 presses,
@@ -48,7 +48,7 @@ impl Bound {
         Ok(Self(solutions.into_iter().map(any_length).collect()))
     }
 
-    /// Of a whole route that begins with `depth` moves, which sum to `pressed`.
+    /// Of a whole order that begins with `depth` moves, which sum to `pressed`.
     pub fn least_length(&self, pressed: Bits, depth: u32) -> u32 {
         let length = |sum: &Sum| {
             let least = depth + (sum.presses ^ pressed).count_ones();

@@ -1,4 +1,4 @@
-//! A best-first search through boards: greedy for a first route, and A* for the shortest.
+//! A best-first search through boards: greedy for a first order, and A* for the shortest.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -11,7 +11,7 @@ use crate::solver::Effort;
 const MAX_POSITIONS: usize = 3_000_000;
 /// The work of trying every press on one board.
 const WORK_PER_BOARD: u64 = 512;
-/// Whatever the effort, the search for a first route may try so many boards.
+/// Whatever the effort, the search for a first order may try so many boards.
 const LEAST_BOARDS: u64 = 40_000;
 
 pub(super) enum Ending {
@@ -52,12 +52,12 @@ impl Search<'_> {
         self.run(GREED, u16::MAX.into(), LEAST_BOARDS)
     }
 
-    /// What it finds is a shortest route.
+    /// What it finds is a shortest order.
     pub fn shorter_than(&self, length: usize) -> Ending {
         self.run(1, length as u32, 0)
     }
 
-    /// Follows only routes that could be shorter than `limit`.
+    /// Follows only orders that could be shorter than `limit`.
     fn run(&self, greed: u32, limit: u32, least_boards: u64) -> Ending {
         if self.bound.least_length(0, 0) >= limit {
             return Ending::Exhausted;

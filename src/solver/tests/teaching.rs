@@ -1,4 +1,4 @@
-//! Hints, reviews and catalogs say only what is true.
+//! Reviews and catalogs say only what is true.
 
 use rand::RngExt;
 
@@ -8,62 +8,6 @@ use crate::testing::{random_rules, seeded};
 
 fn shortest(solver: &Solver, board: &Board) -> Presses {
     solver.solve(board, USUAL_EFFORT).presses().unwrap().clone()
-}
-
-/// Sweeps by pressing, as a player does, and gives the number of presses and what they leave.
-fn sweep_by_hand(rules: &Rules, mut board: Board) -> (usize, Board) {
-    let rectangle = rules.rectangle().unwrap();
-    let mut presses = 0;
-    for below in rules.cells().skip(rectangle.width) {
-        if board.is_lit(Cell::new(below.index() - rectangle.width)) {
-            board = rules.after(&board, &rules.presses([below]));
-            presses += 1;
-        }
-    }
-    (presses, board)
-}
-
-#[test]
-fn hints_lead_home_in_the_minimum_and_every_reason_holds() {
-    let mut rng = seeded(11);
-    let mut seen = [0; 3];
-    for (width, height) in (2..=10).map(|side| (side, side)).chain([(5, 1), (1, 5), (3, 2), (7, 5)])
-    {
-        let solver = Solver::new(&Rules::classic(width, height).unwrap());
-        let rules = solver.rules();
-        for _ in 0..25 {
-            let mut board = Scramble::default().run(&solver, &mut rng).unwrap().board().clone();
-            for left in (1..=shortest(&solver, &board).count()).rev() {
-                let hint = Hint::new(rules, &board, &shortest(&solver, &board)).unwrap();
-                let (swept, remainder) = sweep_by_hand(rules, board.clone());
-                let index = hint.cell.index();
-                let sweep_clears = rules.is_cleared(&remainder);
-                assert_eq!(index < width, hint.reason != Reason::OnlyWayUp);
-                match hint.reason {
-                    Reason::FirstOf(_) => panic!("order does not matter here"),
-                    Reason::OnlyWayUp => {
-                        assert!(
-                            sweep_clears && swept == left && board.is_lit(Cell::new(index - width))
-                        );
-                        assert_eq!(hint.solution.cells().min(), Some(hint.cell));
-                        seen[0] += 1;
-                    }
-                    Reason::SweepLeaves(lit) => {
-                        assert!(lit > 0 && lit == remainder.lit_count());
-                        seen[1] += 1;
-                    }
-                    Reason::SweepIsLonger(extra) => {
-                        assert!(sweep_clears && extra > 0 && swept == left + extra);
-                        seen[2] += 1;
-                    }
-                    Reason::PartOf(_) => panic!("a classic board has a better reason"),
-                }
-                board = rules.after(&board, &rules.presses([hint.cell]));
-            }
-            assert!(rules.is_cleared(&board));
-        }
-    }
-    assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
 }
 
 #[test]
@@ -83,7 +27,7 @@ fn a_review_accounts_for_every_extra_move() {
             rules.scrambled_by(&rules.presses(moves.iter().copied())),
         );
         let solver = Solver::new(rules);
-        let review = Review::new(rules, moves.iter().copied(), &shortest(&solver, puzzle.board()));
+        let review = Waste::new(rules, moves.iter().copied(), &shortest(&solver, puzzle.board()));
         assert_eq!(
             review.cancelled() + review.quiet_saving(),
             moves.len() - minimum(&solver, &puzzle)

@@ -1,7 +1,7 @@
 //! Files as each version stores them. They are never edited: every later version must open them whole.
 
 use super::*;
-use crate::game::Challenge;
+use crate::game::{Badge, Challenge};
 use crate::level::{Face, Pack};
 use crate::notation::{code, rows};
 
@@ -48,7 +48,10 @@ fn the_save_and_the_settings_of_version_1_open_whole() {
         ),
         (Some(1), 1)
     );
-    assert!(progress.free_sky().is_some() && progress.has_naked_eye(VoyageLevel::FIRST));
+    assert!(
+        progress.free_sky().is_some()
+            && progress.has_badge(&Challenge::Level(VoyageLevel::FIRST), Badge::NakedEye)
+    );
     assert_eq!(Game::resumed(progress).now().history().done.len(), 2);
 }
 
@@ -66,7 +69,7 @@ fn the_pack_and_the_share_codes_of_version_1_hold_the_same_puzzles() {
 #[test]
 fn the_save_the_pack_and_the_share_code_of_version_2_open_whole() {
     let progress: Progress = document::parse(&fixture("../version-2/save.ron")).unwrap();
-    assert!(progress.is_flawless(&Challenge::find("venus-night-1").unwrap()));
+    assert!(progress.has_badge(&Challenge::find("venus-night-1").unwrap(), Badge::Flawless));
     let game = Game::resumed(progress);
     assert!(game.now().history().ruled_out().iter().map(|cell| cell.index()).eq([6]));
 
@@ -87,4 +90,17 @@ fn the_variants_of_version_2_open_whole_from_a_pack_from_codes_and_from_the_sett
     let text = fixture("../version-2/settings-free-play.ron");
     let settings: Settings = document::parse(&text).unwrap();
     assert!(settings.free_play.to_lit && settings.free_play.colors == 10);
+}
+
+#[test]
+fn the_pack_of_version_3_keeps_its_topic_and_tools() {
+    use crate::level::{Teaching, Tool, Topic};
+
+    let pack = Pack::from_ron(&fixture("../version-3/pack.ron")).unwrap();
+    let tools = vec![Tool::Sweep, Tool::Table];
+    assert_eq!(
+        pack.levels[0].teaching,
+        Teaching { topic: Some(Topic::Edges), announces: Some(Topic::TopRow), tools }
+    );
+    assert_eq!(Pack::from_ron(&pack.to_ron().unwrap()), Ok(pack));
 }

@@ -9,6 +9,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::*;
+use crate::game::method::SweepMove;
 use crate::game::{Game, Medal, Move, Record};
 use crate::level::VoyageLevel;
 use crate::platform::Desktop;
@@ -33,12 +34,12 @@ fn rich_progress() -> Progress {
     game.visit(VoyageLevel::find("mars-12").unwrap());
     let press = |index| Move::Press(Cell::new(index));
     game.make([
-        Move::Sweep,
+        Move::Sweep(SweepMove::OneRow),
         Move::ToggleSolution,
         Move::Restart,
         press(3),
         press(7),
-        Move::Undo,
+        Move::Undo(1),
         Move::Mark(Cell::new(2)),
     ]);
     let mut progress = game.progress().clone();
@@ -60,7 +61,7 @@ fn a_save_comes_back_whole() {
     let mut game = Game::resumed(progress);
     game.make([Move::Redo]);
     assert_eq!((game.now().moves(), game.now().is_assisted()), (2, false));
-    game.make([Move::Undo, Move::Undo, Move::Undo]);
+    game.make([Move::Undo(1), Move::Undo(1), Move::Undo(1)]);
     assert_eq!((game.now().moves(), game.now().is_assisted()), (5, true));
 }
 

@@ -8,6 +8,8 @@ use egui::{
     Vec2,
 };
 
+use serde::{Deserialize, Serialize};
+
 use super::{WHOLE, globe, sky, wonders};
 use crate::level::World;
 use crate::ui::style::motion::ease;
@@ -16,8 +18,7 @@ use crate::ui::style::motion::ease;
 const SMALL: usize = 192;
 const LARGEST: usize = 1536;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Picture {
     Nebula,
     World(World, usize),

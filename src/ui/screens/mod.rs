@@ -11,8 +11,8 @@ pub mod observatory;
 pub mod play;
 pub mod workshop;
 
+pub use common::errand::{Errand, Note};
 pub use common::keymap::{Command, Keymap};
-pub use common::request::{
-    Destination, Export, KeptRequest, MenuPage, Request, Tab, WorkshopRequest,
-};
+pub use common::request::{Destination, Export, ProgressRequest, ReadAs, Request, WorkshopRequest};
+pub use common::route::{DeepSpacePage, MenuPage, Route, Tab, WorkshopPage};
 pub use common::scene::{Home, Scene};

@@ -1,52 +1,75 @@
 //! All the window's state, and one pass of it: take in what is new, draw, and carry out requests.
 
+use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
-use egui::{Context, RawInput, Ui, ViewportCommand};
+use egui::{ColorImage, Context, Id, RawInput, Ui, ViewportCommand};
+use i18n_embed::fluent::FluentLanguageLoader;
 
-use super::clipboard::Clipboard;
+use super::draft_solver::DraftSolver;
 use super::input::InputQueue;
-use super::navigation::{Navigation, Screen};
+use super::jobs::Jobs;
+use super::pack_jobs::PackJobs;
 use super::preferences::Preferences;
-use super::safekeeping::Safekeeping;
-use super::scenery::Scenery;
+use super::progress::{Eviction, PendingImport};
 use super::speech::Speech;
-use super::starter::Starter;
-use super::transfer::Transfer;
-use super::workshop_jobs::WorkshopJobs;
-use crate::game::{Action, Challenge, Game, Phase};
+use super::trail::Trail;
+use super::views::Views;
+use crate::editor::Workbench;
+use crate::game::{Challenge, Game};
+use crate::notation::code;
 use crate::platform::{Background, FileSource, Platform};
+use crate::solver::Watch;
 use crate::store::Store;
+use crate::store::kept::KeptCopy;
+use crate::ui::art::Gallery;
 use crate::ui::screens::common::backdrop;
 use crate::ui::screens::common::keymap::pressed_key;
 use crate::ui::screens::notice::{self, Notice};
-use crate::ui::screens::{Command, Home, MenuPage, Request, Scene, Tab};
-use crate::ui::style::motion::Motion;
+use crate::ui::screens::workshop::{DraftAnswer, PacksState};
+use crate::ui::screens::{
+    Command, Errand, Home, MenuPage, Request, Route, Scene, Tab, WorkshopPage,
+};
+use crate::ui::style::motion::{Moment, Motion};
 use crate::ui::style::{self, InputMode};
 
 pub struct App {
     pub(super) platform: Arc<dyn Platform>,
-    home: Home,
-    pub(super) game: Game,
+    pub(super) background: Background,
+    pub(super) home: Home,
     pub(super) store: Store,
     pub(super) preferences: Preferences,
-    pub(super) navigation: Navigation,
-    pub(super) starter: Starter,
-    pub(super) workshop_jobs: WorkshopJobs,
-    pub(super) transfer: Transfer,
-    pub(super) clipboard: Clipboard,
-    pub(super) safekeeping: Safekeeping,
-    pub(super) scenery: Scenery,
+    pub(super) game: Game,
+    pub(super) workbench: Workbench,
+
+    pub(super) trail: Trail,
+    /// The page of each tab that was open last.
+    pub(super) last_pages: HashMap<Tab, Route>,
+    /// It stands in place of the screen until the player has read it.
+    pub(super) notice: Option<Notice>,
+    pub(super) views: Views,
+    pub(super) gallery: Gallery,
     pub(super) motion: Motion,
     pub(super) speech: Speech,
-    /// Whether the first puzzle may yet turn out to be a level of the player's own packs.
-    is_seeking_own_level: bool,
+
+    pub(super) jobs: Jobs,
+    pub(super) packs: PackJobs,
+    pub(super) draft_solver: DraftSolver,
+    pub(super) opening_since: Moment,
+    pub(super) pending_import: Option<PendingImport>,
+    pub(super) kept: Vec<KeptCopy>,
+    pub(super) eviction: Eviction,
+    /// The button whose text is on the clipboard.
+    pub(super) copied: Option<Id>,
+
+    paints_pictures: bool,
     /// Whether a field had the keyboard when the last pass ended.
     is_typing: bool,
 }
 
 impl App {
-    /// Opens on `challenge`, or else where the player left off.
+    /// Opens on `challenge`, or at a browser's address, or else where the player left off.
     pub fn new(ctx: &Context, platform: Arc<dyn Platform>, challenge: Option<Challenge>) -> Self {
         style::install(ctx);
         ctx.add_plugin(InputQueue::default());
@@ -58,39 +81,56 @@ impl App {
         preferences.apply(ctx);
         let mut game = Game::new(store.progress().clone());
         game.access = preferences.access();
-        let mut safekeeping = Safekeeping::new(background.clone());
-        if store.notice().is_some() {
-            safekeeping.list();
+        let draft = store.settings().draft.as_deref().and_then(|draft| code::decode(draft).ok());
+        let mut last_pages = HashMap::new();
+        if draft.is_some() {
+            last_pages.insert(Tab::Workshop, Route::Workshop(WorkshopPage::Editor));
         }
-        Self {
-            is_seeking_own_level: challenge.is_none(),
-            is_typing: false,
-            starter: Starter::new(
-                background.clone(),
+        let mut app = Self {
+            home: match platform.page_address() {
+                Some(address) => Home::Page(address),
+                None => Home::Folder(platform.data_folder().to_owned()),
+            },
+            workbench: draft.map(Workbench::on).unwrap_or_default(),
+            trail: Trail::starting(
+                platform.clone(),
                 challenge.or_else(|| game.progress().bookmarked()),
             ),
-            navigation: Navigation::new(&game, &preferences.settings),
-            workshop_jobs: WorkshopJobs::new(background.clone()),
-            transfer: Transfer::new(background.clone()),
-            clipboard: Clipboard::new(background.clone()),
-            safekeeping,
-            scenery: Scenery::new(background),
-            home: platform
-                .page_address()
-                .map_or_else(|| Home::Folder(platform.data_folder().to_owned()), Home::Page),
+            last_pages,
+            notice: None,
+            views: Views::new(&game),
+            gallery: Gallery::default(),
             motion: Motion::default(),
             speech: Speech::default(),
+            jobs: Jobs::default(),
+            packs: PackJobs::new(background.clone()),
+            draft_solver: DraftSolver::default(),
+            opening_since: Moment::default(),
+            pending_import: None,
+            kept: Vec::new(),
+            eviction: Eviction::NotAsked,
+            copied: None,
+            paints_pictures: true,
+            is_typing: false,
             platform,
-            game,
+            background,
             store,
             preferences,
+            game,
+        };
+        app.arrive(ctx);
+        // With no screen yet to stay on, any wait is a long one.
+        app.opening_since = Moment::default();
+        if app.store.notice().is_some() {
+            app.list_kept_copies();
         }
+        app
     }
 
     /// Paints no planets, so that every run has the same frames.
     #[cfg(any(test, feature = "internals"))]
     pub fn without_scenery(mut self) -> Self {
-        self.scenery.is_paused = true;
+        self.paints_pictures = false;
         self
     }
 
@@ -100,23 +140,39 @@ impl App {
     }
 
     #[cfg(test)]
+    pub fn route(&self) -> &Route {
+        self.trail.current()
+    }
+
+    #[cfg(test)]
     pub fn texts(&self) -> &style::Translations {
         &self.preferences.texts
     }
 
-    #[cfg(test)]
+    /// Lets `tr!` take the app.
+    pub(super) fn loader(&self) -> &FluentLanguageLoader {
+        self.preferences.texts.loader()
+    }
+
+    pub(super) fn language(&self) -> String {
+        self.preferences.texts.language()
+    }
+
+    /// Whether a board is on screen that has not been cleared.
     pub fn is_playing(&self) -> bool {
-        self.navigation.screen(&self.game) == Screen::Play
-            && matches!(self.game.phase(), Phase::Playing(_))
+        self.notice.is_none() && self.is_on_puzzle() && self.game.outcome().is_none()
     }
 
     pub fn pass(&mut self, ui: &mut Ui) {
         self.follow_machine(ui);
-        self.receive(ui);
+        if !self.follow_navigation(ui) {
+            self.receive(ui);
+        }
         self.take_results(ui);
         let mut command = self.command(ui);
         if command.is_some_and(|command| self.obey(ui, command)) {
             command = None;
+            self.take_results(ui);
         }
         for request in self.show(ui, command) {
             self.carry_out(ui, request);
@@ -124,7 +180,7 @@ impl App {
             ui.request_discard("a request changed the screen");
             ui.request_repaint();
         }
-        self.scenery.follow(ui);
+        self.paint_next_picture();
         self.speech.show(ui);
         self.is_typing = ui.text_edit_focused();
     }
@@ -147,77 +203,59 @@ impl App {
         }
     }
 
-    /// What the player has brought: a link, a paste or a dropped file.
+    /// What the player has brought: a paste or a dropped file.
     fn receive(&mut self, ctx: &Context) {
-        if self.follow_link(ctx) {
-            return;
-        }
-        match self.screen(ctx) {
-            Screen::Tab(_) if self.workshop_jobs.receive(ctx, &mut self.navigation.workshop) => {
-                self.carry_out(ctx, Request::Tab(Tab::Workshop));
-            }
-            Screen::Menu(MenuPage::Settings) => {
+        match self.trail.current() {
+            _ if self.standing_notice(ctx).is_some() => {}
+            Route::Menu(MenuPage::Settings) => {
                 if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
-                    self.transfer.import(FileSource::Dropped(file));
+                    self.import(FileSource::Dropped(file));
                 }
             }
-            _ => {}
+            Route::Menu(_) | Route::Puzzle(_) | Route::Ending => {}
+            _ => self.receive_board(ctx),
         }
     }
 
     /// Of the work in the background.
     fn take_results(&mut self, ctx: &Context) {
-        self.scenery.follow(ctx);
-        match self.starter.take_result(ctx) {
-            Some(Ok(attempt)) => self.act(ctx, Action::Begin(Box::new(attempt))),
-            Some(Err(notice)) => self.navigation.notice = Some(notice),
-            None => {}
-        }
+        self.finish_jobs(ctx);
+        self.follow_packs(ctx);
+        self.follow_draft(ctx);
+        self.report_import();
+        self.ask_for_lasting_storage();
+    }
 
-        let is_shown = self.screen(ctx) == Screen::Tab(Tab::Workshop);
-        self.workshop_jobs.follow(ctx, &mut self.navigation.workshop, is_shown);
-        self.follow_transfer();
-        if let Some(text) = self.clipboard.follow() {
-            self.navigation.notice = Some(Notice::NotCopied(text));
-        }
-        let has_medal = self.game.progress().records.values().any(|record| record.medal.is_some());
-        let has_pack = !self.workshop_jobs.packs.state().packs.packs.is_empty();
-        self.safekeeping.follow(has_medal || has_pack);
-        if self.is_seeking_own_level
-            && !self.starter.is_busy()
-            && !self.workshop_jobs.packs.state().is_busy
+    /// The gallery's pictures are painted one at a time.
+    fn paint_next_picture(&mut self) {
+        if self.paints_pictures
+            && !self.jobs.is_under_way(Errand::PaintPicture)
+            && let Some(picture) = self.gallery.take_order()
         {
-            self.is_seeking_own_level = false;
-            self.resume_own_level(ctx);
+            let job = self.background.compute_after(Duration::ZERO, picture, Watch::default());
+            self.jobs.start(Errand::PaintPicture, job, move |app, ctx, pixels| {
+                let image =
+                    ColorImage::from_rgba_premultiplied(pixels.size, &pixels.premultiplied_rgba);
+                app.gallery.deliver(ctx, picture, image);
+            });
         }
     }
 
-    /// The save knows the player's own levels only by their boards, so the packs supply the rest.
-    fn resume_own_level(&mut self, ctx: &Context) {
-        let packs = self.workshop_jobs.packs.state().packs;
-        if let Phase::Playing(attempt) = self.game.phase()
-            && let Challenge::Guest(puzzle) = attempt.challenge()
-            && let Some((place, level)) = packs.find(puzzle)
-        {
-            self.navigation.workshop.turn_to_pack(&packs.packs[place]);
-            self.carry_out(ctx, Request::Play(Challenge::Packed(level)));
-            ctx.request_repaint();
-        }
-    }
-
-    fn screen(&self, ctx: &Context) -> Screen {
+    fn standing_notice(&self, ctx: &Context) -> Option<Notice> {
         if let Some(notice) = self.store.notice() {
-            Screen::Notice(Notice::File(notice))
-        } else if self.starter.is_taking_long(ctx) {
-            Screen::Notice(Notice::Opening)
+            Some(Notice::File(notice))
+        } else if self.is_slow_to_open(ctx) {
+            Some(Notice::Opening)
         } else {
-            self.navigation.screen(&self.game)
+            self.notice.clone()
         }
     }
 
     fn command(&self, ctx: &Context) -> Option<Command> {
         // egui has already taken the focus from a field that Escape leaves, so ask about the pass before.
-        if self.is_typing || self.navigation.is_listening() {
+        let is_binding_a_key =
+            matches!(self.trail.current(), Route::Menu(_)) && self.views.menu.is_listening();
+        if self.is_typing || is_binding_a_key {
             return None;
         }
         self.preferences.keys.command(pressed_key(ctx)?)
@@ -225,19 +263,22 @@ impl App {
 
     /// Takes the commands that need nothing drawn, so that one pass shows their result. Says whether this is one.
     fn obey(&mut self, ctx: &Context, command: Command) -> bool {
-        match (command, self.screen(ctx)) {
-            (Command::FullScreen, _) => {
+        let help = Route::Menu(MenuPage::Help);
+        let has_notice = self.standing_notice(ctx).is_some();
+        match command {
+            Command::FullScreen => {
                 let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
             }
-            (Command::Help, Screen::Menu(MenuPage::Help)) => {
-                self.carry_out(ctx, Request::Menu(None))
-            }
-            (Command::Help, _) => self.carry_out(ctx, Request::Menu(Some(MenuPage::Help))),
-            (_, Screen::Play) if matches!(self.game.phase(), Phase::Playing(_)) => {
+            Command::Back if has_notice => self.dismiss_notice(ctx),
+            Command::Back => self.go_back(ctx),
+            Command::Forward => self.go_forward(ctx),
+            Command::Help if *self.trail.current() == help => self.go_back(ctx),
+            Command::Help => self.go(ctx, help),
+            _ if self.is_playing() && !has_notice => {
                 let mut is_a_tool = false;
-                let requests = self.with_scene(ctx, None, |navigation, scene, _| {
-                    is_a_tool = navigation.play.obey(scene, command);
+                let requests = self.with_scene(ctx, None, |views, scene, _, _| {
+                    is_a_tool = views.play.obey(scene, command);
                 });
                 for request in requests {
                     self.carry_out(ctx, request);
@@ -250,22 +291,26 @@ impl App {
     }
 
     fn show(&mut self, ui: &mut Ui, command: Option<Command>) -> Vec<Request> {
-        let screen = self.screen(ui);
+        let route = self.trail.current().clone();
+        let notice = self.standing_notice(ui);
         let failure = self.store.failure();
         let may_be_evicted =
-            self.safekeeping.may_be_evicted && !self.preferences.settings.knows_of_eviction;
+            self.eviction == Eviction::Possible && !self.preferences.settings.knows_of_eviction;
         ui.accesskit_node_builder(egui::accesskit_root_id(), |window| {
             window.set_label("Stars Out")
         });
         style::fit_controls(ui);
-        self.with_scene(&ui.ctx().clone(), command, |navigation, scene, workshop_jobs| {
+        self.with_scene(&ui.ctx().clone(), command, |views, scene, answer, packs| {
             backdrop::paint(ui, scene);
             if let Some(reason) = failure {
-                notice::cannot_save(ui, scene, &reason, screen == Screen::Menu(MenuPage::Settings));
-            } else if may_be_evicted && matches!(screen, Screen::Tab(_)) {
+                notice::cannot_save(ui, scene, &reason, route == Route::Menu(MenuPage::Settings));
+            } else if may_be_evicted && route.tab().is_some() && notice.is_none() {
                 notice::may_evict(ui, scene);
             }
-            navigation.show(ui, scene, &screen, workshop_jobs);
+            match &notice {
+                Some(notice) => notice::show(ui, scene, notice),
+                None => views.show(ui, scene, &route, answer, packs),
+            }
         })
     }
 
@@ -274,24 +319,29 @@ impl App {
         &mut self,
         ctx: &Context,
         command: Option<Command>,
-        visit: impl FnOnce(&mut Navigation, &Scene, &WorkshopJobs),
+        visit: impl FnOnce(&mut Views, &Scene, &DraftAnswer, PacksState),
     ) -> Vec<Request> {
         let scene = Scene {
             home: &self.home,
+            way_back: &self.way_back(),
             game: &self.game,
+            workbench: &self.workbench,
             settings: &self.preferences.settings,
             texts: &self.preferences.texts,
             keys: &self.preferences.keys,
-            gallery: &self.scenery.gallery,
+            gallery: &self.gallery,
             motion: &self.motion,
-            kept: &self.safekeeping.kept,
+            kept: &self.kept,
             is_storage_full: self.store.failure().is_some_and(|cause| cause.is_storage_full()),
-            copied: self.clipboard.copied,
+            under_way: &self.jobs.under_way(),
+            note: self.jobs.note.as_ref(),
+            copied: self.copied,
             command,
             is_touch: InputMode::of(ctx) == InputMode::Touch,
             requests: Default::default(),
         };
-        visit(&mut self.navigation, &scene, &self.workshop_jobs);
+        let answer = self.draft_solver.answer(self.workbench.draft(), &self.jobs);
+        visit(&mut self.views, &scene, &answer, self.packs.state());
         scene.requests.into_inner()
     }
 }

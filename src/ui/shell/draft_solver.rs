@@ -2,14 +2,18 @@
 //!
 //! A quick solve comes first. If that proves no minimum, a long search follows, which can be stopped.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::tasks::SolveDraft;
-use crate::platform::{Background, Crashed, Job};
+use egui::Context;
+
+use super::App;
+use super::jobs::Jobs;
+use super::tasks::{SearchDraft, SolveDraft};
 use crate::puzzle::Puzzle;
-use crate::solver::{Solved, Watch};
-use crate::ui::screens::workshop::{DraftAnswer, DraftChart};
+use crate::solver::Watch;
+use crate::ui::screens::common::portable::PuzzleAsCode;
+use crate::ui::screens::workshop::{DraftAnswer, Findings};
+use crate::ui::screens::{Errand, Route};
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 /// A player who is painting has changed the draft again by then.
@@ -18,123 +22,71 @@ const PAUSE_BEFORE_SEARCH: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub struct DraftSolver {
     /// Of the draft, or of an earlier one.
-    solved: Option<Arc<Solved>>,
-    chart: Option<Arc<DraftChart>>,
+    findings: Option<Findings>,
     was_searched: bool,
-    job: Option<Job<(Solved, DraftChart)>>,
-    /// The draft that the job is for.
-    working_on: Option<Puzzle>,
-    /// While the job is a long search.
-    search: Option<Arc<Watch>>,
-    /// The draft on which the solver crashed. It is not tried again.
-    crashed_on: Option<Puzzle>,
 }
 
 impl DraftSolver {
-    pub fn solved(&self) -> Option<&Solved> {
-        self.solved.as_deref()
+    pub fn findings_for(&self, puzzle: &Puzzle) -> Option<&Findings> {
+        self.findings.as_ref().filter(|findings| findings.solved.puzzle == *puzzle)
     }
 
-    pub fn answer(&self, draft: &Puzzle) -> DraftAnswer {
-        if self.crashed_on.as_ref() == Some(draft) {
-            return DraftAnswer::Crashed;
+    pub fn answer(&self, draft: &Puzzle, jobs: &Jobs) -> DraftAnswer<'_> {
+        let progress = jobs.watch(Errand::SearchDraft).map(Watch::progress);
+        DraftAnswer { findings: self.findings_for(draft), progress }
+    }
+}
+
+impl App {
+    /// The draft is solved only while the Workshop is shown.
+    pub(super) fn follow_draft(&mut self, ctx: &Context) {
+        if !matches!(self.trail.current(), Route::Workshop(_)) {
+            return self.jobs.cancel(Errand::SearchDraft);
         }
-        let Some(solved) = self.solved.clone().filter(|solved| solved.puzzle == *draft) else {
-            return DraftAnswer::Pending;
+        // Trying again would only crash again.
+        let has_crashed =
+            self.jobs.note.as_ref().is_some_and(|note| {
+                matches!(note.errand, Errand::SolveDraft | Errand::SearchDraft)
+            });
+        if has_crashed {
+            return;
+        }
+        if self.draft_solver.findings_for(self.workbench.draft()).is_none() {
+            self.jobs.cancel(Errand::SearchDraft);
+            self.solve_draft();
+            self.finish_jobs(ctx);
+        }
+        self.search_draft();
+    }
+
+    fn solve_draft(&mut self) {
+        // A quick solve cannot be stopped, so a second would only pile up beside it.
+        if self.jobs.is_under_way(Errand::SolveDraft) {
+            return;
+        }
+        let puzzle = PuzzleAsCode(self.workbench.draft().clone());
+        let job = self.background.compute(SolveDraft { puzzle, language: self.language() });
+        self.jobs.start(Errand::SolveDraft, job, |app, _, findings| {
+            app.draft_solver = DraftSolver { findings: Some(findings), was_searched: false };
+        });
+    }
+
+    fn search_draft(&mut self) {
+        let Some(Findings { solved, .. }) = self.draft_solver.findings_for(self.workbench.draft())
+        else {
+            return;
         };
-        let Some(chart) = self.chart.clone() else { return DraftAnswer::Pending };
-        DraftAnswer::Known {
-            solved,
-            chart,
-            progress: self.search.as_ref().map(|watch| watch.progress()),
-        }
-    }
-
-    /// The search then ends with the best that it has found.
-    pub fn stop(&self) {
-        if let Some(watch) = &self.search {
-            watch.stop();
-        }
-    }
-
-    /// Drops a search, which then begins again when the draft is next followed.
-    pub fn suspend(&mut self) {
-        self.stop();
-        if self.search.take().is_some() {
-            self.job = None;
-        }
-    }
-
-    pub fn follow(&mut self, background: &Background, draft: &Puzzle) {
-        self.take_result();
-        if let DraftAnswer::Pending = self.answer(draft) {
-            self.suspend();
-            self.solve_quickly(background, draft);
-            self.take_result();
-        }
-        if let DraftAnswer::Known { solved, .. } = self.answer(draft)
-            && !solved.is_settled()
-            && !self.was_searched
-            && self.job.is_none()
+        if solved.is_settled()
+            || self.draft_solver.was_searched
+            || self.jobs.is_under_way(Errand::SearchDraft)
         {
-            self.search(background, solved);
+            return;
         }
-    }
-
-    fn solve_quickly(&mut self, background: &Background, draft: &Puzzle) {
-        if self.job.is_none() {
-            self.working_on = Some(draft.clone());
-            self.job = Some(
-                background.compute(SolveDraft::Quickly(draft.clone().into(), self.solved.clone())),
-            );
-        }
-    }
-
-    fn search(&mut self, background: &Background, solved: Arc<Solved>) {
-        let watch = Arc::new(Watch::with_limit(LONGEST_SEARCH));
-        self.working_on = Some(solved.puzzle.clone());
-        self.search = Some(watch.clone());
-        self.job =
-            Some(background.compute_after(PAUSE_BEFORE_SEARCH, SolveDraft::Search(solved), watch));
-    }
-
-    fn take_result(&mut self) {
-        let Some(result) = Job::take_result(&mut self.job) else { return };
-        self.was_searched = self.search.take().is_some();
-        match result {
-            Ok((solved, chart)) => {
-                self.solved = Some(solved.into());
-                self.chart = Some(chart.into());
-            }
-            Err(Crashed) => self.crashed_on = self.working_on.take(),
-        }
-    }
-}
-
-impl Drop for DraftSolver {
-    fn drop(&mut self) {
-        self.stop();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Challenge;
-    use crate::platform::Still;
-
-    #[test]
-    fn a_crash_is_blamed_on_the_draft_that_was_being_solved() {
-        let platform = Still::new();
-        platform.machine().is_slow = true;
-        let background = Background { platform: platform.clone(), wake: Arc::new(|| {}) };
-        let [first, later] =
-            ["mars-1", "mars-2"].map(|id| Challenge::find(id).unwrap().puzzle().clone());
-        let mut solver = DraftSolver::default();
-        solver.follow(&background, &first);
-        platform.crash_waiting_work();
-        solver.follow(&background, &later);
-        assert!(matches!(solver.answer(&first), DraftAnswer::Crashed));
-        assert!(matches!(solver.answer(&later), DraftAnswer::Pending));
+        let task = SearchDraft { quick: solved.clone(), language: self.language() };
+        let watch = Watch::with_limit(LONGEST_SEARCH);
+        let job = self.background.compute_after(PAUSE_BEFORE_SEARCH, task, watch);
+        self.jobs.start(Errand::SearchDraft, job, |app, _, findings| {
+            app.draft_solver = DraftSolver { findings: Some(findings), was_searched: true };
+        });
     }
 }

@@ -1,27 +1,27 @@
 //! The app. It owns all state, shows one screen, and carries out that screen's requests.
 
 mod app;
-mod clipboard;
 mod draft_solver;
-mod exporting;
+mod files;
 mod input;
-mod links;
+mod jobs;
 mod navigation;
+mod opening;
 mod pack_jobs;
 #[cfg(web)]
 mod page;
+mod plain;
 mod preferences;
+mod progress;
 mod requests;
-mod safekeeping;
-mod scenery;
 mod sounds;
 mod speech;
-mod starter;
 mod tasks;
-mod transfer;
+mod trail;
+mod views;
 #[cfg(not(web))]
 mod window;
-mod workshop_jobs;
+mod workshop;
 mod zoom;
 
 pub(crate) use app::App;

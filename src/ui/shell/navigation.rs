@@ -1,87 +1,159 @@
-//! Which screen is up, and the view state of each.
+//! Going from place to place: by a screen's request, by Back and Forward, and by a link.
 
-use egui::Ui;
+use egui::{Context, Event, PointerButton};
 
-use super::workshop_jobs::WorkshopJobs;
-use crate::game::{Game, Phase};
-use crate::store::Settings;
-use crate::ui::screens::deep_space::DeepSpace;
+use super::App;
+use crate::game::Action;
+use crate::level::Face;
+use crate::notation::{excerpt, flip, link};
 use crate::ui::screens::map::Map;
 use crate::ui::screens::menu::Menu;
-use crate::ui::screens::notice::{self, Notice};
-use crate::ui::screens::observatory::Observatory;
-use crate::ui::screens::play::Play;
-use crate::ui::screens::workshop::Workshop;
-use crate::ui::screens::{MenuPage, Scene, Tab, ending};
+use crate::ui::screens::{Errand, Home, MenuPage, Route, Tab};
+use crate::ui::style::tr;
+use crate::ui::widgets::{focus, rewind_scrolling};
 
-#[derive(Debug, PartialEq)]
-pub enum Screen {
-    Notice(Notice),
-    Menu(MenuPage),
-    Tab(Tab),
-    Play,
-    Ending,
-}
+impl App {
+    pub(super) fn go(&mut self, ctx: &Context, route: Route) {
+        if route.is_beside(self.trail.current()) {
+            self.trail.replace(route);
+        } else {
+            self.trail.push(route);
+            focus::release(ctx);
+        }
+        self.arrive(ctx);
+    }
 
-pub struct Navigation {
-    /// Why the last puzzle would not open, until the player has read it.
-    pub notice: Option<Notice>,
-    pub menu: Option<Menu>,
-    /// The tab that is up, or that the way back from a puzzle leads to.
-    pub tab: Tab,
-    pub map: Map,
-    pub deep_space: DeepSpace,
-    pub observatory: Observatory,
-    pub workshop: Workshop,
-    pub play: Play,
-}
+    pub(super) fn go_to_tab(&mut self, ctx: &Context, tab: Tab) {
+        let last_page = self.last_pages.get(&tab).cloned();
+        self.go(ctx, last_page.unwrap_or(tab.first_page()));
+    }
 
-impl Navigation {
-    pub fn new(game: &Game, settings: &Settings) -> Self {
-        Self {
-            notice: None,
-            menu: None,
-            tab: Tab::Voyage,
-            map: Map::new(game),
-            deep_space: DeepSpace::default(),
-            observatory: Observatory::default(),
-            workshop: Workshop::new(settings),
-            play: Play::default(),
+    /// Where the player came from, or else the place that lists this one.
+    pub(super) fn way_back(&self) -> Route {
+        match (self.trail.previous(), self.trail.current(), self.game.attempt()) {
+            (Some(previous), ..) => previous.clone(),
+            (None, Route::Puzzle(_), Some(attempt)) => Route::listing(attempt.challenge()),
+            (None, Route::Chapter(_), _) => Route::Observatory,
+            (None, ..) => Route::Map,
         }
     }
 
-    pub fn screen(&self, game: &Game) -> Screen {
-        if let Some(menu) = &self.menu {
-            return Screen::Menu(menu.page);
-        }
-        if let Some(notice) = &self.notice {
-            return Screen::Notice(notice.clone());
-        }
-        match game.phase() {
-            Phase::Map => Screen::Tab(self.tab),
-            Phase::Playing(_) | Phase::Cleared(..) => Screen::Play,
-            Phase::Ending => Screen::Ending,
+    pub(super) fn go_back(&mut self, ctx: &Context) {
+        if self.is_on_puzzle() && self.game.is_at_the_end() {
+            self.trail.replace(Route::Ending);
+            self.jump(ctx);
+        } else if self.trail.step(-1) {
+            self.jump(ctx);
+        } else if *self.trail.current() != Route::Map {
+            self.trail.replace(self.way_back());
+            self.jump(ctx);
         }
     }
 
-    /// Whether the next key is to be bound to a command, rather than obeyed.
-    pub fn is_listening(&self) -> bool {
-        self.menu.as_ref().is_some_and(Menu::is_listening)
+    pub(super) fn go_forward(&mut self, ctx: &Context) {
+        if self.trail.step(1) {
+            self.jump(ctx);
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, screen: &Screen, jobs: &WorkshopJobs) {
-        match screen {
-            Screen::Notice(notice) => notice::show(ui, scene, notice),
-            &Screen::Menu(page) => self.menu.get_or_insert_with(|| Menu::new(page)).show(ui, scene),
-            Screen::Tab(Tab::Voyage) => self.map.show(ui, scene),
-            Screen::Tab(Tab::DeepSpace) => self.deep_space.show(ui, scene),
-            Screen::Tab(Tab::Observatory) => self.observatory.show(ui, scene),
-            Screen::Tab(Tab::Workshop) => {
-                let answer = jobs.draft.answer(self.workshop.draft());
-                self.workshop.show(ui, scene, &answer, jobs.packs.state());
+    /// To the map, leaving no trace of the current route.
+    pub(super) fn retreat(&mut self, ctx: &Context) {
+        self.trail.replace(Route::Map);
+        self.jump(ctx);
+    }
+
+    /// Takes the browser's Back, Forward and links, the mouse's own two buttons, and a pasted link.
+    /// Says whether there was any.
+    pub(super) fn follow_navigation(&mut self, ctx: &Context) -> bool {
+        // A browser acts on these buttons by itself.
+        let is_pressed = |button| {
+            matches!(self.home, Home::Folder(_))
+                && ctx.input(|input| input.pointer.button_pressed(button))
+        };
+        if is_pressed(PointerButton::Extra1) {
+            self.go_back(ctx);
+        } else if is_pressed(PointerButton::Extra2) {
+            self.go_forward(ctx);
+        } else if self.trail.follow_browser() {
+            self.jump(ctx);
+        } else if let Some(name) = pasted_link(ctx) {
+            self.go(ctx, Route::named(&name));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn jump(&mut self, ctx: &Context) {
+        focus::release(ctx);
+        self.arrive(ctx);
+    }
+
+    /// Makes ready what the current route shows, and puts away what the last one did.
+    pub(super) fn arrive(&mut self, ctx: &Context) {
+        let route = self.trail.current().clone();
+        self.notice = None;
+        self.jobs.note = None;
+        self.jobs.cancel(Errand::OpenPuzzle);
+        rewind_scrolling(ctx);
+        ctx.request_repaint();
+        if let Some(tab) = route.tab() {
+            self.last_pages.insert(tab, route.clone());
+            self.gallery.free_unseen(tab == Tab::DeepSpace);
+        }
+        // The menu opens over a puzzle, which stays as it is.
+        let keeps_puzzle = matches!(route, Route::Menu(_)) || self.is_on_puzzle();
+        if !keeps_puzzle {
+            self.act(ctx, Action::Leave);
+        }
+        match route {
+            Route::Puzzle(target) if !keeps_puzzle => self.open_named(ctx, &target),
+
+            Route::Ending if !self.has_reached_the_end() => self.retreat(ctx),
+            Route::Chapter(key) if !self.views.observatory.open(&key) => {
+                self.refuse_link(ctx, &key)
             }
-            Screen::Play => self.play.show(ui, scene),
-            Screen::Ending => ending::show(ui, scene),
+            Route::Workshop(_) => self.packs.reload(),
+            Route::Menu(page) => {
+                self.views.menu = Menu::default();
+                if page == MenuPage::Settings {
+                    self.list_kept_copies();
+                }
+            }
+            _ => {}
         }
     }
+
+    /// Whether the route is that of the puzzle in play.
+    pub(super) fn is_on_puzzle(&self) -> bool {
+        self.game
+            .attempt()
+            .is_some_and(|attempt| Route::of(attempt.challenge()) == *self.trail.current())
+    }
+
+    pub(super) fn refuse_link(&mut self, ctx: &Context, target: &str) {
+        self.fail_to_open(ctx, tr!(self, "bad-link", target = excerpt(target)));
+    }
+
+    pub(super) fn refresh_map(&mut self) {
+        self.views.map = Map::new(&self.game);
+    }
+
+    fn has_reached_the_end(&self) -> bool {
+        let mut last_levels = Face::BOTH.into_iter().filter_map(|face| face.levels().last());
+        last_levels.any(|level| self.game.progress().medal(level).is_some())
+    }
+}
+
+/// What a link names that is pasted outside any field.
+fn pasted_link(ctx: &Context) -> Option<String> {
+    if ctx.text_edit_focused() {
+        return None;
+    }
+    let target = |event: &Event| match event {
+        // Flip has links of its own, which the Workshop reads.
+        Event::Paste(text) if !flip::looks_like(text) => link::target(text).map(String::from),
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().find_map(target))
 }

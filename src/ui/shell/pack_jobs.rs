@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::platform::{Background, Job, Platform};
-use crate::store::{PackChange, PlayerPack, PlayerPacks};
+use crate::platform::{Background, Job, Storage};
+use crate::store::{PackChange, PlayerPacks};
 use crate::ui::screens::workshop::PacksState;
 
 /// What the jobs share with the window.
@@ -21,7 +21,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Shared {
     /// Makes the next change, or else reads the folder again.
-    fn advance(&self, platform: &dyn Platform) -> PlayerPacks {
+    fn advance(&self, platform: &dyn Storage) -> PlayerPacks {
         let mut packs = lock(&self.on_disk);
         let change = lock(&self.changes).pop_front();
         *packs = match change {
@@ -36,7 +36,7 @@ impl Shared {
     }
 
     /// Returns once every change has been made.
-    fn finish(&self, platform: &dyn Platform) {
+    fn finish(&self, platform: &dyn Storage) {
         drop(lock(&self.on_disk));
         while self.has_changes() {
             self.advance(platform);
@@ -73,7 +73,8 @@ impl PackJobs {
     pub fn reload(&mut self) {
         if self.job.is_none() {
             let shared = self.shared.clone();
-            self.job = Some(self.background.start(move |platform| shared.advance(platform)));
+            self.job =
+                Some(self.background.work_on_files(move |platform| shared.advance(platform)));
         }
     }
 
@@ -86,15 +87,16 @@ impl PackJobs {
         self.reload();
     }
 
-    /// Returns a pack that has just been added.
-    pub fn follow(&mut self) -> Option<&PlayerPack> {
-        let result = Job::take_result(&mut self.job)?;
+    /// Takes the result of a job that has ended, and says whether there was one.
+    pub fn take_news(&mut self) -> bool {
+        let Some(result) = self.job.as_mut().and_then(Job::take_result) else { return false };
+        self.job = None;
         self.is_writing = self.shared.has_changes();
         if self.is_writing {
             self.reload();
         }
         self.shown = result.unwrap_or_else(|_| self.shown.after_crash());
-        self.shown.packs.get(self.shown.added?)
+        true
     }
 }
 

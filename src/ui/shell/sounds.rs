@@ -19,7 +19,7 @@ pub fn for_event(event: &Event, attempt: &Attempt) -> Option<Sound> {
         | Event::RuledOut(_)
         | Event::Operated(_)
         | Event::Hinted
-        | Event::Surveyed => Some(Sound::Mark),
+        | Event::Pencilled => Some(Sound::Mark),
         Event::Cleared(outcome) if outcome.medal == Medal::Gold => Some(Sound::Gold),
         Event::Cleared(_) => Some(Sound::Clear),
         Event::Started | Event::Left | Event::Ended => None,

@@ -3,8 +3,9 @@
 use egui::accesskit::Live;
 use egui::{Id, Rect, Ui};
 
-use crate::game::{Event, Game};
-use crate::ui::screens::play::{outcome_lines, telescope_advice};
+use crate::game::{Attempt, Event};
+use crate::level::Tool;
+use crate::ui::screens::play::outcome_lines;
 use crate::ui::style::{Translations, tr};
 use crate::ui::widgets::describe;
 
@@ -20,38 +21,44 @@ impl Speech {
         *self = Self { sentence, count: self.count + 1 };
     }
 
-    pub fn follow(&mut self, texts: &Translations, game: &Game, event: &Event) {
-        let Some(attempt) = game.attempt() else { return };
+    /// `advice` is what the attempt's panel has to add after a move.
+    pub fn follow(
+        &mut self,
+        texts: &Translations,
+        attempt: &Attempt,
+        event: &Event,
+        advice: Option<String>,
+    ) {
         let happened = match event {
             Event::Started => {
                 let (title, name) = texts.challenge(attempt.challenge());
                 tr!(texts, "say-started", title = title, name = name, minimum = attempt.minimum())
             }
             Event::RuledOut(cells) => {
-                let is_out =
-                    |&cell| attempt.chart().is_some_and(|chart| chart.ruled_out.contains(cell));
-                let count = cells.iter().filter(|cell| is_out(*cell)).count();
+                let ruled_out = attempt.history().ruled_out();
+                let count = cells.iter().filter(|cell| ruled_out.contains(cell)).count();
                 return self.say(tr!(texts, "say-ruled-out", count = count));
             }
-            // The star may be under a cloud.
-            Event::Pressed(cells) if attempt.chart().is_some() => {
-                tr!(texts, "say-pressed-on-chart", count = cells.len())
-            }
             Event::Pressed(cells) => match cells[..] {
-                [cell] => tr!(
-                    texts,
-                    "say-pressed",
-                    cell = texts.cell(attempt.rules(), attempt.board(), cell)
-                ),
-                _ => tr!(texts, "say-swept", count = cells.len()),
+                [cell] if !attempt.puzzle().is_clouded(cell) => {
+                    tr!(
+                        texts,
+                        "say-pressed",
+                        cell = texts.cell(attempt.rules(), attempt.board(), cell)
+                    )
+                }
+                _ if attempt.has(Tool::Sweep) => tr!(texts, "say-swept", count = cells.len()),
+                _ => tr!(texts, "say-pressed-on-chart", count = cells.len()),
             },
             Event::Undone(_) => tr!(texts, "say-undone"),
             Event::Restarted => tr!(texts, "say-restarted"),
             Event::Marked(cell) if attempt.marks().contains(*cell) => {
                 return self.say(tr!(texts, "say-marked"));
             }
-            Event::Surveyed => return self.say(tr!(texts, "say-marked")),
-            Event::Marked(_) => return self.say(tr!(texts, "say-unmarked")),
+            Event::Pencilled if attempt.marks().count() > 0 => {
+                return self.say(tr!(texts, "say-marked"));
+            }
+            Event::Marked(_) | Event::Pencilled => return self.say(tr!(texts, "say-unmarked")),
             Event::Cleared(outcome) => {
                 let medal = tr!(texts, "say-cleared", medal = texts.medal(outcome.medal));
                 return self
@@ -62,7 +69,6 @@ impl Speech {
         };
         let lit = attempt.visible_lights();
         let state = tr!(texts, "say-state", lit = lit, moves = attempt.moves());
-        let advice = telescope_advice(texts, game);
         self.say([happened, state].into_iter().chain(advice).collect::<Vec<_>>().join(" "));
     }
 

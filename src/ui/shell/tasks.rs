@@ -1,23 +1,23 @@
 //! Every computation that the window hands over, because it may take longer than a frame.
-
-use std::sync::Arc;
+//!
+//! A task holds share codes and plain values. One that can fail holds the tag of a language too, and
+//! says why in that.
 
 use chrono::NaiveDate;
-use egui::ColorImage;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
 use crate::deduction::{Charted, Recipe};
-use crate::game::{Analysis, Challenge, Refusal};
-use crate::level::{Batch, BatchError, Face, FreePlay, Import, PackError};
-use crate::notation::typed::TypedOptions;
+use crate::game::{Analysis, Challenge, MAX_PLAYABLE_CELLS};
+use crate::level::{Batch, Face, FreePlay};
 use crate::platform::Task;
-use crate::puzzle::Puzzle;
-use crate::solver::{Effort, Matrix, Solved, Watch};
+use crate::solver::{Effort, Matrix, Scramble, Solved, Solver, Watch};
 use crate::ui::art::Picture;
-use crate::ui::screens::Export;
-use crate::ui::screens::workshop::{DraftChart, Imported};
-use crate::ui::style::Translations;
+use crate::ui::screens::common::portable::{PackAsText, PuzzleAsCode};
+use crate::ui::screens::workshop::{Findings, Imported};
+use crate::ui::screens::{Export, ReadAs};
+use crate::ui::style::{Translations, problems, tr};
 use crate::worksheet;
 
 /// A browser's worker can do only the tasks that are listed here.
@@ -29,34 +29,48 @@ pub(crate) fn serve_tasks() {
         Service::of::<Picture>(),
         Service::of::<Analyze>(),
         Service::of::<SolveDraft>(),
+        Service::of::<SearchDraft>(),
         Service::of::<Read>(),
-        Service::of::<Export>(),
+        Service::of::<Write>(),
         Service::of::<MakeBatch>(),
         Service::of::<MakeChart>(),
     ]);
 }
 
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
-pub struct Painted(
-    pub Picture,
-    #[cfg_attr(web, serde(with = "crate::platform::web::as_pixels"))] pub ColorImage,
-);
+fn texts_in(language: &String) -> Translations {
+    Translations::new([language])
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Pixels {
+    pub size: [usize; 2],
+    #[serde(with = "serde_bytes")]
+    pub premultiplied_rgba: Vec<u8>,
+}
 
 impl Task for Picture {
-    type Output = Painted;
+    type Output = Pixels;
 
-    fn run(self, _: &Watch) -> Painted {
-        Painted(self, self.render())
+    fn run(self, _: &Watch) -> Pixels {
+        let image = self.render();
+        let premultiplied_rgba = image.pixels().iter().flat_map(|pixel| pixel.to_array()).collect();
+        Pixels { size: image.resolution(), premultiplied_rgba }
     }
 }
 
 /// Makes a puzzle ready to be played.
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
-pub enum Analyze {
-    /// With what is known of it or of its rules.
-    Given(Puzzle, Option<Box<Solved>>),
+#[derive(Serialize, Deserialize)]
+pub struct Analyze {
+    pub subject: Subject,
+    pub language: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Subject {
+    Puzzle(PuzzleAsCode),
+    /// With what an earlier search has found.
+    Solved(Solved),
     Free {
-        #[cfg_attr(web, serde(with = "crate::platform::web::as_ron"))]
         choice: FreePlay,
         seed: u64,
     },
@@ -64,111 +78,159 @@ pub enum Analyze {
 }
 
 impl Task for Analyze {
-    type Output = Result<Analysis, Refusal>;
+    type Output = Result<Analysis, String>;
 
     fn run(self, _: &Watch) -> Self::Output {
-        match self {
-            Self::Given(puzzle, earlier) => Analysis::new(&puzzle, earlier.as_deref()),
-            Self::Free { choice, seed } => {
-                let puzzle = choice.puzzle(&mut ChaCha8Rng::seed_from_u64(seed));
-                Analysis::new(&puzzle, None)
+        let analysis = match self.subject {
+            Subject::Puzzle(PuzzleAsCode(puzzle)) => Analysis::new(&puzzle),
+            Subject::Solved(solved) => Analysis::knowing(&solved.puzzle, solved.outlook),
+            Subject::Free { choice, seed } => {
+                Analysis::new(&choice.puzzle(&mut ChaCha8Rng::seed_from_u64(seed)))
             }
-            Self::Daily(face, date) => Analysis::new(Challenge::daily(face, date).puzzle(), None),
-        }
+            Subject::Daily(face, date) => Analysis::new(Challenge::daily(face, date).puzzle()),
+        };
+        analysis.map_err(|refusal| problems::refusal(&texts_in(&self.language), &refusal))
     }
 }
 
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
-pub enum SolveDraft {
-    /// With the answer to the draft before it.
-    Quickly(Box<Puzzle>, Option<Arc<Solved>>),
-    /// Goes on from a quick answer until it is proven or stopped.
-    Search(Arc<Solved>),
+#[derive(Serialize, Deserialize)]
+pub struct SolveDraft {
+    pub puzzle: PuzzleAsCode,
+    pub language: String,
 }
 
 impl Task for SolveDraft {
-    type Output = (Solved, DraftChart);
+    type Output = Findings;
 
-    fn run(self, watch: &Watch) -> Self::Output {
+    fn run(self, _: &Watch) -> Findings {
         const QUICK: Effort = Effort::Work(1 << 21);
-        let solved = match self {
-            Self::Quickly(puzzle, earlier) => Solved::new(&puzzle, earlier.as_deref(), QUICK),
-            Self::Search(quick) => Solved::new(&quick.puzzle, Some(&quick), Effort::Watched(watch)),
-        };
-        let chart = Charted::own(&solved).map(|own| own.or_else(|| Charted::blank(&solved)));
-        (solved, chart)
+
+        findings(Solved::new(&self.puzzle.0, QUICK), &self.language)
     }
 }
 
+/// Goes on from a quick answer until it is proven or stopped.
+#[derive(Serialize, Deserialize)]
+pub struct SearchDraft {
+    pub quick: Solved,
+    pub language: String,
+}
+
+impl Task for SearchDraft {
+    type Output = Findings;
+
+    fn run(self, watch: &Watch) -> Findings {
+        let Solved { puzzle, outlook, .. } = self.quick;
+        let solver = Solver::new(puzzle.rules());
+        findings(Solved::by(&solver, &puzzle, outlook, Effort::Watched(watch)), &self.language)
+    }
+}
+
+fn findings(solved: Solved, language: &String) -> Findings {
+    let chart = match Charted::own(&solved) {
+        Ok(Some(own)) => Ok(Some(own)),
+        Ok(None) => Ok(Charted::blank(&solved)),
+        Err(error) => Err(problems::chart(&texts_in(language), &error)),
+    };
+    Findings { solved, chart }
+}
+
 /// Reads what the player has brought.
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
-pub struct Read(pub Arc<str>, pub TypedOptions);
+#[derive(Serialize, Deserialize)]
+pub struct Read {
+    pub text: String,
+    pub read_as: ReadAs,
+    pub language: String,
+}
 
 impl Task for Read {
     type Output = Imported;
 
     fn run(self, _: &Watch) -> Imported {
-        let Self(text, options) = self;
-        let mut warnings = Vec::new();
-        let result = Import::read(&text, &options, &mut warnings);
-        Imported { result, warnings }
+        Imported::read(&self.text, &self.read_as.into(), &texts_in(&self.language))
     }
 }
 
-/// Why an export has no text.
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
-pub enum Unwritten {
-    TooLarge,
-    Pack(PackError),
-    Crashed,
+/// Makes the text of an export.
+#[derive(Serialize, Deserialize)]
+pub struct Write {
+    pub form: Export,
+    pub pack: PackAsText,
+    pub language: String,
 }
 
-impl Task for Export {
-    type Output = Result<String, Unwritten>;
+impl Task for Write {
+    type Output = Result<String, String>;
 
     fn run(self, _: &Watch) -> Self::Output {
-        let matrix = |rules| Matrix::new(rules).ok_or(Unwritten::TooLarge);
-        match &self {
-            Self::Pack(pack) => pack.to_ron().map_err(Unwritten::Pack),
-            Self::Worksheet(pack, answers, language) => {
-                worksheet::write(pack, *answers, &Translations::new([language]))
-                    .map_err(|_| Unwritten::TooLarge)
+        let PackAsText(pack) = self.pack;
+        let texts = texts_in(&self.language);
+        let too_large = || {
+            tr!(
+                texts,
+                "export-too-large",
+                puzzles = worksheet::MAX_PUZZLES,
+                cells = MAX_PLAYABLE_CELLS
+            )
+        };
+        let matrix = || {
+            pack.levels
+                .first()
+                .and_then(|level| Matrix::new(level.puzzle.rules()))
+                .ok_or_else(too_large)
+        };
+        match self.form {
+            Export::Pack => {
+                pack.to_ron().map_err(|error| problems::pack_file(&texts, &error.into()))
             }
-            Self::MatrixCsv(rules) => Ok(Matrix::csv(&matrix(rules)?.matrix)),
-            Self::KernelCsv(rules) => Ok(Matrix::csv(&matrix(rules)?.kernel)),
-            Self::MatrixJson(rules) => {
-                serde_json::to_string(&matrix(rules)?).map_err(|_| Unwritten::Crashed)
+            Export::Worksheet(answers) => {
+                worksheet::write(&pack, answers, &texts).map_err(|_| too_large())
+            }
+            Export::MatrixCsv => Ok(Matrix::csv(&matrix()?.matrix)),
+            Export::KernelCsv => Ok(Matrix::csv(&matrix()?.kernel)),
+            Export::MatrixJson => {
+                serde_json::to_string(&matrix()?).map_err(|error| error.to_string())
             }
         }
     }
 }
 
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub struct MakeBatch {
-    pub batch: Batch,
+    /// Only its rules matter.
+    pub sample: PuzzleAsCode,
+    pub scramble: Scramble,
+    pub grade: Option<usize>,
+    pub count: usize,
     pub seed: u64,
+    pub language: String,
 }
 
 impl Task for MakeBatch {
-    type Output = Result<Vec<Puzzle>, BatchError>;
+    type Output = Result<Vec<PuzzleAsCode>, String>;
 
     fn run(self, watch: &Watch) -> Self::Output {
-        self.batch.make(self.seed, watch)
+        let Self { sample, scramble, grade, count, seed, language } = self;
+        match (Batch { rules: sample.0.rules().clone(), scramble, grade, count }).make(seed, watch)
+        {
+            Ok(puzzles) => Ok(puzzles.into_iter().map(PuzzleAsCode).collect()),
+            Err(error) => Err(problems::batch(&texts_in(&language), &error)),
+        }
     }
 }
 
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+#[derive(Serialize, Deserialize)]
 pub struct MakeChart {
-    pub solved: Arc<Solved>,
+    pub solved: Solved,
     pub recipe: Recipe,
     pub seed: u64,
 }
 
 impl Task for MakeChart {
-    type Output = Option<Puzzle>;
+    type Output = Option<PuzzleAsCode>;
 
-    fn run(self, _: &Watch) -> Option<Puzzle> {
+    fn run(self, _: &Watch) -> Self::Output {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        Charted::added_to(&self.solved, self.recipe, &mut rng)
+        Charted::added_to(&self.solved, self.recipe, &mut rng).map(PuzzleAsCode)
     }
 }

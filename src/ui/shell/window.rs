@@ -9,7 +9,7 @@ use egui::ViewportBuilder;
 
 use super::{App, preferences};
 use crate::game::Challenge;
-use crate::platform::{Desktop, Platform, WindowError, run_window, show_message};
+use crate::platform::{Desktop, Platform, Storage, WindowError, run_window, show_message};
 use crate::store;
 use crate::ui::style::{Translations, tr};
 use crate::ui::{art, style};

@@ -4,9 +4,6 @@ use super::{Translations, capitalized, tr};
 use crate::deduction::{Argument, CellSet, Deduction, Fact, Lemma, LineKind, Source};
 use crate::puzzle::{Board, Cell, Chart, Clue, Rules};
 
-/// More places than these are only counted.
-const MAX_LISTED_CELLS: usize = 40;
-
 #[derive(Clone, Copy)]
 pub struct ChartWords<'a> {
     pub texts: &'a Translations,
@@ -23,10 +20,6 @@ pub fn letter(place: usize) -> &'static str {
 impl ChartWords<'_> {
     fn place(&self, cell: Cell) -> String {
         self.texts.whereabouts(self.rules.layout(), cell)
-    }
-
-    fn places(&self, cells: impl Iterator<Item = Cell>) -> String {
-        cells.map(|cell| self.place(cell)).collect::<Vec<_>>().join("; ")
     }
 
     fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
@@ -83,7 +76,7 @@ impl ChartWords<'_> {
     }
 
     pub fn open_cells(&self, cells: CellSet) -> String {
-        let places = self.places(cells.iter().take(MAX_LISTED_CELLS));
+        let places = self.texts.some_places(self.rules.layout(), cells.iter());
         tr!(self.texts, "open-cells", count = cells.len(), places = places)
     }
 
@@ -92,12 +85,12 @@ impl ChartWords<'_> {
         let named = |(place, fact): (usize, &Fact)| {
             tr!(self.texts, "legend-fact", letter = letter(place), name = self.name(fact.source))
         };
-        let green = has_conclusion.then(|| self.shaded(step.settled.iter().map(|&(cell, _)| cell)));
-        self.sentences(step.facts.iter().enumerate().map(named).chain(green))
-    }
-
-    pub fn shaded(&self, cells: impl Iterator<Item = Cell>) -> String {
-        tr!(self.texts, "legend-shaded", places = self.places(cells.take(MAX_LISTED_CELLS)))
+        let mut sentences: Vec<String> = step.facts.iter().enumerate().map(named).collect();
+        if has_conclusion {
+            let settled: Vec<Cell> = step.settled.iter().map(|&(cell, _)| cell).collect();
+            sentences.push(self.texts.shaded(self.rules.layout(), &settled));
+        }
+        self.sentences(sentences)
     }
 
     /// It names no cell.

@@ -101,7 +101,7 @@ impl Motion {
             | Event::RuledOut(_)
             | Event::Operated(_)
             | Event::Hinted
-            | Event::Surveyed => {}
+            | Event::Pencilled => {}
         }
     }
 

@@ -3,7 +3,8 @@
 use std::io;
 
 use super::{Translations, tr};
-use crate::game::MAX_PLAYABLE_CELLS;
+
+use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
 use crate::level::{BatchError, BoardError, ImportError, PackError};
 use crate::notation::Warning;
 use crate::notation::code::CodeError;
@@ -14,6 +15,7 @@ use crate::puzzle::{
     ChartError, Clue, MAX_CHART_CELLS, MAX_LINES, MAX_ORDERED_CELLS, MAX_SWITCHES, PuzzleError,
 };
 use crate::solver::ScrambleError;
+use crate::store::transfer::TransferError;
 use crate::store::{PackFileError, ReadError};
 
 pub fn import(texts: &Translations, error: &ImportError) -> String {
@@ -160,6 +162,7 @@ fn typed(texts: &Translations, error: &TypedError) -> String {
         }
         TypedError::Text(line) => tr!(texts, "problem-text", line = line),
         TypedError::GapOrRow(line) => tr!(texts, "problem-gap", line = line),
+        TypedError::OtherSize(line) => tr!(texts, "problem-other-size", line = line),
         TypedError::Brackets(line) => tr!(texts, "problem-brackets", line = line),
         TypedError::Outline { line, shape } => {
             tr!(texts, "problem-outline", line = line, shape = texts.shape(*shape))
@@ -232,6 +235,24 @@ fn exercise(texts: &Translations, error: &ExerciseError) -> String {
         }
         ExerciseError::Several => tr!(texts, "problem-several-lines"),
         ExerciseError::Puzzle(error) => puzzle(texts, error),
+    }
+}
+
+pub fn refusal(texts: &Translations, refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::TooLarge => tr!(texts, "too-large", limit = MAX_PLAYABLE_CELLS),
+        Refusal::Undecided => tr!(texts, "undecided"),
+        Refusal::AlreadyCleared => tr!(texts, "already-cleared"),
+        Refusal::Impossible | Refusal::NotNow => tr!(texts, "cannot-be-cleared"),
+        Refusal::Chart(error) => chart(texts, error),
+    }
+}
+
+pub fn transfer(texts: &Translations, error: TransferError) -> String {
+    match error {
+        TransferError::NotOurs => tr!(texts, "progress-not-ours"),
+        TransferError::Damaged => tr!(texts, "progress-damaged"),
+        TransferError::Newer => tr!(texts, "progress-newer"),
     }
 }
 

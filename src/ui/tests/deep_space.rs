@@ -8,13 +8,17 @@ use crate::puzzle::{Direction, Layout};
 impl Player {
     /// Follows the hints, which bring the cursor to each press and each row.
     pub(super) fn follow_hints(&mut self) {
-        for _ in 0..400 {
+        for _ in 0..1200 {
             if self.attempt().is_cleared() {
                 return;
             }
-            self.keys([Key::H; 3]);
-            // On a chart, one more does what the last one said.
-            self.keys([if self.attempt().chart().is_some() { Key::H } else { Key::Space }]);
+            match self.attempt().hint() {
+                // On a chart, one more hint does what the last one said.
+                Some(hint) if hint.is_last && hint.advice.offer.is_none() => {
+                    self.keys([Key::Space])
+                }
+                _ => self.keys([Key::H]),
+            }
         }
         panic!("the hints lead nowhere");
     }
@@ -23,8 +27,8 @@ impl Player {
     pub(super) fn solve_by_name(&mut self) {
         let rules = self.attempt().rules().clone();
         let rest = Puzzle::from_board(rules.clone(), self.attempt().board().clone());
-        let solved = crate::solver::Solved::new(&rest, None, crate::solver::USUAL_EFFORT);
-        for cell in solved.moves().unwrap() {
+        let solved = crate::solver::Solved::new(&rest, crate::solver::USUAL_EFFORT);
+        for cell in solved.way().unwrap().moves() {
             let texts = self.window.state().texts();
             let place = style::capitalized(&texts.whereabouts(rules.layout(), cell));
             let name = texts.list([place, String::new()]);
@@ -58,14 +62,14 @@ fn hints_clear_the_last_level_of_every_pack_in_its_minimum() {
         let mut player = Player::new(Some(&format!("{}-8", pack.pack().id)));
         player.follow_hints();
         assert_eq!(player.attempt().moves(), player.attempt().minimum(), "{pack:?}");
-        assert!(player.sees("Cleared with help"));
+        assert!(player.sees(words!("result-assisted")));
     }
 }
 
 #[test]
 fn the_keyboard_goes_from_the_tab_through_a_pack_and_back() {
     let mut player = Player::new(None);
-    player.choose("Deep space");
+    player.choose(words!("deep-space"));
     player.choose("Hex,");
     player.keys([Key::Enter]);
     for level in DeepSpacePack::Hex.levels() {
@@ -76,7 +80,7 @@ fn the_keyboard_goes_from_the_tab_through_a_pack_and_back() {
             player.keys(arrows_between(&layout, at, cell).into_iter().chain([Key::Space]));
             at = cell;
         }
-        assert!(player.sees("No one can do it in fewer"));
+        assert!(player.sees(words!("result-gold")));
         player.keys([Key::Enter]);
     }
     assert!(player.sees("Hex, 8 of 8 cleared, 8 gold"));
@@ -129,20 +133,23 @@ fn row_operations_unlock_the_stars_are_no_moves_and_are_saved() {
     let platform = Still::new();
     let mut player = Player::open(&platform, Some("matrix-6"));
     player.click("Row 1, column 1");
-    assert!(player.attempt().moves() == 0 && player.sees("still locked"));
-    while let Some((from, to, _)) = player.attempt().reduction().unwrap().advice() {
+    assert!(player.attempt().moves() == 0 && player.sees(words!("rows-locked")));
+    while let Some((from, to, _)) = player.attempt().matrix().reduction.next_addition() {
         for row in [from, to] {
             player.click(&format!("R{}: ", row + 1));
         }
     }
     player.keys([Key::Z]);
-    assert!(player.attempt().is_locked() && !player.sees("still locked"));
+    assert!(
+        player.attempt().matrix().is_locked(player.attempt())
+            && !player.sees(words!("rows-locked"))
+    );
     drop(player);
     let mut player = Player::open(&platform, None);
     player.keys([Key::Y]);
-    assert!(player.sees("This one takes 4 presses"));
-    player.choose("Free unknown");
-    assert!(player.sees("This one takes 2 presses"));
+    assert!(player.sees(words!("rows-free", count = 4)));
+    player.choose(words!("free-unknown"));
+    assert!(player.sees(words!("rows-free", count = 2)));
     player.solve_by_name();
     assert_eq!(player.attempt().medal(), Medal::Gold);
 }
@@ -154,7 +161,7 @@ fn many_colors_have_counted_rings_marks_and_a_review() {
     player.keys([Key::M, Key::M, Key::S]);
     assert_eq!(player.focused(), "Row 1, column 1, color 1, press here ×2, marked ×2");
     player.keys([Key::R, Key::ArrowDown, Key::Space, Key::Space, Key::Space, Key::H]);
-    assert!(player.attempt().guide().hint().is_some() && !player.attempt().is_assisted());
+    assert!(player.attempt().hint().is_some() && !player.attempt().is_assisted());
     player.keys([Key::T]);
     player.solve_by_name();
     player.keys([Key::H]);
@@ -214,15 +221,15 @@ fn the_calendar_plays_past_days_and_only_today_makes_a_streak() {
     );
     player.solve_by_name();
     assert_eq!(
-        player.copied("Copy result"),
+        player.copied(words!("copy-result")),
         "Stars Out 2027-03-10 · Hex 4 · Gold · 6 presses · Streak: 1 day"
     );
     player.keys([Key::Escape]);
     player.tab_to("March 10");
     player.keys([Key::ArrowRight, Key::Enter]);
-    assert!(player.sees("has not risen"));
+    assert!(player.sees(words!("daily-not-yet")));
     player.keys([Key::ArrowLeft, Key::ArrowLeft, Key::Enter]);
     player.solve_by_name();
     player.keys([Key::Enter]);
-    assert!(player.sees("March 9, 2027, Gold") && player.sees("Streak: 1 day"));
+    assert!(player.sees("March 9, 2027, Gold") && player.sees(words!("streak", count = 1)));
 }

@@ -172,12 +172,8 @@ impl Tour<'_> {
 #[test]
 fn every_screen_is_as_in_its_snapshot() {
     Tour::take("en", 100, &|player, screen| {
-        player.show_at(PHONE);
-        let phone = player.outline();
-        player.show_at(style::USUAL_WINDOW);
-        let both = format!("# 1200×780\n{}\n# 360×640\n{phone}", player.outline());
         let file = format!("{}/tests/snapshots/{screen}.txt", env!("CARGO_MANIFEST_DIR"));
-        expect_test::expect_file![file].assert_eq(&both);
+        expect_test::expect_file![file].assert_eq(&player.outline());
     });
 }
 

@@ -118,7 +118,7 @@ fn only_a_drag_that_leaves_its_cell_turns_the_cube() {
 #[test]
 fn a_slip_paints_one_star_and_a_drag_from_the_margin_paints_none() {
     let mut player = Player::new(None);
-    player.choose_all(["Workshop", "Lights Out"]);
+    player.choose_all([words!("workshop"), words!("preset-name", preset = "blank")]);
     let first = player.rect_of("Row 1, column 1, dark");
     player.stroke(&[first.left_center() - vec2(14.0, 0.0), first.center(), first.right_center()]);
     assert!(!player.sees(", lit"));
@@ -176,12 +176,12 @@ fn keys_held_with_super_or_alt_gr_give_no_command() {
 #[test]
 fn a_touch_hides_the_names_of_keys_and_makes_room_for_a_finger() {
     let mut player = Player::new(Some("mercury-1"));
-    assert!(player.sees("Space") && player.rect_of("Help").height() < style::FINGER);
+    assert!(player.sees(words!("key-space")) && player.rect_of("Help").height() < style::FINGER);
     let pos = egui::pos2(600.0, 4.0);
     let events = [touch(pos, TouchPhase::Move), Event::PointerMoved(pos)];
     player.window.input_mut().events.extend(events);
     player.window.run();
-    assert!(!player.sees("Space") && player.rect_of("Help").height() >= style::FINGER);
+    assert!(!player.sees(words!("key-space")) && player.rect_of("Help").height() >= style::FINGER);
 }
 
 #[test]

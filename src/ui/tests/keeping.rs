@@ -46,13 +46,13 @@ fn a_newer_attempt_that_is_imported_takes_the_place_of_the_open_one() {
     away.machine().chosen_file = Some("/home/save.ron".into());
     let mut player = Player::open(&away, Some("mars-12"));
     player.keys([Key::F1]);
-    player.choose_all(["Settings", "Import progress"]);
+    player.choose_all([words!("settings"), words!("progress-import")]);
     player.keys([Key::Escape, Key::T]);
     assert_eq!(player.attempt().moves(), 5);
 
     // The same file is now the older of the two.
     player.keys([Key::Z, Key::F1]);
-    player.choose_all(["Settings", "Import progress"]);
+    player.choose_all([words!("settings"), words!("progress-import")]);
     assert_eq!(player.attempt().moves(), 4);
 }
 
@@ -60,12 +60,18 @@ fn a_newer_attempt_that_is_imported_takes_the_place_of_the_open_one() {
 fn a_reset_is_undone_from_the_settings() {
     let platform = with_a_medal();
     let mut player = Player::open(&platform, None);
-    player.choose_all(["Settings", "Reset progress", "Start over", "Play on", "Settings"]);
+    player.choose_all([
+        words!("settings"),
+        words!("reset"),
+        words!("reset-yes"),
+        words!("notice-ok"),
+        words!("settings"),
+    ]);
     assert!(!has_the_medal(&platform));
     player.check_every_size("kept copies");
-    player.choose("Bring back: The save from before a reset, with one medal");
+    player.choose(option(words!("kept-bring-back"), words!("kept-reset", medals = 1)));
     assert!(has_the_medal(&platform));
-    player.choose_all(["Delete this copy", "Really delete"]);
+    player.choose_all([words!("kept-delete"), words!("delete-sure")]);
     assert_eq!(platform.text_of("save.ron.before-reset-1"), None);
 }
 
@@ -78,8 +84,12 @@ fn what_is_left_of_a_damaged_save_is_brought_back() {
         platform.put(file, damaged.clone());
     }
     let mut player = Player::open(&platform, None);
-    assert!(player.sees("bring back what is left") && !has_the_medal(&platform));
-    player.choose_all(["Play on", "Settings", "Bring back: A damaged save, in which one medal"]);
+    assert!(player.sees(words!("notice-salvage")) && !has_the_medal(&platform));
+    player.choose_all([
+        words!("notice-ok"),
+        words!("settings"),
+        "Bring back: A damaged save, in which one medal",
+    ]);
     assert!(has_the_medal(&platform));
 }
 
@@ -88,10 +98,16 @@ fn a_pack_that_was_written_by_hand_outlasts_an_edit_and_a_deletion() {
     let platform = Still::new();
     platform.put("packs/mill.ron", BY_HAND);
     let mut player = Player::open(&platform, None);
-    player.choose_all(["Workshop", "Workshop: My packs", "Delete pack", "Really delete", "Undo"]);
+    player.choose_all([
+        words!("workshop"),
+        option(words!("workshop"), words!("own-packs")),
+        words!("delete-pack"),
+        words!("delete-sure"),
+        words!("command", command = "undo"),
+    ]);
     assert_eq!(platform.text_of("packs/pack-1.ron").as_deref(), Some(BY_HAND));
 
-    player.tab_to("Level name");
+    player.tab_to(words!("level-name-field"));
     for letter in ["s", "!"] {
         player.window.input_mut().events.push(egui::Event::Text(letter.into()));
         player.window.run();
@@ -100,8 +116,16 @@ fn a_pack_that_was_written_by_hand_outlasts_an_edit_and_a_deletion() {
     assert_eq!(platform.text_of("packs/pack-1.ron.original-1").as_deref(), Some(BY_HAND));
     assert_eq!(platform.text_of("packs/pack-1.ron.original-2"), None);
 
-    player.choose_all(["Delete pack", "Really delete", "Settings", "Bring back: The deleted pack"]);
-    assert!(player.sees("New packs: 1.") && !player.sees("The deleted pack"));
+    player.choose_all([
+        words!("delete-pack"),
+        words!("delete-sure"),
+        words!("settings"),
+        "Bring back: The deleted pack",
+    ]);
+    assert!(
+        player.sees(words!("progress-partly-imported", packs = 1))
+            && !player.sees(words!("kept-deleted"))
+    );
     assert!(platform.text_of("packs/pack-1.ron").unwrap().contains("s!"));
 }
 
@@ -115,9 +139,9 @@ fn a_full_storage_asks_before_any_attempt_goes() {
     player.wait(&platform);
     assert!(saved_progress(&platform).records["mars-12"].unfinished.is_some());
 
-    player.choose("Make room");
+    player.choose(words!("make-room"));
     player.check_every_size("making room");
-    player.choose_all(["Delete those attempts", "Really delete"]);
+    player.choose_all([words!("drop-attempts"), words!("delete-sure")]);
     let saved = saved_progress(&platform);
     assert!(saved.records["mars-12"].unfinished.is_none());
     assert!(saved.records["mars-11"].unfinished.is_some() && has_the_medal(&platform));
@@ -129,15 +153,15 @@ fn a_browser_that_may_erase_the_save_says_so_once_there_is_something_to_lose() {
     for platform in [&empty, &earned] {
         platform.machine().may_evict = true;
     }
-    assert!(!Player::open(&empty, None).sees("may erase"));
+    assert!(!Player::open(&empty, None).sees(words!("may-evict")));
     let mut player = Player::open(&earned, None);
-    assert!(player.sees("may erase"));
+    assert!(player.sees(words!("may-evict")));
     player.check_every_size("may evict");
     earned.machine().chosen_file = Some("/home/progress.ron".into());
-    player.choose("Export progress");
+    player.choose(words!("progress-export"));
     assert!(earned.text_of("/home/progress.ron").unwrap().contains("mercury-1"));
     drop(player);
-    assert!(!Player::open(&earned, None).sees("may erase"));
+    assert!(!Player::open(&earned, None).sees(words!("may-evict")));
 }
 
 #[test]
@@ -145,11 +169,11 @@ fn a_copy_that_is_refused_is_not_called_a_copy() {
     let platform = Still::new();
     platform.machine().refuses_to_copy = true;
     let mut player = Player::open(&platform, Some("venus-1"));
-    player.choose_all(["Share this sky", "Copy code"]);
-    assert!(player.sees("did not allow the copy") && player.sees("SO1-"));
+    player.choose_all([words!("share"), words!("copy-code")]);
+    assert!(player.sees(words!("not-copied")) && player.sees("SO1-"));
     player.check_every_size("not copied");
     player.keys([Key::Escape]);
-    assert!(player.sees("Copy code") && !player.sees("copied"));
+    assert!(player.sees(words!("copy-code")) && !player.sees(words!("copied")));
 }
 
 #[test]
@@ -157,6 +181,6 @@ fn with_no_dialog_an_export_is_saved_and_says_where() {
     let platform = with_a_medal();
     platform.machine().has_no_dialog = true;
     let mut player = Player::open(&platform, None);
-    player.choose_all(["Settings", "Export progress"]);
+    player.choose_all([words!("settings"), words!("progress-export")]);
     assert!(player.sees("saved as /data/stars-out-progress.ron"));
 }

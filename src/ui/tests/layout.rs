@@ -1,4 +1,4 @@
-//! Checks that a screen holds together, and writes down where everything on it is.
+//! Checks that a screen holds together, and lists its controls.
 
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -162,24 +162,18 @@ impl Player {
         assert_eq!(missed, None, "{screen}: Tab never reaches a control");
     }
 
-    /// A line for each control and text. Of a board's cells, only the first and the last.
+    /// The role and the start of the name of each control. Of a board's cells, only the first and the last.
     pub(super) fn outline(&self) -> String {
         let items = self.items();
         let is_cell = |index: usize| items.get(index).is_some_and(|item| item.is_cell);
         let mut outline = String::new();
-        for (index, Item { name, role, rect, .. }) in items.iter().enumerate() {
-            if index > 0 && (index - 1..=index + 1).all(is_cell) {
+        for (index, Item { name, role, is_control, .. }) in items.iter().enumerate() {
+            let is_inner_cell = index > 0 && (index - 1..=index + 1).all(is_cell);
+            if is_inner_cell || !is_control {
                 continue;
             }
-            let place = format!(
-                "{:.0},{:.0} {:.0}×{:.0}",
-                rect.left(),
-                rect.top(),
-                rect.width(),
-                rect.height()
-            );
-            let start: String = name.replace('\n', " ").chars().take(48).collect();
-            writeln!(outline, "{place:<18} {role:?}: {}", start.trim_end()).unwrap();
+            let start: String = name.replace('\n', " ").chars().take(32).collect();
+            writeln!(outline, "{role:?}: {}", start.trim_end()).unwrap();
         }
         outline
     }

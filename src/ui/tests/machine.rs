@@ -36,10 +36,14 @@ fn a_file_is_opened_through_the_dialog_and_cancel_says_that_none_was() {
     let platform = Still::new();
     platform.put("/home/door.txt", "110\n001\n000");
     let mut player = Player::open(&platform, None);
-    player.choose_all(["Workshop", "Workshop: Bring in", "Open a file"]);
+    player.choose_all([
+        words!("workshop"),
+        option(words!("workshop"), words!("bring-in")),
+        words!("open-file"),
+    ]);
     assert!(player.sees("No file was chosen"));
     platform.machine().chosen_file = Some("/home/door.txt".into());
-    player.choose("Open a file");
+    player.choose(words!("open-file"));
     assert!(player.sees("3×3, with 3 lit") && !player.sees("No file was chosen"));
 }
 
@@ -52,7 +56,7 @@ fn a_dropped_file_is_previewed_and_a_bad_one_is_named_for_what_it_is() {
     player.drop_file("/home/door.txt");
     assert!(player.sees("2×2, with 2 lit"));
     player.drop_file("/home/door.png");
-    assert!(player.sees("This is a picture") && player.sees("2×2, with 2 lit"));
+    assert!(player.sees(words!("problem-picture")) && player.sees("2×2, with 2 lit"));
 }
 
 #[test]
@@ -60,15 +64,15 @@ fn an_exported_pack_is_the_pack_and_a_full_disk_is_told_of() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
     player.paste("11\n10");
-    player.choose_all(["Use this board", "Save to a pack", "Save the draft in a new pack"]);
+    player.choose_all([words!("use-board"), words!("save-to-pack"), words!("save-to-new-pack")]);
     platform.machine().chosen_file = Some("/home/mine.ron".into());
     platform.machine().is_disk_full = true;
-    player.choose("Save as a file");
-    assert!(player.sees("The storage is full"));
+    player.choose(words!("export-save"));
+    assert!(player.sees(words!("problem-full")));
     platform.machine().is_disk_full = false;
-    player.choose("Save as a file");
-    assert!(!player.sees("The storage is full"));
-    assert_eq!(platform.text_of("/home/mine.ron"), Some(player.copied("Copy its text")));
+    player.choose(words!("export-save"));
+    assert!(!player.sees(words!("problem-full")));
+    assert_eq!(platform.text_of("/home/mine.ron"), Some(player.copied(words!("export-copy"))));
 }
 
 #[test]
@@ -77,11 +81,11 @@ fn a_medal_won_on_a_full_disk_is_saved_once_there_is_room() {
     platform.machine().is_disk_full = true;
     let mut player = Player::open(&platform, Some("mercury-1"));
     player.solve();
-    assert!(player.sees("The storage is full") && player.sees("No one can do it in fewer"));
+    assert!(player.sees(words!("problem-full")) && player.sees(words!("result-gold")));
     player.check_every_size("cannot save");
     platform.machine().is_disk_full = false;
     player.wait(&platform);
-    assert!(!player.sees("The storage is full"));
+    assert!(!player.sees(words!("problem-full")));
     assert_eq!(saved_progress(&platform).medal(VoyageLevel::FIRST), Some(Medal::Gold));
 }
 
@@ -91,7 +95,7 @@ fn a_slow_start_is_shown_and_can_be_cancelled() {
     let mut player = Player::open(&platform, None);
     platform.machine().is_slow = true;
     player.keys([Key::Enter]);
-    assert!(player.sees("Cancel"));
+    assert!(player.sees(words!("cancel")));
     player.keys([Key::Escape]);
     player.wait(&platform);
     assert!(player.game().attempt().is_none());
@@ -104,14 +108,14 @@ fn a_slow_start_is_shown_and_can_be_cancelled() {
 fn a_slow_answer_is_never_shown_for_another_draft() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
-    player.choose_all(["Workshop", "Lights Out"]);
+    player.choose_all([words!("workshop"), words!("preset-name", preset = "blank")]);
     platform.machine().is_slow = true;
     player.keys([Key::Space]);
-    player.choose("All lit");
+    player.choose(words!("fill-lit"));
     player.wait(&platform);
-    assert!(!player.sees("Cannot be cleared") && !player.sees("Minimum"));
+    assert!(!player.sees(words!("answer-impossible")) && !player.sees(words!("minimum")));
     player.wait(&platform);
-    assert!(player.sees("Minimum: 15 presses"));
+    assert!(player.sees(option(words!("minimum"), words!("presses", count = 15))));
 }
 
 #[test]
@@ -119,12 +123,12 @@ fn a_change_to_a_pack_that_is_still_waiting_outlasts_the_window() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
     player.paste("11\n10");
-    player.choose_all(["Use this board", "Save to a pack"]);
+    player.choose_all([words!("use-board"), words!("save-to-pack")]);
     platform.machine().is_slow = true;
-    player.choose("Save the draft in a new pack");
+    player.choose(words!("save-to-new-pack"));
     drop(player);
     platform.machine().is_slow = false;
     let mut player = Player::open(&platform, None);
-    player.choose_all(["Workshop", "Workshop: My packs"]);
-    assert!(player.sees("Sky 1"));
+    player.choose_all([words!("workshop"), option(words!("workshop"), words!("own-packs"))]);
+    assert!(player.sees(words!("new-level-name", number = 1)));
 }

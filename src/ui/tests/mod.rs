@@ -14,9 +14,11 @@ mod night;
 mod observatory;
 mod order;
 mod play;
+mod routes;
 mod settings;
 mod teaching;
 mod transfer;
+mod words;
 mod workshop;
 
 use std::sync::Arc;
@@ -24,6 +26,8 @@ use std::sync::Arc;
 use egui::{Key, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+
+use words::{option, words};
 
 use super::{App, style};
 use crate::game::{Attempt, Challenge, Game, Progress};

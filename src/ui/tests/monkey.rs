@@ -64,6 +64,7 @@ impl Player {
                 (*["10/01", "XO\nOX", "3x2:99e674ccb,cc", "[[", "1"].choose(rng).unwrap()).into(),
             )],
             96 => key(Key::F1, Modifiers::NONE),
+            97 => key(*[Key::ArrowLeft, Key::ArrowRight].choose(rng).unwrap(), Modifiers::ALT),
             _ => {
                 // A tiling window manager ignores the smallest size that a window asks for.
                 let pixels = vec2(rng.random_range(1.0..2560.0), rng.random_range(1.0..1440.0));
@@ -115,7 +116,7 @@ fn nothing_panics_and_no_medal_gets_worse() {
         .into_iter()
         .chain(places.map(|way| (None, way)))
         .cycle()
-        .take(23 * rounds)
+        .take((levels.len() + places.len()) * rounds)
     {
         let platform = Still::new();
         let mut player = Player::open(&platform, level);

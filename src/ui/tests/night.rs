@@ -1,7 +1,7 @@
 //! Charts in play: by night, on the variants, and in the Workshop.
 
 use super::*;
-use crate::game::Medal;
+use crate::game::{Badge, Medal};
 use crate::level::{Planet, VoyageLevel};
 use crate::notation::code;
 use crate::puzzle::{Chart, Clue};
@@ -54,7 +54,7 @@ fn a_screen_reader_gets_each_clue_and_nothing_from_under_a_cloud() {
 fn ruling_out_is_free_can_be_undone_and_is_saved() {
     let platform = Still::new();
     let mut player = Player::open(&platform, Some("mars-night-3"));
-    let open: Vec<Cell> = player.attempt().chart().unwrap().position.open().iter().collect();
+    let open: Vec<Cell> = player.attempt().chart().position.open().iter().collect();
     let name =
         |cell: Cell| format!("Row {}, column {},", cell.index() / 5 + 1, cell.index() % 5 + 1);
     player.window.get_by_label_contains(&name(open[0])).click_secondary();
@@ -74,7 +74,7 @@ fn ruling_out_is_free_can_be_undone_and_is_saved() {
 fn a_lock_refuses_a_press_and_a_cross_is_only_lifted_by_one() {
     let mut player = on_example();
     player.click("Row 2, column 5, dark, locked");
-    assert!(player.sees("That cell is locked"));
+    assert!(player.sees(words!("lock-refuses")));
     player.keys([Key::ArrowLeft, Key::X]);
     assert_eq!(player.crosses(), [8]);
     player.keys([Key::Space]);
@@ -98,7 +98,10 @@ fn a_wrong_press_that_is_undone_or_restarted_shows_nowhere_and_costs_only_the_fl
     for (player, is_flawless) in [(&mut right, true), (&mut wrong, false)] {
         player.solve_by_name();
         assert_eq!(player.attempt().medal(), Medal::Gold);
-        assert_eq!(player.game().progress().is_flawless(player.attempt().challenge()), is_flawless);
+        assert_eq!(
+            player.game().progress().has_badge(player.attempt().challenge(), Badge::Flawless),
+            is_flawless
+        );
     }
 }
 
@@ -106,20 +109,20 @@ fn a_wrong_press_that_is_undone_or_restarted_shows_nowhere_and_costs_only_the_fl
 fn the_hints_give_a_kind_then_the_facts_then_the_reason_and_show_a_mistake_first() {
     let mut player = on_example();
     player.keys([Key::H]);
-    assert!(player.sees("A number has reached 0") && !player.attempt().is_assisted());
+    assert!(player.sees(words!("step-kind", kind = "spent")) && !player.attempt().is_assisted());
     player.keys([Key::H]);
     assert!(
         player.sees("Number A needs no more presses, and has 3 open cells")
             && player.attempt().is_assisted()
     );
     player.keys([Key::H]);
-    assert!(player.sees("Rule out the shaded cells"));
+    assert!(player.sees(words!("conclusion-rule-out")));
     player.keys([Key::H]);
     assert_eq!(player.crosses(), [0, 1, 5]);
 
     player.click("Row 2, column 4,");
     player.keys([Key::H]);
-    assert!(player.sees("An earlier step is wrong") && !player.sees("Shaded"));
+    assert!(player.sees(words!("hint-earlier-step")) && !player.sees("Shaded"));
     player.keys([Key::H]);
     assert!(player.sees("Shaded: row 2, column 4.") && player.sees("not part of the chart"));
     player.keys([Key::Z]);
@@ -134,9 +137,9 @@ fn a_star_that_shines_only_under_a_cloud_is_told_of() {
             .unwrap();
     let chart = Chart { clouds: [Cell::new(4)].into(), ..Chart::default() };
     let mut player = Player::new(Some(&code::encode(&board.with_chart(chart).unwrap())));
-    assert!(player.sees("still shines under a cloud"));
+    assert!(player.sees(words!("under-a-cloud", goal = 0)));
     player.keys([Key::Space]);
-    assert!(!player.sees("still shines under a cloud"));
+    assert!(!player.sees(words!("under-a-cloud", goal = 0)));
 }
 
 #[test]
@@ -144,7 +147,9 @@ fn the_night_has_no_telescope_and_half_of_it_opens_the_next_planet() {
     let platform = Still::new();
     let mut player = Player::open(&platform, Some("mars-night-1"));
     player.keys([Key::T, Key::C]);
-    assert!(player.attempt().moves() == 0 && !player.sees("Telescope"));
+    assert!(
+        player.attempt().moves() == 0 && !player.sees(words!("command", command = "telescope"))
+    );
     for _ in 0..4 {
         assert!(!player.game().is_open(Planet::Jupiter));
         player.follow_hints();
@@ -161,7 +166,7 @@ fn from_mars_on_the_result_and_the_map_offer_the_other_face() {
     platform.put("settings.ron", "(open_all_planets: true)");
     let mut player = Player::open(&platform, Some("earth-1"));
     player.solve();
-    assert!(!player.sees("by night"));
+    assert!(!player.sees(words!("planet-by-night")));
     drop(player);
     let mut player = Player::open(&platform, Some("mars-1"));
     player.solve();
@@ -174,38 +179,43 @@ fn from_mars_on_the_result_and_the_map_offer_the_other_face() {
 #[test]
 fn the_first_night_s_card_answers_each_move_and_costs_nothing() {
     let mut player = Player::new(Some("venus-night-1"));
-    assert!(player.sees("Press the shaded cell"));
+    assert!(player.sees(words!("conclusion-press", count = 1)));
     player.keys([Key::H]);
-    assert!(player.sees("Press the shaded cell") && !player.attempt().is_assisted());
-    player.click("press here");
-    assert!(player.sees("What follows?") && !player.sees("press here"));
+    assert!(player.sees(words!("conclusion-press", count = 1)) && !player.attempt().is_assisted());
+    player.click(words!("cell-ring"));
+    assert!(player.sees(words!("step-question", count = 1)) && !player.sees(words!("cell-ring")));
     player.solve_by_name();
-    assert!(player.sees("And flawless"));
+    assert!(player.sees(words!("result-flawless")));
 }
 
 #[test]
-fn a_variant_shows_its_chart_for_free_and_a_large_one_says_that_it_has_none() {
+fn a_variant_shows_its_chart_for_free_and_a_large_one_offers_none() {
     let mut player = Player::new(Some("torus-8"));
     assert!(!player.sees(", open"));
     player.keys([Key::T]);
     assert!(player.sees(", open") && !player.attempt().is_assisted());
-    assert!(player.sees("Chart") && !player.sees("Telescope"));
+    assert!(player.sees(words!("chart")) && !player.sees(words!("command", command = "telescope")));
 
     let shape = crate::puzzle::Shape::Torus { width: 17, height: 16 };
     let rules = crate::puzzle::Rules::new(crate::puzzle::Description::new(shape)).unwrap();
     let mut player = Player::new(Some(&code::encode(&Puzzle::all_lit(rules))));
     player.keys([Key::T]);
-    assert!(player.sees("no chart for a board of more than 256 cells"));
+    assert!(!player.sees(words!("chart")));
 }
 
 #[test]
 fn free_play_and_the_calendar_give_charted_skies() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
-    player.choose_all(["Deep space", "Deep space: Free play", "Kind: Charted", "New sky"]);
-    assert!(player.sees("under a cloud"));
+    player.choose_all([
+        words!("deep-space"),
+        option(words!("deep-space"), words!("free-play")),
+        option(words!("free-kind"), words!("free-charted")),
+        words!("new-sky"),
+    ]);
+    assert!(player.sees(words!("cell-clouded")));
     player.keys([Key::Escape]);
-    player.choose_all(["Deep space: Daily night", "Play"]);
+    player.choose_all([option(words!("deep-space"), words!("daily-night")), words!("play")]);
     let night = player.attempt().challenge().clone();
     assert_eq!(night.id(), "daily-night-2027-03-10");
     drop(player);
@@ -222,23 +232,29 @@ fn the_workshop_makes_edits_and_grades_a_chart() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
     player.paste(&code::encode(&example()));
-    player.choose("Use this board");
-    assert!(player.sees("fair, of grade 2. Insights: 7. Longest easy stretch: 5."));
-    player.choose_all(["Chart", "Chart: Row"]);
+    player.choose(words!("use-board"));
+    assert!(player.sees(words!("chart-fair", grade = 2, insights = 7, stretch = 5)));
+    player.choose_all([
+        words!("chart"),
+        option(words!("chart"), words!("chart-piece", piece = "row")),
+    ]);
     player.click("Row 1, column 3,");
-    assert!(player.sees("not fair") && !player.sees("Count of row 1"));
+    assert!(
+        player.sees(words!("chart-unfair"))
+            && !player.sees(words!("fact-name", kind = "row", row = 1))
+    );
     player.click("Row 5, column 3,");
     assert!(player.sees("Count of row 5, needs 3 more presses"));
-    player.choose("Chart: Lock");
+    player.choose(option(words!("chart"), words!("chart-piece", piece = "lock")));
     player.click("Row 1, column 3,");
-    assert!(player.sees("can have no lock"));
-    player.choose_all(["Remove the chart", "Make a chart"]);
-    assert!(player.sees("The chart is fair") && !player.sees("under a cloud"));
+    assert!(player.sees(words!("lock-on-a-press")));
+    player.choose_all([words!("remove-chart"), words!("make-chart")]);
+    assert!(player.sees(words!("chart-fair")) && !player.sees(words!("cell-clouded")));
     drop(player);
 
     let mut player = Player::open(&platform, None);
-    player.choose_all(["Workshop", "Play this board"]);
-    assert!(player.attempt().is_charted());
+    player.choose_all([words!("workshop"), words!("play-draft")]);
+    assert!(player.attempt().puzzle().chart().is_some());
 }
 
 #[test]
@@ -247,10 +263,10 @@ fn a_false_chart_is_refused_by_its_clue_and_an_unfair_one_is_played_with_a_warni
         recharted(|chart| chart.toggle(Clue::Number { cell: Cell::new(7), presses: 5 }));
     let mut player = Player::new(None);
     player.paste(&false_chart);
-    assert!(player.sees("fits the number on cell 7") && !player.sees("Use this board"));
+    assert!(player.sees("fits the number on cell 7") && !player.sees(words!("use-board")));
     assert!(Player::new(Some(&false_chart)).sees("fits the number on cell 7"));
 
     let mut player = Player::new(Some(&recharted(|chart| chart.clues.clear())));
-    assert!(player.sees("true, but not fair"));
+    assert!(player.sees(words!("chart-unfair")));
     player.follow_hints();
 }

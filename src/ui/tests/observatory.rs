@@ -4,7 +4,7 @@ use super::*;
 
 fn in_chapter(title: &str, activity: impl FnOnce(&mut Player)) {
     let mut player = Player::new(None);
-    player.choose("Observatory");
+    player.choose(words!("observatory"));
     player.choose(title);
     activity(&mut player);
     player.keys([Key::Escape]);
@@ -39,37 +39,37 @@ fn stars_as_numbers() {
         );
         player.choose("M⊗I");
         assert!(player.sees("1: 1 1 0 0 1"));
-        player.choose("Size: 3×3");
-        assert!(player.sees("needs a 9×9 matrix"));
+        player.choose(option(words!("size"), "3×3"));
+        assert!(player.sees(words!("numbers-matrix", cells = 9)));
     });
 }
 
 #[test]
 fn gauss_solves_the_example_and_the_answer_plays() {
     in_chapter("Gauss", |player| {
-        player.choose("Next step");
+        player.choose(words!("gauss-next"));
         assert!(player.sees("add R1 to R2, so that only the pivot keeps x₁"));
-        player.choose("Step back");
+        player.choose(words!("gauss-back"));
         assert!(player.sees("R2: 1 1 0 1 0"));
-        player.choose("To the end");
+        player.choose(words!("gauss-end"));
         assert!(player.sees("Press: 1, 4. That is the only solution."));
-        player.choose("Play the answer");
+        player.choose(words!("gauss-play"));
         player.press_rings(2);
-        assert!(player.sees("just as the equations promised"));
+        assert!(player.sees(words!("gauss-played")));
     });
 }
 
 #[test]
 fn gauss_explains_a_free_column_and_a_contradiction() {
     in_chapter("Gauss", |player| {
-        player.choose("Size: 5×5");
-        player.choose("To the end");
-        assert!(player.sees("choosing them gives 4 solutions"));
+        player.choose(option(words!("size"), "5×5"));
+        player.choose(words!("gauss-end"));
+        assert!(player.sees(words!("gauss-answer", solutions = 4)));
         player.tab_to("Row 1, column 1");
         player.keys([Key::Space]);
-        player.choose("To the end");
-        assert!(player.sees("now reads 0 = 1"));
-        player.choose("Step back");
+        player.choose(words!("gauss-end"));
+        assert!(player.sees(words!("gauss-contradiction")));
+        player.choose(words!("gauss-back"));
         assert!(player.sees("no unused row has x₂₅"));
     });
 }
@@ -77,12 +77,12 @@ fn gauss_explains_a_free_column_and_a_contradiction() {
 #[test]
 fn recipes_win_the_challenge() {
     in_chapter("Recipes", |player| {
-        player.choose("Five-star challenge");
+        player.choose(words!("recipes-challenge"));
         assert!(player.sees("5 stars are left"));
         for (row, column) in [(1, 1), (1, 2), (2, 3), (3, 1), (3, 2)] {
             player.choose(&format!("Recipe for row {row} column {column}"));
         }
-        assert!(player.sees("Dark! Five recipes"));
+        assert!(player.sees(words!("recipes-won")));
     });
 }
 
@@ -92,10 +92,10 @@ fn quiet_patterns() {
         for side in [4, 5, 9] {
             player.choose(&format!("Size: {side}×{side}"));
             player.press_rings(side);
-            assert!(player.sees("nothing has changed") && !player.sees(", lit"));
+            assert!(player.sees(words!("quiet-play-done")) && !player.sees(", lit"));
         }
-        player.choose("The parity test");
-        assert!(player.sees("A count is odd"));
+        player.choose(words!("quiet-part-test"));
+        assert!(player.sees(words!("quiet-test-odd")));
         player.tab_to("Row 1, column 1");
         player.keys([
             Key::Space,
@@ -105,18 +105,18 @@ fn quiet_patterns() {
             Key::ArrowRight,
             Key::Space,
         ]);
-        assert!(player.sees("Every count is even"));
+        assert!(player.sees(words!("quiet-test-even")));
 
-        player.choose("One in four");
-        player.choose("1000 random skies");
+        player.choose(words!("quiet-part-tally"));
+        player.choose(words!("quiet-tally-draw", count = 1000));
         player.keys([Key::Enter; 9]);
         assert!(
             (24..=26).any(|percent| player.sees(&format!("of 10000 can be cleared: {percent}%")))
         );
 
-        player.choose("Four solutions");
+        player.choose(words!("quiet-part-solutions"));
         player.choose("4: ");
-        assert!(player.sees("press here"));
+        assert!(player.sees(words!("cell-ring")));
     });
 }
 
@@ -125,53 +125,59 @@ fn how_many_solutions() {
     in_chapter("How many solutions", |player| {
         assert!(player.sees("f₅(x) = x⁵ + x") && player.sees("gcd = x² + x"));
         player.keys([Key::ArrowRight; 14]);
-        assert!(player.sees("19×19 has d = 16") && player.sees("2¹⁶ = 65536"));
+        assert!(
+            player.sees(words!("counting-result", side = 19, nullity = 16))
+                && player.sees("2¹⁶ = 65536")
+        );
     });
 }
 
 #[test]
 fn sweeping_is_elimination() {
     in_chapter("Sweeping is elimination", |player| {
-        assert!(player.sees("C has rank 3 of 5") && player.sees("left at the bottom"));
+        assert!(
+            player.sees(words!("sweeping-rank", rank = 3, side = 5))
+                && player.sees("left at the bottom")
+        );
         player.keys([Key::Space, Key::ArrowRight, Key::Space]);
-        assert!(player.sees("this top row solves the sky"));
-        player.choose("Size: Earth");
-        assert!(player.sees("It is all zeros"));
+        assert!(player.sees(words!("sweeping-dark")));
+        player.choose(option(words!("size"), words!("planet", planet = "earth")));
+        assert!(player.sees(words!("sweeping-rank", rank = 0)));
     });
 }
 
 #[test]
 fn the_shortest_solution() {
     in_chapter("The shortest solution", |player| {
-        assert!(player.sees("256 solutions") && player.sees("more than the minimum"));
-        player.tab_to("Solution number");
+        assert!(player.sees("256 solutions") && player.sees(words!("shortest-shown")));
+        player.tab_to(words!("shortest-slider"));
         player.keys([Key::Home]);
-        assert!(player.sees("None is shorter"));
+        assert!(player.sees(words!("shortest-shown", extra = 0)));
     });
 }
 
 #[test]
 fn all_lit() {
     in_chapter("All lit", |player| {
-        player.choose("Next line");
+        player.choose(words!("proof-next"));
         player.keys([Key::Enter; 3]);
         assert!(
-            player.sees("This is Sutner's theorem")
+            player.sees(words!("proof-done"))
                 && player.sees("✓  A cube")
                 && player.sees("✗  2×2 with three colors")
         );
-        player.choose("Solution");
+        player.choose(words!("command", command = "solution"));
         player.press_rings(5);
-        assert!(player.sees("15 moves. No one can do it in fewer."));
+        assert!(player.sees(words!("result-gold", moves = 15)));
     });
 }
 
 #[test]
 fn history() {
     in_chapter("History", |player| {
-        player.choose("Year: 1998");
-        assert!(player.sees("This sky cannot be cleared") && player.sees("Mathematics Magazine"));
-        player.choose("Year: 1983");
+        player.choose(option(words!("history-year"), words!("level-name", name = 1998)));
+        assert!(player.sees(words!("cannot-be-cleared")) && player.sees("Mathematics Magazine"));
+        player.choose(option(words!("history-year"), words!("level-name", name = 1983)));
         player.tab_to("Row 1, column 1");
         player.walk_and_press(5, [Cell::new(12)]);
         assert!(player.sees("The sky is dark"));
@@ -181,9 +187,12 @@ fn history() {
 #[test]
 fn charts() {
     in_chapter("Charts", |player| {
-        assert!(player.sees("leaves 16 of the 32") && player.sees("one way, which settles"));
+        assert!(
+            player.sees(words!("charts-light", ways = 16, all = 32))
+                && player.sees(words!("charts-number", ways = 1))
+        );
         player.keys([Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Space]);
-        assert!(player.sees("would read 2. That leaves 10 ways"));
+        assert!(player.sees(words!("charts-number", count = 2, ways = 10)));
     });
 }
 
@@ -194,7 +203,7 @@ fn a_bar_is_picked_by_a_click_and_stands_over_the_slider_s_handle() {
         let x = slider.left() + 0.37 * slider.width();
         let mut results = Vec::new();
         for y in [slider.top() - 60.0, slider.center().y] {
-            player.tab_to("Side of the board");
+            player.tab_to(words!("counting-side"));
             player.keys([Key::Home]);
             player.stroke(&[egui::pos2(x, y)]);
             results.extend(player.names().into_iter().find(|name| name.contains("has d =")));

@@ -9,12 +9,15 @@ fn the_keyboard_plays_from_mercury_to_the_ending() {
     for level in Face::Day.levels() {
         assert_eq!(player.attempt().challenge().voyage_level(), Some(level));
         player.solve();
-        assert!(player.sees("No one can do it in fewer"), "{level:?}");
+        assert!(player.sees(words!("result-gold")), "{level:?}");
         player.keys([Key::Enter]);
     }
-    assert!(player.sees("The stars are out") && player.sees("100 gold medals"));
+    assert!(
+        player.sees(words!("ending-title"))
+            && player.sees(words!("medal-count", medal = "gold", count = 100))
+    );
     player.keys([Key::Enter]);
-    assert!(player.sees("This planet is yours"));
+    assert!(player.sees(words!("all-gold")));
     drop(player);
     assert_eq!(saved_progress(&platform).count(Face::Day.levels(), Medal::Gold), 100);
 }
@@ -38,11 +41,11 @@ fn the_mouse_plays_from_the_map_to_a_medal() {
     ] {
         player.click(label);
     }
-    assert!(player.sees("Cleared with help"));
-    player.click("Try again");
+    assert!(player.sees(words!("result-assisted")));
+    player.click(words!("try-again"));
     player.click("Row 1, column 1");
-    assert!(player.sees("One move. No one"));
-    player.click("Next");
+    assert!(player.sees(words!("result-gold", moves = 1)));
+    player.click(words!("next"));
     assert!(player.sees("Rembrandt"));
 }
 
@@ -80,7 +83,7 @@ fn the_telescope_picks_out_the_rows_that_apply_and_their_sum() {
     assert_eq!(player.window.query_all_by_label_contains("Applies now").count(), 2);
     assert!(player.sees("The sum. Left at the bottom: 2, 5."));
     player.keys([Key::Space]);
-    assert!(!player.sees("Applies now"));
+    assert!(!player.sees(words!("telescope-applies")));
 }
 
 #[test]
@@ -139,7 +142,7 @@ fn pencil_marks_cost_nothing_and_outlast_undo_restart_and_quitting() {
         player.sees("Row 1, column 1, lit, marked") && player.sees("Row 1, column 3, lit, marked")
     );
     assert_eq!((player.attempt().moves(), player.attempt().is_assisted()), (0, false));
-    player.choose("Erase marks");
+    player.choose(words!("clear-marks"));
     assert!(!player.sees(", marked"));
 }
 
@@ -152,8 +155,8 @@ fn a_sweep_plays_a_rising_phrase_and_no_volume_plays_nothing() {
     assert_eq!(phrase.len(), 5);
     assert!(phrase.is_sorted_by(|a, b| a.hertz < b.hertz && a.delay < b.delay));
 
-    player.choose("Settings");
-    player.tab_to("Volume");
+    player.choose(words!("settings"));
+    player.tab_to(words!("volume"));
     player.keys([Key::ArrowLeft; 7]);
     assert_eq!(platform.machine().heard.len(), 6);
     player.keys([Key::Escape, Key::C]);
@@ -164,7 +167,7 @@ fn a_sweep_plays_a_rising_phrase_and_no_volume_plays_nothing() {
 fn one_space_too_many_does_not_skip_the_medal() {
     let mut player = Player::new(Some("mercury-1"));
     player.keys([Key::Space, Key::Space]);
-    assert!(player.sees("No one can do it in fewer"));
+    assert!(player.sees(words!("result-gold")));
 }
 
 #[test]
@@ -181,5 +184,5 @@ fn the_label_of_an_equation_picks_its_row() {
     let mut player = Player::new(Some("matrix-1"));
     let row = player.rect_of("R2: ");
     player.stroke(&[row.left_center() + egui::vec2(8.0, 0.0)]);
-    assert!(player.sees("Add R2 to which row?"));
+    assert!(player.sees(words!("rows-add-to", row = 2)));
 }

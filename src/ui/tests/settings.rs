@@ -62,8 +62,8 @@ fn reduced_motion_shows_a_clear_at_once() {
 fn a_changed_key_works_and_shows_in_the_help() {
     let platform = Still::new();
     let mut player = Player::open(&platform, Some("mars-12"));
-    player.choose("Settings");
-    player.choose("Undo: Z");
+    player.choose(words!("settings"));
+    player.choose(option(words!("command", command = "undo"), "Z"));
     player.keys([Key::U]);
     drop(player);
     let mut player = Player::open(&platform, None);
@@ -77,16 +77,22 @@ fn a_changed_key_works_and_shows_in_the_help() {
 #[test]
 fn a_clash_is_shown_and_changes_nothing_until_agreed() {
     let mut player = Player::new(None);
-    player.choose("Settings");
-    player.choose("Move down");
+    player.choose(words!("settings"));
+    player.choose(words!("command", command = "down"));
     player.keys([Key::Enter]);
     assert!(player.sees("Enter steers the game"));
     player.keys([Key::Enter, Key::Escape, Key::Enter, Key::S]);
-    assert!(player.sees("S is already the key for “Solution”") && player.sees("Solution: S"));
-    player.choose("Move it here");
-    assert!(player.sees("Move down: S") && player.sees("Solution: –"));
-    player.choose("Use the usual keys");
-    assert!(player.sees("Solution: S"));
+    assert!(
+        player.sees("S is already the key for “Solution”")
+            && player.sees(option(words!("command", command = "solution"), "S"))
+    );
+    player.choose(words!("keys-take"));
+    assert!(
+        player.sees(option(words!("command", command = "down"), "S"))
+            && player.sees(option(words!("command", command = "solution"), "–"))
+    );
+    player.choose(words!("keys-reset"));
+    assert!(player.sees(option(words!("command", command = "solution"), "S")));
 }
 
 #[test]
@@ -94,12 +100,12 @@ fn a_reset_asks_first_and_keeps_the_old_save() {
     let platform = Still::new();
     let mut player = Player::open(&platform, Some("mercury-1"));
     player.solve();
-    player.choose("Settings");
-    player.choose("Reset progress");
+    player.choose(words!("settings"));
+    player.choose(words!("reset"));
     player.keys([Key::Enter]);
     assert_eq!(player.game().progress().medal(VoyageLevel::FIRST), Some(Medal::Gold));
-    player.choose("Reset progress");
-    player.choose("Start over");
+    player.choose(words!("reset"));
+    player.choose(words!("reset-yes"));
     assert!(player.sees("save.ron.before-reset-1"));
     drop(player);
     assert_eq!(saved_progress(&platform).medal(VoyageLevel::FIRST), None);
@@ -133,9 +139,9 @@ fn settings_edited_into_nonsense_still_give_a_game() {
 #[test]
 fn about_leafs_through_the_licenses_of_the_fonts_and_the_crates() {
     let mut player = Player::new(None);
-    player.choose_all(["Settings", "About"]);
+    player.choose_all([words!("settings"), words!("about")]);
     assert!(player.sees("Cantarell: Copyright"));
-    player.choose("Following");
+    player.choose(words!("following"));
     assert!(player.sees("built from the Rust crates below"));
     let has_egui = (0..300).any(|_| {
         player.keys([Key::Enter]);

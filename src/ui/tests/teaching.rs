@@ -1,6 +1,7 @@
 //! Lessons, hints, the review and the naked eye mark.
 
 use super::*;
+use crate::game::Badge;
 use crate::level::{Planet, VoyageLevel};
 
 fn on_level(id: &str, play: impl FnOnce(&mut Player)) {
@@ -11,11 +12,14 @@ fn on_level(id: &str, play: impl FnOnce(&mut Player)) {
 fn a_lesson_answers_each_press_and_can_be_closed_and_read_again() {
     on_level("mercury-4", |player| {
         player.keys([Key::Space, Key::Space]);
-        assert!(player.sees("Two presses on one star cancel, yet"));
+        assert!(player.sees(words!("lesson-presses-cancel")));
         player.keys([Key::Z, Key::L]);
-        assert!(!player.sees("one or three") && player.focused().starts_with("Row 1, column 1"));
+        assert!(
+            !player.sees(words!("lesson-odd-cross"))
+                && player.focused().starts_with("Row 1, column 1")
+        );
         player.keys([Key::L]);
-        assert!(player.sees("one or three"));
+        assert!(player.sees(words!("lesson-odd-cross")));
     });
 }
 
@@ -23,10 +27,16 @@ fn a_lesson_answers_each_press_and_can_be_closed_and_read_again() {
 fn a_hint_can_be_closed_and_gives_way_to_the_lesson() {
     on_level("mars-5", |player| {
         player.keys([Key::L, Key::H]);
-        player.click("Close the hint");
-        assert!(!player.sees("This hint was free") && !player.sees("as a trial"));
+        player.click(words!("hint-dismiss"));
+        assert!(
+            !player.sees(words!("hint-warning"))
+                && !player.sees(words!("review-advice", way = "table"))
+        );
         player.keys([Key::H, Key::L]);
-        assert!(!player.sees("This hint was free") && player.sees("as a trial"));
+        assert!(
+            !player.sees(words!("hint-warning"))
+                && player.sees(words!("review-advice", way = "table"))
+        );
     });
 }
 
@@ -43,11 +53,11 @@ fn veteran(levels: &[&str]) -> Arc<Still> {
 fn a_planet_announces_its_idea_and_a_card_that_has_won_gold_stays_away() {
     let platform = veteran(&["venus-1", "mars-5"]);
     let mut player = Player::open(&platform, Some("jupiter-1"));
-    assert!(player.sees("Welcome to Jupiter") && !player.sees("cross of five"));
+    assert!(player.sees("Welcome to Jupiter") && !player.sees(words!("lesson-crosses")));
     player = Player::open(&platform, Some("mars-6"));
-    assert!(!player.sees("as a trial"));
+    assert!(!player.sees(words!("review-advice", way = "table")));
     player.keys([Key::L]);
-    assert!(player.sees("as a trial"));
+    assert!(player.sees(words!("review-advice", way = "table")));
 }
 
 #[test]
@@ -60,19 +70,17 @@ fn gold_by_the_table_earns_a_key_for_the_rote_on_that_planet() {
     player.keys([Key::Space, Key::G]);
     player.press_from_start(player.attempt().marks().cells().collect::<Vec<_>>());
     player.keys([Key::C; 6]);
-    assert!(player.sees("No one can do it in fewer"));
+    assert!(player.sees(words!("result-gold")));
 }
 
 #[test]
 fn the_free_hint_says_when_gold_is_gone_and_undoes_to_where_it_was_not() {
     on_level("mars-2", |player| {
         player.keys([Key::Space, Key::H]);
-        assert!(
-            player.sees("From here it takes 3 presses") && !player.sees("no longer end in gold")
-        );
+        assert!(player.sees("From here it takes 3 presses") && !player.sees(words!("hint-astray")));
         player.keys([Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Space, Key::H]);
-        assert!(player.sees("They still could 2 steps ago"));
-        player.click("Undo to there");
+        assert!(player.sees(words!("hint-astray", count = 2)));
+        player.click(words!("undo-to-gold"));
         assert_eq!((player.attempt().moves(), player.attempt().is_assisted()), (1, false));
     });
 }
@@ -81,14 +89,14 @@ fn the_free_hint_says_when_gold_is_gone_and_undoes_to_where_it_was_not() {
 fn recipes_and_the_rows_of_pluto_are_added_by_the_player() {
     on_level("venus-8", |player| {
         player.keys([Key::T]);
-        player.click("Recipe for row 1 column 1");
-        assert!(player.sees("5 marks, not a solution"));
-        player.click("Recipe for row 1 column 3");
-        assert!(player.sees("4 marks, and the sky clears"));
+        player.click(words!("recipe", row = 1, column = 1));
+        assert!(player.sees(words!("quiet-count", clears = "no", count = 5)));
+        player.click(words!("recipe", row = 1, column = 3));
+        assert!(player.sees(words!("quiet-count", clears = "yes", count = 4)));
     });
     on_level("pluto-6", |player| {
         player.keys([Key::T].into_iter().chain([Key::C; 9]));
-        assert!(!player.sees("press here") && !player.sees("The sum"));
+        assert!(!player.sees(words!("cell-ring")) && !player.sees("The sum"));
         for cell in player.attempt().board().0.support().collect::<Vec<_>>() {
             player.click(&format!("Left at the bottom: {}.", cell - 89));
         }
@@ -144,7 +152,10 @@ fn a_tool_appears_on_the_planet_that_teaches_it() {
         on_level(level, |player| {
             player.keys([Key::T, Key::C]);
             assert_eq!(
-                (player.sees("Telescope"), player.attempt().moves() > 0),
+                (
+                    player.sees(words!("command", command = "telescope")),
+                    player.attempt().moves() > 0
+                ),
                 (telescope.is_some(), sweeps)
             );
             assert!(telescope.is_none_or(|text| player.sees(text)));
@@ -156,13 +167,13 @@ fn a_tool_appears_on_the_planet_that_teaches_it() {
 fn the_hint_ladder_is_free_at_first_and_starts_again_after_a_move() {
     on_level("mars-12", |player| {
         player.keys([Key::H]);
-        assert!(player.sees("This hint was free") && !player.attempt().is_assisted());
+        assert!(player.sees(words!("hint-warning")) && !player.attempt().is_assisted());
         player.keys([Key::H]);
         assert!(player.sees("The next press is in row 1") && player.attempt().is_assisted());
         player.keys([Key::H, Key::H, Key::H]);
         assert!(player.sees("would leave 2 stars") && player.focused().contains("press here"));
         player.keys([Key::Space, Key::H]);
-        assert!(player.sees("Ask again for more"));
+        assert!(player.sees(words!("hint-more")));
     });
 }
 
@@ -171,7 +182,7 @@ fn hints_alone_clear_a_strayed_board_in_its_minimum() {
     for level in ["earth-10", "neptune-12"] {
         on_level(level, |player| {
             player.keys([Key::ArrowDown, Key::Space]);
-            let remaining = player.attempt().guide().remaining();
+            let remaining = player.attempt().way().unwrap().len();
             player.keys([Key::H, Key::H, Key::H, Key::Space].repeat(remaining));
             assert!(player.attempt().is_cleared() && player.attempt().moves() == remaining + 1);
         });
@@ -182,12 +193,18 @@ fn hints_alone_clear_a_strayed_board_in_its_minimum() {
 fn a_quiet_pattern_says_what_it_adds_and_cancels_and_does_just_that() {
     on_level("mars-11", |player| {
         player.keys([Key::T]);
-        player.choose("Pencil in a sweep");
-        assert!(player.sees("19 marks, and the sky clears"));
-        player.click("pattern 1 adds 4 and cancels 8");
-        assert!(player.sees("15 marks") && player.attempt().laid_patterns() == [0]);
-        player.click("pattern 2 adds 4 and cancels 8");
-        assert!(player.sees("11 marks, and the sky clears") && player.sees("Now press each cell"));
+        player.choose(words!("quiet-mark-sweep"));
+        assert!(player.sees(words!("quiet-count", clears = "yes", count = 19)));
+        player.click(words!("quiet-pattern", number = 1, added = 4, removed = 8));
+        assert!(
+            player.sees("15 marks")
+                && player.attempt().sweep().laid_patterns(player.attempt()) == [0]
+        );
+        player.click(words!("quiet-pattern", number = 2, added = 4, removed = 8));
+        assert!(
+            player.sees(words!("quiet-count", clears = "yes", count = 11))
+                && player.sees(words!("lesson-press-marks"))
+        );
     });
 }
 
@@ -196,13 +213,13 @@ fn the_review_adds_up_and_leaves_the_medal_alone() {
     on_level("earth-10", |player| {
         player.keys([Key::Space, Key::Space, Key::C, Key::C, Key::C]);
         let earned = player.game().progress().clone();
-        player.choose("Why not gold?");
+        player.choose(words!("review"));
         assert!(player.sees("10 − 2 − 4 = 4") && player.sees("highlighted, ×2"));
         assert!(player.focused().starts_with("Next"));
-        assert!(player.sees("Next time, pencil in a sweep"));
-        player.choose("A quiet pattern");
+        assert!(player.sees(words!("review-advice", way = "quiet")));
+        player.choose(words!("review-quiet"));
         assert!(player.sees("4 fewer"));
-        player.choose("A shortest way");
+        player.choose(words!("review-shortest"));
         assert_eq!(player.window.query_all_by_label_contains("press here").count(), 4);
         assert_eq!(player.game().progress(), &earned);
     });
@@ -216,7 +233,7 @@ fn the_naked_eye_mark_needs_gold_without_tools_and_is_kept() {
         let mut player = Player::open(&platform, Some("mars-1"));
         player.keys(keys.iter().copied());
         player.solve();
-        player.sees("by naked eye, with no tools")
+        player.sees(words!("result-naked-eye"))
     };
     for keys in [
         &[Key::T, Key::T][..],
@@ -224,7 +241,10 @@ fn the_naked_eye_mark_needs_gold_without_tools_and_is_kept() {
         &[Key::Space, Key::Space],
         &[Key::T, Key::R, Key::Z],
     ] {
-        assert!(!earns(keys) && !saved_progress(&platform).has_naked_eye(level));
+        assert!(
+            !earns(keys)
+                && !saved_progress(&platform).has_badge(&Challenge::Level(level), Badge::NakedEye)
+        );
     }
     assert!(earns(&[Key::T, Key::R, Key::H]) && !earns(&[Key::T]));
     assert!(Player::open(&platform, None).sees("Phobos · Locked · Gold · Won by naked eye"));
@@ -234,9 +254,9 @@ fn the_naked_eye_mark_needs_gold_without_tools_and_is_kept() {
 fn after_a_trial_sweep_the_arrow_s_cell_shows_that_it_flips_just_what_is_left() {
     on_level("mars-5", |player| {
         for _ in 0..4 {
-            player.click("Sweep one row");
+            player.click(words!("command", command = "sweep"));
         }
-        assert!(!player.sees("Bronze"));
+        assert!(!player.sees(words!("medal", medal = "bronze")));
         player.keys([Key::T]);
         player.window.get_by_label_contains("press here").hover();
         player.window.run();
@@ -244,6 +264,9 @@ fn after_a_trial_sweep_the_arrow_s_cell_shows_that_it_flips_just_what_is_left() 
         assert!(!player.sees("dark, highlighted"));
         player.window.get_by_label_contains("press here").click_secondary();
         player.window.run();
-        assert!(player.sees("So restart") && !player.sees("Bronze"));
+        assert!(
+            player.sees(words!("lesson-go-back"))
+                && !player.sees(words!("medal", medal = "bronze"))
+        );
     });
 }

@@ -36,8 +36,8 @@ fn win_gold(platform: &Arc<Still>, id: &str) {
 fn exported(platform: &Arc<Still>) -> String {
     platform.machine().chosen_file = Some(FILE.into());
     let mut player = Player::open(platform, None);
-    player.choose_all(["Settings", "Export progress"]);
-    assert!(player.sees("are exported as one file"));
+    player.choose_all([words!("settings"), words!("progress-export")]);
+    assert!(player.sees(words!("progress-exported")));
     platform.text_of(FILE).unwrap()
 }
 
@@ -48,36 +48,36 @@ fn an_import_keeps_the_better_medal_of_each_level_and_doubles_no_pack() {
     win_silver(&home, "venus-2");
     let mut maker = Player::open(&home, None);
     maker.paste("11\n10");
-    maker.choose_all(["Use this board", "Save to a pack", "Save the draft in a new pack"]);
+    maker.choose_all([words!("use-board"), words!("save-to-pack"), words!("save-to-new-pack")]);
     drop(maker);
 
     let away = machine_with(exported(&home));
     win_silver(&away, "venus-1");
     win_gold(&away, "venus-2");
     let mut player = Player::open(&away, None);
-    player.choose_all(["Settings", "Import progress"]);
-    assert!(player.sees("New or better medals: 1. New packs: 1."));
+    player.choose_all([words!("settings"), words!("progress-import")]);
+    assert!(player.sees(words!("progress-imported", medals = 1, packs = 1)));
     player.check_every_size("imported");
     assert_eq!(["venus-1", "venus-2"].map(|id| medal(&away, id)), [Some(Medal::Gold); 2]);
-    player.choose("Import progress");
-    assert!(player.sees("New or better medals: 0. New packs: 0."));
+    player.choose(words!("progress-import"));
+    assert!(player.sees(words!("progress-imported", medals = 0, packs = 0)));
     player.keys([Key::Escape]);
-    player.choose_all(["Workshop", "Workshop: My packs"]);
-    assert!(player.sees("Sky 1"));
+    player.choose_all([words!("workshop"), option(words!("workshop"), words!("own-packs"))]);
+    assert!(player.sees(words!("new-level-name", number = 1)));
 }
 
 #[test]
 fn a_progress_file_of_version_1_opens_whole_and_so_does_a_bare_save() {
     let platform = machine_with(VERSION_1);
     let mut player = Player::open(&platform, None);
-    player.choose("Settings");
+    player.choose(words!("settings"));
     player.drop_file(FILE);
     assert!(player.sees("New or better medals: 2. New packs: 1."));
     assert_eq!(medal(&platform, "venus-1"), Some(Medal::Gold));
     assert_eq!(medal(&platform, "venus-2"), Some(Medal::Silver));
 
     platform.put(FILE, include_str!("../../../tests/fixtures/version-1/save.ron"));
-    player.choose("Import progress");
+    player.choose(words!("progress-import"));
     assert_eq!(medal(&platform, "mercury-1"), Some(Medal::Gold));
 }
 
@@ -86,7 +86,7 @@ fn an_import_leaves_the_open_level_as_it_stands() {
     let platform = machine_with(VERSION_1);
     let mut player = Player::open(&platform, Some("venus-2"));
     player.keys([Key::Space, Key::F1]);
-    player.choose_all(["Settings", "Import progress"]);
+    player.choose_all([words!("settings"), words!("progress-import")]);
     drop(player);
     let player = Player::open(&platform, None);
     assert_eq!(player.attempt().challenge().id(), "venus-2");
@@ -108,12 +108,12 @@ fn a_file_that_is_not_ours_changes_nothing_and_is_named_for_what_it_is() {
     let platform = machine_with("");
     win_gold(&platform, "mercury-1");
     let mut player = Player::open(&platform, None);
-    player.choose("Settings");
+    player.choose(words!("settings"));
     let save = platform.text_of("save.ron");
     for (contents, reason) in files {
         platform.put(FILE, contents);
-        player.choose("Import progress");
-        assert!(player.sees("Nothing has changed") && player.sees(reason), "{reason}");
+        player.choose(words!("progress-import"));
+        assert!(player.sees(words!("progress-unchanged")) && player.sees(reason), "{reason}");
         assert_eq!(platform.text_of("save.ron"), save);
     }
 }
@@ -124,22 +124,22 @@ fn a_full_disk_is_told_of_in_both_directions() {
     let mut player = Player::open(&platform, None);
     platform.machine().is_disk_full = true;
     platform.machine().chosen_file = Some("/home/new.ron".into());
-    player.choose_all(["Settings", "Export progress"]);
+    player.choose_all([words!("settings"), words!("progress-export")]);
     assert!(player.sees("Nothing was exported. The storage is full."));
     platform.machine().chosen_file = Some(FILE.into());
-    player.choose("Import progress");
-    assert!(player.sees("New packs: 0. Packs that could not be read or stored: 1."));
+    player.choose(words!("progress-import"));
+    assert!(player.sees(words!("progress-partly-imported", packs = 0, left = 1)));
 }
 
 #[test]
 fn only_the_desktop_shows_its_data_folder() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
-    player.choose_all(["Settings", "Open the folder"]);
+    player.choose_all([words!("settings"), words!("open-folder")]);
     assert!(player.sees("It is kept in /data") && platform.machine().has_shown_folder);
 
     platform.machine().page_address = Some("https://example.org/".into());
     let mut player = Player::open(&platform, None);
-    player.choose("Settings");
-    assert!(player.sees("It is kept in this browser") && !player.sees("Open the folder"));
+    player.choose(words!("settings"));
+    assert!(player.sees(words!("progress-in-browser")) && !player.sees(words!("open-folder")));
 }

@@ -19,9 +19,9 @@ impl Player {
 
 fn in_workshop(platform: &Arc<Still>) -> Player {
     let mut player = Player::open(platform, None);
-    player.choose("Workshop");
-    if player.sees("Stuck at a puzzle") {
-        player.choose("Lights Out");
+    player.choose(words!("workshop"));
+    if player.sees(words!("gallery-how")) {
+        player.choose(words!("preset-name", preset = "blank"));
     }
     player
 }
@@ -31,23 +31,29 @@ fn a_door_that_must_end_lit_is_answered_ticked_off_kept_and_played() {
     let platform = Still::new();
     let mut player = in_workshop(&platform);
     player.keys([Key::Space]);
-    assert!(player.sees("Cannot be cleared") && player.sees("Row 1, column 1, lit, highlighted"));
+    assert!(
+        player.sees(words!("answer-impossible"))
+            && player.sees("Row 1, column 1, lit, highlighted")
+    );
     player.paste("100/000/000");
-    player.choose_all(["Use this board", "Goal: Lit"]);
-    assert!(player.sees("Minimum: 4 presses") && player.sees("Solutions: 1"));
+    player.choose_all([words!("use-board"), option(words!("goal"), "Lit")]);
+    assert!(
+        player.sees(option(words!("minimum"), words!("presses", count = 4)))
+            && player.sees(words!("answer-solutions", count = 1))
+    );
     let rings = |player: &Player| player.window.query_all_by_label_contains("press here").count();
-    player.choose("Tick off");
+    player.choose(words!("answer-tick"));
     assert_eq!(rings(&player), 3);
     player.keys([Key::Z, Key::Y]);
     drop(player);
 
     let mut player = in_workshop(&platform);
-    let code = player.copied("Copy code");
-    player.choose("Play this board");
+    let code = player.copied(words!("copy-code"));
+    player.choose(words!("play-draft"));
     assert_eq!(code::decode(&code).as_ref(), Ok(player.attempt().challenge().puzzle()));
     assert!(player.sees("Goal for every star: lit"));
     player.solve();
-    assert!(player.sees("4 moves. No one"));
+    assert!(player.sees(words!("result-gold", moves = 4)));
 }
 
 #[test]
@@ -57,7 +63,10 @@ fn statues_that_turn_each_other_are_wired_by_keyboard() {
     player.keys([Key::Space]);
     player.choose_all(["More: Width", "Less: Width", "Less: Width"]);
     player.slide("Height", 1);
-    player.choose_all(["Colors: 4", "Links"]);
+    player.choose_all([
+        option(words!("colors"), words!("level-name", name = 4)),
+        words!("tool-links"),
+    ]);
     player.tab_to("Row 1, column 1");
     // With four colors, three more steps make a full circle.
     player.keys([
@@ -70,8 +79,14 @@ fn statues_that_turn_each_other_are_wired_by_keyboard() {
         Key::ArrowRight,
         Key::Space,
     ]);
-    assert!(player.sees("number 1 changes [1]") && player.sees("number 2 changes [1, 2, 3, 4]"));
-    assert!(player.sees("Minimum: 3 presses") && player.sees("Row 1, column 1  ×3"));
+    assert!(
+        player.sees(words!("cell-changes", number = 1, cells = 1))
+            && player.sees("number 2 changes [1, 2, 3, 4]")
+    );
+    assert!(
+        player.sees(option(words!("minimum"), words!("presses", count = 3)))
+            && player.sees("Row 1, column 1  ×3")
+    );
 }
 
 #[test]
@@ -93,22 +108,22 @@ fn a_drag_paints_one_step_and_a_hole_can_be_cut_and_filled() {
     }
     player.window.drop_at(places[2]);
     player.window.run();
-    player.choose("Holes");
+    player.choose(words!("tool-holes"));
     player.click("Row 5, column 5, dark");
-    assert_eq!(player.copied("Copy text"), "00000\n11100\n00000\n00000\n0000~");
+    assert_eq!(player.copied(words!("copy-text")), "00000\n11100\n00000\n00000\n0000~");
     player.click("Row 5, column 5, dark");
     player.keys([Key::Z; 3]);
-    assert!(!player.sees(", lit") && !player.sees("highlighted"));
+    assert!(!player.sees(", lit") && !player.sees(words!("cell-shaded")));
 }
 
 #[test]
 fn what_is_pasted_is_previewed_and_a_mistake_leaves_the_draft_alone() {
     let mut player = Player::new(None);
     player.paste("XO\nOO\n");
-    assert!(player.sees("either could be lit"));
-    player.choose("Which is lit: X");
+    assert!(player.sees(words!("problem-ambiguous")));
+    player.choose(option(words!("which-is-lit"), "X"));
     assert!(player.sees("2×2, with 1 lit"));
-    player.choose_all(["Swap lit and dark", "Use this board"]);
+    player.choose_all([words!("swap-lit"), words!("use-board")]);
     for (text, problem) in [
         ("110\n10\n011", "Line 2 has 2"),
         ("SO1-0MM4-7ZZZ-ZR6M-0FSH", "mistyped"),
@@ -116,29 +131,29 @@ fn what_is_pasted_is_previewed_and_a_mistake_leaves_the_draft_alone() {
         ("1001", "4 cells"),
     ] {
         player.paste(text);
-        assert!(player.sees(problem) && !player.sees("Use this board"), "{text}");
+        assert!(player.sees(problem) && !player.sees(words!("use-board")), "{text}");
     }
-    player.choose("Workshop: Editor");
-    assert_eq!(player.copied("Copy Flip ID"), "2x2:edb7,7");
+    player.choose(option(words!("workshop"), words!("editor")));
+    assert_eq!(player.copied(words!("copy-flip")), "2x2:edb7,7");
 }
 
 #[test]
 fn the_preview_names_what_it_skipped_or_assumed_and_lets_the_player_settle_it() {
     let mut player = Player::new(None);
     player.paste("The door\n*~\n**");
-    assert!(player.sees("Skipped “The door” on line 1") && player.sees("read as a hole"));
+    assert!(player.sees("Skipped “The door” on line 1") && player.sees(words!("warning-holes")));
     player.choose("What ~ means: Dark");
-    assert!(player.sees("2×2, with 3 lit") && !player.sees("read as a hole"));
+    assert!(player.sees("2×2, with 3 lit") && !player.sees(words!("warning-holes")));
     player.paste("10\n01\n\n11\n00");
-    assert!(player.sees("2 blocks of rows"));
-    player.choose("Size: 2×4");
+    assert!(player.sees(words!("problem-blocks", count = 2)));
+    player.choose(option(words!("size"), "2×4"));
     assert!(player.sees("2×4, with 4 lit"));
     player.paste("(version: 1, bookmark: NotStarted, records: {})");
-    assert!(player.sees("This is a save of Stars Out"));
+    assert!(player.sees(words!("problem-save")));
     let picture = egui::ColorImage::filled([2, 2], egui::Color32::WHITE);
     player.window.input_mut().events.push(egui::Event::PasteImage(picture.into()));
     player.window.run();
-    assert!(player.sees("This is a picture"));
+    assert!(player.sees(words!("problem-picture")));
 }
 
 #[test]
@@ -147,13 +162,13 @@ fn the_drafts_of_two_windows_can_both_be_opened_again() {
     let windows = [0; 2].map(|_| Player::open(&platform, None));
     for (mut player, board) in windows.into_iter().zip(["11\n10", "01\n00"]) {
         player.paste(board);
-        player.choose("Use this board");
+        player.choose(words!("use-board"));
     }
     let mut player = in_workshop(&platform);
-    assert_eq!(player.copied("Copy text"), "01\n00");
-    player.choose("Open another window's draft");
-    assert_eq!(player.copied("Copy text"), "11\n10");
-    assert!(!player.sees("another window"));
+    assert_eq!(player.copied(words!("copy-text")), "01\n00");
+    player.choose(words!("other-draft"));
+    assert_eq!(player.copied(words!("copy-text")), "11\n10");
+    assert!(!player.sees(words!("other-draft")));
 }
 
 #[test]
@@ -161,13 +176,18 @@ fn a_long_search_can_be_stopped_and_is_then_not_called_the_minimum() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
     player.paste(&"2222222222\n".repeat(10));
-    player.choose_all(["Colors: 3", "Shape: Torus", "Rule: Diagonal", "Use this board"]);
-    player.click("Stop");
+    player.choose_all([
+        option(words!("colors"), words!("level-name", name = 3)),
+        option(words!("shape"), words!("shape-name", shape = "torus")),
+        option(words!("rule"), words!("rule-name", rule = "diagonal")),
+        words!("use-board"),
+    ]);
+    player.click(words!("answer-stop"));
     // A search that went on would take a minute.
     platform.let_time_pass();
     player.window.run();
-    assert!(!player.sees("Stop"));
-    assert!(player.sees("Best known") && player.sees("Solutions: 3¹⁸"));
+    assert!(!player.sees(words!("answer-stop")));
+    assert!(player.sees(words!("best-known")) && player.sees("Solutions: 3¹⁸"));
 }
 
 #[test]
@@ -181,10 +201,12 @@ fn own_packs_are_made_arranged_played_and_passed_on_beside_a_broken_one() {
         player.paste(board);
         player.choose_all(["Use this board", "Save to a pack", save]);
     }
-    assert!(player.sees("torn.ron") && player.sees("Line 3"));
+    assert!(
+        player.sees("torn.ron") && player.sees(words!("fact-lettered", kind = "line", letter = 3))
+    );
     player.retype("Pack name", "../{ $x }");
     player.retype("Level name", "Full");
-    player.choose_all(["Move earlier", "Play"]);
+    player.choose_all([words!("move-earlier"), words!("play")]);
     assert!(player.sees("../{ $x } · 1") && player.sees("Full"));
     drop(player);
     let mut player = Player::open(&platform, None);
@@ -195,14 +217,19 @@ fn own_packs_are_made_arranged_played_and_passed_on_beside_a_broken_one() {
     }
     assert!(player.sees("Full · Gold"), "{}", player.outline());
     assert!(player.sees("Sky 1 · Gold"));
-    let text = player.copied("Copy its text");
-    player.choose("Delete level");
+    let text = player.copied(words!("export-copy"));
+    player.choose(words!("delete-level"));
     player.keys([Key::Enter]);
-    assert!(player.sees("Full · Gold") && !player.sees("Really delete"));
-    player.choose_all(["Delete level", "Really delete", "Delete pack", "Really delete"]);
+    assert!(player.sees("Full · Gold") && !player.sees(words!("delete-sure")));
+    player.choose_all([
+        words!("delete-level"),
+        words!("delete-sure"),
+        words!("delete-pack"),
+        words!("delete-sure"),
+    ]);
     assert!(!player.sees("Gold ·"));
     player.paste(&text);
-    player.choose("Add to my packs");
+    player.choose(words!("add-pack"));
     assert!(player.sees("Full · Gold"));
 }
 
@@ -212,6 +239,7 @@ fn pack_of(levels: &[(&str, &str)]) -> String {
         id: format!("level-{number}"),
         name: name.into(),
         by_eye: false,
+        teaching: Default::default(),
         puzzle: TypedOptions::default().read(rows, 1, &mut Vec::new()).unwrap().puzzle,
     };
     let levels = levels.iter().enumerate().map(level).collect();
@@ -221,7 +249,7 @@ fn pack_of(levels: &[(&str, &str)]) -> String {
 fn among_packs(platform: &Arc<Still>, levels: &[(&str, &str)]) -> Player {
     platform.put("packs/own.ron", pack_of(levels));
     let mut player = in_workshop(platform);
-    player.choose("Workshop: My packs");
+    player.choose(option(words!("workshop"), words!("own-packs")));
     player
 }
 
@@ -231,12 +259,12 @@ fn the_proof_of_the_workshop_is_the_one_that_play_uses() {
     let mut player = Player::open(&platform, None);
     // What `generate --size 14 --shape torus --rule hollow --seed 1` prints.
     player.paste("SO1-9SRM-06NC-1MJA-R4XS-2E81-WHPY-AH92-B2P6-MPE2-E3YF-9S54-035P-5ZZ0");
-    player.choose("Use this board");
-    assert!(player.sees("Best known"));
+    player.choose(words!("use-board"));
+    assert!(player.sees(words!("best-known")));
     platform.let_time_pass();
     player.window.run();
-    assert!(player.sees("Minimum: 57"));
-    player.choose("Play this board");
+    assert!(player.sees(option(words!("minimum"), words!("level-name", name = 57))));
+    player.choose(words!("play-draft"));
     assert!(player.sees("Minimum 57"));
 }
 
@@ -244,11 +272,11 @@ fn the_proof_of_the_workshop_is_the_one_that_play_uses() {
 fn a_name_is_kept_however_its_field_is_left() {
     let platform = Still::new();
     let mut player = among_packs(&platform, &[("First", "11/10")]);
-    player.tab_to("Pack name");
+    player.tab_to(words!("pack-name"));
     player.keys([Key::End]);
     player.window.input_mut().events.push(egui::Event::Text(" skies".into()));
     player.window.step();
-    player.click("Observatory");
+    player.click(words!("observatory"));
     assert!(platform.text_of("packs/own.ron").unwrap().contains("Own skies"));
 }
 
@@ -256,19 +284,19 @@ fn a_name_is_kept_however_its_field_is_left() {
 fn next_onto_an_impossible_level_says_so() {
     let levels = [("Fine", "11/10"), ("Hopeless", "1000/0000/0000/0000")];
     let mut player = among_packs(&Still::new(), &levels);
-    player.choose("Play");
+    player.choose(words!("play"));
     player.solve();
     player.keys([Key::Enter]);
     assert!(player.sees("cannot be cleared"));
     player.keys([Key::Enter]);
-    assert!(player.sees("Try again"));
+    assert!(player.sees(words!("try-again")));
 }
 
 #[test]
 fn copying_too_large_a_board_to_the_editor_says_so() {
     let rows = vec!["1".repeat(33); 33].join("/");
     let mut player = among_packs(&Still::new(), &[("Vast", &rows)]);
-    player.choose("Copy to the editor");
+    player.choose(words!("edit-level"));
     assert!(player.sees("1024"));
 }
 
@@ -278,9 +306,9 @@ fn an_endless_name_leaves_every_control_in_reach() {
     let platform = Still::new();
     platform.put("packs/long.ron", pack_of(&[(&name, "11/10")]).replace("Own", &name));
     let mut player = in_workshop(&platform);
-    player.choose("Workshop: My packs");
+    player.choose(option(words!("workshop"), words!("own-packs")));
     player.check_every_size("packs");
-    player.choose("Play");
+    player.choose(words!("play"));
     player.check_every_size("play");
 }
 
@@ -298,19 +326,19 @@ fn the_note_of_an_export_stays_with_its_pack() {
     let platform = Still::new();
     platform.put("packs/second.ron", pack_of(&[("A", "11/11")]).replace("Own", "Second"));
     let mut player = among_packs(&platform, &[("B", "11/10")]);
-    player.choose("Save as a file");
+    player.choose(words!("export-save"));
     assert!(player.sees("No file was chosen"));
-    player.choose("Packs: Second");
+    player.choose(option(words!("packs"), "Second"));
     assert!(!player.sees("No file was chosen"));
 }
 
 #[test]
 fn a_board_that_is_brought_in_starts_from_the_classic_rules() {
     let mut player = Player::new(None);
-    player.choose_all(["Workshop", "Levers and lamps"]);
+    player.choose_all([words!("workshop"), words!("preset-name", preset = "levers")]);
     player.paste("11011/10101/01110/10101/11011");
-    player.choose("Use this board");
-    assert!(player.sees("Minimum: 5 presses"));
+    player.choose(words!("use-board"));
+    assert!(player.sees(option(words!("minimum"), words!("presses", count = 5))));
 }
 
 #[test]
@@ -318,10 +346,10 @@ fn the_rules_under_generate_are_not_the_drafts() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
     player.paste("001/000/001");
-    player.choose("Use this board");
-    let code = player.copied("Copy code");
-    player.choose_all(["Workshop: Generate", "Less: Width"]);
+    player.choose(words!("use-board"));
+    let code = player.copied(words!("copy-code"));
+    player.choose_all([option(words!("workshop"), words!("generate")), "Less: Width"]);
     assert!(player.sees("2×3"));
-    player.choose_all(["More: Width", "Workshop: Editor"]);
-    assert_eq!(player.copied("Copy code"), code);
+    player.choose_all(["More: Width", option(words!("workshop"), words!("editor"))]);
+    assert_eq!(player.copied(words!("copy-code")), code);
 }

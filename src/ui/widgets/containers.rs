@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align, Align2, Aligned, Frame, Id, Key, Layout, Rect, ScrollArea, Sides, Ui, UiBuilder, vec2,
+    Align, Align2, Aligned, Context, Frame, Id, Key, Layout, Rect, ScrollArea, Sides, Ui,
+    UiBuilder, vec2,
 };
 
 use super::Text;
@@ -40,10 +41,25 @@ pub fn scrolling<R>(ui: &mut Ui, key: &str, content: impl FnOnce(&mut Ui) -> R) 
     scroll(ui, key, ScrollArea::vertical().auto_shrink(false), content)
 }
 
+/// Makes every scroll area start at its top again, as is due when the player comes to another place.
+pub fn rewind_scrolling(ctx: &Context) {
+    ctx.data_mut(|data| data.remove_by_type::<HasBeenShown>());
+}
+
+/// Kept in egui's memory for each scroll area.
+#[derive(Clone, Default)]
+struct HasBeenShown(bool);
+
 /// Page Up and Page Down scroll it too.
 fn scroll<R>(ui: &mut Ui, key: &str, area: ScrollArea, content: impl FnOnce(&mut Ui) -> R) -> R {
     let page = 0.8 * ui.available_height();
-    let area = area.id_salt(key).min_scrolled_height(0.0).content_margin(RING);
+    let mut area = area.id_salt(key).min_scrolled_height(0.0).content_margin(RING);
+    let HasBeenShown(has_been_shown) = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(Id::unique(key)), HasBeenShown(true))
+    });
+    if !has_been_shown {
+        area = area.vertical_scroll_offset(0.0);
+    }
     let shown = area.show(ui, |ui| {
         let result = section(ui, key, content);
         for (key, distance) in [(Key::PageDown, -page), (Key::PageUp, page)] {

@@ -71,10 +71,10 @@ impl Trial<'_> {
             let matching = &runners[runners.partition_point(|runner| runner.key < alike[0].key)..];
             let matching =
                 &matching[..matching.partition_point(|runner| runner.key == alike[0].key)];
-            for batch in alike
-                .chunks(((LEADER_WORDS / size) >> free.len()).max(1))
-                .filter(|_| !matching.is_empty())
-            {
+            for batch in alike.chunks(((LEADER_WORDS / size) >> free.len()).max(1)) {
+                if matching.is_empty() {
+                    break;
+                }
                 let spread = |part: &Part| {
                     let part = *part;
                     (0..1 << free.len())

@@ -33,7 +33,7 @@ fn sockets(servers: &str) -> impl Iterator<Item = &str> {
     servers.split_whitespace().filter_map(|server| {
         // A server may follow the name of its machine, in braces.
         let address = server.split_once('}').map_or(server, |(_, address)| address);
-        address.strip_prefix("unix:").or(address.starts_with('/').then_some(address))
+        if address.starts_with('/') { Some(address) } else { address.strip_prefix("unix:") }
     })
 }
 

@@ -6,7 +6,7 @@ use egui::emath::easing::cubic_in_out;
 use egui::{Color32, Id, Pos2, Ui, vec2};
 
 use super::scene::Scene;
-use crate::game::{Attempt, Game, Phase};
+use crate::game::Game;
 use crate::level::{Planet, World};
 use crate::ui::art::sky::Sky;
 use crate::ui::art::{globe, night, wonders};
@@ -20,7 +20,7 @@ pub fn world(game: &Game) -> Option<World> {
 }
 
 fn darkness(ui: &Ui, scene: &Scene) -> f32 {
-    ease(ui, Id::unique("darkness"), matches!(scene.game.phase(), Phase::Cleared(..)), 0.7)
+    ease(ui, Id::unique("darkness"), scene.game.outcome().is_some(), 0.7)
 }
 
 fn tint(world: Option<World>) -> Color32 {
@@ -61,8 +61,8 @@ pub fn paint_world(ui: &Ui, scene: &Scene, center: Pos2, radius: f32) {
     let Some(to) = world(scene.game) else { return };
     let travel = scene.motion.departed.progress(ui, 0.0, TRAVEL_SECONDS);
     let brightness = 0.72 + 0.28 * darkness(ui, scene);
-    let shade =
-        ease(ui, Id::unique("night"), scene.game.attempt().is_some_and(Attempt::is_charted), 0.6);
+    let is_night = scene.game.attempt().is_some_and(|attempt| attempt.puzzle().chart().is_some());
+    let shade = ease(ui, Id::unique("night"), is_night, 0.6);
     let inward = (ui.content_rect().center().x - center.x).signum();
     let paint = |world, offset, opacity| {
         let mut painter = ui.painter().clone();
@@ -78,7 +78,9 @@ pub fn paint_world(ui: &Ui, scene: &Scene, center: Pos2, radius: f32) {
             night::shade(&painter, center + offset * radius, radius, shade);
         }
     };
-    if let Some(from) = scene.motion.world_left.filter(|_| travel < 0.5) {
+    if let Some(from) = scene.motion.world_left
+        && travel < 0.5
+    {
         paint(from, vec2(-8.0, 1.0) * travel * travel, 1.0 - 2.0 * travel);
     }
     let away = (1.0 - travel).powi(3);

@@ -3,7 +3,8 @@
 use egui::{Sides, Ui, Vec2};
 
 use super::keymap::Command;
-use super::request::{MenuPage, Request, Tab};
+use super::request::Request;
+use super::route::{MenuPage, Route, Tab};
 use super::scene::Scene;
 use crate::game::{Challenge, Medal};
 use crate::ui::art::medal;
@@ -12,9 +13,6 @@ use crate::ui::widgets::{Button, Look, Text, controls, page_frame, scrolling, se
 
 /// A page that scrolls as a whole, header and all.
 pub fn tab_page(ui: &mut Ui, scene: &Scene, tab: Tab, content: impl FnOnce(&mut Ui)) {
-    if scene.command == Some(Command::Back) && tab != Tab::Voyage {
-        scene.ask(Request::Tab(Tab::Voyage));
-    }
     page_frame(ui).show(ui, |ui| {
         scrolling(ui, &format!("{tab:?}"), |ui| {
             section(ui, "header", |ui| header(ui, scene, tab));
@@ -54,6 +52,17 @@ fn header(ui: &mut Ui, scene: &Scene, current: Tab) {
     }
 }
 
+/// The button that leads back, named after where it leads.
+pub fn back(ui: &mut Ui, scene: &Scene, has_room: bool) {
+    let name = match scene.way_back.tab() {
+        Some(tab) => tab.label(scene.texts),
+        None => Command::Back.label(scene.texts),
+    };
+    if ui.add(Button::back(name, has_room)).clicked() {
+        scene.ask(Request::Back);
+    }
+}
+
 /// For a layout that runs from right to left. With no room, only the help, which leads to the rest.
 pub fn menu_links(ui: &mut Ui, scene: &Scene, has_room: bool) {
     let help = Command::Help.label(scene.texts);
@@ -61,10 +70,10 @@ pub fn menu_links(ui: &mut Ui, scene: &Scene, has_room: bool) {
         if has_room { Button::new(help).look(Look::Link) } else { Button::new("?").name(help) };
     ui.spacing_mut().item_spacing.x = 0.0;
     if has_room && ui.add(Button::new(tr!(scene, "settings")).look(Look::Link)).clicked() {
-        scene.ask(Request::Menu(Some(MenuPage::Settings)));
+        scene.go(Route::Menu(MenuPage::Settings));
     }
     if ui.add(help).clicked() {
-        scene.ask(Request::Menu(Some(MenuPage::Help)));
+        scene.go(Route::Menu(MenuPage::Help));
     }
     ui.add_space(10.0);
 }

@@ -29,6 +29,7 @@ pub enum Command {
     Help,
     FullScreen,
     Back,
+    Forward,
 }
 
 /// The commands whose key can be changed: each with its name in the settings file, and its usual key.
@@ -56,7 +57,7 @@ const TABLE: [(Command, &str, Key); 19] = [
 
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
-const FIXED: [(Modifiers, Key, Command); 10] = [
+const FIXED: [(Modifiers, Key, Command); 12] = [
     (Modifiers::NONE, Key::ArrowUp, Command::Go(Direction::Up)),
     (Modifiers::NONE, Key::ArrowDown, Command::Go(Direction::Down)),
     (Modifiers::NONE, Key::ArrowLeft, Command::Go(Direction::Left)),
@@ -64,6 +65,8 @@ const FIXED: [(Modifiers, Key, Command); 10] = [
     (Modifiers::NONE, Key::Space, Command::Press),
     (Modifiers::NONE, Key::Enter, Command::Press),
     (Modifiers::NONE, Key::Escape, Command::Back),
+    (Modifiers::ALT, Key::ArrowLeft, Command::Back),
+    (Modifiers::ALT, Key::ArrowRight, Command::Forward),
     (Modifiers::COMMAND, Key::Z, Command::Undo),
     (CTRL_SHIFT, Key::Z, Command::Redo),
     (Modifiers::COMMAND, Key::Y, Command::Redo),
@@ -84,6 +87,10 @@ pub struct Pressed {
 }
 
 impl Command {
+    /// By its name in the settings file.
+    pub fn named(name: &str) -> Self {
+        TABLE.iter().find(|row| row.1 == name).map_or(Self::Back, |row| row.0)
+    }
     pub fn label(self, texts: &Translations) -> String {
         let name = TABLE.iter().find(|row| row.0 == self).map_or("back", |row| row.1);
         tr!(texts, "command", command = name)
@@ -158,11 +165,18 @@ impl Keymap {
             .iter()
             .find(|&&(wanted, fixed, _)| fixed == key && modifiers.matches_exact(wanted));
         let is_plain = !(modifiers.command || modifiers.ctrl || modifiers.alt);
-        let command = fixed.map(|row| row.2).or(self.owner(key).filter(|_| is_plain))?;
+        let command = match fixed {
+            Some(&(.., command)) => command,
+            None if is_plain => self.owner(key)?,
+            None => return None,
+        };
         // A held key walks or rewinds, but it must not make a panel flicker.
-        (!is_repeat
-            || matches!(command, Command::Go(_) | Command::Undo | Command::Redo | Command::Sweep))
-        .then_some(command)
+        let may_repeat =
+            matches!(command, Command::Go(_) | Command::Undo | Command::Redo | Command::Sweep);
+        if is_repeat && !may_repeat {
+            return None;
+        }
+        Some(command)
     }
 
     /// Every way to give a command, as the help lists them.

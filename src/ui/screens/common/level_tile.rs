@@ -3,7 +3,7 @@
 use egui::{Align2, Id, Painter, Rect, Response, StrokeKind, Ui, vec2};
 
 use super::scene::Scene;
-use crate::game::Challenge;
+use crate::game::{Badge, Challenge};
 use crate::ui::art::{medal, signs};
 use crate::ui::style::{self, DIM, GOLD, LINE, MINT, QUIET, RAISED, TEXT, TINT, tr};
 use crate::ui::widgets::{PaintedButton, miniature};
@@ -21,8 +21,10 @@ fn is_open(scene: &Scene, challenge: &Challenge) -> bool {
 
 /// Whether the naked eye mark is earned, on a level that offers it.
 fn naked_eye(scene: &Scene, challenge: &Challenge) -> Option<bool> {
-    let level = challenge.voyage_level().filter(|level| level.definition().by_eye)?;
-    Some(scene.game.progress().has_naked_eye(level))
+    if !challenge.voyage_level()?.definition().by_eye {
+        return None;
+    }
+    Some(scene.game.progress().has_badge(challenge, Badge::NakedEye))
 }
 
 /// The level's name, and all that its tile shows.
@@ -37,7 +39,7 @@ pub fn summary(scene: &Scene, challenge: &Challenge) -> String {
         (!is_open(scene, challenge)).then(|| tr!(scene, "locked")),
         progress.medal_of(challenge).map(|medal| scene.texts.medal(medal)),
         naked_eye(scene, challenge).map(eye),
-        progress.is_flawless(challenge).then(|| tr!(scene, "flawless")),
+        progress.has_badge(challenge, Badge::Flawless).then(|| tr!(scene, "flawless")),
         progress.best(challenge).map(|best| tr!(scene, "best", moves = best)),
         progress.has_unfinished(challenge).then(|| tr!(scene, "unfinished")),
     ];
@@ -84,12 +86,19 @@ impl LevelTile<'_> {
             }
             earned => medal::paint(painter, badge, 9.0, earned),
         }
-        if let Some(is_earned) = naked_eye(scene, self.challenge).filter(|_| is_open) {
+        if let Some(is_earned) = naked_eye(scene, self.challenge)
+            && is_open
+        {
             let radius = if rect.width() < 76.0 { 5.0 } else { 7.0 };
             signs::eye(painter, badge - vec2(6.0 + 2.0 * radius, 0.0), radius, is_earned);
         }
         if self.challenge.puzzle().chart().is_some() && is_open {
-            signs::gem(painter, badge - vec2(19.0, 0.0), 6.5, progress.is_flawless(self.challenge));
+            signs::gem(
+                painter,
+                badge - vec2(19.0, 0.0),
+                6.5,
+                progress.has_badge(self.challenge, Badge::Flawless),
+            );
         }
         let mut faded = painter.clone();
         faded.multiply_opacity(if is_open { 1.0 } else { 0.3 });

@@ -5,89 +5,138 @@ use std::sync::Arc;
 
 use chrono::NaiveDate;
 use egui::Id;
+use serde::{Deserialize, Serialize};
 
+use super::errand::Errand;
+use super::route::{Route, Tab};
 use crate::audio::Sound;
 use crate::deduction::Recipe;
-use crate::game::{Action, Challenge, Refusal};
+use crate::editor;
+use crate::game::{Challenge, Move};
 use crate::level::{Batch, Face, Pack};
-use crate::notation::typed::TypedOptions;
-use crate::puzzle::{Puzzle, Rules};
-use crate::solver::Solved;
+use crate::notation::typed::{Legend, TypedOptions};
+use crate::puzzle::{Puzzle, RuleName, ShapeName, Target};
 use crate::store::kept::KeptCopy;
 use crate::store::{PackChange, PackEdit, Settings};
-use crate::ui::style::{Translations, tr};
 use crate::worksheet::Answers;
 
 #[derive(Debug)]
 pub enum Request {
+    Go(Route),
+    /// To the page of it that was open last.
+    Tab(Tab),
+    Back,
     /// Starts a puzzle, or resumes it.
     Play(Challenge),
     /// Scrambles a board of the kind chosen for free play, and plays it.
     PlayFreeSky,
     PlayDaily(Face, NaiveDate),
-    Game(Action),
-    /// Tells the player why a puzzle is no use.
-    Refuse(Refusal),
+    Move(Move),
     DismissNotice,
+    DismissNote,
     Settings(Box<Settings>),
-    ResetProgress,
-    /// To a file that the player chooses, with the player's packs.
-    ExportProgress,
-    ImportProgress,
-    Kept(KeptRequest, KeptCopy),
-    /// The unfinished ones, but for the last.
-    DropAttempts,
-    ShowDataFolder,
+    Sound(Sound),
     /// Puts text on the clipboard. The id is the button's, which gains a tick if that works.
     Copy(Id, String),
     /// To a file that the player chooses.
     SaveText(String),
-    /// Opens a page of the menu, or closes it.
-    Menu(Option<MenuPage>),
-    Tab(Tab),
-    Sound(Sound),
+    /// The job then ends with what it has.
+    Stop(Errand),
+    Progress(ProgressRequest),
     Workshop(WorkshopRequest),
 }
 
 #[derive(Debug)]
-pub enum KeptRequest {
-    BringBack,
-    /// To a file that the player chooses.
-    Save,
-    Delete,
+pub enum ProgressRequest {
+    Reset,
+    /// To a file that the player chooses, with the player's packs.
+    Export,
+    Import,
+    BringBack(KeptCopy),
+    SaveCopy(KeptCopy),
+    DeleteCopy(KeptCopy),
+    /// The unfinished ones, but for the last.
+    DropAttempts,
+    ShowFolder,
 }
 
-/// Each is done in the background, and its result is handed to the Workshop later.
 #[derive(Debug)]
 pub enum WorkshopRequest {
+    Edit(editor::Action),
+    /// Makes a puzzle the draft, and goes to the editor.
+    Open(Puzzle),
     OpenFile,
-    Read(Arc<str>, TypedOptions),
+    Read(String, ReadAs),
     ChangePacks(PackChange),
     /// To a file that the player chooses.
-    Save(Export),
-    Copy(Export),
+    Save(Export, Arc<Pack>),
+    Copy(Export, Arc<Pack>),
     /// Makes puzzles, and puts them in a pack. With no seed, they are new each time.
     Generate {
         batch: Batch,
         seed: Option<u64>,
         destination: Destination,
     },
-    StopGenerating,
-    StopSearch,
     /// Gives the draft a new chart.
-    MakeChart(Arc<Solved>, Recipe),
+    MakeChart(Recipe),
 }
 
-/// Text for other people and other programs.
-#[derive(Debug)]
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
+/// A form of a pack, for other people and other programs. A matrix is that of its first level.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Export {
-    Pack(Arc<Pack>),
-    /// In the language of this tag.
-    Worksheet(Arc<Pack>, Answers, String),
-    MatrixCsv(Rules),
-    KernelCsv(Rules),
-    MatrixJson(Rules),
+    Pack,
+    Worksheet(Answers),
+    MatrixCsv,
+    KernelCsv,
+    MatrixJson,
+}
+
+/// What the player has chosen that a typed board does not say for itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadAs {
+    pub shape: ShapeName,
+    pub rule: RuleName,
+    pub colors: u8,
+    /// `None` if any one color will do.
+    pub goal: Option<u8>,
+    pub size: Option<(usize, usize)>,
+    pub legend: Legend,
+    pub may_count_from_one: bool,
+}
+
+impl Default for ReadAs {
+    fn default() -> Self {
+        Self {
+            shape: ShapeName::Grid,
+            rule: RuleName::Plus,
+            colors: 2,
+            goal: Some(0),
+            size: None,
+            legend: Legend::default(),
+            may_count_from_one: false,
+        }
+    }
+}
+
+impl From<ReadAs> for TypedOptions {
+    fn from(choice: ReadAs) -> Self {
+        let ReadAs { shape, rule, colors, goal, size, legend, may_count_from_one } = choice;
+        let (goal, target) = match goal {
+            Some(value) => (value, None),
+            None => (0, Some(Target::AllSame)),
+        };
+        Self {
+            shape,
+            rule: rule.rule(),
+            colors,
+            goal,
+            target,
+            only: None,
+            size,
+            legend,
+            may_count_from_one,
+        }
+    }
 }
 
 /// Where new levels go, and what they are to be called.
@@ -109,43 +158,4 @@ impl Destination {
         pack.append(named);
         PackChange::Add(pack.into())
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Voyage,
-    DeepSpace,
-    Observatory,
-    Workshop,
-}
-
-impl Tab {
-    pub const ALL: [Self; 4] = [Self::Voyage, Self::DeepSpace, Self::Observatory, Self::Workshop];
-
-    /// The tab that a puzzle is opened from.
-    pub fn listing(challenge: &Challenge) -> Self {
-        match challenge {
-            Challenge::Level(_) => Self::Voyage,
-            Challenge::Packed(level) if level.deep_space.is_none() => Self::Workshop,
-            Challenge::Guest(_) => Self::Workshop,
-            Challenge::Packed(_) | Challenge::Daily(..) | Challenge::Free(_) => Self::DeepSpace,
-        }
-    }
-
-    pub fn label(self, texts: &Translations) -> String {
-        match self {
-            Self::Voyage => tr!(texts, "voyage"),
-            Self::DeepSpace => tr!(texts, "deep-space"),
-            Self::Observatory => tr!(texts, "observatory"),
-            Self::Workshop => tr!(texts, "workshop"),
-        }
-    }
-}
-
-/// The menu opens over any other screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MenuPage {
-    Help,
-    Settings,
-    About,
 }

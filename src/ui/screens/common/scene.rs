@@ -4,18 +4,23 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 
 use egui::{Id, Key, Ui};
+use fluent_bundle::FluentValue;
 use i18n_embed::fluent::FluentLanguageLoader;
 
+use super::errand::{Errand, Note};
 use super::keymap::{Command, Keymap, key_label};
-use super::request::Request;
-use crate::game::{Action, Game, Lens, Move};
+use super::request::{Request, WorkshopRequest};
+use super::route::Route;
+use crate::editor::{Action, Edit, Workbench};
+use crate::game::{Argument, Attempt, Game, Move, Sentence};
+use crate::level::Tool;
 use crate::store::Settings;
 use crate::store::kept::KeptCopy;
 use crate::ui::art::Gallery;
 use crate::ui::style::motion::Motion;
-use crate::ui::style::{Translations, tr};
-use crate::ui::widgets::Button;
+use crate::ui::style::{Translations, formula, tr};
 use crate::ui::widgets::board::BoardKey;
+use crate::ui::widgets::{Button, focus};
 
 /// Where the game keeps the player's files.
 pub enum Home {
@@ -26,7 +31,10 @@ pub enum Home {
 
 pub struct Scene<'a> {
     pub home: &'a Home,
+    /// Where Back leads.
+    pub way_back: &'a Route,
     pub game: &'a Game,
+    pub workbench: &'a Workbench,
     pub settings: &'a Settings,
     pub texts: &'a Translations,
     pub keys: &'a Keymap,
@@ -34,6 +42,8 @@ pub struct Scene<'a> {
     pub motion: &'a Motion,
     pub kept: &'a [KeptCopy],
     pub is_storage_full: bool,
+    pub under_way: &'a [Errand],
+    pub note: Option<&'a Note>,
     /// The button whose text is on the clipboard.
     pub copied: Option<Id>,
     /// The command whose key went down in this pass.
@@ -49,7 +59,19 @@ impl Scene<'_> {
     }
 
     pub fn make(&self, next_move: Move) {
-        self.ask(Request::Game(Action::Play(next_move)));
+        self.ask(Request::Move(next_move));
+    }
+
+    pub fn go(&self, route: Route) {
+        self.ask(Request::Go(route));
+    }
+
+    pub fn work(&self, action: Action) {
+        self.ask(Request::Workshop(WorkshopRequest::Edit(action)));
+    }
+
+    pub fn edit(&self, edit: Edit) {
+        self.work(Action::Edit(edit));
     }
 
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
@@ -88,15 +110,35 @@ impl Scene<'_> {
 
     /// What a command is called on the puzzle that is open.
     pub fn label(&self, command: Command) -> String {
-        if command == Command::Telescope && self.game.lenses() == [Lens::Chart] {
+        if command == Command::Telescope && self.has(Tool::Chart) {
             tr!(self, "chart")
         } else {
             command.label(self.texts)
         }
     }
 
-    pub fn shows_chart(&self) -> bool {
-        self.game.attempt().is_some_and(|attempt| attempt.chart().is_some())
+    /// Whether a puzzle is open that has this tool.
+    pub fn has(&self, tool: Tool) -> bool {
+        self.game.attempt().is_some_and(|attempt| attempt.has(tool))
+    }
+
+    /// Puts what the game says of an attempt in the player's language.
+    pub fn sentence(&self, attempt: &Attempt, sentence: &Sentence) -> String {
+        let layout = attempt.rules().layout();
+        let value = |argument: &Argument| -> FluentValue<'static> {
+            match argument {
+                Argument::Number(number) => (*number).into(),
+                Argument::Case(case) => case.clone().into(),
+                Argument::Nested(inner) => self.sentence(attempt, inner).into(),
+                Argument::Place(cell) => self.texts.whereabouts(layout, *cell).into(),
+                Argument::Band(cell) => self.texts.band(layout, *cell).into(),
+                Argument::Unknown(cell) => formula::unknown(cell.index()).into(),
+                Argument::Command(name) => self.way_to(Command::named(name)).into(),
+                Argument::Input => if self.is_touch { "touch" } else { "keys" }.into(),
+            }
+        };
+        let arguments = sentence.arguments.iter().map(|(name, argument)| (*name, value(argument)));
+        self.loader().get_args_concrete(sentence.key, arguments.collect())
     }
 
     /// A button that shows a command's name and key.
@@ -109,12 +151,17 @@ impl Scene<'_> {
         ui.add(button).clicked() || self.command == Some(command)
     }
 
+    /// The command of this pass, if this control has the focus.
+    pub fn command_at(&self, ui: &Ui, control: Id) -> Option<Command> {
+        if focus::is_on(ui, control) { self.command } else { None }
+    }
+
     pub fn board_key(&self) -> Option<BoardKey> {
         match self.command? {
             Command::Go(direction) => Some(BoardKey::Go(direction)),
             Command::Press => Some(BoardKey::Press),
             Command::Mark => Some(BoardKey::Mark),
-            Command::RuleOut if self.shows_chart() => Some(BoardKey::Mark),
+            Command::RuleOut if self.has(Tool::RuleOut) => Some(BoardKey::Mark),
             _ => None,
         }
     }

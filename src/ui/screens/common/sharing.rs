@@ -4,7 +4,7 @@ use egui::{Id, Ui};
 
 use super::request::Request;
 use super::scene::{Home, Scene};
-use crate::game::{Attempt, Challenge};
+use crate::game::{Attempt, Badge, Challenge};
 use crate::level::Face;
 use crate::notation::{code, flip, link, rows};
 use crate::puzzle::Puzzle;
@@ -32,7 +32,7 @@ fn copy_button(
 
 /// A button for each form that can hold the puzzle.
 pub fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
-    let subject = Id::unique((puzzle.board(), puzzle.chart(), puzzle.rules().description()));
+    let subject = Id::unique(code::of(puzzle));
     ui.horizontal_wrapped(|ui| {
         if let Home::Page(address) = scene.home {
             let as_link = || link::to(address, &link_target(scene, puzzle));
@@ -78,7 +78,7 @@ pub fn daily_result(ui: &mut Ui, scene: &Scene, challenge: &Challenge) {
         if face == Face::Night {
             parts.insert(1, scene.texts.daily(face));
         }
-        if progress.is_flawless(challenge) {
+        if progress.has_badge(challenge, Badge::Flawless) {
             parts.push(tr!(scene, "flawless"));
         }
         if let streak @ 1.. = progress.run_until(face, date) {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::Ui;
 
-use crate::puzzle::{MAX_COLORS, Only, RuleName, ShapeName};
+use crate::puzzle::{MAX_COLORS, Order, RuleName, ShapeName};
 use crate::ui::style::{Translations, capitalized, tr};
 use crate::ui::widgets::controls::{self, captioned_choice};
 use crate::ui::widgets::{Button, Text, labeled_row};
@@ -37,9 +37,9 @@ pub fn goals(texts: &Translations, colors: u8) -> impl Iterator<Item = (u8, Stri
     (0..colors).map(move |value| (value, label(value)))
 }
 
-pub fn order(ui: &mut Ui, texts: &Translations, only: &mut Option<Only>) {
+pub fn order(ui: &mut Ui, texts: &Translations, only: &mut Option<Order>) {
     let orders =
-        [None, Some(Only::Lit), Some(Only::Alternate)].map(|only| (only, texts.order(only)));
+        [None, Some(Order::Lit), Some(Order::Alternate)].map(|only| (only, texts.order(only)));
     captioned_choice(ui, &tr!(texts, "order"), only, orders);
 }
 

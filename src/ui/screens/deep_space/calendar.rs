@@ -38,9 +38,7 @@ impl Calendar {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, face: Face) {
         self.face = face;
         let mut date = self.chosen.unwrap_or(scene.game.today);
-        if let Some(Command::Go(direction)) =
-            scene.command.filter(|_| focus::is_on(ui, day_id(date)))
-        {
+        if let Some(Command::Go(direction)) = scene.command_at(ui, day_id(date)) {
             let days = direction.step().dot(glam::vec2(1.0, WEEK as f32)) as i64;
             date = date.checked_add_signed(TimeDelta::days(days)).unwrap_or(date);
             self.choose(ui, date);

@@ -4,7 +4,9 @@ use egui::{Id, Ui};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+use crate::game::Challenge;
 use crate::level::{Difficulty, FreePlay};
+use crate::notation::code;
 use crate::puzzle::{Puzzle, ShapeName};
 use crate::ui::screens::common::variant_form as form;
 use crate::ui::screens::{Request, Scene};
@@ -17,17 +19,23 @@ use crate::ui::widgets::{Button, Column, Text, panel, section, two_columns};
 pub struct FreePlayPage {
     /// With the choice that it was made for.
     sample: Option<(FreePlay, Puzzle)>,
+    /// The last sky, which is read from the save only when it changes.
+    unfinished: Option<Challenge>,
 }
 
 impl FreePlayPage {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+        let progress = scene.game.progress();
+        if progress.free_sky() != self.unfinished.as_ref().map(|sky| code::of(sky.puzzle())) {
+            self.unfinished = progress.free_sky().and_then(|code| progress.recorded(code));
+        }
         let before = scene.settings.free_play.valid();
         self.sample.take_if(|(choice, _)| *choice != before);
         let scramble = || (before, before.scramble(&mut ChaCha8Rng::seed_from_u64(2)));
         let (_, puzzle) = self.sample.get_or_insert_with(scramble);
         let mut choice = before;
         two_columns(ui, 0.5, |ui, column| match column {
-            Column::Left => panel(ui, |ui| sample(ui, scene, puzzle)),
+            Column::Left => panel(ui, |ui| sample(ui, scene, puzzle, self.unfinished.as_ref())),
             Column::Right => panel(ui, |ui| choices(ui, scene.texts, &mut choice)),
         });
         if choice != before {
@@ -70,18 +78,18 @@ fn choices(ui: &mut Ui, texts: &Translations, choice: &mut FreePlay) {
     captioned_choice(ui, &tr!(texts, "difficulty"), &mut choice.difficulty, levels);
 }
 
-fn sample(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
+fn sample(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle, unfinished: Option<&Challenge>) {
     let rules = puzzle.rules();
     Text::heading(scene.texts.variant(rules), 22.0).show(ui);
     ui.horizontal_wrapped(|ui| {
         if ui.add(Button::primary(tr!(scene, "new-sky"))).clicked() {
             scene.ask(Request::PlayFreeSky);
         }
-        if let Some(unfinished) = scene.game.progress().free_sky() {
+        if let Some(unfinished) = unfinished {
             let label =
                 tr!(scene, "continue", level = scene.texts.variant(unfinished.puzzle().rules()));
             if ui.add(Button::new(label).tall()).clicked() {
-                scene.ask(Request::Play(unfinished));
+                scene.ask(Request::Play(unfinished.clone()));
             }
         }
     });

@@ -10,43 +10,30 @@ use calendar::Calendar;
 use free_play::FreePlayPage;
 
 use super::common::header;
-use super::{Scene, Tab};
+use super::{DeepSpacePage, Route, Scene, Tab};
 use crate::game::Challenge;
 use crate::level::{DeepSpacePack, Face};
 use crate::ui::style::tr;
 use crate::ui::widgets::controls;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum DeepSpacePage {
-    #[default]
-    Packs,
-    FreePlay,
-    Daily(Face),
-}
-
 #[derive(Default)]
 pub struct DeepSpace {
-    page: DeepSpacePage,
     pack: DeepSpacePack,
     free_play: FreePlayPage,
     calendar: Calendar,
 }
 
 impl DeepSpace {
-    /// Shows where a puzzle is listed, if that is here.
+    /// Shows the pack or the date of a puzzle, if it is listed here.
     pub fn turn_to(&mut self, challenge: &Challenge) {
         if let Some(pack) = challenge.deep_space_pack() {
-            self.page = DeepSpacePage::Packs;
             self.pack = pack;
-        } else if let &Challenge::Daily(face, date, _) = challenge {
-            self.page = DeepSpacePage::Daily(face);
+        } else if let &Challenge::Daily(_, date, _) = challenge {
             self.calendar.chosen = Some(date);
-        } else if let Challenge::Free(_) = challenge {
-            self.page = DeepSpacePage::FreePlay;
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, page: DeepSpacePage) {
         let pages = [
             (DeepSpacePage::Packs, tr!(scene, "packs")),
             (DeepSpacePage::FreePlay, tr!(scene, "free-play")),
@@ -54,10 +41,12 @@ impl DeepSpace {
             (DeepSpacePage::Daily(Face::Night), scene.texts.daily(Face::Night)),
         ];
         header::tab_page(ui, scene, Tab::DeepSpace, |ui| {
-            if controls::choice(ui, &tr!(scene, "deep-space"), &mut self.page, pages).changed() {
+            let mut chosen = page;
+            if controls::choice(ui, &tr!(scene, "deep-space"), &mut chosen, pages).changed() {
                 self.calendar.chosen = None;
+                scene.go(Route::DeepSpace(chosen));
             }
-            match self.page {
+            match page {
                 DeepSpacePage::Packs => packs::show(ui, scene, &mut self.pack),
                 DeepSpacePage::FreePlay => self.free_play.show(ui, scene),
                 DeepSpacePage::Daily(face) => self.calendar.show(ui, scene, face),

@@ -116,7 +116,9 @@ fn level_panel(ui: &mut Ui, scene: &Scene, pack: DeepSpacePack) {
     let pointed = levels(pack).find(is_hovered).or(focused).or(next.clone());
     ui.horizontal_wrapped(|ui| {
         Text::heading(scene.texts.pack(pack), 24.0).show(ui);
-        if let Some(level) = pointed.filter(|_| ui.max_rect().width() > 640.0) {
+        if let Some(level) = pointed
+            && ui.max_rect().width() > 640.0
+        {
             ui.add_space(8.0);
             Text::body(level_tile::summary(scene, &level)).show(ui);
         }

@@ -2,8 +2,8 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{Command, Request, Scene};
-use crate::game::{Action, Medal};
+use super::{Request, Scene};
+use crate::game::Medal;
 use crate::level::{Planet, VoyageLevel, World};
 use crate::ui::art::{meteors, star};
 use crate::ui::style::{self, tr};
@@ -52,9 +52,8 @@ fn farewell(ui: &mut Ui, scene: &Scene) {
     });
     let left = VoyageLevel::all().count() - progress.count(VoyageLevel::all(), Medal::Gold);
     Text::quiet(tr!(scene, "ending-golds-left", count = left)).show(ui);
-    if scene.invoked(ui, Button::primary(tr!(scene, "back-to-map")).min_width(220.0), Command::Back)
-    {
-        scene.ask(Request::Game(Action::Leave));
+    if ui.add(Button::primary(tr!(scene, "back-to-map")).min_width(220.0)).clicked() {
+        scene.ask(Request::Back);
     }
 }
 

@@ -73,7 +73,8 @@ impl Map {
             Some(_) => tr!(scene, "continue", level = scene.texts.level(next)),
         };
         // Enter means Continue only while the focus is here.
-        let key = scene.label_of(Key::Enter).filter(|_| has_focus && ui.available_width() > 260.0);
+        let shows_key = has_focus && ui.available_width() > 260.0;
+        let key = if shows_key { scene.label_of(Key::Enter) } else { None };
         let button = Button::primary(label).key(key).min_width(230.0);
         let response = section(ui, "continue", |ui| ui.add(button));
         self.continue_button = Some(response.id);
@@ -92,9 +93,10 @@ impl Map {
                 || ui.read_response(tile_id(level)).is_some_and(|tile| tile.hovered())
         };
         // Where the line may wrap, changing it would move the tiles under the pointer.
-        let pointed =
-            planet.levels(face).find(is_pointed).filter(|_| ui.available_width() >= 640.0);
-        if let Some(before) = planet.previous().filter(|_| !scene.game.is_open(planet)) {
+        let is_one_line = ui.available_width() >= 640.0;
+        if let Some(before) = planet.previous()
+            && !scene.game.is_open(planet)
+        {
             let count = progress.clears_to_leave(before, Face::Day);
             if before.ways_onward().contains(&Face::Night) {
                 let nights = progress.clears_to_leave(before, Face::Night);
@@ -113,7 +115,7 @@ impl Map {
                 count = count,
                 planet = scene.texts.planet(before)
             ))
-        } else if let Some(level) = pointed {
+        } else if is_one_line && let Some(level) = planet.levels(face).find(is_pointed) {
             Text::body(level_tile::summary(scene, &Challenge::Level(level)))
         } else if progress.count(planet.levels(face), Medal::Gold) == planet.levels(face).len() {
             Text::body(tr!(scene, "all-gold")).color(GOLD)

@@ -99,12 +99,10 @@ impl Map {
             Direction::Right => self.choose(scene, planet.next().unwrap_or(planet)),
             Direction::Up if is_on_planet => return None,
             Direction::Up => {}
-            Direction::Down => {
-                return self
-                    .continue_button
-                    .filter(|_| is_on_planet)
-                    .or(Some(tile_id(self.chosen)));
+            Direction::Down if is_on_planet && self.continue_button.is_some() => {
+                return self.continue_button;
             }
+            Direction::Down => return Some(tile_id(self.chosen)),
         }
         Some(planet_id(self.chosen.planet()))
     }

@@ -2,7 +2,8 @@
 
 use egui::{Align2, Id, Ui, vec2};
 
-use crate::game::{Attempt, Lens, Medal};
+use crate::game::{Badge, Medal};
+use crate::level::Tool;
 use crate::puzzle::{Cell, Rules};
 use crate::ui::screens::{Command, Scene, play};
 use crate::ui::style::{self, QUIET, tr};
@@ -10,7 +11,7 @@ use crate::ui::widgets::board::{BoardView, Marks};
 use crate::ui::widgets::{Text, labeled_row, with_eye, with_gem, with_medal};
 
 pub fn rules(ui: &mut Ui, scene: &Scene) {
-    let is_chart = scene.game.lenses() == [Lens::Chart];
+    let is_chart = scene.has(Tool::Chart);
     let has_telescope = play::offers(scene.game, Command::Telescope) && !is_chart;
     let has_chart = is_chart || play::offers(scene.game, Command::RuleOut);
     Text::heading(tr!(scene, "help-rules-title"), 20.0).show(ui);
@@ -35,7 +36,7 @@ pub fn rules(ui: &mut Ui, scene: &Scene) {
     if has_telescope {
         with_eye(ui, true, Text::body(tr!(scene, "help-naked-eye")));
     }
-    if scene.game.attempt().is_none_or(Attempt::is_charted) {
+    if scene.game.attempt().is_none_or(|attempt| attempt.badge() == Some(Badge::Flawless)) {
         with_gem(ui, true, Text::body(tr!(scene, "flawless-offer")));
     }
     Text::quiet(tr!(scene, "help-assisted")).show(ui);
@@ -64,7 +65,7 @@ pub fn keys(ui: &mut Ui, scene: &Scene) {
     let commands = scene.keys.commands().chain([Command::Back]);
     for command in commands.filter(|&command| play::offers(scene.game, command)) {
         let mut ways = scene.keys.all_labels(ui, scene.texts, command);
-        if command == if scene.shows_chart() { Command::RuleOut } else { Command::Mark } {
+        if command == if scene.has(Tool::RuleOut) { Command::RuleOut } else { Command::Mark } {
             ways.extend([tr!(scene, "right-click"), tr!(scene, "long-touch")]);
         }
         row(ui, scene.label(command), scene.texts.list(ways));

@@ -5,7 +5,7 @@ use egui::{Id, Ui};
 use crate::game::Progress;
 use crate::store::kept::{Cause, Contents, KeptCopy};
 use crate::ui::screens::common::confirm;
-use crate::ui::screens::{KeptRequest, Request, Scene};
+use crate::ui::screens::{ProgressRequest, Request, Scene};
 use crate::ui::style::{CORAL, shortened, tr};
 use crate::ui::widgets::{Button, Text, section};
 
@@ -31,24 +31,24 @@ fn row(ui: &mut Ui, scene: &Scene, copy: &KeptCopy) {
             };
             (title, !progress.records.is_empty())
         }
-        Contents::Pack(name) if copy.cause == Cause::Deleted => {
-            (tr!(scene, "kept-deleted", name = shortened(name)), true)
+        Contents::Pack(pack) if copy.cause == Cause::Deleted => {
+            (tr!(scene, "kept-deleted", name = shortened(&pack.name)), true)
         }
-        Contents::Pack(name) => (tr!(scene, "kept-original", name = shortened(name)), true),
+        Contents::Pack(pack) => (tr!(scene, "kept-original", name = shortened(&pack.name)), true),
     };
     Text::body(&title).show(ui);
-    let ask = |request| scene.ask(Request::Kept(request, copy.clone()));
+    let ask = |request| scene.ask(Request::Progress(request));
     let button = |label: String| Button::new(&label).name(format!("{label}: {title}"));
     ui.horizontal_wrapped(|ui| {
         if ui.add(button(tr!(scene, "kept-bring-back")).enabled(holds_something)).clicked() {
-            ask(KeptRequest::BringBack);
+            ask(ProgressRequest::BringBack(copy.clone()));
         }
         if ui.add(button(tr!(scene, "export-save"))).clicked() {
-            ask(KeptRequest::Save);
+            ask(ProgressRequest::SaveCopy(copy.clone()));
         }
     });
     if confirm::delete(ui, scene, tr!(scene, "kept-delete"), Id::unique(&copy.file), true) {
-        ask(KeptRequest::Delete);
+        ask(ProgressRequest::DeleteCopy(copy.clone()));
     }
 }
 
@@ -58,6 +58,6 @@ pub fn make_room(ui: &mut Ui, scene: &Scene) {
     Text::body(tr!(scene, "make-room-how", attempts = attempts)).color(CORAL).announce(ui);
     let label = tr!(scene, "drop-attempts");
     if attempts > 0 && confirm::delete(ui, scene, label, Id::unique("attempts"), true) {
-        scene.ask(Request::DropAttempts);
+        scene.ask(Request::Progress(ProgressRequest::DropAttempts));
     }
 }

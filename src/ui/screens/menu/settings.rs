@@ -2,16 +2,14 @@
 
 use egui::Ui;
 
-use super::kept;
-use super::transfer::{self, TransferNote};
+use super::{kept, transfer};
 use crate::store::Settings;
-use crate::ui::screens::{Request, Scene};
+use crate::ui::screens::{ProgressRequest, Request, Scene};
 use crate::ui::style::{CORAL, LANGUAGES, TEXT_SIZES, tr};
 use crate::ui::widgets::{Button, Text, controls, focus, section};
 
 #[derive(Default)]
 pub struct GeneralSettings {
-    pub transfer: Option<TransferNote>,
     is_asking_to_reset: bool,
 }
 
@@ -22,7 +20,7 @@ impl GeneralSettings {
             section(ui, "room", |ui| kept::make_room(ui, scene));
         }
         section(ui, "general", |ui| scene.change_settings(|settings| edit(ui, scene, settings)));
-        section(ui, "progress", |ui| transfer::show(ui, scene, &mut self.transfer));
+        section(ui, "progress", |ui| transfer::show(ui, scene));
         if self.is_asking_to_reset {
             Text::body(tr!(scene, "reset-question")).color(CORAL).announce(ui);
         }
@@ -39,7 +37,7 @@ impl GeneralSettings {
                 self.is_asking_to_reset = !was_asking;
             }
             if was_asking && ui.add(Button::new(tr!(scene, "reset-yes"))).clicked() {
-                scene.ask(Request::ResetProgress);
+                scene.ask(Request::Progress(ProgressRequest::Reset));
             }
         });
         if was_asking {

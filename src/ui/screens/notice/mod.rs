@@ -2,8 +2,7 @@
 
 use egui::{Color32, Frame, Id, Modal, Panel, ScrollArea, Ui};
 
-use super::{Command, MenuPage, Request, Scene};
-use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
+use super::{Command, MenuPage, ProgressRequest, Request, Route, Scene};
 use crate::store::kept::Cause;
 use crate::store::{FileNotice, ReadError};
 use crate::ui::style::{self, CORAL, PANEL, problems, tr};
@@ -13,22 +12,18 @@ use crate::ui::widgets::{Button, Text, card, focus};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     File(FileNotice),
-    Refused(Refusal),
-    /// With the start of what the link named.
-    BadLink(String),
+    /// Why a puzzle or a link did not open.
+    Problem(String),
     /// With the text that the browser kept from the clipboard.
     NotCopied(String),
-    Crashed,
     /// A puzzle is being analyzed.
     Opening,
 }
 
 pub fn show(ui: &Ui, scene: &Scene, notice: &Notice) {
     let label = match notice {
-        Notice::File(_) | Notice::BadLink(_) => tr!(scene, "notice-ok"),
-        Notice::Refused(_) | Notice::NotCopied(_) | Notice::Crashed => {
-            Command::Back.label(scene.texts)
-        }
+        Notice::File(_) => tr!(scene, "notice-ok"),
+        Notice::Problem(_) | Notice::NotCopied(_) => Command::Back.label(scene.texts),
         Notice::Opening => tr!(scene, "cancel"),
     };
     if focus::changed(ui, "window of a notice", ui.content_rect()) {
@@ -42,7 +37,7 @@ pub fn show(ui: &Ui, scene: &Scene, notice: &Notice) {
         card(ui, "notice", 480.0, |ui| {
             message(ui, scene, notice);
             ui.add_space(8.0);
-            if scene.invoked(ui, Button::primary(label), Command::Back) {
+            if ui.add(Button::primary(label)).clicked() {
                 scene.ask(Request::DismissNotice);
             }
         });
@@ -52,14 +47,9 @@ pub fn show(ui: &Ui, scene: &Scene, notice: &Notice) {
 fn message(ui: &mut Ui, scene: &Scene, notice: &Notice) {
     let text = match notice {
         Notice::File(notice) => return about_a_file(ui, scene, notice),
-        Notice::Refused(Refusal::TooLarge) => tr!(scene, "too-large", limit = MAX_PLAYABLE_CELLS),
-        Notice::Refused(Refusal::Undecided) => tr!(scene, "undecided"),
-        Notice::Refused(Refusal::AlreadyCleared) => tr!(scene, "already-cleared"),
-        Notice::Refused(Refusal::Impossible | Refusal::NotNow) => tr!(scene, "cannot-be-cleared"),
-        Notice::Refused(Refusal::Chart(error)) => problems::chart(scene.texts, error),
-        Notice::BadLink(target) => tr!(scene, "bad-link", target = target.as_str()),
+        Notice::Problem(text) => text.clone(),
         Notice::NotCopied(text) => return not_copied(ui, scene, text),
-        Notice::Crashed => tr!(scene, "job-crashed"),
+
         Notice::Opening => tr!(scene, "opening"),
     };
     Text::body(text).announce(ui);
@@ -126,7 +116,7 @@ pub fn cannot_save(ui: &mut Ui, scene: &Scene, cause: &ReadError, is_in_settings
     strip(ui, Text::body(tr!(scene, "cannot-save", reason = reason)).color(CORAL), |ui| {
         let make_room = Button::new(tr!(scene, "make-room"));
         if scene.is_storage_full && !is_in_settings && ui.add(make_room).clicked() {
-            scene.ask(Request::Menu(Some(MenuPage::Settings)));
+            scene.go(Route::Menu(MenuPage::Settings));
         }
     });
 }
@@ -136,7 +126,7 @@ pub fn may_evict(ui: &mut Ui, scene: &Scene) {
     strip(ui, Text::body(tr!(scene, "may-evict")), |ui| {
         let is_exporting = ui.add(Button::new(tr!(scene, "progress-export"))).clicked();
         if is_exporting {
-            scene.ask(Request::ExportProgress);
+            scene.ask(Request::Progress(ProgressRequest::Export));
         }
         if ui.add(Button::new(tr!(scene, "may-evict-dismiss"))).clicked() || is_exporting {
             scene.change_settings(|settings| settings.knows_of_eviction = true);

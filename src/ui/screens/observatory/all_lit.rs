@@ -39,7 +39,7 @@ impl Default for AllLit {
 
 impl Activity for AllLit {
     fn left(&mut self, ui: &mut Ui, scene: &Scene) {
-        let solution = self.sandbox.shortest().filter(|_| self.shows_solution).cloned();
+        let solution = if self.shows_solution { self.sandbox.shortest().cloned() } else { None };
         if let Some(cell) =
             self.sandbox.show(ui, scene, Preview::Press, &|cell| rings(solution.as_ref(), cell))
             && !self.sandbox.is_dark()

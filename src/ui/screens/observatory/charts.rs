@@ -40,7 +40,7 @@ impl Activity for Charts {
     fn left(&mut self, ui: &mut Ui, scene: &Scene) {
         let cross = self.sandbox.rules().reach(CENTER);
         let marks = |cell| Marks {
-            shade: cross.contains(&cell).then_some(Shade::Help),
+            shade: if cross.contains(&cell) { Some(Shade::Help) } else { None },
             ..Marks::of(&self.pressed, cell)
         };
         if let Some(cell) =

@@ -64,8 +64,8 @@ impl Card {
     }
 }
 
-/// Returns the chapter that was chosen. The focus rests on `current`.
-pub fn show(ui: &mut Ui, scene: &Scene, current: usize) -> Option<usize> {
+/// The focus rests on `current`.
+pub fn show(ui: &mut Ui, scene: &Scene, current: usize) {
     let id = |index: usize| Id::unique(("chapter", index));
     focus::rest_on(ui, id(current));
     ui.spacing_mut().item_spacing = Vec2::splat(if style::is_narrow(ui) { 8.0 } else { GAP });
@@ -79,13 +79,12 @@ pub fn show(ui: &mut Ui, scene: &Scene, current: usize) -> Option<usize> {
         .collect();
     let least = if columns == 3 { 130.0 } else { 92.0 };
     let height = cards.iter().map(|card| card.text_height() + 2.0 * GAP).fold(least, f32::max);
-    let mut chosen = None;
+
     for (card, rect) in cards.iter().zip(tiles(ui, cards.len(), columns, |_| height)) {
         let name = || format!("{}. {}", card.title.text(), card.summary.text());
         let paint = |painter: &Painter, hover| card.paint(painter, rect, hover);
         if PaintedButton::new(id(card.index)).show(ui, rect, name, paint).clicked() {
-            chosen = Some(card.index);
+            scene.go(CHAPTERS[card.index].route());
         }
     }
-    chosen
 }

@@ -92,7 +92,7 @@ impl GaussChapter {
     }
 
     fn conclusion(&self) -> Option<&Conclusion> {
-        (self.taken == self.last()).then_some(&self.gauss.conclusion)
+        if self.taken == self.last() { Some(&self.gauss.conclusion) } else { None }
     }
 
     fn answer(&self) -> Option<Presses> {

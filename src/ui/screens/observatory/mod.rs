@@ -16,11 +16,9 @@ mod sweeping;
 use egui::{Frame, Sides, Ui};
 
 use super::common::header;
-use super::{Command, Scene, Tab};
+use super::{Route, Scene, Tab};
 use crate::ui::style::{self, Translations, tr};
-use crate::ui::widgets::{
-    Button, Column, Look, RING, Text, focus, page_frame, scrolling, two_columns,
-};
+use crate::ui::widgets::{Button, Column, Look, RING, Text, page_frame, scrolling, two_columns};
 
 /// A chapter's activity, with its state. In a narrow window its parts stand one above the other.
 trait Activity {
@@ -90,6 +88,9 @@ const CHAPTERS: [Chapter; 10] = [
 ];
 
 impl Chapter {
+    fn route(&self) -> Route {
+        Route::Chapter(self.key.into())
+    }
     fn title(&self, texts: &Translations) -> String {
         tr!(texts, "chapter-title", chapter = self.key)
     }
@@ -107,28 +108,25 @@ pub struct Observatory {
 }
 
 impl Observatory {
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        let before = self.activity.is_some().then_some(self.current);
-        let mut wanted = before;
-        match &mut self.activity {
-            None => header::tab_page(ui, scene, Tab::Observatory, |ui| {
-                wanted = contents::show(ui, scene, self.current);
-            }),
-            Some(activity) => {
-                page_frame(ui).show(ui, |ui| {
-                    Frame::NONE
-                        .inner_margin(RING)
-                        .show(ui, |ui| wanted = navigation(ui, scene, self.current));
-                    chapter(ui, scene, &CHAPTERS[self.current], activity.as_mut());
-                });
-            }
-        }
-        if wanted != before {
-            self.current = wanted.unwrap_or(self.current);
-            self.activity = wanted.map(|index| (CHAPTERS[index].begin)());
-            focus::release(ui);
-            ui.request_repaint();
-        }
+    /// Begins the chapter's activity afresh. Says whether there is such a chapter.
+    pub fn open(&mut self, key: &str) -> bool {
+        let Some(place) = CHAPTERS.iter().position(|chapter| chapter.key == key) else {
+            return false;
+        };
+        *self = Self { current: place, activity: Some((CHAPTERS[place].begin)()) };
+        true
+    }
+
+    pub fn show_contents(&self, ui: &mut Ui, scene: &Scene) {
+        header::tab_page(ui, scene, Tab::Observatory, |ui| contents::show(ui, scene, self.current));
+    }
+
+    pub fn show_chapter(&mut self, ui: &mut Ui, scene: &Scene) {
+        let Some(activity) = &mut self.activity else { return };
+        page_frame(ui).show(ui, |ui| {
+            Frame::NONE.inner_margin(RING).show(ui, |ui| navigation(ui, scene, self.current));
+            chapter(ui, scene, &CHAPTERS[self.current], activity.as_mut());
+        });
     }
 }
 
@@ -146,17 +144,16 @@ fn chapter(ui: &mut Ui, scene: &Scene, chapter: &Chapter, activity: &mut dyn Act
     });
 }
 
-/// Returns the chapter to show, or `None` for the contents.
-fn navigation(ui: &mut Ui, scene: &Scene, current: usize) -> Option<usize> {
+fn navigation(ui: &mut Ui, scene: &Scene, current: usize) {
     let has_room = !style::is_tiny(ui);
-    let back = Button::back(tr!(scene, "observatory"), has_room);
     let name = tr!(scene, "next-chapter");
     let label = if has_room { format!("{name}  →") } else { "→".into() };
-    let next = Button::new(label).name(name).look(Look::Link);
-    let (goes_back, goes_on) = Sides::new().show(
-        ui,
-        |ui| scene.invoked(ui, back, Command::Back),
-        |ui| current + 1 < CHAPTERS.len() && ui.add(next).clicked(),
-    );
-    (!goes_back).then_some(current + usize::from(goes_on))
+    let onward = |ui: &mut Ui| {
+        if let Some(next) = CHAPTERS.get(current + 1)
+            && ui.add(Button::new(label).name(name).look(Look::Link)).clicked()
+        {
+            scene.go(next.route());
+        }
+    };
+    Sides::new().show(ui, |ui| header::back(ui, scene, has_room), onward);
 }

@@ -102,7 +102,7 @@ impl Numbers {
         let side = self.sandbox.side();
         let cells = side * side;
         let pointed = self.sandbox.pointed.index();
-        let term = |row, column| Term::at(side, row, column).filter(|_| column < cells);
+        let term = |row, column| if column < cells { Term::at(side, row, column) } else { None };
         let mut rows = equations(self.sandbox.rules(), self.sandbox.board());
         for (index, row) in rows.iter_mut().enumerate() {
             for column in 0..cells {
@@ -133,7 +133,9 @@ impl Numbers {
         let is_shown = !self.hidden.contains(&term);
         if ui.add(Button::new(label).look(Look::Toggle(is_shown)).ink(ink(term))).clicked() {
             self.hidden.retain(|&hidden| hidden != term);
-            self.hidden.extend(is_shown.then_some(term));
+            if is_shown {
+                self.hidden.extend([term]);
+            }
         }
     }
 }

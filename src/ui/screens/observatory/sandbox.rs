@@ -132,7 +132,11 @@ impl Sandbox {
     ) -> Option<usize> {
         let mut chosen = self.side();
         let sides = sides.into_iter().map(|side| (side, format!("{side}×{side}")));
-        controls::choice(ui, &tr!(scene, "size"), &mut chosen, sides).changed().then_some(chosen)
+        if controls::choice(ui, &tr!(scene, "size"), &mut chosen, sides).changed() {
+            Some(chosen)
+        } else {
+            None
+        }
     }
 }
 

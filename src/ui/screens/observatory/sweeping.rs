@@ -89,7 +89,7 @@ impl Activity for Sweeping {
         let marks = |cell| {
             let (row, _) = rectangle.place(cell);
             Marks {
-                shade: (row == 0).then_some(Shade::Help),
+                shade: if row == 0 { Some(Shade::Help) } else { None },
                 ..Marks::of(&self.sweep.presses, cell)
             }
         };

@@ -5,16 +5,17 @@
 
 use egui::{Align2, Aligned, Frame, Margin, Panel, Rect, Ui, vec2};
 
-use super::{Play, chart, result, status, toolbar};
+use super::panels::Emphasis;
+use super::{Play, result, status, toolbar};
 use crate::game::{Attempt, Outcome};
 use crate::ui::screens::Scene;
 use crate::ui::screens::common::backdrop;
 use crate::ui::style;
-use crate::ui::widgets::{RING, board, page_frame, scrolling};
+use crate::ui::widgets::{RING, board, page_frame, panel, scrolling};
 
 /// The most of the height that a board takes from what is under it.
 const BOARD_SHARE: f32 = 0.66;
-const MATRIX_BOARD_SHARE: f32 = 0.28;
+const SMALL_BOARD_SHARE: f32 = 0.28;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Arrangement {
@@ -60,6 +61,10 @@ fn row(ui: &mut Ui, panel: Panel, height: f32, content: impl FnOnce(&mut Ui)) {
     fixed(ui, panel, height + 2.0 * f32::from(ring), Margin::symmetric(RING, ring), content);
 }
 
+fn toolbar_row(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    row(ui, Panel::bottom("toolbar"), ui.spacing().interact_size.y.max(40.0) + 6.0, content);
+}
+
 /// What the panels have left.
 fn rest(ui: &Ui) -> Rect {
     ui.available_rect_before_wrap().shrink(RING.into())
@@ -103,7 +108,7 @@ fn bar(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
 /// The top of a wide window, and its left column.
 fn wide_heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, notes: impl FnOnce(&mut Ui)) {
     let height = ui.spacing().interact_size.y;
-    row(ui, Panel::top("links"), height, |ui| status::links(ui, scene, attempt));
+    row(ui, Panel::top("links"), height, |ui| status::links(ui, scene));
     fixed(
         ui,
         Panel::left("status"),
@@ -116,35 +121,13 @@ fn wide_heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt, notes: impl FnOnc
     );
 }
 
-/// Under or beside the board, and keeping the board's share of the room.
-fn side_panel(
-    ui: &mut Ui,
-    attempt: &Attempt,
-    arrangement: Arrangement,
-    content: impl FnOnce(&mut Ui),
-) {
-    if arrangement == Arrangement::Stacked {
-        let room = ui.available_size();
-        let share = if attempt.reduction().is_some() { MATRIX_BOARD_SHARE } else { BOARD_SHARE };
-        let wanted = board::height_at(attempt.rules(), room.x);
-        let board_height = wanted.max(56.0).min(share * room.y);
-        fixed(ui, Panel::bottom("under"), (room.y - board_height).floor(), 0, content);
-    } else {
-        fixed(
-            ui,
-            Panel::right("side"),
-            side_width(ui, arrangement),
-            Margin { left: RING, ..Margin::ZERO },
-            content,
-        );
-    }
-}
-
 impl Play {
     pub(super) fn playing(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
-        self.equations.rest_focus(ui, attempt);
-        // A matrix needs the width more than its few stars do.
-        let wants_width = attempt.reduction().is_some() && ui.available_height() >= 440.0;
+        self.follow_lesson(attempt);
+        self.panels.of(attempt).rest_focus(ui);
+        // What is under the board needs the width more than the board does.
+        let wants_width =
+            self.emphasis(attempt) == Emphasis::UnderBoard && ui.available_height() >= 440.0;
         page(ui, scene, |ui, arrangement| match arrangement {
             Arrangement::Wide => self.wide(ui, scene, attempt),
             Arrangement::Beside if wants_width => {
@@ -156,72 +139,110 @@ impl Play {
         });
     }
 
+    fn emphasis(&mut self, attempt: &Attempt) -> Emphasis {
+        self.panels.of(attempt).emphasis()
+    }
+
+    /// Under or beside the board, and keeping the board's share of the room.
+    fn side_panel(
+        &mut self,
+        ui: &mut Ui,
+        attempt: &Attempt,
+        arrangement: Arrangement,
+        content: impl FnOnce(&mut Self, &mut Ui),
+    ) {
+        let share = if self.emphasis(attempt) == Emphasis::UnderBoard {
+            SMALL_BOARD_SHARE
+        } else {
+            BOARD_SHARE
+        };
+        let content = |ui: &mut Ui| content(self, ui);
+        if arrangement == Arrangement::Stacked {
+            let room = ui.available_size();
+            let board_height =
+                board::height_at(attempt.rules(), room.x).max(56.0).min(share * room.y);
+            fixed(ui, Panel::bottom("under"), (room.y - board_height).floor(), 0, content);
+        } else {
+            let margin = Margin { left: RING, ..Margin::ZERO };
+            fixed(ui, Panel::right("side"), side_width(ui, arrangement), margin, content);
+        }
+    }
+
     fn whole_toolbar(&mut self, ui: &mut Ui, scene: &Scene) {
-        row(ui, Panel::bottom("toolbar"), ui.spacing().interact_size.y.max(40.0) + 6.0, |ui| {
+        toolbar_row(ui, |ui| {
             Aligned::new(Align2::CENTER_BOTTOM)
                 .show(ui, |ui| ui.horizontal(|ui| self.tools(ui, scene, &toolbar::ALL)));
         });
     }
 
     fn wide(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        let emphasis = self.emphasis(attempt);
         self.whole_toolbar(ui, scene);
         wide_heading(ui, scene, attempt, |ui| {
-            if attempt.is_charted() {
-                chart::flawless_note(ui, scene, attempt);
-            } else {
+            if emphasis != Emphasis::Card {
                 self.notes(ui, scene, attempt);
             }
+            status::flawless_note(ui, scene, attempt);
         });
-        side_panel(ui, attempt, Arrangement::Wide, |ui| {
+        self.side_panel(ui, attempt, Arrangement::Wide, |play, ui| {
             scrolling(ui, "side", |ui| {
-                // With no telescope, this taller column is free for a chart's long reasons.
-                if attempt.is_charted() {
-                    self.notes(ui, scene, attempt);
+                // This column is the taller of the two.
+                if emphasis == Emphasis::Card {
+                    play.notes(ui, scene, attempt);
                 }
-                self.telescope.show(ui, scene, attempt);
-                self.sharing(ui, scene, attempt, false);
+                play.panels.of(attempt).side(ui, scene);
+                play.sharing(ui, scene, attempt, false);
             });
         });
-        if let Some(reduction) = attempt.reduction() {
+        if emphasis == Emphasis::UnderBoard {
             let room =
-                board::room_for(ui, attempt.rules(), MATRIX_BOARD_SHARE * ui.available_height());
+                board::room_for(ui, attempt.rules(), SMALL_BOARD_SHARE * ui.available_height());
             self.board(ui, scene, attempt, room.shrink(RING.into()));
-            scrolling(ui, "equations", |ui| self.equations.show(ui, scene, attempt, reduction));
+            scrolling(ui, "under the board", |ui| self.panels.of(attempt).under_board(ui, scene));
         } else {
             self.board(ui, scene, attempt, rest(ui));
         }
     }
 
+    /// The title, the counts, and as many tools as fit in a row. Returns how many those are.
+    fn bars(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        attempt: &Attempt,
+        has_all_tools: bool,
+    ) -> usize {
+        bar(ui, scene, attempt);
+        let mut count = toolbar::ALL.len();
+        if has_all_tools {
+            self.whole_toolbar(ui, scene);
+        } else {
+            let height = ui.spacing().interact_size.y;
+            row(ui, Panel::bottom("tools"), height, |ui| count = self.first_tools(ui, scene));
+        }
+        count
+    }
+
     fn compact(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt, arrangement: Arrangement) {
-        let has_whole_toolbar =
-            ui.available_width() >= toolbar::width(scene.game) && ui.available_height() >= 440.0;
+        let has_all_tools =
+            ui.available_width() >= toolbar::width(attempt) && ui.available_height() >= 440.0;
         // In a low window the board takes the whole height, and the column holds all else.
-        let is_all_in_column = arrangement == Arrangement::Beside && !has_whole_toolbar;
-        let mut pinned = if has_whole_toolbar { toolbar::ALL.len() } else { 0 };
-        let mut pin = |play: &mut Self, ui: &mut Ui| {
-            bar(ui, scene, attempt);
-            if has_whole_toolbar {
-                play.whole_toolbar(ui, scene);
-            } else {
-                let height = ui.spacing().interact_size.y;
-                row(ui, Panel::bottom("tools"), height, |ui| pinned = play.first_tools(ui, scene));
+        let is_all_in_column = arrangement == Arrangement::Beside && !has_all_tools;
+        let mut tools_in_bar = 0;
+        if !is_all_in_column {
+            tools_in_bar = self.bars(ui, scene, attempt, has_all_tools);
+        }
+        self.side_panel(ui, attempt, arrangement, |play, ui| {
+            if is_all_in_column {
+                tools_in_bar = play.bars(ui, scene, attempt, has_all_tools);
             }
-            pinned
-        };
-        let pinned_outside = (!is_all_in_column).then(|| pin(self, ui));
-        side_panel(ui, attempt, arrangement, |ui| {
-            let pinned = pinned_outside.unwrap_or_else(|| pin(self, ui));
             scrolling(ui, "side", |ui| {
-                self.notes(ui, scene, attempt);
-                if let Some(reduction) = attempt.reduction() {
-                    self.equations.show(ui, scene, attempt, reduction);
-                }
-                self.telescope.show(ui, scene, attempt);
-                if attempt.is_charted() {
-                    chart::flawless_note(ui, scene, attempt);
-                }
-                self.other_tools(ui, scene, pinned);
-                self.sharing(ui, scene, attempt, true);
+                play.notes(ui, scene, attempt);
+                play.panels.of(attempt).under_board(ui, scene);
+                play.panels.of(attempt).side(ui, scene);
+                status::flawless_note(ui, scene, attempt);
+                play.other_tools(ui, scene, tools_in_bar);
+                play.sharing(ui, scene, attempt, true);
             });
         });
         self.board(ui, scene, attempt, rest(ui));
@@ -237,22 +258,22 @@ impl Play {
         result::paint_meteors(ui, scene, outcome);
         page(ui, scene, |ui, arrangement| {
             if arrangement == Arrangement::Wide {
-                row(
-                    ui,
-                    Panel::bottom("toolbar"),
-                    ui.spacing().interact_size.y.max(40.0) + 6.0,
-                    |_| {},
-                );
+                toolbar_row(ui, |_| {});
                 wide_heading(ui, scene, attempt, |_| {});
             } else {
                 bar(ui, scene, attempt);
             }
             // A constellation is not to be covered, so its card stands beside it.
-            let is_card_beside = attempt.is_charted();
+            let is_card_beside = self.emphasis(attempt) == Emphasis::Card;
             if self.review.is_some() || is_card_beside || arrangement == Arrangement::Wide {
-                side_panel(ui, attempt, arrangement, |ui| match &mut self.review {
-                    Some(review) => scrolling(ui, "review", |ui| review.show(ui, scene, attempt)),
-                    None if is_card_beside => self.result(ui, scene, attempt, outcome),
+                self.side_panel(ui, attempt, arrangement, |play, ui| match &mut play.review {
+                    Some(review) => scrolling(ui, "review", |ui| {
+                        panel(ui, |ui| {
+                            review.show(ui, scene, attempt);
+                            result::buttons(ui, scene, attempt);
+                        })
+                    }),
+                    None if is_card_beside => play.result(ui, scene, attempt, outcome),
                     None => {}
                 });
             }

@@ -2,117 +2,79 @@
 
 mod arrangement;
 mod board;
-mod chart;
-mod equations;
-mod hint_card;
-mod lesson_card;
-mod order;
+mod card;
+mod panels;
 mod result;
 mod review;
 mod status;
-mod telescope;
 mod toolbar;
 
 use egui::{Context, Ui};
 
-pub use chart::legend as chart_legend;
-use equations::Equations;
-use lesson_card::LessonCard;
+use panels::Panels;
+pub use panels::chart_legend;
 pub use result::outcome_lines;
 use review::ReviewPanel;
-use telescope::Telescope;
-pub use telescope::advice as telescope_advice;
 pub use toolbar::offers;
 
 use super::common::sharing;
-use super::{Command, Request, Scene};
-use crate::game::{Action, Attempt, Event, HintStep, Move, Phase};
-use crate::lab::reduction::Operation;
-use crate::puzzle::{Cell, Forbidden};
-use crate::ui::style::{STARLIGHT, tr};
-use crate::ui::widgets::{Button, Look, Text, focus, panel, section};
+use super::{Command, Scene};
+use crate::game::{Attempt, Event, Lesson, Move, Sentence};
+use crate::puzzle::Cell;
+use crate::ui::style::{STARLIGHT, Translations, tr};
+use crate::ui::widgets::{Button, Look, Text, focus, section};
 
 #[derive(Default)]
 pub struct Play {
     cursor: Cell,
     /// By the pointer or the cursor, in the last pass.
     pointed: Option<Cell>,
-    telescope: Telescope,
-    equations: Equations,
-    lesson: LessonCard,
+    panels: Panels,
+    /// As of this pass.
+    lesson: Option<Lesson>,
+    /// The player has asked for a lesson whose step has won gold already.
+    is_lesson_recalled: bool,
     review: Option<ReviewPanel>,
     shows_net: bool,
     is_sharing: bool,
-    /// Whether a tap rules a cell out, in place of pressing it.
+    /// Whether a tap counts as a long touch, which rules a cell out.
     is_ruling_out: bool,
-    /// The last thing that the player did, if that was a press that cannot be made.
-    refused: Option<RefusedPress>,
-}
-
-#[derive(Clone, Copy)]
-enum RefusedPress {
-    ByLock,
-    ByRules(Forbidden),
-}
-
-impl RefusedPress {
-    fn text(self, scene: &Scene) -> String {
-        match self {
-            Self::ByLock => tr!(scene, "lock-refuses"),
-            Self::ByRules(Forbidden::Lamp) => tr!(scene, "lamp-refuses"),
-            Self::ByRules(Forbidden::Dark) => tr!(scene, "dark-refuses"),
-            Self::ByRules(Forbidden::Lit) => tr!(scene, "lit-refuses"),
-        }
-    }
+    /// Why the player's last gesture was no move.
+    refusal: Option<Sentence>,
 }
 
 impl Play {
     /// Keeps the view in step with what has just happened in the game.
     pub fn follow(&mut self, ctx: &Context, event: &Event, attempt: &Attempt) {
-        self.equations.is_reminding = false;
-        self.refused = None;
-        match (event, attempt.guide().hint()) {
-            (Event::Started, _) => {
-                let cursor = attempt.rules().pressable().next().unwrap_or_default();
-                *self = Self { cursor, shows_net: self.shows_net, ..Self::default() };
-            }
-            // With the rows reduced, the focus goes on to the board.
-            (Event::Operated(Operation::Add { .. }), _) if !attempt.is_locked() => {
-                focus::release(ctx)
-            }
-            (Event::Hinted, Some(&HintStep::Addition { from, to, .. })) => {
-                self.equations.picked = Some(from);
-                self.equations.cursor = to;
-                focus::release(ctx);
-            }
-            (Event::Hinted, Some(HintStep::Chart(hint))) => {
-                if let Some(cell) = chart::first_cell(hint) {
-                    self.cursor = cell;
-                    focus::release(ctx);
-                }
-            }
-            (Event::Hinted, Some(HintStep::Star(hint))) => {
-                self.cursor = hint.cell;
-                focus::release(ctx);
-            }
-            _ => {}
+        self.refusal = None;
+        if *event == Event::Started {
+            let cursor = attempt.rules().pressable().next().unwrap_or_default();
+            *self = Self { cursor, shows_net: self.shows_net, ..Self::default() };
         }
+        if let (Event::Hinted, Some(cell)) =
+            (event, attempt.hint().and_then(|hint| hint.advice.cursor))
+        {
+            self.cursor = cell;
+            focus::release(ctx);
+        }
+        self.panels.of(attempt).follow(ctx, event);
+    }
+
+    /// What a screen reader hears after a move, besides the move itself.
+    pub fn spoken(&mut self, texts: &Translations, attempt: &Attempt) -> Option<String> {
+        self.panels.of(attempt).spoken(texts)
     }
 
     /// Does what a tool's key or button asks, and says whether the command is a tool's.
     ///
     /// The shell calls it for a key before the screen is drawn, so that one pass shows the result.
     pub fn obey(&mut self, scene: &Scene, command: Command) -> bool {
+        let has_hint = scene.game.attempt().is_some_and(|attempt| attempt.hint().is_some());
         if let Some(next_move) = toolbar::move_of(command) {
             scene.make(next_move);
-        } else if command == Command::Telescope {
-            scene.ask(Request::Game(Action::ToggleTelescope));
-        } else if let Some(attempt) =
-            scene.game.attempt().filter(|attempt| attempt.allows(Move::CloseHint))
-            && command == Command::Lesson
-        {
+        } else if command == Command::Lesson && has_hint {
             scene.make(Move::CloseHint);
-            self.lesson.open(scene, attempt);
+            self.recall_lesson(scene);
         } else if command == Command::Net && offers(scene.game, command) {
             self.shows_net = !self.shows_net;
         } else {
@@ -122,25 +84,21 @@ impl Play {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
-        match scene.game.phase() {
-            Phase::Playing(attempt) => self.playing(ui, scene, attempt),
-            Phase::Cleared(attempt, outcome) => self.cleared(ui, scene, attempt, *outcome),
-            Phase::Map | Phase::Ending => {}
+        let Some(attempt) = scene.game.attempt() else { return };
+        match scene.game.outcome() {
+            None => self.playing(ui, scene, attempt),
+            Some(outcome) => self.cleared(ui, scene, attempt, outcome),
         }
     }
 
     /// What the attempt can earn, and the card that teaches.
     fn notes(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         section(ui, "notes", |ui| {
-            if let Some(refused) = self.refused {
-                Text::body(refused.text(scene)).color(STARLIGHT).announce(ui);
+            if let Some(refusal) = &self.refusal {
+                Text::body(scene.sentence(attempt, refusal)).color(STARLIGHT).announce(ui);
             }
-            order::notes(ui, scene, attempt);
-            status::notes(ui, scene, attempt);
-            if let Some(state) = attempt.chart() {
-                chart::notes(ui, scene, attempt, state);
-            }
-
+            self.panels.of(attempt).notes(ui, scene);
+            status::notes(ui, scene, attempt, self.lesson.as_ref().is_some_and(|it| it.is_trial));
             if attempt.allows(Move::ClearMarks)
                 && ui.add(Button::new(tr!(scene, "clear-marks"))).clicked()
             {
@@ -149,17 +107,6 @@ impl Play {
         });
         ui.add_space(4.0);
         section(ui, "card", |ui| self.card(ui, scene, attempt));
-    }
-
-    /// A hint while one is asked for, and otherwise the lesson.
-    fn card(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
-        let hint = attempt.guide().hint();
-        let is_new = focus::changed(ui, "hint in view", hint.cloned());
-        let Some(step) = hint else { return self.lesson.show(ui, scene, attempt) };
-        panel(ui, |ui| hint_card::show(ui, scene, attempt, step));
-        if is_new {
-            focus::reveal(ui);
-        }
     }
 
     /// `has_backing` is for where the planet is behind the button.
@@ -179,7 +126,7 @@ impl Play {
                 self.is_sharing = !self.is_sharing;
             }
             if self.is_sharing {
-                sharing::puzzle(ui, scene, attempt.challenge().puzzle());
+                sharing::puzzle(ui, scene, attempt.puzzle());
                 focus::follow_growth(ui);
             }
         });

@@ -5,7 +5,7 @@ use egui::{Key, Ui, vec2};
 
 use super::Play;
 use super::review::ReviewPanel;
-use crate::game::{Action, Attempt, Challenge, Medal, Outcome};
+use crate::game::{Attempt, Badge, Challenge, Medal, Outcome};
 use crate::ui::art::{medal, meteors, star};
 use crate::ui::screens::common::sharing;
 use crate::ui::screens::{Command, Request, Scene};
@@ -26,12 +26,12 @@ pub fn outcome_lines(texts: &Translations, attempt: &Attempt, outcome: Outcome) 
             tr!(texts, "result-above", moves = moves, minimum = attempt.minimum())
         }
     }];
-    if attempt.is_naked_eye() {
+    if attempt.earns(Badge::NakedEye) {
         lines.push(tr!(texts, "result-naked-eye"));
     }
-    if attempt.is_flawless() {
+    if attempt.earns(Badge::Flawless) {
         lines.push(tr!(texts, "result-flawless"));
-    } else if attempt.offers_flawless() && outcome.medal == Medal::Gold {
+    } else if attempt.badge() == Some(Badge::Flawless) && outcome.medal == Medal::Gold {
         lines[0] = format!("{} {}", lines[0], tr!(texts, "result-not-flawless"));
     }
     if let Some(planet) = outcome.opened {
@@ -98,12 +98,11 @@ fn is_chosen(ui: &mut Ui, scene: &Scene, button: Button, command: Option<Command
 
 pub fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     let challenge = attempt.challenge();
-    let leave = Request::Game(Action::Leave);
     let (label, onward) = match (scene.game.following(), challenge) {
         (Some(next), _) => (tr!(scene, "next"), Request::Play(next)),
         (None, Challenge::Free(_)) => (tr!(scene, "new-sky"), Request::PlayFreeSky),
-        (None, Challenge::Level(_)) => (tr!(scene, "finish"), leave),
-        (None, _) => (Command::Back.label(scene.texts), leave),
+        (None, Challenge::Level(_)) => (tr!(scene, "finish"), Request::Back),
+        (None, _) => (Command::Back.label(scene.texts), Request::Back),
     };
     if is_chosen(ui, scene, Button::primary(label).key(scene.label_of(Key::Enter)), None) {
         scene.ask(onward);

@@ -2,13 +2,12 @@
 
 use egui::{Align, Align2, Color32, Layout, Sides, TextWrapMode, Ui, vec2};
 
-use crate::game::{Action, Aid, Attempt, Lesson, Medal};
-use crate::level::Planet;
+use crate::game::{Aid, Attempt, Badge, Medal};
 use crate::puzzle::Description;
+use crate::ui::screens::Scene;
 use crate::ui::screens::common::header;
-use crate::ui::screens::{Command, Request, Scene, Tab};
 use crate::ui::style::{self, GOLD, MINT, QUIET, TEXT, tr};
-use crate::ui::widgets::{Button, Text, describe, miniature, with_eye, with_medal};
+use crate::ui::widgets::{Text, describe, miniature, with_eye, with_gem, with_medal};
 
 struct Count {
     caption: String,
@@ -52,18 +51,11 @@ impl Count {
     }
 }
 
-fn back(ui: &mut Ui, scene: &Scene, attempt: &Attempt, has_room: bool) {
-    let button = Button::back(Tab::listing(attempt.challenge()).label(scene.texts), has_room);
-    if scene.invoked(ui, button, Command::Back) {
-        scene.ask(Request::Game(Action::Leave));
-    }
-}
-
 /// The way back, and the ways to the menu.
-pub fn links(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+pub fn links(ui: &mut Ui, scene: &Scene) {
     let way_back = |ui: &mut Ui| {
         ui.spacing_mut().button_padding.x = 2.0;
-        back(ui, scene, attempt, true);
+        header::back(ui, scene, true);
     };
     Sides::new().show(ui, way_back, |ui| header::menu_links(ui, scene, true));
 }
@@ -89,7 +81,7 @@ pub fn title_bar(ui: &mut Ui, scene: &Scene, attempt: &Attempt, has_counts: bool
     let is_roomy = ui.available_width() >= 640.0 && ui.available_height() >= 40.0;
     let left = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = if is_roomy { 8.0 } else { 0.0 };
-        back(ui, scene, attempt, is_roomy);
+        header::back(ui, scene, is_roomy);
         Text::heading(title, if is_roomy { 24.0 } else { 18.0 }).fitted(ui).show(ui);
         if is_roomy && ui.available_width() >= 120.0 {
             Text::quiet(name).fitted(ui).show(ui);
@@ -99,8 +91,8 @@ pub fn title_bar(ui: &mut Ui, scene: &Scene, attempt: &Attempt, has_counts: bool
         header::menu_links(ui, scene, false);
         ui.spacing_mut().item_spacing.x = if is_roomy { 20.0 } else { 8.0 };
         let size = if is_roomy { 26.0 } else { (0.45 * ui.available_height()).floor().min(20.0) };
-        for count in Count::both(scene, attempt).iter().rev().filter(|_| has_counts) {
-            count.show(ui, size);
+        if has_counts {
+            Count::both(scene, attempt).iter().rev().for_each(|count| count.show(ui, size));
         }
     };
     Sides::new()
@@ -127,7 +119,7 @@ pub fn count_line(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
 }
 
 /// What the colors and the goal are, what this attempt can earn, and what was earned before.
-pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt, is_trial: bool) {
     let description @ &Description { colors, .. } = attempt.rules().description();
     if colors > 2 {
         let steps: Vec<_> = (1..colors).map(|value| value.to_string()).collect();
@@ -140,7 +132,7 @@ pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         let (_, room) = ui.allocate_space(vec2(ui.available_width().min(132.0), 84.0));
         miniature::goal(ui.painter(), room, attempt.rules());
     }
-    if let Some((medal, text)) = medal_note(scene, attempt) {
+    if let Some((medal, text)) = medal_note(scene, attempt, is_trial) {
         with_medal(ui, medal, text);
     }
     if let Some((is_earned, text)) = naked_eye_note(scene, attempt) {
@@ -148,11 +140,11 @@ pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     }
 }
 
-fn medal_note(scene: &Scene, attempt: &Attempt) -> Option<(Medal, Text)> {
+fn medal_note(scene: &Scene, attempt: &Attempt, is_trial: bool) -> Option<(Medal, Text)> {
     let silver_limit = Medal::silver_limit(attempt.minimum());
     if attempt.is_assisted() {
         Some((Medal::Bronze, Text::body(tr!(scene, "assisted")).color(MINT)))
-    } else if attempt.moves() > 0 && Lesson::for_game(scene.game).is_some_and(Lesson::is_in_trial) {
+    } else if attempt.moves() > 0 && is_trial {
         None
     } else if attempt.moves() >= silver_limit {
         Some((Medal::Bronze, Text::quiet(tr!(scene, "bronze-for-any"))))
@@ -169,13 +161,24 @@ fn medal_note(scene: &Scene, attempt: &Attempt) -> Option<(Medal, Text)> {
 
 /// Whether the mark is earned, and what there is to say of it.
 fn naked_eye_note(scene: &Scene, attempt: &Attempt) -> Option<(bool, String)> {
-    let level = attempt.challenge().voyage_level().filter(|_| attempt.offers_naked_eye())?;
-    match (scene.game.progress().has_naked_eye(level), attempt.history().aid) {
+    if attempt.badge() != Some(Badge::NakedEye) {
+        return None;
+    }
+    let challenge = attempt.challenge();
+    match (scene.game.progress().has_badge(challenge, Badge::NakedEye), attempt.history().aid) {
         (_, Aid::Assisted) => None,
         (true, _) => Some((true, tr!(scene, "naked-eye"))),
-        // On Mercury there are no tools to do without yet, so the offer would only puzzle.
-        (false, _) if scene.game.lenses().is_empty() || level.planet() == Planet::Mercury => None,
+        // The first levels have no tools to do without, so the offer would only puzzle.
+        (false, _) if challenge.teaching().tools.is_empty() => None,
         (false, Aid::Unaided) => Some((false, tr!(scene, "naked-eye-offer"))),
         (false, Aid::Instruments | Aid::Trial) => Some((false, tr!(scene, "naked-eye-lost"))),
+    }
+}
+
+pub fn flawless_note(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    if scene.game.progress().has_badge(attempt.challenge(), Badge::Flawless) {
+        with_gem(ui, true, Text::quiet(tr!(scene, "flawless-earned")));
+    } else if attempt.badge() == Some(Badge::Flawless) && !attempt.is_assisted() {
+        with_gem(ui, false, Text::quiet(tr!(scene, "flawless-offer")));
     }
 }

@@ -3,8 +3,9 @@
 use egui::Ui;
 
 use super::Play;
-use crate::game::{Game, Lens, Move};
-
+use crate::game::method::SweepMove;
+use crate::game::{Attempt, Game, Move};
+use crate::level::Tool;
 use crate::ui::screens::{Command, Scene};
 use crate::ui::widgets::{Button, Look, board, section};
 
@@ -20,49 +21,57 @@ pub const ALL: [Command; 8] = [
 ];
 /// Those that a narrow row keeps in view, the most needed first.
 fn by_need(scene: &Scene) -> [Command; 4] {
-    let fourth = if scene.shows_chart() { Command::RuleOut } else { Command::Redo };
+    let fourth = if scene.has(Tool::RuleOut) { Command::RuleOut } else { Command::Redo };
     [Command::Undo, Command::Restart, Command::Hint, fourth]
 }
 
 /// What all the tools need in one row, in any language. It does not change as a chart is opened.
-pub fn width(game: &Game) -> f32 {
-    if game.lenses() == [Lens::Chart] { 900.0 } else { 740.0 }
+pub fn width(attempt: &Attempt) -> f32 {
+    if attempt.has(Tool::Chart) { 900.0 } else { 740.0 }
 }
 
 /// Whether the puzzle on screen has a command at all. With no puzzle, each may yet be had.
 pub fn offers(game: &Game, command: Command) -> bool {
     let Some(attempt) = game.attempt() else { return true };
     match command {
-        Command::Telescope => !game.lenses().is_empty(),
-        Command::Sweep => game.can_sweep(),
-        Command::Survey => game.can_survey(),
-        Command::RuleOut => attempt.chart().is_some(),
+        Command::Telescope => attempt.has_telescope(),
+        Command::Sweep => attempt.has(Tool::Sweep),
+        Command::Survey => attempt.has(Tool::Survey),
+        Command::RuleOut => attempt.has(Tool::RuleOut),
         Command::Net => board::can_be_solid(attempt.rules()),
         _ => true,
     }
 }
 
+/// The commands that are moves of the game.
+const MOVES: [(Command, Move); 8] = [
+    (Command::Undo, Move::Undo(1)),
+    (Command::Redo, Move::Redo),
+    (Command::Restart, Move::Restart),
+    (Command::Hint, Move::Hint),
+    (Command::Solution, Move::ToggleSolution),
+    (Command::Telescope, Move::ToggleTelescope),
+    (Command::Sweep, Move::Sweep(SweepMove::OneRow)),
+    (Command::Survey, Move::Sweep(SweepMove::Survey)),
+];
+
 pub fn move_of(command: Command) -> Option<Move> {
-    match command {
-        Command::Undo => Some(Move::Undo),
-        Command::Redo => Some(Move::Redo),
-        Command::Restart => Some(Move::Restart),
-        Command::Hint => Some(Move::Hint),
-        Command::Solution => Some(Move::ToggleSolution),
-        Command::Sweep => Some(Move::Sweep),
-        Command::Survey => Some(Move::Survey),
-        _ => None,
-    }
+    MOVES.into_iter().find(|&(other, _)| other == command).map(|(_, next_move)| next_move)
+}
+
+pub fn command_of(next_move: Move) -> Option<Command> {
+    MOVES.into_iter().find(|&(_, other)| other == next_move).map(|(command, _)| command)
 }
 
 impl Play {
     fn tool(&mut self, ui: &mut Ui, scene: &Scene, command: Command, button: Button) {
-        let Some(attempt) = scene.game.attempt().filter(|_| offers(scene.game, command)) else {
+        let Some(attempt) = scene.game.attempt() else { return };
+        if !offers(scene.game, command) {
             return;
-        };
+        }
         let look = match command {
-            Command::Solution => Look::Toggle(attempt.guide().overlay().is_some()),
-            Command::Telescope => Look::Toggle(scene.game.is_telescope_open()),
+            Command::Solution => Look::Toggle(attempt.shows_solution()),
+            Command::Telescope => Look::Toggle(attempt.is_telescope_open()),
             Command::Net => Look::Toggle(self.shows_net),
             Command::RuleOut => Look::Toggle(self.is_ruling_out),
             _ => Look::Plain,

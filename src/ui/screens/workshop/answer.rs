@@ -1,7 +1,7 @@
 //! The answer to the draft: presses to tick off, or why there are none.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use egui::{ProgressBar, ScrollArea, Ui};
@@ -10,49 +10,50 @@ use super::canvas::chart_tool;
 use super::why_not;
 use crate::deduction::Charted;
 use crate::game::Challenge;
-use crate::puzzle::{Cell, ChartError, Puzzle, Rules};
-use crate::solver::{Answer, SolutionCount, Solved};
-use crate::ui::screens::{Request, Scene, WorkshopRequest};
-use crate::ui::style::{CORAL, GOLD, MINT, Translations, capitalized, formula, tr};
+use crate::puzzle::{Cell, Rules};
+use crate::solver::{Obstacle, Outlook, SolutionCount, Solved, Way};
+use crate::ui::screens::common::errand::show_note;
+use crate::ui::screens::{Errand, Request, Scene};
+use crate::ui::style::{GOLD, MINT, Translations, capitalized, formula, tr};
 use crate::ui::widgets::board::{Marks, Shade};
 use crate::ui::widgets::{Button, Look, RING, Text, controls, focus, section};
 
 const PER_PAGE: usize = 60;
 
-/// The draft's chart, which may have no clues yet. `None` if it can have none.
-pub type DraftChart = Result<Option<Charted>, ChartError>;
-
-/// What is known of the draft so far.
-pub enum DraftAnswer {
-    Pending,
-    Crashed,
-    Known {
-        solved: Arc<Solved>,
-        chart: Arc<DraftChart>,
-        /// From 0 to 1, while a search for the minimum goes on.
-        progress: Option<f32>,
-    },
+/// What the solver has found out about a draft.
+pub struct Findings {
+    pub solved: Solved,
+    /// It may have no clues yet, and is `None` if the draft can have none. The error is translated.
+    pub chart: Result<Option<Charted>, String>,
 }
 
-impl DraftAnswer {
-    /// Of several shortest solutions, a chart means just one.
-    fn moves(&self) -> Option<Vec<Cell>> {
-        let Self::Known { solved, .. } = self else { return None };
-        self.charted().map(|charted| charted.solution.moves().collect()).or_else(|| solved.moves())
+/// What is known of the draft so far.
+pub struct DraftAnswer<'a> {
+    pub findings: Option<&'a Findings>,
+    /// From 0 to 1, while a search for the minimum goes on.
+    pub progress: Option<f32>,
+}
+
+impl DraftAnswer<'_> {
+    pub fn solved(&self) -> Option<&Solved> {
+        Some(&self.findings?.solved)
     }
 
     pub fn charted(&self) -> Option<&Charted> {
-        let Self::Known { chart, .. } = self else { return None };
-        chart.as_ref().as_ref().ok()?.as_ref()
+        self.findings?.chart.as_ref().ok()?.as_ref()
+    }
+
+    /// Of several shortest solutions, a chart means just one.
+    fn way(&self) -> Option<Way> {
+        match self.charted() {
+            Some(charted) => Some(Way::in_any_order(charted.solution.clone())),
+            None => self.solved()?.way().cloned(),
+        }
     }
 
     /// Whether it is proven that the draft cannot be cleared.
     pub(super) fn is_impossible(&self) -> bool {
-        matches!(self, Self::Known { solved, .. } if solved.is_impossible())
-    }
-
-    pub(super) fn is_for(&self, draft: &Puzzle) -> bool {
-        !matches!(self, Self::Known { solved, .. } if solved.puzzle != *draft)
+        self.solved().is_some_and(Solved::is_impossible)
     }
 }
 
@@ -74,9 +75,13 @@ pub struct AnswerPanel {
 impl AnswerPanel {
     /// Call it before the marks or the list are shown. Ticks last until the presses change.
     pub fn follow(&mut self, answer: &DraftAnswer) {
-        let DraftAnswer::Known { solved, .. } = answer else { return };
-        let moves = answer.moves().unwrap_or_default();
-        let is_one_line = |first: &Cell, second: &Cell| first == second && solved.route.is_none();
+        if answer.findings.is_none() {
+            return;
+        }
+        let way = answer.way();
+        let is_order_free = way.as_ref().is_some_and(|way| way.order().is_none());
+        let moves = way.map(|way| way.moves()).unwrap_or_default();
+        let is_one_line = |first: &Cell, second: &Cell| first == second && is_order_free;
         let lines =
             moves.chunk_by(is_one_line).map(|same| Line { cell: same[0], times: same.len() });
         let listed: Vec<Line> = lines.collect();
@@ -86,35 +91,35 @@ impl AnswerPanel {
     }
 
     pub fn marks(&self, answer: &DraftAnswer, cell: Cell) -> Marks {
-        let DraftAnswer::Known { solved, .. } = answer else { return Marks::default() };
+        let Some(solved) = answer.solved() else { return Marks::default() };
         let rules = solved.puzzle.rules();
-        if let Answer::Impossible(witness) = &solved.answer
+        if let Outlook::Impossible(Obstacle::Witness(witness)) = &solved.outlook
             && !why_not::awaits_first_switch(rules)
         {
             let weight = if rules.switch(cell).is_some() { 0 } else { witness.weight(cell) };
-            return Marks {
-                shade: (weight > 0).then_some(Shade::Wasted),
-                label: (weight > 0 && rules.colors() > 2).then(|| format!("×{weight}")),
-                ..Marks::default()
-            };
+            if weight == 0 {
+                return Marks::default();
+            }
+            let label = if rules.colors() > 2 { Some(format!("×{weight}")) } else { None };
+            return Marks { shade: Some(Shade::Wasted), label, ..Marks::default() };
         }
         let mut marks = Marks::default();
         for (place, line) in self.listed.iter().enumerate() {
             if line.cell == cell && !self.ticked.contains(&place) {
                 marks.ring = line.times as u8;
-                marks.turns.extend(rules.only().map(|_| place + 1));
+                marks.turns.extend(rules.order().map(|_| place + 1));
             }
         }
         marks
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
-        let (solved, progress) = match answer {
-            DraftAnswer::Pending => return Text::quiet(tr!(scene, "opening")).announce(ui),
-            DraftAnswer::Crashed => {
-                return Text::body(tr!(scene, "job-crashed")).color(CORAL).announce(ui);
-            }
-            DraftAnswer::Known { solved, progress, .. } => (solved, *progress),
+        let progress = answer.progress;
+        let has_crashed = show_note(ui, scene, &[Errand::SolveDraft, Errand::SearchDraft]);
+        let solved = match answer.solved() {
+            Some(solved) => solved,
+            None if has_crashed => return,
+            None => return Text::quiet(tr!(scene, "opening")).announce(ui),
         };
         match solved.length() {
             None if solved.is_impossible() => {
@@ -143,7 +148,7 @@ impl AnswerPanel {
     }
 
     fn list(&mut self, ui: &mut Ui, texts: &Translations, rules: &Rules) {
-        let how = if rules.only().is_some() {
+        let how = if rules.order().is_some() {
             tr!(texts, "answer-list-in-order")
         } else {
             tr!(texts, "answer-list")
@@ -157,7 +162,7 @@ impl AnswerPanel {
                 self.listed.iter().enumerate().skip(self.page * PER_PAGE).take(PER_PAGE)
             {
                 let mut label = capitalized(&texts.whereabouts(rules.layout(), line.cell));
-                if rules.only().is_some() {
+                if rules.order().is_some() {
                     label = format!("{}. {label}", place + 1);
                 } else if line.times > 1 {
                     label += &format!("  ×{}", line.times);
@@ -188,13 +193,9 @@ fn summary(ui: &mut Ui, scene: &Scene, solved: &Solved, length: usize) {
     goal(ui, scene, solved);
     // A switch that is not recorded yet would double the count.
     let has_blank = solved.puzzle.rules().switches().iter().any(|switch| switch.effect.is_empty());
-    if solved.route.is_none() && !has_blank {
-        Text::quiet(tr!(
-            scene,
-            "answer-solutions",
-            count = count_text(solved.solver.solution_count())
-        ))
-        .show(ui);
+    if solved.puzzle.rules().order().is_none() && !has_blank {
+        Text::quiet(tr!(scene, "answer-solutions", count = count_text(solved.solution_count)))
+            .show(ui);
     }
 }
 
@@ -213,7 +214,7 @@ fn search_under_way(ui: &mut Ui, scene: &Scene, progress: f32) {
     Text::quiet(tr!(scene, "answer-searching", percent = ((100.0 * progress) as u8))).show(ui);
     ui.add(ProgressBar::new(progress).desired_height(4.0).fill(MINT));
     if ui.add(Button::new(tr!(scene, "answer-stop"))).clicked() {
-        scene.ask(Request::Workshop(WorkshopRequest::StopSearch));
+        scene.ask(Request::Stop(Errand::SearchDraft));
     }
     ui.request_repaint_after(Duration::from_millis(500));
 }

@@ -1,133 +1,62 @@
 //! The choice of a form for the draft or a pack, and the ways to take it away.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::game::MAX_PLAYABLE_CELLS;
+use super::ask;
 use crate::level::Pack;
 use crate::puzzle::Puzzle;
-use crate::store::PackFileError;
-use crate::ui::screens::{Export, Request, Scene, WorkshopRequest};
-use crate::ui::style::{problems, tr};
-use crate::ui::widgets::{Button, Text, controls};
-use crate::worksheet::{Answers, MAX_PUZZLES};
+use crate::ui::screens::common::errand::show_note;
+use crate::ui::screens::{Errand, Export, Request, Scene, WorkshopRequest};
+use crate::ui::style::tr;
+use crate::ui::widgets::{Button, controls};
+use crate::worksheet::Answers;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Pack,
-    Worksheet(Answers),
-    MatrixCsv,
-    KernelCsv,
-    MatrixJson,
-}
-
-/// How the last export has ended.
-pub enum ExportNote {
-    Saved,
-    SavedUnasked(PathBuf),
-    NoFileChosen,
-    Copied,
-    NotCopied,
-    TooLarge,
-    Failed(PackFileError),
-    Crashed,
-}
+const WORKSHEET: Export = Export::Worksheet(Answers::Hidden);
+const ANSWER_KEY: Export = Export::Worksheet(Answers::Shown);
 
 #[derive(Default)]
 pub struct ExportPanel {
-    form: Option<Form>,
-    pub note: Option<ExportNote>,
+    form: Option<Export>,
 }
 
 impl ExportPanel {
     pub fn of_draft(&mut self, ui: &mut Ui, scene: &Scene, draft: &Puzzle) {
-        let forms = [
-            Form::Worksheet(Answers::Hidden),
-            Form::Worksheet(Answers::Shown),
-            Form::MatrixCsv,
-            Form::KernelCsv,
-            Form::MatrixJson,
-        ];
-        self.show(ui, scene, &forms, |form| match form {
-            Form::Pack => Export::Pack(Pack::of_one(draft.clone()).into()),
-            Form::Worksheet(answers) => Export::Worksheet(
-                Pack::of_one(draft.clone()).into(),
-                answers,
-                scene.texts.language(),
-            ),
-            Form::MatrixCsv => Export::MatrixCsv(draft.rules().clone()),
-            Form::KernelCsv => Export::KernelCsv(draft.rules().clone()),
-            Form::MatrixJson => Export::MatrixJson(draft.rules().clone()),
-        });
+        let forms =
+            [WORKSHEET, ANSWER_KEY, Export::MatrixCsv, Export::KernelCsv, Export::MatrixJson];
+        self.show(ui, scene, &forms, || Pack::of_one(draft.clone()).into());
     }
 
     pub fn of_pack(&mut self, ui: &mut Ui, scene: &Scene, pack: &Arc<Pack>) {
-        let forms = [Form::Pack, Form::Worksheet(Answers::Hidden), Form::Worksheet(Answers::Shown)];
-        self.show(ui, scene, &forms, |form| match form {
-            Form::Worksheet(answers) => {
-                Export::Worksheet(pack.clone(), answers, scene.texts.language())
-            }
-            _ => Export::Pack(pack.clone()),
-        });
+        self.show(ui, scene, &[Export::Pack, WORKSHEET, ANSWER_KEY], || pack.clone());
     }
 
-    fn show(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        forms: &[Form],
-        export: impl Fn(Form) -> Export,
-    ) {
+    fn show(&mut self, ui: &mut Ui, scene: &Scene, forms: &[Export], pack: impl Fn() -> Arc<Pack>) {
         let form = self.form.get_or_insert(forms[0]);
-        let labeled =
-            forms.iter().map(|&form| (form, tr!(scene, "export-form", form = form.key())));
+        let labeled = forms.iter().map(|&form| (form, tr!(scene, "export-form", form = key(form))));
         if controls::captioned_choice(ui, &tr!(scene, "export"), form, labeled).changed() {
-            self.note = None;
+            scene.ask(Request::DismissNote);
         }
         ui.horizontal_wrapped(|ui| {
             if ui.add(Button::new(tr!(scene, "export-save"))).clicked() {
-                scene.ask(Request::Workshop(WorkshopRequest::Save(export(*form))));
+                ask(scene, WorkshopRequest::Save(*form, pack()));
             }
             if ui.add(Button::new(tr!(scene, "export-copy"))).clicked() {
-                scene.ask(Request::Workshop(WorkshopRequest::Copy(export(*form))));
+                ask(scene, WorkshopRequest::Copy(*form, pack()));
             }
         });
-        if let Some(note) = &self.note {
-            Text::quiet(note.text(scene)).announce(ui);
-        }
+        show_note(ui, scene, &[Errand::SaveFile, Errand::Copy]);
     }
 }
 
-impl Form {
-    fn key(self) -> &'static str {
-        match self {
-            Self::Pack => "pack",
-            Self::Worksheet(Answers::Hidden) => "worksheet",
-            Self::Worksheet(Answers::Shown) => "key",
-            Self::MatrixCsv => "matrix",
-            Self::KernelCsv => "kernel",
-            Self::MatrixJson => "json",
-        }
-    }
-}
-
-impl ExportNote {
-    fn text(&self, scene: &Scene) -> String {
-        match self {
-            Self::Saved => tr!(scene, "exported"),
-            Self::SavedUnasked(file) => {
-                tr!(scene, "saved-unasked", file = file.display().to_string())
-            }
-            Self::NotCopied => tr!(scene, "not-copied"),
-            Self::NoFileChosen => tr!(scene, "not-exported"),
-            Self::Copied => tr!(scene, "export-copied"),
-            Self::TooLarge => {
-                tr!(scene, "export-too-large", puzzles = MAX_PUZZLES, cells = MAX_PLAYABLE_CELLS)
-            }
-            Self::Failed(error) => problems::pack_file(scene.texts, error),
-            Self::Crashed => tr!(scene, "job-crashed"),
-        }
+fn key(form: Export) -> &'static str {
+    match form {
+        Export::Pack => "pack",
+        Export::Worksheet(Answers::Hidden) => "worksheet",
+        Export::Worksheet(Answers::Shown) => "key",
+        Export::MatrixCsv => "matrix",
+        Export::KernelCsv => "kernel",
+        Export::MatrixJson => "json",
     }
 }

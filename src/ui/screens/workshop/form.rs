@@ -2,8 +2,7 @@
 
 use egui::Ui;
 
-use super::canvas::Tool;
-use crate::editor::{Edit, Editor};
+use crate::editor::{Action, Edit, Tool};
 use crate::puzzle::{Description, MAX_ORDERED_CELLS, Puzzle, Rule, RuleName, ShapeName, Target};
 use crate::ui::screens::common::variant_form;
 use crate::ui::style::{Translations, tr};
@@ -47,28 +46,33 @@ pub struct Form {
 }
 
 impl Form {
-    /// Returns the tool that the player's choice goes on in.
+    /// Returns what the player's choices do to the draft.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         texts: &Translations,
-        editor: &mut Editor,
+        draft: &Puzzle,
         tools: Tools,
-    ) -> Option<Tool> {
-        self.shape_and_size(ui, texts, editor);
-        let after_rule = section(ui, "rule", |ui| rule(ui, texts, editor, tools));
-        let mut colors = editor.draft().rules().colors();
+    ) -> Vec<Action> {
+        let description = draft.rules().description();
+        let mut actions = Vec::from_iter(self.shape_and_size(ui, texts, draft));
+        actions.extend(section(ui, "rule", |ui| rule(ui, texts, description, tools)));
+        let mut colors = description.colors;
         variant_form::colors(ui, texts, &mut colors);
-        if colors != editor.draft().rules().colors() {
-            editor.apply(Edit::Colors(colors));
+        if colors != description.colors {
+            actions.push(Action::Edit(Edit::Colors(colors)));
         }
-        let after_goal = section(ui, "goal", |ui| goal(ui, texts, editor, tools));
-        section(ui, "order", |ui| order(ui, texts, editor));
-        after_rule.or(after_goal)
+        actions.extend(section(ui, "goal", |ui| goal(ui, texts, description, tools)));
+        actions.extend(section(ui, "order", |ui| order(ui, texts, description)));
+        actions
     }
 
-    fn shape_and_size(&mut self, ui: &mut Ui, texts: &Translations, editor: &mut Editor) {
-        let draft = editor.draft().clone();
+    fn shape_and_size(
+        &mut self,
+        ui: &mut Ui,
+        texts: &Translations,
+        draft: &Puzzle,
+    ) -> Option<Action> {
         if ui.input(|input| input.pointer.any_pressed()) {
             self.drag_start = Some(draft.clone());
         } else if !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
@@ -89,19 +93,19 @@ impl Form {
                 (ShapeName::Graph, (length, 1)) => length.min(largest(shape)),
                 _ => 5,
             };
-            editor.apply(Edit::Reshape(shape, side, side));
+            Some(Action::Edit(Edit::Reshape(shape, side, side)))
         } else if shape != before.name() || (width, height) != before.size() {
             // A drag is one step, and must not lose the stars that it passes over on the way.
-            editor.apply_from(
-                self.drag_start.as_ref().unwrap_or(&draft),
-                Edit::Reshape(shape, width, height),
-            );
+            let earlier = self.drag_start.as_ref().unwrap_or(draft).clone();
+            Some(Action::EditFrom(earlier, Edit::Reshape(shape, width, height)))
+        } else {
+            None
         }
     }
 }
 
-fn rule(ui: &mut Ui, texts: &Translations, editor: &mut Editor, tools: Tools) -> Option<Tool> {
-    let Description { shape, rule, .. } = editor.draft().rules().description();
+fn rule(ui: &mut Ui, texts: &Translations, description: &Description, tools: Tools) -> Vec<Action> {
+    let Description { shape, rule, .. } = description;
     let before = match rule {
         Rule::Stamp(_) => RuleChoice::Stamp,
         _ => rule.name().map_or(RuleChoice::Wired, RuleChoice::Named),
@@ -114,19 +118,23 @@ fn rule(ui: &mut Ui, texts: &Translations, editor: &mut Editor, tools: Tools) ->
         named.chain(drawn.filter(|(choice, _)| tools == Tools::AtHand || *choice == before));
     let mut choice = before;
     controls::captioned_choice(ui, &tr!(texts, "rule"), &mut choice, choices);
-    if choice == before {
-        return None;
+    let to_draw = |edit| vec![Action::Edit(edit), Action::TakeTool(Tool::Links)];
+    match choice {
+        _ if choice == before => Vec::new(),
+        RuleChoice::Named(name) => vec![Action::Edit(Edit::Rule(Some(name)))],
+        RuleChoice::Stamp => {
+            to_draw(Edit::Stamp(vec![vec![0, 1, 0], vec![1, 1, 1], vec![0, 1, 0]]))
+        }
+        RuleChoice::Wired => to_draw(Edit::Rule(None)),
     }
-    editor.apply(match choice {
-        RuleChoice::Named(name) => Edit::Rule(Some(name)),
-        RuleChoice::Stamp => Edit::Stamp(vec![vec![0, 1, 0], vec![1, 1, 1], vec![0, 1, 0]]),
-        RuleChoice::Wired => Edit::Rule(None),
-    });
-    matches!(choice, RuleChoice::Stamp | RuleChoice::Wired).then_some(Tool::Links)
 }
 
-fn goal(ui: &mut Ui, texts: &Translations, editor: &mut Editor, tools: Tools) -> Option<Tool> {
-    let description = editor.draft().rules().description();
+fn goal(
+    ui: &mut Ui,
+    texts: &Translations,
+    description: &Description,
+    tools: Tools,
+) -> Option<Action> {
     let mut choice = match description.target {
         None => GoalChoice::Value(description.goal),
         Some(Target::AllSame) => GoalChoice::AllSame,
@@ -143,25 +151,21 @@ fn goal(ui: &mut Ui, texts: &Translations, editor: &mut Editor, tools: Tools) ->
         controls::captioned_choice(ui, &tr!(texts, "goal"), &mut choice, values.chain(others))
             .changed();
     match choice {
-        GoalChoice::Picture => return is_clicked.then_some(Tool::Goal),
-        GoalChoice::Value(value) if choice != before => editor.apply(Edit::Goal(value)),
-        GoalChoice::AllSame if choice != before => editor.apply(Edit::AllSame),
-        GoalChoice::Value(_) | GoalChoice::AllSame => {}
+        GoalChoice::Picture if is_clicked => Some(Action::TakeTool(Tool::Goal)),
+        GoalChoice::Value(value) if choice != before => Some(Action::Edit(Edit::Goal(value))),
+        GoalChoice::AllSame if choice != before => Some(Action::Edit(Edit::AllSame)),
+        _ => None,
     }
-    None
 }
 
-fn order(ui: &mut Ui, texts: &Translations, editor: &mut Editor) {
-    let description = editor.draft().rules().description();
+fn order(ui: &mut Ui, texts: &Translations, description: &Description) -> Option<Action> {
     if !description.can_be_ordered() {
         Text::quiet(tr!(texts, "order-does-not-fit", limit = MAX_ORDERED_CELLS))
             .size(13.0)
             .show(ui);
-        return;
+        return None;
     }
     let mut only = description.only;
     variant_form::order(ui, texts, &mut only);
-    if only != description.only {
-        editor.apply(Edit::Only(only));
-    }
+    if only == description.only { None } else { Some(Action::Edit(Edit::Order(only))) }
 }

@@ -33,8 +33,8 @@ impl Gallery {
         Self { samples: own.into_iter().chain(known).collect() }
     }
 
-    /// Returns the rules that the player has picked, with a dark board to paint on.
-    pub fn show(&self, ui: &mut Ui, scene: &Scene) -> Option<Puzzle> {
+    /// Opens the rules that the player picks, with a dark board to paint on.
+    pub fn show(&self, ui: &mut Ui, scene: &Scene) {
         Text::body(tr!(scene, "gallery-how")).show(ui);
         let columns = columns_that_fit(ui, 148.0, &[7, 5, 4, 3, 2]);
         let words = |key: &str| {
@@ -49,7 +49,7 @@ impl Gallery {
             picture_height(width) + caption_height + 4.0 * INSET
         });
         focus::rest_on(ui, tile_id(self.samples[0].0));
-        let mut picked = None;
+
         for ((key, sample), rect) in self.samples.iter().zip(rects) {
             let paint = |painter: &Painter, hover| {
                 paint_tile(painter, rect, sample, caption(words(key), width), hover)
@@ -58,13 +58,13 @@ impl Gallery {
                 .show(ui, rect, || scene.texts.list(words(key)), paint)
                 .clicked()
             {
-                picked = Some(Puzzle::from_board(
-                    sample.rules().clone(),
-                    sample.rules().uniform_board(0),
-                ));
+                let rules = sample.rules();
+                super::open_in_editor(
+                    scene,
+                    Puzzle::from_board(rules.clone(), rules.uniform_board(0)),
+                );
             }
         }
-        picked
     }
 }
 

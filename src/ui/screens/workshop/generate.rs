@@ -7,32 +7,24 @@ use egui::Ui;
 use super::form::{Form, Tools};
 use super::{PacksState, naming};
 use crate::deduction::MAX_GRADE;
-use crate::editor::Editor;
-use crate::level::{Batch, BatchError};
+use crate::editor::Workbench;
+use crate::level::Batch;
 use crate::puzzle::{Puzzle, Rules};
 use crate::solver::{Scramble, Symmetry};
-use crate::ui::screens::{Request, Scene, WorkshopRequest};
-use crate::ui::style::{CORAL, Translations, problems, shortened, tr};
+use crate::ui::screens::common::errand::show_note;
+use crate::ui::screens::{Errand, Request, Scene, WorkshopRequest};
+use crate::ui::style::{Translations, shortened, tr};
 use crate::ui::widgets::controls::{self, captioned_choice};
 use crate::ui::widgets::{Button, Column, Text, field, panel, section, two_columns};
 
 const MAX_COUNT: usize = 50;
 const MAX_MINIMUM: usize = 100;
 
-#[derive(Default)]
-pub enum Generation {
-    #[default]
-    Idle,
-    UnderWay,
-    Refused(BatchError),
-    Crashed,
-}
-
 pub struct GeneratePage {
     /// The draft's rules, when this page last took them.
     taken: Option<Rules>,
     /// Only its rules matter.
-    sample: Editor,
+    sample: Workbench,
     form: Form,
     count: usize,
     scramble: Scramble,
@@ -41,21 +33,19 @@ pub struct GeneratePage {
     seed: String,
     /// `None` is a new pack.
     file: Option<PathBuf>,
-    pub state: Generation,
 }
 
 impl Default for GeneratePage {
     fn default() -> Self {
         Self {
             taken: None,
-            sample: Editor::default(),
+            sample: Workbench::default(),
             form: Form::default(),
             count: 8,
             scramble: Scramble::default(),
             grade: None,
             seed: String::new(),
             file: None,
-            state: Generation::Idle,
         }
     }
 }
@@ -64,13 +54,18 @@ impl GeneratePage {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, draft: &Puzzle, packs: PacksState) {
         if self.taken.as_ref() != Some(draft.rules()) {
             self.taken = Some(draft.rules().clone());
-            self.sample = Editor::on(draft.clone());
+            self.sample = Workbench::on(draft.clone());
         }
         let rules = self.sample.draft().rules().clone();
         two_columns(ui, 0.5, |ui, column| match column {
             Column::Left => panel(ui, |ui| self.order(ui, scene, &rules, packs)),
             Column::Right => {
-                panel(ui, |ui| self.form.show(ui, scene.texts, &mut self.sample, Tools::Absent));
+                let form = |ui: &mut Ui| {
+                    self.form.show(ui, scene.texts, self.sample.draft(), Tools::Absent)
+                };
+                for action in panel(ui, form) {
+                    self.sample.apply(action);
+                }
             }
         });
     }
@@ -88,7 +83,7 @@ impl GeneratePage {
         section(ui, "into", |ui| {
             captioned_choice(ui, &tr!(scene, "generate-into"), &mut self.file, choices)
         });
-        let is_under_way = matches!(self.state, Generation::UnderWay);
+        let is_under_way = scene.under_way.contains(&Errand::Generate);
         let label = if is_under_way {
             tr!(scene, "answer-stop")
         } else {
@@ -96,23 +91,21 @@ impl GeneratePage {
         };
         if section(ui, "go", |ui| ui.add(Button::primary(label)).clicked()) {
             let destination = naming::destination(scene.texts, state.packs, chosen, self.count);
-            let request = if is_under_way {
-                WorkshopRequest::StopGenerating
+            let seed = self.seed.parse().ok();
+            scene.ask(if is_under_way {
+                Request::Stop(Errand::Generate)
             } else {
-                let seed = self.seed.parse().ok();
-                WorkshopRequest::Generate { batch: self.batch(rules), seed, destination }
-            };
-            scene.ask(Request::Workshop(request));
-            self.state = Generation::UnderWay;
+                Request::Workshop(WorkshopRequest::Generate {
+                    batch: self.batch(rules),
+                    seed,
+                    destination,
+                })
+            });
         }
-        match &self.state {
-            Generation::Idle => {}
-            Generation::UnderWay => Text::quiet(tr!(scene, "generate-under-way")).announce(ui),
-            Generation::Refused(error) => {
-                Text::body(problems::batch(scene.texts, error)).color(CORAL).announce(ui)
-            }
-            Generation::Crashed => Text::body(tr!(scene, "job-crashed")).color(CORAL).announce(ui),
+        if is_under_way {
+            Text::quiet(tr!(scene, "generate-under-way")).announce(ui);
         }
+        show_note(ui, scene, &[Errand::Generate]);
     }
 
     fn batch(&self, rules: &Rules) -> Batch {

@@ -2,42 +2,25 @@
 
 use egui::{Event, Ui};
 
-use crate::level::{Import, ImportError};
-use crate::notation::Warning;
-use crate::notation::typed::{Legend, TypedOptions};
-use crate::puzzle::Puzzle;
-use crate::store::ReadError;
-use crate::ui::screens::{Request, Scene, WorkshopRequest};
-use crate::ui::style::{CORAL, problems, tr};
+use super::{Imported, ask};
+use crate::notation::typed::Legend;
+use crate::ui::screens::common::errand::show_note;
+use crate::ui::screens::{Errand, ReadAs, Scene, WorkshopRequest};
+use crate::ui::style::tr;
 use crate::ui::widgets::{Button, Column, Text, field, panel, two_columns};
 
 /// Longer text is read, but would make the field slow.
 const MAX_SHOWN_BYTES: usize = 20_000;
 
-/// What a text turned out to be.
-#[cfg_attr(web, derive(serde::Serialize, serde::Deserialize))]
-pub struct Imported {
-    pub result: Result<Import, ImportError>,
-    pub warnings: Vec<Warning>,
-}
-
-/// Why there is no new text.
-pub enum FileProblem {
-    NoneChosen,
-    Unreadable(ReadError),
-    Crashed,
-}
-
 #[derive(Default)]
 pub struct ImportPage {
     pub(super) text: String,
-    pub(super) options: TypedOptions,
+    pub(super) options: ReadAs,
     pub(super) swaps_lit_and_dark: bool,
     /// The text or the options have changed since they were last sent to be read.
     is_outdated: bool,
     /// `None` while the text is being read.
     pub imported: Option<Imported>,
-    pub file_problem: Option<FileProblem>,
 }
 
 impl ImportPage {
@@ -46,20 +29,17 @@ impl ImportPage {
         *self = Self { text, is_outdated: true, ..Self::default() };
     }
 
-    /// Returns a puzzle once the player accepts it.
-    pub(super) fn show(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Puzzle> {
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: &Scene) {
         let options_before = self.options.clone();
-        let mut accepted = None;
+
         two_columns(ui, 0.5, |ui, column| match column {
             Column::Left => panel(ui, |ui| self.source(ui, scene)),
-            Column::Right => accepted = panel(ui, |ui| self.preview(ui, scene)),
+            Column::Right => panel(ui, |ui| self.preview(ui, scene)),
         });
         if std::mem::take(&mut self.is_outdated) || self.options != options_before {
             self.imported = None;
-            let read = WorkshopRequest::Read(self.text.as_str().into(), self.options.clone());
-            scene.ask(Request::Workshop(read));
+            ask(scene, WorkshopRequest::Read(self.text.clone(), self.options.clone()));
         }
-        accepted
     }
 
     /// A correction keeps the rules that were chosen, but not the answers to questions about the text.
@@ -68,8 +48,7 @@ impl ImportPage {
             |event: &Event| matches!(event, Event::Paste(text) if text.trim() == self.text.trim());
         let is_new_text =
             self.text.is_empty() || ui.input(|input| input.events.iter().any(is_whole_text));
-        let options =
-            TypedOptions { legend: Legend::default(), size: None, ..self.options.clone() };
+        let options = ReadAs { legend: Legend::default(), size: None, ..self.options.clone() };
         let text = std::mem::take(&mut self.text);
         self.begin(text);
         if !is_new_text {
@@ -87,7 +66,7 @@ impl ImportPage {
         }
         ui.horizontal_wrapped(|ui| {
             if ui.add(Button::new(tr!(scene, "open-file"))).clicked() {
-                scene.ask(Request::Workshop(WorkshopRequest::OpenFile));
+                ask(scene, WorkshopRequest::OpenFile);
             }
             if ui
                 .add(Button::new(tr!(scene, "erase-text")).enabled(!self.text.is_empty()))
@@ -96,14 +75,6 @@ impl ImportPage {
                 self.begin(String::new());
             }
         });
-        let problem = match &self.file_problem {
-            None => return,
-            Some(FileProblem::NoneChosen) => Text::quiet(tr!(scene, "no-file-opened")),
-            Some(FileProblem::Unreadable(error)) => {
-                Text::body(problems::file(scene.texts, error)).color(CORAL)
-            }
-            Some(FileProblem::Crashed) => Text::body(tr!(scene, "job-crashed")).color(CORAL),
-        };
-        problem.announce(ui);
+        show_note(ui, scene, &[Errand::OpenFile, Errand::ReadText]);
     }
 }

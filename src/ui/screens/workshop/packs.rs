@@ -30,10 +30,11 @@ pub struct Draft<'a> {
     pub is_impossible: bool,
 }
 
-/// What takes back the last deletion or replacement.
-struct Remedy {
+/// The last deletion or replacement.
+struct Undoable {
     /// What was done, in words.
-    deed: String,
+    description: String,
+    /// What takes it back.
     change: PackChange,
 }
 
@@ -42,8 +43,8 @@ pub struct PacksPage {
     /// The file of the chosen pack, which the rest is about.
     file: Option<PathBuf>,
     levels: LevelList,
-    remedy: Option<Remedy>,
-    pub export: ExportPanel,
+    undoable: Option<Undoable>,
+    export: ExportPanel,
     pack_name: String,
     level_name: String,
 }
@@ -57,56 +58,51 @@ fn edit(scene: &Scene, chosen: &PlayerPack, edit: PackEdit) {
 }
 
 impl PacksPage {
-    pub(super) fn turn_to(&mut self, pack: &PlayerPack) {
+    pub fn turn_to(&mut self, pack: &PlayerPack) {
         if self.file.as_ref() != Some(&pack.file.path) {
             *self = Self {
                 file: Some(pack.file.path.clone()),
-                remedy: self.remedy.take(),
+                undoable: self.undoable.take(),
                 ..Self::default()
             };
         }
     }
 
-    /// Returns a level that the player wants in the editor.
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        state: PacksState,
-        draft: Draft,
-    ) -> Option<Puzzle> {
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: &Scene, state: PacksState, draft: Draft) {
         section(ui, "troubles", |ui| troubles(ui, scene, state.packs));
-        section(ui, "remedy", |ui| self.offer_remedy(ui, scene, !state.is_busy));
+        section(ui, "undo", |ui| self.offer_undo(ui, scene, !state.is_busy));
         let all = &state.packs.packs;
         let chosen =
             all.iter().find(|pack| self.file.as_ref() == Some(&pack.file.path)).or(all.first());
         if let Some(chosen) = chosen {
             self.turn_to(chosen);
         }
-        let mut to_edit = None;
+
         two_columns(ui, 0.5, |ui, column| match (column, chosen) {
             (Column::Left, None) => panel(ui, |ui| no_packs(ui, scene, state, draft)),
             (Column::Left, Some(chosen)) => {
                 panel(ui, |ui| self.pack(ui, scene, state, chosen, draft))
             }
             (Column::Right, Some(chosen)) if !chosen.pack.levels.is_empty() => {
-                to_edit = panel(ui, |ui| self.level(ui, scene, chosen, draft, !state.is_busy));
+                panel(ui, |ui| self.level(ui, scene, chosen, draft, !state.is_busy));
             }
             (Column::Right, _) => {}
         });
-        to_edit
     }
 
-    fn offer_remedy(&mut self, ui: &mut Ui, scene: &Scene, is_ready: bool) {
-        let Some(remedy) = &self.remedy else { return };
+    fn offer_undo(&mut self, ui: &mut Ui, scene: &Scene, is_ready: bool) {
+        let Some(undoable) = &self.undoable else { return };
         let row = ui.horizontal_wrapped(|ui| {
             let is_wanted =
                 scene.invoked(ui, scene.button(Command::Undo).enabled(is_ready), Command::Undo);
-            Text::body(&remedy.deed).announce(ui);
+            Text::body(&undoable.description).announce(ui);
             is_wanted
         });
-        if let Some(remedy) = self.remedy.take_if(|_| row.inner && is_ready) {
-            change(scene, remedy.change);
+        if row.inner
+            && is_ready
+            && let Some(undoable) = self.undoable.take()
+        {
+            change(scene, undoable.change);
         }
     }
 
@@ -151,11 +147,14 @@ impl PacksPage {
         let pack_id = Id::unique(&chosen.file.path);
         if confirm::delete(ui, scene, tr!(scene, "delete-pack"), pack_id, !state.is_busy) {
             change(scene, PackChange::Delete(chosen.file.path.clone()));
-            let deed = tr!(scene, "deleted", name = shortened(&pack.name));
-            self.remedy = Some(Remedy { deed, change: PackChange::Undelete });
+            let description = tr!(scene, "deleted", name = shortened(&pack.name));
+            self.undoable = Some(Undoable { description, change: PackChange::Undelete });
         }
 
-        if let Some(other) = state.packs.packs.iter().find(|other| other.file.path == *wanted) {
+        if *wanted != chosen.file.path
+            && let Some(other) = state.packs.packs.iter().find(|other| other.file.path == *wanted)
+        {
+            scene.ask(Request::DismissNote);
             self.turn_to(other);
         }
     }
@@ -167,22 +166,22 @@ impl PacksPage {
         chosen: &PlayerPack,
         draft: Draft,
         is_ready: bool,
-    ) -> Option<Puzzle> {
+    ) {
         let index = self.levels.show(ui, scene, &chosen.pack);
-        let level = PackLevel::own(&chosen.pack, index)?;
+        let Some(level) = PackLevel::own(&chosen.pack, index) else { return };
         let Level { name, puzzle, .. } = level.definition();
         let field =
             field::name(ui, "level", &tr!(scene, "level-name-field"), name, &mut self.level_name);
         if field.changed() && !self.level_name.trim().is_empty() {
             edit(scene, chosen, PackEdit::RenameLevel(index, self.level_name.clone()));
         }
-        let mut to_edit = None;
+
         ui.horizontal_wrapped(|ui| {
             if ui.add(Button::new(tr!(scene, "play"))).clicked() {
                 scene.ask(Request::Play(Challenge::Packed(level.clone())));
             }
             if ui.add(Button::new(tr!(scene, "edit-level"))).clicked() {
-                to_edit = Some(puzzle.clone());
+                super::open_in_editor(scene, puzzle.clone());
             }
             let is_new =
                 puzzle != draft.puzzle && !draft.puzzle.rules().is_cleared(draft.puzzle.board());
@@ -195,8 +194,10 @@ impl PacksPage {
                     chosen.file.path.clone(),
                     PackEdit::ReplacePuzzle(index, puzzle.clone()),
                 );
-                self.remedy =
-                    Some(Remedy { deed: tr!(scene, "replaced", name = shortened(name)), change });
+                self.undoable = Some(Undoable {
+                    description: tr!(scene, "replaced", name = shortened(name)),
+                    change,
+                });
             }
             let earlier = Button::new("←").name(tr!(scene, "move-earlier"));
             let later = Button::new("→").name(tr!(scene, "move-later"));
@@ -205,7 +206,7 @@ impl PacksPage {
                     edit(scene, chosen, PackEdit::SwapLevels(index, other));
                     self.levels.choose(other);
                     // It names a level by its place, which may now be another's.
-                    self.remedy = None;
+                    self.undoable = None;
                 }
             }
         });
@@ -216,10 +217,11 @@ impl PacksPage {
                 chosen.file.path.clone(),
                 PackEdit::Insert(index, level.definition().clone()),
             );
-            self.remedy =
-                Some(Remedy { deed: tr!(scene, "deleted", name = shortened(name)), change });
+            self.undoable = Some(Undoable {
+                description: tr!(scene, "deleted", name = shortened(name)),
+                change,
+            });
         }
-        to_edit
     }
 }
 

@@ -4,92 +4,61 @@ use std::sync::Arc;
 
 use egui::{Id, Ui};
 
-use super::import::{ImportPage, Imported};
+use super::import::ImportPage;
+use super::reading::{Found, Question};
+use super::{ask, open_in_editor};
 use crate::algebra::Vector;
 use crate::game::MAX_PLAYABLE_CELLS;
-use crate::level::{FreePlay, Import, ImportError, Pack};
-use crate::notation::Warning;
-use crate::notation::typed::{Legend, TypedError, TypedOptions};
-use crate::puzzle::{Puzzle, Rule, RuleName, ShapeName, Target};
+use crate::level::{FreePlay, Pack};
+use crate::notation::typed::Legend;
+use crate::puzzle::{Puzzle, Rule, RuleName, ShapeName};
 use crate::store::PackChange;
 use crate::ui::screens::common::variant_form as form;
-use crate::ui::screens::{Request, Scene, WorkshopRequest};
-use crate::ui::style::{CORAL, STARLIGHT, Translations, capitalized, problems, shortened, tr};
+use crate::ui::screens::{ReadAs, Scene, WorkshopRequest};
+use crate::ui::style::{CORAL, STARLIGHT, Translations, capitalized, shortened, tr};
 use crate::ui::widgets::board::{self, BoardView};
 use crate::ui::widgets::controls::{self, captioned_choice};
 use crate::ui::widgets::{Button, Text, miniature, section};
 
-const MAX_SHOWN_WARNINGS: usize = 16;
-
 impl ImportPage {
-    /// Returns the puzzle if the player accepts it.
-    pub(super) fn preview(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Puzzle> {
+    pub(super) fn preview(&mut self, ui: &mut Ui, scene: &Scene) {
         if self.text.trim_start().is_empty() {
-            Text::quiet(tr!(scene, "bring-in-waiting")).announce(ui);
-            return None;
+            return Text::quiet(tr!(scene, "bring-in-waiting")).announce(ui);
         }
-        let Some(Imported { result, warnings }) = &self.imported else {
-            Text::quiet(tr!(scene, "reading")).announce(ui);
-            return None;
+        let Some(imported) = &self.imported else {
+            return Text::quiet(tr!(scene, "reading")).announce(ui);
         };
-        let mut accepted = None;
-        section(ui, "warnings", |ui| tell(ui, scene.texts, warnings, &mut self.options));
-        section(ui, "preview", |ui| match result {
-            Err(error) => {
-                Text::body(problems::import(scene.texts, error)).color(CORAL).announce(ui)
-            }
-            Ok(Import::Pack(found)) => pack(ui, scene, found),
-            Ok(Import::Typed(found, _) | Import::Whole(found)) => {
-                accepted = puzzle(ui, scene.texts, found, &mut self.swaps_lit_and_dark)
+        section(ui, "warnings", |ui| {
+            for warning in &imported.warnings {
+                Text::body(warning).color(STARLIGHT).announce(ui);
             }
         });
-        if let Err(ImportError::Typed(error)) = result {
-            section(ui, "question", |ui| ask_about(ui, scene.texts, error, &mut self.options));
+        section(ui, "preview", |ui| match &imported.found {
+            Found::Problem(problem) => Text::body(problem).color(CORAL).announce(ui),
+            Found::Pack(found) => pack(ui, scene, &found.0, &self.text),
+            Found::Puzzle(found) => puzzle(ui, scene, &found.0, &mut self.swaps_lit_and_dark),
+        });
+        for question in &imported.questions {
+            let key = format!("{:?}", std::mem::discriminant(question));
+            section(ui, &key, |ui| put(ui, scene.texts, question, &mut self.options));
         }
-        if may_count_from_one(result, self.options.colors) {
-            section(ui, "numbering", |ui| numbering(ui, scene.texts, &mut self.options));
-        }
-        if matches!(result, Ok(Import::Typed(..)) | Err(ImportError::Typed(_))) {
-            section(ui, "variant", |ui| variant(ui, scene.texts, &mut self.options));
-        }
-        accepted
     }
 }
 
-fn tell(ui: &mut Ui, texts: &Translations, warnings: &[Warning], options: &mut TypedOptions) {
-    for warning in warnings.iter().take(MAX_SHOWN_WARNINGS) {
-        Text::body(problems::warning(texts, warning)).color(STARLIGHT).announce(ui);
-    }
-    if let count @ 1.. = warnings.len().saturating_sub(MAX_SHOWN_WARNINGS) {
-        Text::body(tr!(texts, "warning-more", count = count)).color(STARLIGHT).show(ui);
-    }
-    if warnings.contains(&Warning::HolesOrDark) || options.legend.is_dark("~") {
-        let meanings =
-            [(None, tr!(texts, "tool-holes")), (Some("~".into()), tr!(texts, "tilde-dark"))];
-        section(ui, "tilde", |ui| {
-            captioned_choice(
-                ui,
-                &tr!(texts, "symbol-means", symbol = "~"),
-                &mut options.legend.dark,
-                meanings,
-            )
-        });
-    }
-}
-
-fn pack(ui: &mut Ui, scene: &Scene, pack: &Arc<Pack>) {
+fn pack(ui: &mut Ui, scene: &Scene, pack: &Arc<Pack>, text: &str) {
     Text::heading(shortened(&pack.name), 22.0).show(ui);
     Text::quiet(tr!(scene, "level-count", count = pack.levels.len())).announce(ui);
     if ui.add(Button::primary(tr!(scene, "add-pack"))).clicked() {
-        scene.ask(Request::Workshop(WorkshopRequest::ChangePacks(PackChange::Add(pack.clone()))));
+        ask(scene, WorkshopRequest::ChangePacks(PackChange::Bring(pack.clone(), text.into())));
     }
 }
 
-fn puzzle(ui: &mut Ui, texts: &Translations, puzzle: &Puzzle, swaps: &mut bool) -> Option<Puzzle> {
+fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle, swaps: &mut bool) {
+    let texts = scene.texts;
     let rules = puzzle.rules();
     if rules.shape().extent() > MAX_PLAYABLE_CELLS {
         Text::body(tr!(texts, "too-large", limit = MAX_PLAYABLE_CELLS)).color(CORAL).announce(ui);
-        return None;
+        return;
     }
     let mut shown = puzzle.board().clone();
     // A chart is true of one board only.
@@ -108,70 +77,63 @@ fn puzzle(ui: &mut Ui, texts: &Translations, puzzle: &Puzzle, swaps: &mut bool) 
         Text::body(tr!(texts, "bring-in-classic")).show(ui);
     }
     Text::body(texts.goal(rules.description())).announce(ui);
-    let is_accepted = ui.add(Button::primary(tr!(texts, "use-board"))).clicked();
+    if ui.add(Button::primary(tr!(texts, "use-board"))).clicked() {
+        open_in_editor(
+            scene,
+            if can_swap {
+                Puzzle::from_board(rules.clone(), shown.clone())
+            } else {
+                puzzle.clone()
+            },
+        );
+    }
     let room = board::room_for(ui, rules, 220.0);
     if puzzle.chart().is_some() {
         // The player may want to play it, so its clouds stay.
-        miniature::puzzle(ui.painter(), room, puzzle);
-        return is_accepted.then(|| puzzle.clone());
+        return miniature::puzzle(ui.painter(), room, puzzle);
     }
     BoardView { shows_net: true, ..BoardView::new(Id::unique("imported"), rules, &shown) }
         .paint(ui, room);
     if can_swap {
         controls::checkbox(ui, &tr!(texts, "swap-lit"), swaps);
     }
-    is_accepted
-        .then(|| if can_swap { Puzzle::from_board(rules.clone(), shown) } else { puzzle.clone() })
 }
 
-/// Offers the answers that would settle an error.
-fn ask_about(ui: &mut Ui, texts: &Translations, error: &TypedError, options: &mut TypedOptions) {
-    let sizes: Vec<(usize, usize)> = match *error {
-        TypedError::Ambiguous(ref first, ref second) => {
+fn put(ui: &mut Ui, texts: &Translations, question: &Question, options: &mut ReadAs) {
+    match question {
+        Question::TildeIsHoleOrDark => {
+            let meanings =
+                [(None, tr!(texts, "tool-holes")), (Some("~".into()), tr!(texts, "tilde-dark"))];
+            let caption = tr!(texts, "symbol-means", symbol = "~");
+            captioned_choice(ui, &caption, &mut options.legend.dark, meanings);
+        }
+        Question::WhichIsLit(first, second) => {
             let symbols = [first, second].map(|symbol| (Some(symbol.clone()), symbol.clone()));
             captioned_choice(ui, &tr!(texts, "which-is-lit"), &mut options.legend.lit, symbols);
-            return;
         }
-        TypedError::LitOrDark(ref symbol) => {
+        Question::LitOrDark(symbol) => {
             let as_lit = Legend { lit: Some(symbol.clone()), dark: None };
             let as_dark = Legend { lit: None, dark: Some(symbol.clone()) };
             let meanings = [(as_lit, 1), (as_dark, 0)]
                 .map(|(legend, value)| (legend, capitalized(&texts.value(2, value))));
-            let question = tr!(texts, "symbol-means", symbol = symbol.as_str());
-            captioned_choice(ui, &question, &mut options.legend, meanings);
-            return;
+            let caption = tr!(texts, "symbol-means", symbol = symbol.as_str());
+            captioned_choice(ui, &caption, &mut options.legend, meanings);
         }
-        TypedError::TwoReadings { as_cells, as_layout, .. } => vec![as_cells, as_layout],
-        TypedError::OneLine(cells @ ..=MAX_PLAYABLE_CELLS) => {
-            let widths = (1..=cells).filter(|&width| cells.is_multiple_of(width));
-            widths.map(|width| (width, cells / width)).collect()
+        Question::WhichSize(sizes) => {
+            let labeled = |&(width, height)| (Some((width, height)), format!("{width}×{height}"));
+            captioned_choice(ui, &tr!(texts, "size"), &mut options.size, sizes.iter().map(labeled));
         }
-        TypedError::Blocks { width, height, .. } => vec![(width, height)],
-        _ => return,
-    };
-    let sizes = sizes
-        .into_iter()
-        .map(|(width, height)| (Some((width, height)), format!("{width}×{height}")));
-    captioned_choice(ui, &tr!(texts, "size"), &mut options.size, sizes);
-}
-
-/// A board of several colors that has no 0 could be numbered from 1.
-fn may_count_from_one(result: &Result<Import, ImportError>, colors: u8) -> bool {
-    match result {
-        Ok(Import::Typed(_, legend)) => {
-            (3..10).contains(&colors) && (legend.dark.is_none() || legend.counts_from_one(colors))
-        }
-        Err(ImportError::Typed(TypedError::NumberedFromOne { .. })) => true,
-        _ => false,
+        Question::NumberedFromZeroOrOne => numbering(ui, texts, options),
+        Question::WhichRules => variant(ui, texts, options),
     }
 }
 
-fn numbering(ui: &mut Ui, texts: &Translations, options: &mut TypedOptions) {
+fn numbering(ui: &mut Ui, texts: &Translations, options: &mut ReadAs) {
     let choices = [(false, "0".into()), (true, "1".into())];
     let question = tr!(texts, "numbered-from");
     if captioned_choice(ui, &question, &mut options.may_count_from_one, choices).changed() {
         // Such puzzles end on their first state, unless the player then says otherwise.
-        options.goal = options.may_count_from_one.into();
+        options.goal = options.goal.and(Some(options.may_count_from_one.into()));
     }
     if options.may_count_from_one {
         Text::quiet(tr!(texts, "numbered-from-one", last = options.colors)).show(ui);
@@ -179,21 +141,15 @@ fn numbering(ui: &mut Ui, texts: &Translations, options: &mut TypedOptions) {
 }
 
 /// What a typed board does not say for itself.
-fn variant(ui: &mut Ui, texts: &Translations, options: &mut TypedOptions) {
-    let mut rule = options.rule.name().unwrap_or_default();
-    let mut goal = options.target.is_none().then_some(options.goal);
+fn variant(ui: &mut Ui, texts: &Translations, options: &mut ReadAs) {
     let values = form::goals(texts, options.colors).map(|(value, label)| (Some(value), label));
-    captioned_choice(
-        ui,
-        &tr!(texts, "goal"),
-        &mut goal,
-        values.chain([(None, tr!(texts, "goal-same"))]),
-    );
-    options.goal = goal.unwrap_or(0);
-    options.target = goal.is_none().then_some(Target::AllSame);
+    let goals = values.chain([(None, tr!(texts, "goal-same"))]);
+    captioned_choice(ui, &tr!(texts, "goal"), &mut options.goal, goals);
     form::colors(ui, texts, &mut options.colors);
     form::shape(ui, texts, &mut options.shape, &FreePlay::SHAPES);
-    captioned_choice(ui, &tr!(texts, "rule"), &mut rule, form::rules(texts, options.shape));
-    options.goal = options.goal.min(options.colors - 1);
-    options.rule = if rule.fits(options.shape) { rule } else { RuleName::Plus }.rule();
+    captioned_choice(ui, &tr!(texts, "rule"), &mut options.rule, form::rules(texts, options.shape));
+    options.goal = options.goal.map(|goal| goal.min(options.colors - 1));
+    if !options.rule.fits(options.shape) {
+        options.rule = RuleName::Plus;
+    }
 }

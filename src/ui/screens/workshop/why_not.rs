@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::puzzle::{Puzzle, Rules};
-use crate::solver::{Answer, Obstacle, Route, Solved, Witness};
+use crate::solver::{Obstacle, Outlook, Solved, Witness};
 use crate::ui::style::{CORAL, STARLIGHT, Translations, tr};
 use crate::ui::widgets::Text;
 
@@ -18,9 +18,11 @@ pub fn show(ui: &mut Ui, texts: &Translations, solved: &Solved) {
         Text::heading(tr!(texts, "answer-not-yet"), 20.0).color(STARLIGHT).announce(ui);
         Text::body(tr!(texts, "answer-more-switches")).show(ui);
     }
-    let reason = match (&solved.answer, &solved.route) {
-        (Answer::Impossible(witness), _) => by_witness(texts, &solved.puzzle, witness),
-        (_, Some(Route::Blocked(Obstacle::Count { possible, .. }))) => {
+    let reason = match &solved.outlook {
+        Outlook::Impossible(Obstacle::Witness(witness)) => {
+            by_witness(texts, &solved.puzzle, witness)
+        }
+        Outlook::Impossible(Obstacle::Count { possible, .. }) => {
             tr!(texts, "answer-count", possible = texts.list(possible.iter().map(u8::to_string)))
         }
         _ => tr!(texts, "answer-no-order"),

@@ -33,7 +33,10 @@ impl Clicks {
         if !pointer.any_down() {
             self.held = None;
         }
-        let Some(origin) = pointer.press_origin().filter(|_| pointer.any_pressed()) else { return };
+        if !pointer.any_pressed() {
+            return;
+        }
+        let Some(origin) = pointer.press_origin() else { return };
         let hovered = ctx.interaction_snapshot(|snapshot| snapshot.hovered.clone());
         let responses: Vec<_> = hovered.iter().filter_map(|&id| ctx.read_response(id)).collect();
         // A slider, a field and a list under a finger must be free to start their drag.
@@ -41,6 +44,7 @@ impl Clicks {
             || responses.iter().any(|response| response.sense.senses_drag());
         let control = responses.iter().find(|response| response.sense.senses_click());
         let near_origin = Rect::from_pos(origin).expand(SLIP);
-        self.held = control.filter(|_| !may_drag).map(|control| control.rect.union(near_origin));
+        self.held =
+            if may_drag { None } else { control.map(|control| control.rect.union(near_origin)) };
     }
 }

@@ -37,7 +37,7 @@ impl HeldKeys {
         // Held, these would flicker a star or rush through a result. With Alt they open menus.
         let is_stray_press = matches!(*key, Key::Space | Key::Enter)
             && (held.is_some() || modifiers.alt || modifiers.ctrl);
-        (!is_for_the_desktop && !is_stray_press).then_some(event)
+        if !is_for_the_desktop && !is_stray_press { Some(event) } else { None }
     }
 }
 

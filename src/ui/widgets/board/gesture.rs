@@ -52,13 +52,11 @@ pub fn read(ui: &Ui, area: &Response, placement: &Placement) -> Option<Gesture> 
         let is_ours =
             area.is_pointer_button_down_on() && (is_secondary || pointer.primary_pressed());
         let cell = placement.cell_at(at);
-        hold = is_ours.then_some(Hold {
-            origin: at,
-            corner: area.rect.min,
-            cell,
-            is_secondary,
-            is_drag: false,
-        });
+        hold = if is_ours {
+            Some(Hold { origin: at, corner: area.rect.min, cell, is_secondary, is_drag: false })
+        } else {
+            None
+        };
     }
     let mut hold = hold.filter(|hold| hold.corner.distance(area.rect.min) <= SLIP)?;
     if !pointer.any_down() && !pointer.any_released() {
@@ -89,8 +87,10 @@ pub fn read(ui: &Ui, area: &Response, placement: &Placement) -> Option<Gesture> 
 
 /// Also has the window woken when a touch would become long.
 fn is_long_touch(ui: &Ui) -> bool {
-    let since = ui.input(|input| input.pointer.press_start_time().filter(|_| input.any_touches()));
-    let Some(since) = since else { return false };
+    if !ui.input(|input| input.any_touches()) {
+        return false;
+    }
+    let Some(since) = ui.input(|input| input.pointer.press_start_time()) else { return false };
     let left = LONG_TOUCH_SECONDS - (ui.time() - since);
     if left > 0.0 {
         ui.request_repaint_after_secs(left as f32);

@@ -19,7 +19,8 @@ impl BoardView<'_> {
     ) {
         let is_graph = matches!(self.rules.shape(), Shape::Graph { .. });
         let has_no_links = |&press: &Cell| !is_graph || self.rules.switch(press).is_some();
-        let press = pointed.filter(|_| self.preview == Preview::Press).filter(has_no_links);
+        let press =
+            if self.preview == Preview::Press { pointed.filter(has_no_links) } else { None };
         let mut amounts = press.map(|press| self.rules.effect(press)).unwrap_or_default();
         if is_graph && amounts.is_empty() {
             let own = |press| self.rules.effect(press).into_iter().find(|&(cell, _)| cell == press);
@@ -42,7 +43,10 @@ impl BoardView<'_> {
 
     /// In a corner of each cell that is to end lit, a small copy of its star.
     pub(super) fn paint_goal(&self, painter: &Painter, placement: &Placement) {
-        let Some(picture) = self.rules.description().picture().filter(|_| self.shows_goal) else {
+        if !self.shows_goal {
+            return;
+        }
+        let Some(picture) = self.rules.description().picture() else {
             return;
         };
         let mut stars = Stars::default();

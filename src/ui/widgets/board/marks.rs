@@ -3,6 +3,7 @@
 use egui::{Align2, Painter, Rect, Stroke, StrokeKind, vec2};
 
 use super::placement::{Outline, Tile};
+use crate::game::Shade;
 use crate::puzzle::{Cell, Presses};
 use crate::ui::art::signs;
 use crate::ui::style::{self, MINT, NIGHT, PENCIL, TEXT};
@@ -13,12 +14,6 @@ pub struct Pencil {
     pub times: u8,
     /// Whether its presses are still to be made.
     pub is_pending: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shade {
-    Help,
-    Wasted,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -41,13 +36,6 @@ impl Marks {
     /// A ring on each cell of `presses`.
     pub fn of(presses: &Presses, cell: Cell) -> Self {
         Self { ring: presses.times(cell), ..Self::default() }
-    }
-
-    /// A ring on each cell of `moves`, with its turns.
-    pub fn in_order(moves: &[Cell], cell: Cell) -> Self {
-        let turns = (1..).zip(moves).filter(|&(_, other)| *other == cell);
-        let turns: Vec<usize> = turns.map(|(turn, _)| turn).collect();
-        Self { ring: (!turns.is_empty()).into(), turns, ..Self::default() }
     }
 
     /// The same, with the cell's number in its corner.

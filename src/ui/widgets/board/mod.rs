@@ -23,12 +23,13 @@ pub use chart::{ChartView, paint_letter};
 use cube::Cube;
 use gesture::Gesture;
 pub use gesture::{SLIP, set_pinching};
-pub use marks::{Marks, Pencil, Shade};
+pub use marks::{Marks, Pencil};
 pub use placement::Placement;
 pub use underlay::arrow;
 
 use super::focus;
 use crate::deduction::Source;
+pub(crate) use crate::game::Shade;
 use crate::puzzle::{Board, Cell, Direction, Rules, Shape};
 use crate::ui::style::{ChartWords, DIM, InputMode, TEXT, Translations, capitalized, tr};
 
@@ -138,7 +139,7 @@ impl<'a> BoardView<'a> {
         let layout = self.rules.layout();
         let mut cube = self.cube(ui);
         focus::rest_on(ui, cell_id(self.id, *cursor));
-        let own_key = key.filter(|_| focus::is_on(ui, cell_id(self.id, *cursor)));
+        let own_key = if focus::is_on(ui, cell_id(self.id, *cursor)) { key } else { None };
         if let Some(BoardKey::Go(direction)) = own_key {
             // It may have been a letter that the player has chosen for this.
             InputMode::Keyboard.store(ui);
@@ -165,11 +166,12 @@ impl<'a> BoardView<'a> {
         if hovered.is_some() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
-        let aimed = hovered.filter(|_| key == Some(BoardKey::Mark));
-        let aimed = if self.is_pointer_newer(ui, key) { aimed } else { None };
+        let is_aimed_by_pointer = self.is_pointer_newer(ui, key) && key == Some(BoardKey::Mark);
+        let aimed = if is_aimed_by_pointer { hovered } else { None };
+        let at_cursor = |wanted| if own_key == Some(wanted) { Some(*cursor) } else { None };
         let mut result = BoardResponse {
-            activated: by_name.or((own_key == Some(BoardKey::Press)).then_some(*cursor)),
-            marked: aimed.or((own_key == Some(BoardKey::Mark)).then_some(*cursor)),
+            activated: by_name.or(at_cursor(BoardKey::Press)),
+            marked: aimed.or(at_cursor(BoardKey::Mark)),
             pointed: hovered,
             dragged_over: None,
             activated_clue: None,
@@ -180,7 +182,7 @@ impl<'a> BoardView<'a> {
             (Some(Gesture::Mark(cell)), _) => result.marked = Some(cell),
             (Some(Gesture::Drag { .. }), Some(cube)) => cube.drag(ui, room),
             (Some(Gesture::Drag { from: Some(from), is_new }), None) => {
-                result.activated = is_new.then_some(from);
+                result.activated = if is_new { Some(from) } else { None };
                 result.dragged_over = hovered;
             }
             _ => {}
@@ -193,7 +195,8 @@ impl<'a> BoardView<'a> {
             cube.store(ui, self.id, *cursor);
         }
 
-        let focused = focus::is_on(ui, cell_id(self.id, *cursor)).then_some(*cursor);
+        let focused =
+            if focus::is_on(ui, cell_id(self.id, *cursor)) { Some(*cursor) } else { None };
         let is_by_keyboard = InputMode::of(ui) == InputMode::Keyboard;
         if InputMode::of(ui) != InputMode::Mouse {
             result.pointed = focused;
@@ -268,7 +271,8 @@ impl<'a> BoardView<'a> {
             });
             ui.accesskit_node_builder(response.id, |node| {
                 node.set_class_name("cell");
-                if let Some(chart) = self.chart.as_ref().filter(|_| cell == cursor)
+                if cell == cursor
+                    && let Some(chart) = &self.chart
                     && let Some(fact) = chart.fact_on(cell)
                 {
                     node.set_description(self.words(texts, chart).open_cells(fact.open));

@@ -31,8 +31,10 @@ impl Parity {
 impl Activity for Parity {
     fn left(&mut self, ui: &mut Ui, scene: &Scene) {
         let shown = self.patterns.chosen();
-        let marks =
-            |cell| Marks { shade: shown.contains(cell).then_some(Shade::Help), ..Marks::default() };
+        let marks = |cell| Marks {
+            shade: if shown.contains(cell) { Some(Shade::Help) } else { None },
+            ..Marks::default()
+        };
         if let Some(cell) = self.sandbox.show(ui, scene, Preview::Cell, &marks) {
             self.sandbox.toggle(cell);
         }

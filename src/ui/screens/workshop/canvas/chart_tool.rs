@@ -1,15 +1,13 @@
 //! The editor's tool for charts: whole ones made to order, and single clues with their numbers filled in.
 
-use std::sync::Arc;
-
 use egui::{Id, Rect, Ui};
 
 use crate::deduction::{CellSet, Charted, LineKind, Recipe, USUAL_GRADE};
-use crate::editor::{Edit, Editor};
+use crate::editor::Edit;
 use crate::puzzle::{Cell, Chart, ChartError, Clue, MAX_CHART_CELLS, Puzzle};
-use crate::solver::Solved;
-use crate::ui::screens::workshop::DraftAnswer;
-use crate::ui::screens::{Request, Scene, WorkshopRequest};
+use crate::ui::screens::common::errand::show_note;
+use crate::ui::screens::workshop::{DraftAnswer, Findings};
+use crate::ui::screens::{Errand, Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, MINT, STARLIGHT, Translations, problems, tr};
 use crate::ui::widgets::board::{BoardView, ChartView, Marks};
 use crate::ui::widgets::{Button, Text, controls};
@@ -29,15 +27,13 @@ pub struct ChartTool {
     piece: Piece,
     /// Why the last click changed nothing.
     refusal: Option<String>,
-    /// The draft for which no chart could be made.
-    pub failed_on: Option<Puzzle>,
 }
 
 /// Whether the draft's chart is true and fair.
 pub fn verdict(ui: &mut Ui, texts: &Translations, answer: &DraftAnswer) {
-    let DraftAnswer::Known { solved, chart, .. } = answer else { return };
-    let text = match &**chart {
-        Err(error) => Text::body(problems::chart(texts, error)).color(CORAL),
+    let Some(Findings { solved, chart }) = answer.findings else { return };
+    let text = match chart {
+        Err(problem) => Text::body(problem).color(CORAL),
         Ok(Some(charted)) if solved.puzzle.chart().is_some() => match charted.measure {
             Some(measure) => {
                 let text = tr!(
@@ -62,11 +58,10 @@ impl ChartTool {
         ui: &Ui,
         scene: &Scene,
         room: Rect,
-        editor: &mut Editor,
         cursor: &mut Cell,
         charted: Option<&Charted>,
     ) {
-        let draft = editor.draft().clone();
+        let draft = scene.workbench.draft();
         let plain = BoardView::new(Id::unique("draft"), draft.rules(), draft.board());
         let plain = BoardView { shows_net: true, ..plain };
         let Some(charted) = charted else {
@@ -89,10 +84,10 @@ impl ChartTool {
 
         let mut chart = charted.chart.clone();
         if let Some(cell) = response.activated {
-            self.refusal = self
-                .toggle(&mut chart, &draft, charted, cell)
-                .is_none()
-                .then(|| tr!(scene, "lock-on-a-press"));
+            self.refusal = match self.toggle(&mut chart, draft, charted, cell) {
+                Some(()) => None,
+                None => Some(tr!(scene, "lock-on-a-press")),
+            };
         } else if let Some(clue) =
             response.activated_clue.and_then(|source| source.clue(&charted.chart))
         {
@@ -100,7 +95,7 @@ impl ChartTool {
         }
         if chart != charted.chart {
             match draft.with_chart(chart) {
-                Ok(puzzle) => editor.apply(Edit::Replace(puzzle)),
+                Ok(puzzle) => scene.edit(Edit::Replace(puzzle)),
                 Err(error) => self.refusal = Some(problems::chart(scene.texts, &error)),
             }
         }
@@ -133,14 +128,8 @@ impl ChartTool {
         Some(())
     }
 
-    pub fn controls(
-        &mut self,
-        ui: &mut Ui,
-        scene: &Scene,
-        editor: &mut Editor,
-        answer: &DraftAnswer,
-    ) {
-        let shape = editor.draft().rules().shape().name();
+    pub fn controls(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
+        let shape = scene.workbench.draft().rules().shape().name();
         let mut pieces =
             vec![(Piece::Number, "number"), (Piece::Lock, "lock"), (Piece::Cloud, "cloud")];
         let lines = LineKind::ALL.into_iter().filter(|kind| kind.fits(shape));
@@ -153,49 +142,42 @@ impl ChartTool {
         if controls::choice(ui, &tr!(scene, "chart"), &mut self.piece, labeled).changed() {
             self.refusal = None;
         }
-        ui.horizontal_wrapped(|ui| buttons(ui, scene, editor, answer));
-        if let DraftAnswer::Known { chart, .. } = answer
-            && let Ok(None) = **chart
-        {
-            let why = match editor.draft().rules().check_chartable() {
+        ui.horizontal_wrapped(|ui| buttons(ui, scene, answer));
+        if let Some(Findings { chart: Ok(None), .. }) = answer.findings {
+            let why = match scene.workbench.draft().rules().check_chartable() {
                 Err(ChartError::Meaningless) => tr!(scene, "chart-meaningless"),
                 _ => tr!(scene, "draft-has-no-chart", limit = MAX_CHART_CELLS),
             };
             Text::body(why).color(STARLIGHT).announce(ui);
         }
-        if self.failed_on.as_ref() == Some(editor.draft()) {
-            Text::body(tr!(scene, "chart-not-made")).color(CORAL).announce(ui);
-        }
+        show_note(ui, scene, &[Errand::MakeChart]);
         if let Some(refusal) = &self.refusal {
             Text::body(refusal).color(STARLIGHT).announce(ui);
         }
     }
 }
 
-fn buttons(ui: &mut Ui, scene: &Scene, editor: &mut Editor, answer: &DraftAnswer) {
+fn buttons(ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
     // While the search goes on, a shorter solution could yet make the chart false.
-    let ready: Option<&Arc<Solved>> = match answer {
-        DraftAnswer::Known { solved, chart, progress: None } if !matches!(**chart, Ok(None)) => {
-            Some(solved)
-        }
-        _ => None,
-    };
-    let cells = editor.draft().rules().cell_count();
+    let can_have_chart = answer.findings.is_some_and(|it| !matches!(it.chart, Ok(None)));
+    let is_ready = can_have_chart && answer.progress.is_none();
+    let cells = scene.workbench.draft().rules().cell_count();
     let recipes = [
         (tr!(scene, "make-chart"), Recipe::clear(USUAL_GRADE)),
         (tr!(scene, "make-clouded-chart"), Recipe::clouded(USUAL_GRADE, cells, 100)),
     ];
     for (label, recipe) in recipes {
-        if ui.add(Button::new(label).enabled(ready.is_some())).clicked()
-            && let Some(solved) = ready
-        {
-            scene.ask(Request::Workshop(WorkshopRequest::MakeChart(solved.clone(), recipe)));
+        if ui.add(Button::new(label).enabled(is_ready)).clicked() {
+            scene.ask(Request::Workshop(WorkshopRequest::MakeChart(recipe)));
         }
     }
     if ui
-        .add(Button::new(tr!(scene, "remove-chart")).enabled(editor.draft().chart().is_some()))
+        .add(
+            Button::new(tr!(scene, "remove-chart"))
+                .enabled(scene.workbench.draft().chart().is_some()),
+        )
         .clicked()
     {
-        editor.apply(Edit::Replace(editor.draft().without_chart()));
+        scene.edit(Edit::Replace(scene.workbench.draft().without_chart()));
     }
 }

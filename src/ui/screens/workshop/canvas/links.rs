@@ -3,14 +3,13 @@
 use egui::{Rect, Ui};
 
 use super::painting::view;
-use super::recording::Recording;
 use super::{Canvas, press_name};
-use crate::editor::{Edit, Editor};
+use crate::editor::{Action, Edit};
 use crate::puzzle::{Cell, Description, Puzzle, Rule, Rules, Shape};
 use crate::ui::screens::Scene;
 use crate::ui::style::{PENCIL, signed, tr};
 use crate::ui::widgets::board::{BoardView, Marks, Placement, Shade, arrow};
-use crate::ui::widgets::{Button, controls, section};
+use crate::ui::widgets::{Button, controls, focus, section};
 
 /// On a larger board the numbers would hide the stars.
 const MAX_NUMBERED_CELLS: usize = 200;
@@ -18,20 +17,24 @@ const MAX_NUMBERED_CELLS: usize = 200;
 const LEAST_STAMP_SIDE: usize = 5;
 
 impl Canvas {
-    pub(super) fn links(&mut self, ui: &mut Ui, scene: &Scene, room: Rect, editor: &mut Editor) {
-        let draft = editor.draft().clone();
+    pub(super) fn links(&mut self, ui: &mut Ui, scene: &Scene, room: Rect) {
+        let draft = scene.workbench.draft();
         let rules = draft.rules();
-        let press = self.press;
+        let press = scene.workbench.press();
         let effect = rules.effect(press);
         let marks = &|cell: Cell| {
             let steps = effect.iter().find(|&&(other, _)| other == cell).map(|&(_, steps)| steps);
-            let number = (rules.cell_count() <= MAX_NUMBERED_CELLS && rules.switch(cell).is_none())
-                .then(|| (cell.index() + 1).to_string());
-            let amount = steps.filter(|_| rules.colors() > 2).map(signed);
+            let is_numbered =
+                rules.cell_count() <= MAX_NUMBERED_CELLS && rules.switch(cell).is_none();
+            let label = match steps {
+                Some(steps) if rules.colors() > 2 => Some(signed(steps)),
+                _ if is_numbered => Some((cell.index() + 1).to_string()),
+                _ => None,
+            };
             Marks {
                 ring: (cell == press).into(),
-                shade: steps.map(|_| Shade::Help),
-                label: amount.or(number),
+                shade: steps.and(Some(Shade::Help)),
+                label,
                 ..Marks::default()
             }
         };
@@ -48,16 +51,16 @@ impl Canvas {
             }
         }
         match (response.activated, response.marked) {
-            (Some(cell), _) if rules.switch(cell).is_none() => {
-                editor.apply(Edit::Link(press, cell))
-            }
-            (Some(other), _) | (None, Some(other)) => self.press = other,
+            (Some(cell), _) if rules.switch(cell).is_none() => scene.edit(Edit::Link(press, cell)),
+            (Some(other), _) | (None, Some(other)) => scene.work(Action::ChoosePress(other)),
             (None, None) => {}
         }
         section(ui, "press", |ui| {
-            let mut place = self.press.index();
+            let mut place = press.index();
             controls::pager(ui, scene.texts, &mut place, rules.cell_and_switch_count());
-            self.press = Cell::new(place);
+            if place != press.index() {
+                scene.work(Action::ChoosePress(Cell::new(place)));
+            }
             if ui
                 .add(Button::new(tr!(
                     scene,
@@ -66,13 +69,14 @@ impl Canvas {
                 )))
                 .clicked()
             {
-                self.recording = Some(Recording::begin(ui, &draft, press));
+                focus::release(ui);
+                scene.work(Action::BeginRecording(press));
             }
         });
     }
 
-    pub(super) fn stamp(&mut self, ui: &Ui, scene: &Scene, room: Rect, editor: &mut Editor) {
-        let rules = editor.draft().rules();
+    pub(super) fn stamp(&mut self, ui: &Ui, scene: &Scene, room: Rect) {
+        let rules = scene.workbench.draft().rules();
         let Rule::Stamp(rows) = &rules.description().rule else { return };
         let mut rows = padded(rows, rules.colors());
         let shape = Shape::rectangle(rows[0].len(), rows.len());
@@ -88,7 +92,7 @@ impl Canvas {
         if let Some(cell) = self.board(ui, scene, room, board).activated {
             let (row, column) = stamp.rules().layout().place(cell);
             rows[row][column] = (rows[row][column] + 1) % stamp.rules().colors();
-            editor.apply(Edit::Stamp(rows));
+            scene.edit(Edit::Stamp(rows));
         }
     }
 }

@@ -10,50 +10,23 @@ mod switches;
 use egui::{Id, Rect, Ui, vec2};
 
 use super::DraftAnswer;
-use crate::editor::{Edit, Editor};
-use crate::puzzle::{Cell, Rule, Rules, ShapeName};
+use crate::editor::{Action, Edit, Tool};
+use crate::puzzle::{Cell, Rule, Rules};
 use crate::ui::screens::{Command, Scene};
 use crate::ui::style::tr;
 use crate::ui::widgets::board::{self, BoardResponse, BoardView, Marks, Preview};
 use crate::ui::widgets::{Button, Text, controls, section};
 use chart_tool::ChartTool;
-use recording::Recording;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Tool {
-    #[default]
-    Stars,
-    Goal,
-    Switches,
-    Links,
-    Holes,
-    Places,
-    Chart,
-}
 
 #[derive(Default)]
 pub struct Canvas {
-    pub tool: Tool,
     cursor: Cell,
     /// The value that a drag spreads.
     ink: u8,
-    /// The cell or the switch whose links are being drawn.
-    press: Cell,
-    /// While there is one, it takes the place of the tool.
-    recording: Option<Recording>,
+
     /// A switch's name, as it is being typed.
     name: String,
-    pub chart: ChartTool,
-}
-
-impl Tool {
-    fn fits(self, rules: &Rules) -> bool {
-        match self {
-            Self::Holes => rules.shape().name() == ShapeName::Grid,
-            Self::Places => rules.shape().name() == ShapeName::Graph,
-            _ => true,
-        }
-    }
+    chart: ChartTool,
 }
 
 impl Canvas {
@@ -62,112 +35,37 @@ impl Canvas {
         &mut self,
         ui: &mut Ui,
         scene: &Scene,
-        editor: &mut Editor,
         answer: &DraftAnswer,
         marks: &dyn Fn(Cell) -> Marks,
     ) {
-        let rules = editor.draft().rules().clone();
-        self.tabs(ui, scene, &rules);
-        self.press = self.press.min(Cell::new(rules.cell_and_switch_count() - 1));
-        self.recording.take_if(|recording| !recording.fits(editor.draft()));
-        if self.recording.is_some() {
-            return section(ui, "recording", |ui| self.record(ui, scene, editor));
+        let rules = scene.workbench.draft().rules();
+        let tool = scene.workbench.tool();
+        tabs(ui, scene, rules);
+        if let Some(recording) = scene.workbench.recording() {
+            return section(ui, "recording", |ui| self.record(ui, scene, recording));
         }
-        Text::quiet(self.instruction(scene, editor)).announce(ui);
+        Text::quiet(instruction(scene)).announce(ui);
         let room = room(
             ui,
-            &rules,
-            matches!(self.tool, Tool::Chart | Tool::Switches),
-            self.tool == Tool::Places || self.is_on_stamp(&rules),
+            rules,
+            matches!(tool, Tool::Chart | Tool::Switches),
+            tool == Tool::Places || is_on_stamp(scene),
         );
-        match self.tool {
-            Tool::Stars => self.stars(ui, scene, room, editor, marks),
-            Tool::Goal => self.goal(ui, scene, room, editor),
-            Tool::Switches => self.switches(ui, scene, room, editor, answer, marks),
-            Tool::Links if self.is_on_stamp(&rules) => self.stamp(ui, scene, room, editor),
-            Tool::Links => self.links(ui, scene, room, editor),
-            Tool::Holes => self.holes(ui, scene, room, editor),
-            Tool::Places => places::show(ui, scene, room, editor),
+        match tool {
+            Tool::Stars => self.stars(ui, scene, room, marks),
+            Tool::Goal => self.goal(ui, scene, room),
+            Tool::Switches => self.switches(ui, scene, room, answer, marks),
+            Tool::Links if is_on_stamp(scene) => self.stamp(ui, scene, room),
+            Tool::Links => self.links(ui, scene, room),
+            Tool::Holes => self.holes(ui, scene, room),
+            Tool::Places => places::show(ui, scene, room),
             Tool::Chart => {
                 self.cursor = self.cursor.min(Cell::new(rules.cell_and_switch_count() - 1));
-                self.chart.board(ui, scene, room, editor, &mut self.cursor, answer.charted());
-                section(ui, "chart tool", |ui| self.chart.controls(ui, scene, editor, answer));
+                self.chart.board(ui, scene, room, &mut self.cursor, answer.charted());
+                section(ui, "chart tool", |ui| self.chart.controls(ui, scene, answer));
             }
         }
-        section(ui, "history", |ui| ui.horizontal_wrapped(|ui| self.buttons(ui, scene, editor)));
-    }
-
-    fn is_on_stamp(&self, rules: &Rules) -> bool {
-        self.tool == Tool::Links && matches!(rules.description().rule, Rule::Stamp(_))
-    }
-
-    fn tabs(&mut self, ui: &mut Ui, scene: &Scene, rules: &Rules) {
-        let tools = [
-            (Tool::Stars, tr!(scene, "tool-stars")),
-            (Tool::Goal, tr!(scene, "tool-goal")),
-            (Tool::Switches, tr!(scene, "tool-switches")),
-            (Tool::Links, tr!(scene, "tool-links")),
-            (Tool::Holes, tr!(scene, "tool-holes")),
-            (Tool::Places, tr!(scene, "tool-places")),
-            (Tool::Chart, tr!(scene, "chart")),
-        ];
-        if !self.tool.fits(rules) {
-            self.tool = Tool::Stars;
-        }
-        if controls::tabs(
-            ui,
-            &mut self.tool,
-            tools.into_iter().filter(|(tool, _)| tool.fits(rules)),
-        )
-        .changed()
-        {
-            self.recording = None;
-        }
-    }
-
-    fn instruction(&self, scene: &Scene, editor: &Editor) -> String {
-        let rules = editor.draft().rules();
-        match self.tool {
-            Tool::Chart => tr!(scene, "tool-chart-how"),
-            _ if editor.draft().chart().is_some() => tr!(scene, "edit-drops-chart"),
-            Tool::Stars if rules.description().picture().is_some() => {
-                let how = tr!(scene, "tool-stars-how", colors = rules.colors());
-                tr!(scene, "tool-stars-how-with-goal", how = how)
-            }
-            Tool::Stars => tr!(scene, "tool-stars-how", colors = rules.colors()),
-            Tool::Goal => tr!(scene, "tool-goal-how"),
-            Tool::Switches => tr!(scene, "tool-switches-how"),
-            Tool::Links if self.is_on_stamp(rules) => tr!(scene, "tool-stamp-how"),
-            Tool::Links => tr!(
-                scene,
-                "tool-links-how",
-                press = press_name(scene, rules, self.press),
-                colors = rules.colors()
-            ),
-            Tool::Holes => tr!(scene, "tool-holes-how"),
-            Tool::Places => tr!(scene, "tool-places-how"),
-        }
-    }
-
-    fn buttons(&self, ui: &mut Ui, scene: &Scene, editor: &mut Editor) {
-        if scene.invoked(ui, scene.button(Command::Undo).enabled(editor.can_undo()), Command::Undo)
-        {
-            editor.undo();
-        }
-        if scene.invoked(ui, scene.button(Command::Redo).enabled(editor.can_redo()), Command::Redo)
-        {
-            editor.redo();
-        }
-        for (value, label) in [(0, tr!(scene, "fill-dark")), (1, tr!(scene, "fill-lit"))] {
-            let edit = match self.tool {
-                Tool::Stars => Edit::Fill(value),
-                Tool::Goal => Edit::Goal(value),
-                _ => return,
-            };
-            if ui.add(Button::new(label)).clicked() {
-                editor.apply(edit);
-            }
-        }
+        section(ui, "history", |ui| ui.horizontal_wrapped(|ui| buttons(ui, scene)));
     }
 
     fn board(&mut self, ui: &Ui, scene: &Scene, room: Rect, board: BoardView) -> BoardResponse {
@@ -175,6 +73,79 @@ impl Canvas {
         let board =
             BoardView { id: Id::unique("draft"), preview: Preview::Cell, shows_net: true, ..board };
         board.show(ui, scene.texts, room, &mut self.cursor, scene.board_key())
+    }
+}
+
+fn is_on_stamp(scene: &Scene) -> bool {
+    let rule = &scene.workbench.draft().rules().description().rule;
+    scene.workbench.tool() == Tool::Links && matches!(rule, Rule::Stamp(_))
+}
+
+fn tabs(ui: &mut Ui, scene: &Scene, rules: &Rules) {
+    let tools = [
+        (Tool::Stars, tr!(scene, "tool-stars")),
+        (Tool::Goal, tr!(scene, "tool-goal")),
+        (Tool::Switches, tr!(scene, "tool-switches")),
+        (Tool::Links, tr!(scene, "tool-links")),
+        (Tool::Holes, tr!(scene, "tool-holes")),
+        (Tool::Places, tr!(scene, "tool-places")),
+        (Tool::Chart, tr!(scene, "chart")),
+    ];
+    let mut chosen = scene.workbench.tool();
+    let fitting = tools.into_iter().filter(|(tool, _)| tool.fits(rules));
+    if controls::tabs(ui, &mut chosen, fitting).changed() {
+        scene.work(Action::TakeTool(chosen));
+    }
+}
+
+fn instruction(scene: &Scene) -> String {
+    let rules = scene.workbench.draft().rules();
+    match scene.workbench.tool() {
+        Tool::Chart => tr!(scene, "tool-chart-how"),
+        _ if scene.workbench.draft().chart().is_some() => tr!(scene, "edit-drops-chart"),
+        Tool::Stars if rules.description().picture().is_some() => {
+            let how = tr!(scene, "tool-stars-how", colors = rules.colors());
+            tr!(scene, "tool-stars-how-with-goal", how = how)
+        }
+        Tool::Stars => tr!(scene, "tool-stars-how", colors = rules.colors()),
+        Tool::Goal => tr!(scene, "tool-goal-how"),
+        Tool::Switches => tr!(scene, "tool-switches-how"),
+        Tool::Links if is_on_stamp(scene) => tr!(scene, "tool-stamp-how"),
+        Tool::Links => tr!(
+            scene,
+            "tool-links-how",
+            press = press_name(scene, rules, scene.workbench.press()),
+            colors = rules.colors()
+        ),
+        Tool::Holes => tr!(scene, "tool-holes-how"),
+        Tool::Places => tr!(scene, "tool-places-how"),
+    }
+}
+
+fn buttons(ui: &mut Ui, scene: &Scene) {
+    if scene.invoked(
+        ui,
+        scene.button(Command::Undo).enabled(scene.workbench.editor().can_undo()),
+        Command::Undo,
+    ) {
+        scene.work(Action::Undo);
+    }
+    if scene.invoked(
+        ui,
+        scene.button(Command::Redo).enabled(scene.workbench.editor().can_redo()),
+        Command::Redo,
+    ) {
+        scene.work(Action::Redo);
+    }
+    for (value, label) in [(0, tr!(scene, "fill-dark")), (1, tr!(scene, "fill-lit"))] {
+        let edit = match scene.workbench.tool() {
+            Tool::Stars => Edit::Fill(value),
+            Tool::Goal => Edit::Goal(value),
+            _ => return,
+        };
+        if ui.add(Button::new(label)).clicked() {
+            scene.edit(edit);
+        }
     }
 }
 
@@ -192,5 +163,15 @@ fn press_name(scene: &Scene, rules: &Rules, press: Cell) -> String {
     match rules.switch(press) {
         Some(_) => scene.texts.whereabouts(rules.layout(), press),
         None => tr!(scene, "numbered-star", number = (press.index() + 1)),
+    }
+}
+
+/// People count a row of lamps from the left. A grid is matched by eye.
+fn lamp_number(rules: &Rules, cell: Cell) -> Option<String> {
+    let is_one_row = rules.shape().row_length(0) == rules.cell_count();
+    if is_one_row && rules.switch(cell).is_none() {
+        Some((cell.index() + 1).to_string())
+    } else {
+        None
     }
 }

@@ -3,13 +3,13 @@
 use egui::{Id, Rect, Ui};
 
 use super::Canvas;
-use crate::editor::{Edit, Editor};
+use crate::editor::{Action, Edit};
 use crate::puzzle::{Board, Cell, Description, Puzzle, Rules, Shape, ShapeName};
 use crate::ui::screens::Scene;
 use crate::ui::widgets::board::{BoardView, Marks, Shade};
 
 /// One cell's share of a click or a drag.
-pub(super) struct Dab {
+pub(super) struct Painted {
     pub cell: Cell,
     pub value: u8,
     /// The later ones belong to the same step of the history.
@@ -28,24 +28,27 @@ impl Canvas {
         scene: &Scene,
         room: Rect,
         board: BoardView,
-    ) -> Vec<Dab> {
+    ) -> Vec<Painted> {
         let (rules, values) = (board.rules, board.board);
         let response = self.board(ui, scene, room, BoardView { is_paintable: true, ..board });
         let forward = response.activated.map(|cell| (cell, 1));
-        let mut dabs = Vec::new();
+        let mut painted_cells = Vec::new();
         if let Some((cell, steps)) =
             forward.or(response.marked.map(|cell| (cell, rules.colors() - 1)))
         {
             self.ink = (values.value(cell) + steps) % rules.colors();
-            dabs.push(Dab { cell, value: self.ink, is_first: true });
+            painted_cells.push(Painted { cell, value: self.ink, is_first: true });
         }
-        dabs.extend(response.dragged_over.map(|cell| Dab {
+        let spread_to = response
+            .dragged_over
+            .filter(|&cell| rules.switch(cell).is_none() && values.value(cell) != self.ink);
+        painted_cells.extend(spread_to.map(|cell| Painted {
             cell,
             value: self.ink,
             is_first: false,
         }));
-        dabs.retain(|dab| rules.switch(dab.cell).is_none());
-        dabs
+        painted_cells.retain(|painted| rules.switch(painted.cell).is_none());
+        painted_cells
     }
 
     pub(super) fn stars(
@@ -53,10 +56,9 @@ impl Canvas {
         ui: &Ui,
         scene: &Scene,
         room: Rect,
-        editor: &mut Editor,
         answer: &dyn Fn(Cell) -> Marks,
     ) {
-        let draft = editor.draft().clone();
+        let draft = scene.workbench.draft();
         // The answer names a graph's cells by number.
         let is_numbered = |cell| {
             draft.rules().shape().name() == ShapeName::Graph && draft.rules().switch(cell).is_none()
@@ -65,27 +67,27 @@ impl Canvas {
             marks @ Marks { label: None, .. } if is_numbered(cell) => marks.numbered(cell),
             marks => marks,
         };
-        for dab in
+        for painted in
             self.paint(ui, scene, room, BoardView { marks, ..view(draft.rules(), draft.board()) })
         {
-            dab.apply(editor, Edit::Paint);
+            painted.apply(scene, Edit::Paint);
         }
     }
 
-    pub(super) fn goal(&mut self, ui: &Ui, scene: &Scene, room: Rect, editor: &mut Editor) {
-        let rules = editor.draft().rules().clone();
+    pub(super) fn goal(&mut self, ui: &Ui, scene: &Scene, room: Rect) {
+        let rules = scene.workbench.draft().rules();
         let goal = rules.cleared_board();
-        for dab in
-            self.paint(ui, scene, room, BoardView { shows_goal: false, ..view(&rules, &goal) })
+        for painted in
+            self.paint(ui, scene, room, BoardView { shows_goal: false, ..view(rules, &goal) })
         {
-            dab.apply(editor, Edit::PaintGoal);
+            painted.apply(scene, Edit::PaintGoal);
         }
     }
 
     /// Shows the whole rectangle, so that a hole can be pointed at too.
-    pub(super) fn holes(&mut self, ui: &Ui, scene: &Scene, room: Rect, editor: &mut Editor) {
-        let draft = editor.draft().clone();
-        let Some(whole) = without_holes(&draft) else { return };
+    pub(super) fn holes(&mut self, ui: &Ui, scene: &Scene, room: Rect) {
+        let draft = scene.workbench.draft();
+        let Some(whole) = without_holes(draft) else { return };
         let layout = whole.rules().layout();
         let marks = &|cell: Cell| {
             let (row, column) = layout.place(cell);
@@ -96,17 +98,17 @@ impl Canvas {
         let board = BoardView { marks, ..view(whole.rules(), whole.board()) };
         if let Some(cell) = self.board(ui, scene, room, board).activated {
             let (row, column) = layout.place(cell);
-            editor.apply(Edit::Hole(row, column));
+            scene.edit(Edit::Hole(row, column));
         }
     }
 }
 
-impl Dab {
-    fn apply(self, editor: &mut Editor, edit: fn(Cell, u8) -> Edit) {
+impl Painted {
+    fn apply(self, scene: &Scene, edit: fn(Cell, u8) -> Edit) {
         if self.is_first {
-            editor.apply(edit(self.cell, self.value));
+            scene.edit(edit(self.cell, self.value));
         } else {
-            editor.amend(edit(self.cell, self.value));
+            scene.work(Action::Amend(edit(self.cell, self.value)));
         }
     }
 }

@@ -8,7 +8,7 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use crate::editor::{Edit, Editor, PLACE_STEP};
+use crate::editor::{Action, Edit, PLACE_STEP};
 use crate::puzzle::{Cell, Link, Shape};
 use crate::ui::screens::{Command, Scene};
 use crate::ui::style::{self, DIM, LINE, OPEN, PANEL, QUIET, TEXT, capitalized, tr};
@@ -45,15 +45,15 @@ fn snapped(along: f32) -> u8 {
     ((along / step).round() * step) as u8
 }
 
-pub(super) fn show(ui: &mut Ui, scene: &Scene, room: Rect, editor: &mut Editor) {
-    let rules = editor.draft().rules().clone();
+pub(super) fn show(ui: &mut Ui, scene: &Scene, room: Rect) {
+    let rules = scene.workbench.draft().rules();
     let Shape::Graph { places } = rules.shape() else { return };
     let places: Vec<glam::Vec2> =
         places.iter().map(|&(x, y)| glam::vec2(x.into(), y.into())).collect();
     let field = Field::new(room);
     ui.painter().rect(field.0.expand(field.radius()), 12, PANEL, (1.0, LINE), StrokeKind::Inside);
     let in_cells: Vec<glam::Vec2> = places.iter().map(|place| place / (2.0 * RADIUS)).collect();
-    for link in Link::all(&rules, &in_cells) {
+    for link in Link::all(rules, &in_cells) {
         ui.painter().line(
             link.path.iter().map(|point| field.point(point * 2.0 * RADIUS)).collect(),
             (2.0, DIM),
@@ -62,13 +62,15 @@ pub(super) fn show(ui: &mut Ui, scene: &Scene, room: Rect, editor: &mut Editor) 
     for (cell, &place) in rules.cells().zip(&places) {
         let response = star(ui, scene, &field, cell, place);
         if response.drag_started() {
-            editor.begin_step();
+            scene.work(Action::BeginStep);
         }
-        if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged()) {
-            editor.amend(Edit::Place(cell, field.place(pointer)));
+        if response.drag_delta() != Vec2::ZERO
+            && let Some(pointer) = response.interact_pointer_pos()
+        {
+            scene.work(Action::Amend(Edit::Place(cell, field.place(pointer))));
         } else if let (Some(Command::Go(direction)), true) = (scene.command, response.has_focus()) {
             let moved = place + f32::from(PLACE_STEP) * direction.step();
-            editor.apply(Edit::Place(cell, (snapped(moved.x), snapped(moved.y))));
+            scene.edit(Edit::Place(cell, (snapped(moved.x), snapped(moved.y))));
         }
     }
 }

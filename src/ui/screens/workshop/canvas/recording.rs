@@ -3,58 +3,35 @@
 use egui::Ui;
 
 use super::painting::view;
-use super::switches::lamp_number;
-use super::{Canvas, press_name, room};
-use crate::editor::{Edit, Editor, Pulled};
-use crate::puzzle::{Board, Cell, Puzzle};
+use super::{Canvas, lamp_number, press_name, room};
+use crate::editor::{Action, Pulled, Recording};
 use crate::ui::screens::{Command, Scene};
 use crate::ui::style::{MINT, tr};
 use crate::ui::widgets::board::{BoardView, Marks, Shade};
 use crate::ui::widgets::{Button, Text, focus};
 
-pub(super) struct Recording {
-    press: Cell,
-    /// The draft's board when it began, which is what the player saw before the press.
-    before: Board,
-    after: Board,
-}
-
-impl Recording {
-    pub fn begin(ui: &Ui, draft: &Puzzle, press: Cell) -> Self {
-        focus::release(ui);
-        Self { press, before: draft.board().clone(), after: draft.board().clone() }
-    }
-
-    pub fn fits(&self, draft: &Puzzle) -> bool {
-        self.before == *draft.board() && draft.rules().has(self.press)
-    }
-}
-
 impl Canvas {
-    pub(super) fn record(&mut self, ui: &mut Ui, scene: &Scene, editor: &mut Editor) {
-        let Some(mut recording) = self.recording.take() else { return };
-        let rules = editor.draft().rules().clone();
-        let press = recording.press;
-        let name = press_name(scene, &rules, press);
+    pub(super) fn record(&mut self, ui: &mut Ui, scene: &Scene, recording: &Recording) {
+        let Recording { before, after } = recording;
+        let rules = scene.workbench.draft().rules();
+        let press = scene.workbench.press();
+        let name = press_name(scene, rules, press);
         Text::body(tr!(scene, "record-how", press = name)).color(MINT).announce(ui);
-        let room = room(ui, &rules, true, false);
-        let painted = recording.after.clone();
+        let room = room(ui, rules, true, false);
         let marks = &|cell| Marks {
-            shade: (cell == press || painted.value(cell) != recording.before.value(cell))
-                .then_some(Shade::Help),
+            shade: if cell == press || after.value(cell) != before.value(cell) {
+                Some(Shade::Help)
+            } else {
+                None
+            },
             ring: (cell == press && rules.switch(press).is_none()).into(),
-            label: lamp_number(&rules, cell),
+            label: lamp_number(rules, cell),
             ..Marks::default()
         };
-        for dab in self.paint(
-            ui,
-            scene,
-            room,
-            BoardView { marks, shows_goal: false, ..view(&rules, &painted) },
-        ) {
-            recording.after.0.set(dab.cell.index(), dab.value);
+        let board = BoardView { marks, shows_goal: false, ..view(rules, after) };
+        for painted in self.paint(ui, scene, room, board) {
+            scene.work(Action::PaintRecording(painted.cell, painted.value));
         }
-        let mut is_over = false;
         ui.horizontal_wrapped(|ui| {
             let ways = [
                 (Pulled::AndLeft, tr!(scene, "record-done")),
@@ -62,20 +39,17 @@ impl Canvas {
             ];
             // They look alike, since only the player knows which is true.
             for (pulled, label) in ways {
-                let button = Button::new(label).tall().ink(MINT);
-                if ui.add(button.enabled(recording.after != recording.before)).clicked() {
-                    editor.apply(Edit::Record(press, recording.after.clone(), pulled));
-                    is_over = true;
+                if ui.add(Button::new(label).tall().ink(MINT).enabled(after != before)).clicked() {
+                    scene.work(Action::FinishRecording(pulled));
+                    focus::release(ui);
                 }
             }
-            is_over |= scene.invoked(ui, Button::new(tr!(scene, "cancel")).tall(), Command::Undo);
+            if scene.invoked(ui, Button::new(tr!(scene, "cancel")).tall(), Command::Undo) {
+                scene.work(Action::CancelRecording);
+                focus::release(ui);
+            }
         });
         Text::quiet(tr!(scene, "record-endings")).show(ui);
-        self.name_field(ui, scene, editor, press);
-        if is_over {
-            focus::release(ui);
-        } else {
-            self.recording = Some(recording);
-        }
+        self.name_field(ui, scene, press);
     }
 }

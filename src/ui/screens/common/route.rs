@@ -1,0 +1,160 @@
+//! Every place that the player can be at, and its name in an address.
+//!
+//! Stability: players keep links, so a name must always lead to its place.
+
+use std::fmt;
+
+use crate::game::Challenge;
+use crate::level::Face;
+use crate::ui::style::{Translations, tr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Map,
+    DeepSpace(DeepSpacePage),
+    Observatory,
+    /// By its key.
+    Chapter(String),
+    Workshop(WorkshopPage),
+    Menu(MenuPage),
+    /// By its id or its share code.
+    Puzzle(String),
+    Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeepSpacePage {
+    Packs,
+    FreePlay,
+    Daily(Face),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WorkshopPage {
+    Gallery,
+    Editor,
+    Import,
+    Generate,
+    Packs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuPage {
+    Help,
+    Settings,
+    About,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Voyage,
+    DeepSpace,
+    Observatory,
+    Workshop,
+}
+
+/// The places with a fixed name. Any other name is a chapter's or a puzzle's.
+pub const NAMED: [(&str, Route); 15] = [
+    ("voyage", Route::Map),
+    ("deep-space", Route::DeepSpace(DeepSpacePage::Packs)),
+    ("free-play", Route::DeepSpace(DeepSpacePage::FreePlay)),
+    ("daily", Route::DeepSpace(DeepSpacePage::Daily(Face::Day))),
+    ("daily-night", Route::DeepSpace(DeepSpacePage::Daily(Face::Night))),
+    ("observatory", Route::Observatory),
+    ("workshop", Route::Workshop(WorkshopPage::Gallery)),
+    ("workshop/editor", Route::Workshop(WorkshopPage::Editor)),
+    ("workshop/import", Route::Workshop(WorkshopPage::Import)),
+    ("workshop/generate", Route::Workshop(WorkshopPage::Generate)),
+    ("workshop/packs", Route::Workshop(WorkshopPage::Packs)),
+    ("help", Route::Menu(MenuPage::Help)),
+    ("settings", Route::Menu(MenuPage::Settings)),
+    ("about", Route::Menu(MenuPage::About)),
+    ("ending", Route::Ending),
+];
+
+const CHAPTER_PREFIX: &str = "observatory/";
+
+impl Route {
+    /// The chapter or the puzzle that it names may not exist.
+    pub fn named(name: &str) -> Self {
+        if name.is_empty() {
+            return Self::Map;
+        }
+        if let Some((_, route)) = NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            return route.clone();
+        }
+        match name.strip_prefix(CHAPTER_PREFIX) {
+            Some(key) => Self::Chapter(key.into()),
+            None => Self::Puzzle(name.into()),
+        }
+    }
+
+    pub fn of(challenge: &Challenge) -> Self {
+        Self::Puzzle(challenge.link_target())
+    }
+
+    /// Where a puzzle is listed.
+    pub fn listing(challenge: &Challenge) -> Self {
+        match challenge {
+            Challenge::Level(_) => Self::Map,
+            Challenge::Packed(level) if level.deep_space.is_some() => {
+                Self::DeepSpace(DeepSpacePage::Packs)
+            }
+            Challenge::Packed(_) => Self::Workshop(WorkshopPage::Packs),
+            Challenge::Guest(_) => Self::Workshop(WorkshopPage::Editor),
+            Challenge::Daily(face, ..) => Self::DeepSpace(DeepSpacePage::Daily(*face)),
+            Challenge::Free(_) => Self::DeepSpace(DeepSpacePage::FreePlay),
+        }
+    }
+
+    /// The tab whose header it has.
+    pub fn tab(&self) -> Option<Tab> {
+        match self {
+            Self::Map => Some(Tab::Voyage),
+            Self::DeepSpace(_) => Some(Tab::DeepSpace),
+            Self::Observatory => Some(Tab::Observatory),
+            Self::Workshop(_) => Some(Tab::Workshop),
+            Self::Chapter(_) | Self::Menu(_) | Self::Puzzle(_) | Self::Ending => None,
+        }
+    }
+
+    /// Going from one level to the next, or between the pages of a tab, adds no step to the way back.
+    pub fn is_beside(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Chapter(key) => write!(out, "{CHAPTER_PREFIX}{key}"),
+            Self::Puzzle(target) => out.write_str(target),
+            _ => {
+                let (name, _) = NAMED.iter().find(|(_, route)| route == self).unwrap_or(&NAMED[0]);
+                out.write_str(name)
+            }
+        }
+    }
+}
+
+impl Tab {
+    pub const ALL: [Self; 4] = [Self::Voyage, Self::DeepSpace, Self::Observatory, Self::Workshop];
+
+    pub fn first_page(self) -> Route {
+        match self {
+            Self::Voyage => Route::Map,
+            Self::DeepSpace => Route::DeepSpace(DeepSpacePage::Packs),
+            Self::Observatory => Route::Observatory,
+            Self::Workshop => Route::Workshop(WorkshopPage::Gallery),
+        }
+    }
+
+    pub fn label(self, texts: &Translations) -> String {
+        match self {
+            Self::Voyage => tr!(texts, "voyage"),
+            Self::DeepSpace => tr!(texts, "deep-space"),
+            Self::Observatory => tr!(texts, "observatory"),
+            Self::Workshop => tr!(texts, "workshop"),
+        }
+    }
+}

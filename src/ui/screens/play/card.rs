@@ -1,0 +1,180 @@
+//! The one card that gives advice, as a hint or as a lesson. It never takes the focus.
+
+use egui::Ui;
+
+use super::{Play, toolbar};
+use crate::deduction::Deduction;
+use crate::game::{Advice, Attempt, Hint, Lesson, Move, Offer, Shade, Words};
+use crate::ui::screens::{Command, Scene};
+use crate::ui::style::{self, ChartWords, MINT, STARLIGHT, tr};
+use crate::ui::widgets::board::paint_letter;
+use crate::ui::widgets::{Button, Look, Text, focus, labeled_row, panel, section, with_sign};
+
+impl Play {
+    /// A hint while one is asked for, and otherwise the lesson.
+    pub(super) fn card(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        let is_new = focus::changed(ui, "hint in view", attempt.hint().cloned());
+        if let Some(hint) = attempt.hint() {
+            panel(ui, |ui| show_hint(ui, scene, attempt, hint));
+            if is_new {
+                focus::reveal(ui);
+            }
+        } else if let Some(lesson) = self.open_lesson(scene) {
+            if panel(ui, |ui| show_lesson(ui, scene, attempt, lesson)) {
+                self.close_lesson(scene);
+            }
+        } else if self.lesson.is_some() {
+            let button = scene.button(Command::Lesson);
+            if section(ui, "lesson", |ui| scene.invoked(ui, button, Command::Lesson)) {
+                self.recall_lesson(scene);
+            }
+        }
+    }
+
+    /// Takes the attempt's lesson, without a step that the player knows and has not asked for.
+    pub(super) fn follow_lesson(&mut self, attempt: &Attempt) {
+        self.lesson = attempt.lesson();
+        if let Some(lesson) = &mut self.lesson
+            && lesson.is_step_known
+            && !self.is_lesson_recalled
+        {
+            lesson.step = None;
+        }
+    }
+
+    /// `None` if it has been closed, or has nothing to say.
+    pub(super) fn open_lesson(&self, scene: &Scene) -> Option<&Lesson> {
+        let lesson = self.lesson.as_ref()?;
+        let is_empty = lesson.idea.is_empty() && lesson.step.is_none();
+        if is_empty || scene.settings.dismissed_lessons.contains(&lesson.group) {
+            return None;
+        }
+        Some(lesson)
+    }
+
+    pub(super) fn recall_lesson(&mut self, scene: &Scene) {
+        self.is_lesson_recalled = true;
+        if let Some(lesson) = &self.lesson {
+            scene.change_settings(|settings| {
+                settings.dismissed_lessons.retain(|it| *it != lesson.group)
+            });
+        }
+    }
+
+    /// A lesson that was only recalled goes away again, and leaves the rest of its group alone.
+    fn close_lesson(&mut self, scene: &Scene) {
+        self.is_lesson_recalled = false;
+        if let Some(lesson) = &self.lesson
+            && !(lesson.is_step_known && lesson.idea.is_empty())
+        {
+            scene.change_settings(|settings| {
+                settings.dismissed_lessons.extend([lesson.group.clone()])
+            });
+        }
+    }
+}
+
+/// The title, and the button that closes the card. Says whether that was clicked.
+fn heading(ui: &mut Ui, title: String, close: String) -> bool {
+    ui.add_space(-0.25 * ui.spacing().interact_size.y + 2.0);
+    let close = Button::new("×").name(close).look(Look::Link);
+    // It has the id of the button that brings the card back, so the focus stays put.
+    let button = |ui: &mut Ui| section(ui, "lesson", |ui| ui.add(close).clicked());
+    let is_clicked = labeled_row(ui, Text::heading(title, 16.0).color(MINT), button);
+    ui.add_space(-ui.spacing().item_spacing.y);
+    is_clicked
+}
+
+fn show_hint(ui: &mut Ui, scene: &Scene, attempt: &Attempt, hint: &Hint) {
+    if heading(ui, Command::Hint.label(scene.texts), tr!(scene, "hint-dismiss")) {
+        scene.make(Move::CloseHint);
+    }
+    show_advice(ui, scene, attempt, &hint.advice);
+    let is_done_next = matches!(hint.advice.offer, Some(Offer::OnNextHint(_)));
+    let footnote = match (hint.is_last, is_done_next) {
+        (true, false) => return,
+        _ if !attempt.is_assisted() => tr!(scene, "hint-warning"),
+        (true, true) => tr!(scene, "hint-does-it"),
+        (false, _) => tr!(scene, "hint-more"),
+    };
+    Text::quiet(footnote).announce(ui);
+}
+
+/// Says whether the player has closed it.
+fn show_lesson(ui: &mut Ui, scene: &Scene, attempt: &Attempt, lesson: &Lesson) -> bool {
+    let is_closed =
+        heading(ui, scene.sentence(attempt, &lesson.title), tr!(scene, "lesson-dismiss"));
+    let idea: Vec<String> =
+        lesson.idea.iter().map(|sentence| scene.sentence(attempt, sentence)).collect();
+    let idea = idea.join("\n");
+    let step = |ui: &mut Ui, step| section(ui, "step", |ui| show_advice(ui, scene, attempt, step));
+    // The idea comes first until the player has begun, but on a phone the step would be lost behind it.
+    let is_step_first = !attempt.history().current().is_empty() || style::is_narrow(ui);
+    match &lesson.step {
+        None => Text::body(idea).announce(ui),
+        Some(advice) if idea.is_empty() => step(ui, advice),
+        Some(advice) if is_step_first => {
+            step(ui, advice);
+            ui.separator();
+            Text::quiet(idea).show(ui);
+        }
+        Some(advice) => {
+            Text::body(idea).announce(ui);
+            ui.separator();
+            step(ui, advice);
+        }
+    }
+    is_closed || scene.command == Some(Command::Lesson)
+}
+
+pub fn show_advice(ui: &mut Ui, scene: &Scene, attempt: &Attempt, advice: &Advice) {
+    for words in &advice.words {
+        paragraph(ui, scene, attempt, advice, words);
+    }
+    if let Some(Offer::Button(label, next_move)) = &advice.offer {
+        let key = toolbar::command_of(*next_move).and_then(|command| scene.key(command));
+        if ui.add(Button::new(scene.sentence(attempt, label)).key(key).full_width()).clicked() {
+            scene.make(*next_move);
+        }
+    }
+}
+
+fn paragraph(ui: &mut Ui, scene: &Scene, attempt: &Attempt, advice: &Advice, words: &Words) {
+    let (texts, rules) = (scene.texts, attempt.rules());
+    let chart = attempt.analysis().chart.as_ref().map(|charted| &charted.chart);
+    let of_chart = chart.map(|chart| ChartWords { texts, rules, board: attempt.board(), chart });
+    match (words, of_chart) {
+        (Words::Plain(sentence), _) => {
+            // A screen reader is told which cells are red.
+            let is_red = |cell: &_| advice.cells[cell].shade == Some(Shade::Wasted);
+            let red: Vec<_> = advice.cells.keys().copied().filter(is_red).collect();
+            let text = Text::body(scene.sentence(attempt, sentence));
+            if red.is_empty() {
+                text.announce(ui)
+            } else {
+                text.announce_with(ui, &texts.shaded(rules.layout(), &red))
+            }
+        }
+        (Words::Warning(sentence), _) => {
+            Text::body(scene.sentence(attempt, sentence)).color(STARLIGHT).announce(ui)
+        }
+        (Words::KindOfStep(step), Some(words)) => {
+            Text::body(words.kind_of(step.as_ref())).announce(ui)
+        }
+        (Words::FactsOfStep(step), Some(words)) => argue(ui, words, step, false),
+        (Words::WholeStep(step), Some(words)) => argue(ui, words, step, true),
+        (_, None) => {}
+    }
+}
+
+fn argue(ui: &mut Ui, words: ChartWords, step: &Deduction, has_conclusion: bool) {
+    let premises = words.premises(step);
+    for (place, premise) in premises.iter().enumerate() {
+        with_sign(ui, Text::body(premise), |painter, center| {
+            paint_letter(painter, center, 8.0, place)
+        });
+    }
+    let ending = if has_conclusion { words.reasoning(step) } else { words.question(step) };
+    let unseen = format!("{} {}", words.legend(step, has_conclusion), premises.join(" "));
+    Text::body(ending).announce_with(ui, &unseen);
+}

@@ -1,0 +1,54 @@
+//! The view state of each screen, and which of them a route shows.
+
+use egui::Ui;
+
+use crate::game::Game;
+use crate::ui::screens::deep_space::DeepSpace;
+use crate::ui::screens::map::Map;
+use crate::ui::screens::menu::Menu;
+use crate::ui::screens::observatory::Observatory;
+use crate::ui::screens::play::Play;
+use crate::ui::screens::workshop::{DraftAnswer, PacksState, Workshop};
+use crate::ui::screens::{Route, Scene, ending};
+
+pub struct Views {
+    pub map: Map,
+    pub deep_space: DeepSpace,
+    pub observatory: Observatory,
+    pub workshop: Workshop,
+    pub menu: Menu,
+    pub play: Play,
+}
+
+impl Views {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            map: Map::new(game),
+            deep_space: DeepSpace::default(),
+            observatory: Observatory::default(),
+            workshop: Workshop::default(),
+            menu: Menu::default(),
+            play: Play::default(),
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        route: &Route,
+        answer: &DraftAnswer,
+        packs: PacksState,
+    ) {
+        match *route {
+            Route::Map => self.map.show(ui, scene),
+            Route::DeepSpace(page) => self.deep_space.show(ui, scene, page),
+            Route::Observatory => self.observatory.show_contents(ui, scene),
+            Route::Chapter(_) => self.observatory.show_chapter(ui, scene),
+            Route::Workshop(page) => self.workshop.show(ui, scene, page, answer, packs),
+            Route::Menu(page) => self.menu.show(ui, scene, page),
+            Route::Puzzle(_) => self.play.show(ui, scene),
+            Route::Ending => ending::show(ui, scene),
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Carries out the Workshop's requests, and hands it their results.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::{Context, Event};
+
+use super::App;
+use super::tasks::{MakeBatch, MakeChart, Read, Write};
+use crate::deduction::Recipe;
+use crate::editor::{Action, Edit};
+use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
+use crate::level::{Batch, Pack};
+use crate::notation::code;
+use crate::platform::FileSource;
+use crate::puzzle::Puzzle;
+use crate::solver::Watch;
+use crate::store::{MAX_MEBIBYTES, ReadError};
+use crate::ui::screens::common::portable::{PackAsText, PuzzleAsCode};
+use crate::ui::screens::{
+    Destination, Errand, Export, Note, Route, Tab, WorkshopPage, WorkshopRequest,
+};
+use crate::ui::style::{problems, tr};
+use crate::ui::widgets::focus;
+use crate::worksheet::Answers;
+
+impl App {
+    pub(super) fn run_workshop(&mut self, ctx: &Context, request: WorkshopRequest) {
+        match request {
+            WorkshopRequest::Edit(action) => self.edit_draft(action),
+            WorkshopRequest::Open(puzzle) => self.open_draft(ctx, puzzle),
+            WorkshopRequest::OpenFile => self.open_board_file(FileSource::Dialog),
+            WorkshopRequest::Read(text, read_as) => {
+                self.jobs.note = None;
+                let job =
+                    self.background.compute(Read { text, read_as, language: self.language() });
+                self.jobs.start(Errand::ReadText, job, |app, _, imported| {
+                    app.views.workshop.import.imported = Some(imported);
+                });
+            }
+            WorkshopRequest::Save(..) if self.jobs.is_under_way(Errand::SaveFile) => {}
+            WorkshopRequest::Save(form, pack) => {
+                self.write(Errand::SaveFile, form, pack, move |app, _, text| {
+                    app.save_file(file_name(form), text, tr!(app, "exported"));
+                })
+            }
+            WorkshopRequest::Copy(form, pack) => {
+                self.write(Errand::Copy, form, pack, Self::copy_export)
+            }
+            WorkshopRequest::Generate { batch, seed, destination } => {
+                self.generate(batch, seed, destination)
+            }
+            WorkshopRequest::ChangePacks(change) => self.packs.change(change),
+            WorkshopRequest::MakeChart(recipe) => self.make_chart(recipe),
+        }
+    }
+
+    fn edit_draft(&mut self, action: Action) {
+        let before = self.workbench.draft().clone();
+        self.workbench.apply(action);
+        if *self.workbench.draft() != before {
+            self.jobs.note = None;
+            let mut settings = self.preferences.settings.clone();
+            settings.draft = Some(code::of(self.workbench.draft()).into());
+            self.change_settings(settings);
+        }
+    }
+
+    fn open_draft(&mut self, ctx: &Context, puzzle: Puzzle) {
+        if puzzle.rules().shape().extent() > MAX_PLAYABLE_CELLS {
+            return self
+                .fail_to_open(ctx, problems::refusal(&self.preferences.texts, &Refusal::TooLarge));
+        }
+        self.edit_draft(Action::Open(puzzle));
+        self.go(ctx, Route::Workshop(WorkshopPage::Editor));
+        focus::release(ctx);
+    }
+
+    /// Takes a paste outside any field, or a dropped file.
+    pub(super) fn receive_board(&mut self, ctx: &Context) {
+        let is_paste = |event: &&Event| matches!(event, Event::Paste(_) | Event::PasteImage(_));
+        let paste = ctx.input(|input| input.events.iter().find(is_paste).cloned());
+        let dropped = ctx.input(|input| input.raw.dropped_files.first().cloned());
+        let import_page = Route::Workshop(WorkshopPage::Import);
+        match (paste, dropped) {
+            (Some(Event::Paste(text)), _) if !ctx.text_edit_focused() => {
+                self.go(ctx, import_page);
+                self.views.workshop.import.begin(text);
+            }
+            (Some(Event::PasteImage(_)), _) => {
+                self.go(ctx, import_page);
+                self.refuse_board_file(&ReadError::Picture);
+            }
+            (_, Some(file)) => {
+                self.go(ctx, import_page);
+                self.open_board_file(FileSource::Dropped(file));
+            }
+            _ => {}
+        }
+    }
+
+    fn open_board_file(&mut self, source: FileSource) {
+        self.open_file(source, MAX_MEBIBYTES, |app, opened| match opened {
+            Ok(Some(text)) => app.views.workshop.import.begin(text),
+            Ok(None) => {
+                app.jobs.note = Some(Note::plain(Errand::OpenFile, tr!(app, "no-file-opened")))
+            }
+            Err(error) => app.refuse_board_file(&error),
+        });
+    }
+
+    fn refuse_board_file(&mut self, error: &ReadError) {
+        let problem = problems::file(&self.preferences.texts, error);
+        self.jobs.note = Some(Note::problem(Errand::OpenFile, problem));
+    }
+
+    fn write(
+        &mut self,
+        errand: Errand,
+        form: Export,
+        pack: Arc<Pack>,
+        then: impl FnOnce(&mut Self, &Context, String) + 'static,
+    ) {
+        let task = Write { form, pack: PackAsText(pack), language: self.language() };
+        self.jobs.start(errand, self.background.compute(task), move |app, ctx, written| {
+            match written {
+                Ok(text) => then(app, ctx, text),
+                Err(problem) => app.jobs.note = Some(Note::problem(errand, problem)),
+            }
+        });
+    }
+
+    fn copy_export(&mut self, ctx: &Context, text: String) {
+        self.copy(ctx, text, |app, is_copied| {
+            app.jobs.note = Some(if is_copied {
+                Note::plain(Errand::Copy, tr!(app, "export-copied"))
+            } else {
+                Note::problem(Errand::Copy, tr!(app, "not-copied"))
+            });
+        });
+    }
+
+    fn generate(&mut self, batch: Batch, seed: Option<u64>, destination: Destination) {
+        let Batch { rules, scramble, grade, count } = batch;
+        let task = MakeBatch {
+            sample: PuzzleAsCode(Puzzle::all_lit(rules)),
+            scramble,
+            grade,
+            count,
+            seed: seed.unwrap_or_else(|| self.platform.fresh_seed()),
+            language: self.language(),
+        };
+        let job = self.background.compute_after(Duration::ZERO, task, Watch::default());
+        self.jobs.start(Errand::Generate, job, |app, ctx, made| match made {
+            Ok(puzzles) => {
+                let change =
+                    destination.adding(puzzles.into_iter().map(|puzzle| puzzle.0).collect());
+                if let Some(place) =
+                    app.packs.state().packs.packs.iter().position(|pack| change.edits(pack))
+                {
+                    app.show_pack(ctx, place);
+                }
+                app.packs.change(change);
+            }
+            Err(problem) => app.jobs.note = Some(Note::problem(Errand::Generate, problem)),
+        });
+    }
+
+    fn make_chart(&mut self, recipe: Recipe) {
+        let Some(findings) = self.draft_solver.findings_for(self.workbench.draft()) else { return };
+        let task =
+            MakeChart { solved: findings.solved.clone(), recipe, seed: self.platform.fresh_seed() };
+        self.jobs.start(
+            Errand::MakeChart,
+            self.background.compute(task),
+            |app, _, made| match made {
+                // The board may have changed meanwhile.
+                Some(PuzzleAsCode(charted)) => {
+                    if charted.without_chart() == app.workbench.draft().without_chart() {
+                        app.edit_draft(Action::Edit(Edit::Replace(charted)));
+                    }
+                }
+                None => {
+                    app.jobs.note =
+                        Some(Note::problem(Errand::MakeChart, tr!(app, "chart-not-made")))
+                }
+            },
+        );
+    }
+
+    pub(super) fn follow_packs(&mut self, ctx: &Context) {
+        if self.packs.take_news() {
+            if let Some(added) = self.packs.state().packs.added {
+                self.show_pack(ctx, added);
+            }
+            self.recognize_own_level(ctx);
+        }
+    }
+
+    /// A player who has left the Workshop finds it there on coming back.
+    fn show_pack(&mut self, ctx: &Context, place: usize) {
+        self.views.workshop.packs.turn_to(&self.packs.state().packs.packs[place]);
+        let route = Route::Workshop(WorkshopPage::Packs);
+        if route.is_beside(self.trail.current()) && route != *self.trail.current() {
+            self.go(ctx, route);
+        } else {
+            self.last_pages.insert(Tab::Workshop, route);
+        }
+    }
+}
+
+fn file_name(form: Export) -> &'static str {
+    match form {
+        Export::Pack => "stars-out-pack.ron",
+        Export::Worksheet(Answers::Hidden) => "stars-out-worksheet.svg",
+        Export::Worksheet(Answers::Shown) => "stars-out-answers.svg",
+        Export::MatrixCsv => "matrix.csv",
+        Export::KernelCsv => "kernel.csv",
+        Export::MatrixJson => "matrix.json",
+    }
+}

@@ -41,7 +41,7 @@ fn a_known_matrix_gets_its_name() {
 #[test]
 fn whatever_flip_can_express_comes_back_with_the_same_presses() {
     let mut rng = seeded(30);
-    let all: Vec<_> = (0..4000).map(|_| random_rules(&mut rng)).filter(can_express).collect();
+    let all: Vec<_> = (0..8000).map(|_| random_rules(&mut rng)).filter(can_express).collect();
     assert!(all.len() > 50);
     for rules in all {
         let puzzle = random_puzzle(&rules, &mut rng);

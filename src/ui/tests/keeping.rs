@@ -123,7 +123,7 @@ fn a_pack_that_was_written_by_hand_outlasts_an_edit_and_a_deletion() {
         "Bring back: The deleted pack",
     ]);
     assert!(
-        player.sees(words!("progress-partly-imported", packs = 1))
+        player.sees(words!("progress-imported", medals = 0, packs = 1))
             && !player.sees(words!("kept-deleted"))
     );
     assert!(platform.text_of("packs/pack-1.ron").unwrap().contains("s!"));

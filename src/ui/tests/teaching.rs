@@ -30,12 +30,12 @@ fn a_hint_can_be_closed_and_gives_way_to_the_lesson() {
         player.click(words!("hint-dismiss"));
         assert!(
             !player.sees(words!("hint-warning"))
-                && !player.sees(words!("review-advice", way = "table"))
+                && !player.sees(words!("lesson-trial-sweep", topic = "TopRow"))
         );
         player.keys([Key::H, Key::L]);
         assert!(
             !player.sees(words!("hint-warning"))
-                && player.sees(words!("review-advice", way = "table"))
+                && player.sees(words!("lesson-trial-sweep", topic = "TopRow"))
         );
     });
 }
@@ -55,9 +55,9 @@ fn a_planet_announces_its_idea_and_a_card_that_has_won_gold_stays_away() {
     let mut player = Player::open(&platform, Some("jupiter-1"));
     assert!(player.sees("Welcome to Jupiter") && !player.sees(words!("lesson-crosses")));
     player = Player::open(&platform, Some("mars-6"));
-    assert!(!player.sees(words!("review-advice", way = "table")));
+    assert!(!player.sees(words!("lesson-trial-sweep", topic = "TopRow")));
     player.keys([Key::L]);
-    assert!(player.sees(words!("review-advice", way = "table")));
+    assert!(player.sees(words!("lesson-trial-sweep", topic = "TopRow")));
 }
 
 #[test]

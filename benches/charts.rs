@@ -5,7 +5,9 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use starsout::internals::{Nights, clear_chart, deep_space_puzzles, hard_charted_sky};
+use starsout::internals::{
+    Nights, clear_chart, deep_space_puzzles, fogged_square, hard_charted_sky,
+};
 
 const SEEDS: u64 = 20;
 
@@ -41,7 +43,13 @@ fn insights_of(code: &str) -> Option<usize> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let nights = Nights::by_their_hints();
+    let (times, codes): (Vec<_>, Vec<_>) =
+        (0..20).map(|seed| timed(|| fogged_square(10, seed))).unzip();
+    let codes: Vec<String> = codes.into_iter().flatten().collect();
+    let insights = codes.iter().map(|code| insights_of(code));
+    report("A 10×10 with fog", times.into_iter().zip(insights).collect())?;
+
+    let nights = Nights::by_their_hints(&codes);
     let hints = (0..nights.count()).map(|position| quickest(|| nights.hint(position)));
     println!("The slowest of {} hints: {:.2?}", nights.count(), hints.max().unwrap_or_default());
 

@@ -8,9 +8,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::algebra::Vector;
-use crate::deduction::{CellSet, Charted, Position, USUAL_GRADE};
+use crate::deduction::{CellSet, Charted, FogRecipe, Position, USUAL_GRADE};
 use crate::game::{Analysis, Challenge};
-use crate::level::{DeepSpacePack, Difficulty, Face, FreePlay, Import};
+use crate::level::{Batch, Charts, DeepSpacePack, Difficulty, Face, FreePlay, Import};
 use crate::notation::typed::TypedOptions;
 use crate::notation::{code, rows, wiring};
 use crate::platform::Desktop;
@@ -152,8 +152,8 @@ pub fn check_reader(text: &str, choice: u8) {
 
 /// Random bytes would never get past a code's checksum, so they are given a good one.
 pub fn check_code(payload: &[u8]) {
-    for is_version_2 in [false, true] {
-        check_reader(&code::seal(payload.to_vec(), is_version_2), 0);
+    for version in code::Version::ALL {
+        check_reader(&code::seal(payload.to_vec(), version), 0);
     }
 }
 
@@ -168,10 +168,12 @@ pub fn check_wiring(text: &str) {
 pub struct Nights(Vec<Position>);
 
 impl Nights {
-    pub fn by_their_hints() -> Self {
+    /// And those of the puzzles with these share codes.
+    pub fn by_their_hints(codes: &[String]) -> Self {
         let mut positions = Vec::new();
-        for level in Face::Night.levels() {
-            let solved = Solved::new(&level.definition().puzzle, USUAL_EFFORT);
+        let nights = Face::Night.levels().map(|level| level.definition().puzzle.clone());
+        for puzzle in nights.chain(codes.iter().filter_map(|it| code::decode(it).ok())) {
+            let solved = Solved::new(&puzzle, USUAL_EFFORT);
             let Ok(Some(charted)) = Charted::own(&solved) else { continue };
             let mut pressed = solved.puzzle.rules().no_presses();
             let mut ruled_out = CellSet::default();
@@ -193,6 +195,17 @@ impl Nights {
     pub fn hint(&self, position: usize) -> Option<usize> {
         Some(self.0[position].next_deduction()?.facts.len())
     }
+}
+
+/// As `generate --fog` makes a square. Returns its share code.
+pub fn fogged_square(side: usize, seed: u64) -> Option<String> {
+    let batch = Batch {
+        rules: Rules::classic(side, side).ok()?,
+        scramble: Default::default(),
+        charts: Charts::Fogged(FogRecipe::MIXED),
+        count: 1,
+    };
+    Some(code::encode(batch.make(seed, &Default::default()).ok()?.first()?))
 }
 
 /// Those that can have a chart.

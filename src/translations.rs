@@ -7,6 +7,7 @@ use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use i18n_embed::unic_langid::LanguageIdentifier;
 
+use crate::deduction::Technique;
 use crate::game::{Challenge, Medal};
 use crate::level::{DeepSpacePack, Face, Planet, VoyageLevel};
 use crate::puzzle::{
@@ -80,6 +81,10 @@ impl Translations {
 
     pub fn planet(&self, planet: Planet) -> String {
         tr!(self, "planet", planet = planet.key())
+    }
+
+    pub fn technique(&self, technique: Technique) -> String {
+        tr!(self, "technique", technique = technique.key())
     }
 
     pub fn medal(&self, medal: Medal) -> String {

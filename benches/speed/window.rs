@@ -2,7 +2,7 @@
 
 use criterion::Criterion;
 use egui::Key;
-use starsout::internals::{Headless, start_free_play};
+use starsout::internals::{Headless, fogged_square, start_free_play};
 
 /// The game's own work for one frame of all-lit Pluto, with the telescope and the solution shown.
 pub fn frames(criterion: &mut Criterion) {
@@ -22,6 +22,19 @@ pub fn frames(criterion: &mut Criterion) {
         criterion
             .bench_function(name, |bencher| bencher.iter(|| game.frame(keys.next().flatten())));
     }
+    fog(criterion);
+}
+
+/// The hints play a 10×10 and it starts again, with a key in every fourth frame, so some fog is nearly always lifting.
+fn fog(criterion: &mut Criterion) {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let mut game = Headless::on_level(folder.path(), &fogged_square(10, 0).expect("a chart"));
+    while !game.shows("PRESSES LEFT") {}
+    let mut moves = [[Key::H; 160].as_slice(), &[Key::R]].concat().into_iter().cycle();
+    let mut keys = (0..).map(|frame| if frame % 4 == 0 { moves.next() } else { None });
+    criterion.bench_function("fog lifting", |bencher| {
+        bencher.iter(|| game.frame(keys.next().flatten()))
+    });
 }
 
 pub fn free_play(criterion: &mut Criterion) {

@@ -8,6 +8,12 @@ use crate::level::{Planet, World};
 pub(crate) enum Sound {
     /// One note for each press, as a step of the scale. Several make a phrase.
     Presses(Vec<usize>),
+    /// Fog lifts from so many cells, with so many fifths of the presses made.
+    Lift {
+        cells: usize,
+        fifths: usize,
+    },
+    Slip,
     Undo,
     Mark,
     Clear,
@@ -57,6 +63,15 @@ impl Sound {
         };
         match self {
             Self::Presses(steps) => phrase(steps, 0.0, 0.075, 0.9, 0.3),
+            // A soft run upward, a note for each cell, which starts higher as the sky clears.
+            &Self::Lift { cells, fifths } => {
+                let steps: Vec<usize> = (5 + fifths..).take(cells.min(5)).collect();
+                phrase(&steps, 0.09, 0.055, 1.3, 0.075)
+            }
+            Self::Slip => phrase(&[1, 0], 0.0, 0.09, 0.2, 0.3)
+                .into_iter()
+                .map(|note| Note { hertz: note.hertz / 2.0, ..note })
+                .collect(),
             Self::Undo => phrase(&[3, 0], 0.0, 0.06, 0.25, 0.16),
             Self::Mark => phrase(&[10], 0.0, 0.0, 0.08, 0.1),
             Self::Clear => phrase(&[0, 2, 3, 5], 0.3, 0.12, 2.0, 0.2),

@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::input::Input;
 use super::variant::Variant;
+use crate::deduction::Technique;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -166,6 +167,14 @@ pub(super) struct Generate {
     /// Give each puzzle a chart with clouds
     #[arg(long)]
     pub chart: bool,
+
+    /// Give each puzzle a chart under fog, which right presses lift
+    #[arg(long, conflicts_with = "grade")]
+    pub fog: bool,
+
+    /// The hardest technique that each chart with fog needs [default: a mix]
+    #[arg(long, value_name = "NAME", requires = "fog", ignore_case = true, value_parser = Technique::ALL.map(Technique::key))]
+    pub technique: Option<String>,
 
     /// How many facts at once the hardest step of each chart needs [default: 2]
     #[arg(long, value_name = "N", requires = "chart", value_parser = clap::value_parser!(u8).range(1..=3))]

@@ -1,5 +1,6 @@
 //! `starsout chart`.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -24,6 +25,8 @@ struct Report {
     proven: bool,
     chart: StoredChart,
     grade: Option<usize>,
+    /// How often the hints use each.
+    techniques: BTreeMap<&'static str, usize>,
     code: String,
 }
 
@@ -51,6 +54,11 @@ pub(super) fn run(options: &ChartOptions, streams: &mut Streams) -> Result<Exit,
         proven: solved.is_settled(),
         chart: StoredChart::from(&charted.chart),
         grade: charted.measure.map(|measure| measure.grade),
+        techniques: charted
+            .techniques()
+            .into_iter()
+            .map(|(technique, uses)| (technique.key(), uses))
+            .collect(),
         code: code::encode(&puzzle),
     };
     match options.json.format() {
@@ -72,8 +80,18 @@ fn write_text(
         let (row, column) = layout.place(cloud);
         board[row].replace_range(column..=column, "?");
     }
+    for &fog in &charted.chart.fog {
+        let (row, column) = layout.place(fog);
+        board[row].replace_range(column..=column, "#");
+    }
     writeln!(out, "{}\n", board.join("\n"))?;
-    if !charted.chart.clouds.is_empty() {
+    if puzzle.has_fog() {
+        writeln!(
+            out,
+            "Fog hides each cell that is shown as #, with its clues, until a right press beside it."
+        )?;
+    }
+    if board.iter().any(|row| row.contains('?')) {
         writeln!(out, "A cloud hides each star that is shown as ?.")?;
     }
     let description = puzzle.rules().description();
@@ -84,7 +102,9 @@ fn write_text(
     let kind = if report.proven { "The minimum is" } else { "The best known takes" };
     writeln!(out, "{kind} {}.", counted(report.minimum, "press", "presses"))?;
     for clue in &charted.chart.clues {
-        writeln!(out, "{}", sentence(layout, clue))?;
+        if matches!(clue, Clue::Line { .. }) || !puzzle.is_fogged(clue.cells()[0]) {
+            writeln!(out, "{}", sentence(layout, clue))?;
+        }
     }
     match charted.measure {
         Some(measure) => writeln!(
@@ -94,6 +114,11 @@ fn write_text(
             counted(measure.insights, "insight", "insights")
         )?,
         None => writeln!(out, "\nThis chart is not fair.")?,
+    }
+    if let Some(measure) = charted.measure
+        && puzzle.has_fog()
+    {
+        writeln!(out, "Its crowd is {}, and its stretch {}.", measure.crowd, measure.stretch)?;
     }
     writeln!(out, "{}", report.code)
 }

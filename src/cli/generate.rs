@@ -2,8 +2,8 @@
 
 use super::arguments::{self, Generate};
 use super::{Exit, Failure, Streams};
-use crate::deduction::USUAL_GRADE;
-use crate::level::{Batch, Level, Pack, PackError};
+use crate::deduction::{FogRecipe, Technique, USUAL_GRADE};
+use crate::level::{Batch, Charts, Level, Pack, PackError};
 use crate::notation::code;
 use crate::platform::random_seed;
 use crate::puzzle::{Puzzle, Rules};
@@ -54,8 +54,15 @@ fn distinct_puzzles(options: &Generate, rules: Rules) -> Result<Vec<Puzzle>, Fai
             arguments::Symmetry::Both => Symmetry::Both,
         }),
     };
-    let grade = options.chart.then(|| options.grade.map_or(USUAL_GRADE, usize::from));
+    let charts = if options.fog {
+        let technique = options.technique.as_deref().and_then(Technique::named);
+        Charts::Fogged(technique.map_or(FogRecipe::MIXED, FogRecipe::needing))
+    } else if options.chart {
+        Charts::Clouded(options.grade.map_or(USUAL_GRADE, usize::from))
+    } else {
+        Charts::None
+    };
     let seed = options.seed.unwrap_or_else(random_seed);
-    let batch = Batch { rules, scramble, grade, count };
+    let batch = Batch { rules, scramble, charts, count };
     batch.make(seed, &Watch::default()).map_err(Failure::bad_input)
 }

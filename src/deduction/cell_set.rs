@@ -10,6 +10,18 @@ const WORDS: usize = MAX_CHART_CELLS / 64;
 pub(crate) struct CellSet([u64; WORDS]);
 
 impl CellSet {
+    pub fn of(cell: Cell) -> Self {
+        Self::from_iter([cell])
+    }
+
+    pub fn toggle(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
     }

@@ -1,7 +1,9 @@
 //! A chart that is known to be true, with the solution that it tells of.
 
+use std::collections::BTreeMap;
+
 use super::fact::Setting;
-use super::{CellSet, MAX_GRADE, Measure, Position};
+use super::{CellSet, MAX_GRADE, Measure, Position, Technique};
 use crate::puzzle::{Chart, ChartError, Clue, Presses};
 use crate::solver::Solved;
 
@@ -28,6 +30,17 @@ impl Charted {
 
     /// Checks and grades the chart that the puzzle carries. `None` if it has none, or is impossible.
     pub fn own(solved: &Solved) -> Result<Option<Self>, ChartError> {
+        match Self::drafted(solved)? {
+            // A slip on it would be no fault of the player's.
+            Some(Self { measure: None, .. }) if solved.puzzle.has_fog() => {
+                Err(ChartError::UnfairFog)
+            }
+            own => Ok(own),
+        }
+    }
+
+    /// The same, but fog need not be fair yet.
+    pub fn drafted(solved: &Solved) -> Result<Option<Self>, ChartError> {
         let (Some(chart), Some(mut charted)) = (solved.puzzle.chart(), Self::blank(solved)) else {
             return Ok(None);
         };
@@ -39,6 +52,7 @@ impl Charted {
             charted.chart = chart.clone();
             return Ok(Some(charted));
         }
+        charted.measure = None;
         // Clue by clue, so that the first false one can be named.
         let mut guesses_left = MAX_GUESSES;
         for clue in &chart.clues {
@@ -75,12 +89,42 @@ impl Charted {
             if times > 0 {
                 position.press(cell, times);
             }
-            if times == self.setting.colors - 1 || self.chart.is_locked(cell) {
+            if times == self.setting.colors - 1 {
+                settled.insert(cell);
+            }
+            if times > 0 && self.solution.contains(cell) {
+                position.lift(cell);
+            }
+        }
+        for clue in &self.chart.clues {
+            if let &Clue::Lock(cell) = clue
+                && !position.fog().contains(cell)
+            {
                 settled.insert(cell);
             }
         }
         position.close(settled);
         position
+    }
+
+    /// How often the hints use each technique, from the start to the end.
+    pub fn techniques(&self) -> BTreeMap<Technique, usize> {
+        let mut uses = BTreeMap::new();
+        let mut pressed = self.setting.no_presses.clone();
+        let mut settled = CellSet::default();
+        while let Some(step) = self.position(&pressed, settled).next_deduction() {
+            if let Some(technique) = step.technique {
+                *uses.entry(technique).or_default() += 1;
+            }
+            for (cell, times) in step.settled {
+                (0..times).for_each(|_| pressed.add(cell));
+                settled.insert(cell);
+            }
+            if pressed == self.solution {
+                break;
+            }
+        }
+        uses
     }
 }
 

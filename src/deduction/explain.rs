@@ -1,11 +1,14 @@
 //! The next step for a person, and why it follows.
 
 use super::group::Settled;
-use super::{CellSet, Fact, Position, Source};
+use super::technique::{self, Finding};
+use super::{CellSet, Fact, MAX_GRADE, Position, Source, Technique};
 use crate::puzzle::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Deduction {
+    /// With one, that gives the reason, and there are no lemmas.
+    pub technique: Option<Technique>,
     /// Lemmas and arguments name them by their places here.
     pub facts: Vec<Fact>,
     pub lemmas: Vec<Lemma>,
@@ -40,16 +43,57 @@ pub(crate) enum Argument {
 }
 
 impl Deduction {
+    fn named(facts: Vec<Fact>, found: Finding) -> Self {
+        let settled = found
+            .press
+            .iter()
+            .map(|cell| (cell, 1))
+            .chain(found.rule_out.iter().map(|cell| (cell, 0)));
+        Self {
+            technique: Some(found.technique),
+            facts,
+            lemmas: Vec::new(),
+            argument: Argument::Alone,
+            settled: settled.collect(),
+        }
+    }
     pub fn presses(&self) -> usize {
         self.settled.iter().map(|&(_, times)| usize::from(times)).sum()
     }
 }
 
 impl Position {
-    /// By the smallest group that settles anything, and of those the easiest to see.
+    /// By the easiest technique, or else by the smallest group that settles anything.
     pub fn next_deduction(&self) -> Option<Deduction> {
         // On a copy, so that asking again gives the same answer.
-        self.clone().easiest_deduction()
+        self.named_deduction().or_else(|| self.clone().easiest_deduction())
+    }
+
+    pub(super) fn named_deduction(&self) -> Option<Deduction> {
+        if self.colors > 2 {
+            return None;
+        }
+        let facts = self.live_facts();
+        (1..=MAX_GRADE).find_map(|grade| {
+            let mut steps = Vec::new();
+            technique::visit(&facts, grade, |group, found| {
+                steps.push((group.iter().map(|&&fact| fact).collect::<Vec<_>>(), found))
+            });
+            let (group, found) = steps.into_iter().min_by_key(|(group, found)| {
+                let needs_minimum = group.iter().any(|fact| fact.source == Source::Minimum);
+                let cells: usize = group.iter().map(|fact| fact.open.len()).sum();
+                // Of single facts, one that presses comes first, since it may uncover more.
+                let rank = if grade == 1 { None } else { Some(found.technique) };
+                (rank, needs_minimum, found.press.is_empty(), cells)
+            })?;
+            Some(Deduction::named(group, found))
+        })
+    }
+
+    /// What this fact says by itself.
+    pub fn said_by(&self, source: Source) -> Vec<(Cell, u8)> {
+        let settled = self.fact(source).and_then(|fact| self.settled_by(&[*fact]).ok());
+        settled.into_iter().flatten().flat_map(|settled| self.shares(settled)).collect()
     }
 
     fn easiest_deduction(&self) -> Option<Deduction> {
@@ -85,7 +129,13 @@ impl Position {
             }
             (Argument::Rest, _) => vec![lemma(&[0], 1), lemma(&[0, 1], 2)],
         };
-        Deduction { lemmas, argument, settled: self.shares(settled).collect(), facts }
+        Deduction {
+            technique: None,
+            lemmas,
+            argument,
+            settled: self.shares(settled).collect(),
+            facts,
+        }
     }
 
     fn lemma(&self, facts: &[Fact], by: &[usize], with: usize) -> Lemma {

@@ -1,5 +1,7 @@
 //! Facts, and how a puzzle and its chart become them.
 
+use std::sync::Arc;
+
 use super::CellSet;
 use crate::puzzle::{Cell, Chart, Clue, Presses, Puzzle};
 
@@ -24,6 +26,13 @@ pub(crate) struct Fact {
 }
 
 impl Source {
+    /// The cell that it is drawn on, and whose fog hides it.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Light(cell) | Self::Lock(cell) | Self::Number(cell) => Some(cell),
+            Self::Line(_) | Self::Minimum => None,
+        }
+    }
     /// `None` for a light and for the minimum.
     pub fn clue(self, chart: &Chart) -> Option<&Clue> {
         let is_it = |&(place, clue): &(usize, &Clue)| Self::of(place, clue) == self;
@@ -40,6 +49,10 @@ impl Source {
 }
 
 impl Fact {
+    /// With two colors, whether it takes an odd number of presses.
+    pub fn is_odd(&self) -> bool {
+        self.need % 2 != 0
+    }
     pub fn is_light(&self) -> bool {
         matches!(self.source, Source::Light(_))
     }
@@ -54,6 +67,8 @@ pub(super) struct Setting {
     pub no_presses: Presses,
     /// One for each cell that has a light.
     pub lights: Vec<Fact>,
+    /// For each press, the cells whose fog it lifts.
+    pub touching: Arc<[CellSet]>,
     /// A length that is only the best known is no fact.
     pub minimum: Option<usize>,
 }
@@ -80,15 +95,22 @@ impl Setting {
             cells: rules.pressable().collect(),
             no_presses: rules.no_presses(),
             lights,
+            touching: rules.touching().into_iter().map(CellSet::from_iter).collect(),
             minimum,
         }
     }
 
     pub fn facts(&self, chart: &Chart) -> Vec<Fact> {
         let mut facts = Vec::with_capacity(self.lights.len() + chart.clues.len() + 1);
-        let clouds: CellSet = chart.clouds.iter().copied().collect();
+        let mut covered: CellSet = chart.clouds.iter().copied().collect();
+        for clue in &chart.clues {
+            // A number says all that its light does, and is drawn in its place.
+            if let &Clue::Number { cell, .. } = clue {
+                covered.insert(cell);
+            }
+        }
         let is_seen =
-            |light: &&Fact| !matches!(light.source, Source::Light(cell) if clouds.contains(cell));
+            |light: &&Fact| !matches!(light.source, Source::Light(cell) if covered.contains(cell));
         facts.extend(self.lights.iter().filter(is_seen));
         facts.extend(chart.clues.iter().enumerate().map(|(place, clue)| self.fact(place, clue)));
         if let Some(minimum) = self.minimum {

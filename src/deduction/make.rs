@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Charted, LineKind, Measure, Position};
+use super::{Charted, FogRecipe, LineKind, Measure, Position};
 use crate::puzzle::{Cell, Chart, Clue, Layout, Puzzle};
 use crate::solver::Solved;
 
@@ -25,12 +25,14 @@ pub(crate) struct Recipe {
     pub steps: usize,
     /// A climb that ends with fewer is begun again, a few times.
     pub insights: usize,
+    /// Where the rules allow it, a chart with fog is made in place of all the above.
+    pub fog: Option<FogRecipe>,
 }
 
 impl Recipe {
     /// For reading a board: no clouds, and no climb.
     pub fn clear(grade: usize) -> Self {
-        Self { grade, clouds: 0, steps: 0, insights: 0 }
+        Self { grade, clouds: 0, steps: 0, insights: 0, fog: None }
     }
 
     /// For a puzzle of its own. An `effort` of 100 is a climb of under half a second, and
@@ -40,7 +42,7 @@ impl Recipe {
         let clouds = clouds.max(usize::from(cells >= 3));
         let cost = cells.max(25) * if grade == 3 { 4 } else { 1 };
         let insights = if grade > 1 && effort >= 100 { cells.isqrt() } else { 0 };
-        Self { grade, clouds, steps: effort * 3_000 / cost, insights }
+        Self { grade, clouds, steps: effort * 3_000 / cost, insights, fog: None }
     }
 }
 
@@ -52,7 +54,10 @@ pub(super) fn below(count: usize, rng: &mut impl Rng) -> usize {
 impl Charted {
     /// The puzzle with a new, fair chart. `None` if it is impossible, or its rules can have none.
     pub fn added_to(solved: &Solved, recipe: Recipe, rng: &mut impl Rng) -> Option<Puzzle> {
-        let charted = Self::blank(solved)?.remade(solved.puzzle.rules().layout(), recipe, rng);
+        let blank = Self::blank(solved)?;
+        let layout = solved.puzzle.rules().layout();
+        let fogged = recipe.fog.and_then(|fog| blank.fogged(layout, fog, rng));
+        let charted = fogged.unwrap_or_else(|| blank.remade(layout, recipe, rng));
         solved.puzzle.with_chart(charted.chart).ok()
     }
 
@@ -167,7 +172,7 @@ impl Charted {
     /// Keeps each small change that leaves the chart fair and no worse.
     fn climb(&self, mut chart: Chart, pool: &[Clue], recipe: Recipe, rng: &mut impl Rng) -> Chart {
         let score = |chart: &Chart| {
-            let Measure { grade, insights, stretch } = self.measured(chart, recipe.grade)?;
+            let Measure { grade, insights, stretch, .. } = self.measured(chart, recipe.grade)?;
             let gain = 1_000 * grade + 12 * insights;
             Some(gain as isize - (4 * stretch + 3 * chart.clues.len()) as isize)
         };

@@ -6,22 +6,28 @@
 
 mod cell_set;
 mod charted;
+mod drill;
 mod explain;
 mod fact;
+mod fog;
 mod group;
 mod lines;
 mod make;
 mod position;
 mod rounds;
+pub(crate) mod technique;
 
 pub(crate) use cell_set::CellSet;
 pub(crate) use charted::Charted;
+pub(crate) use drill::Drill;
 pub(crate) use explain::{Argument, Deduction, Lemma};
 pub(crate) use fact::{Fact, Source};
+pub(crate) use fog::FogRecipe;
 pub(crate) use lines::LineKind;
 pub(crate) use make::Recipe;
 pub(crate) use position::Position;
 pub(crate) use rounds::Measure;
+pub(crate) use technique::Technique;
 
 /// The most facts in a group.
 pub(crate) const MAX_GRADE: usize = 3;

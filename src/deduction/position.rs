@@ -1,7 +1,9 @@
 //! What is known so far: the presses made, the cells still open, and what is left of each fact.
 
+use std::sync::Arc;
+
 use super::fact::Setting;
-use super::{CellSet, Fact, Source};
+use super::{CellSet, Fact, Source, technique};
 use crate::algebra::Vector;
 use crate::puzzle::{Cell, Chart, Presses};
 
@@ -12,10 +14,13 @@ const MAX_WORK: usize = 1 << 22;
 #[derive(Clone, Debug)]
 pub(crate) struct Position {
     pub(super) colors: u8,
+    /// Those under fog too, which count only once they are in view.
     pub(super) facts: Vec<Fact>,
     /// For each fact, how many sizes of group, from the smallest, are known to settle nothing with it.
     pub(super) tried: Vec<usize>,
     open: CellSet,
+    fog: CellSet,
+    touching: Arc<[CellSet]>,
     /// With more than two colors, an open cell may have had some of its presses.
     begun: CellSet,
     pressed: Vec<u8>,
@@ -30,6 +35,8 @@ impl Position {
             tried: vec![0; facts.len()],
             facts,
             open: setting.cells,
+            fog: chart.fog.iter().copied().collect(),
+            touching: setting.touching.clone(),
             begun: CellSet::default(),
             work_left: MAX_WORK.into(),
             pressed: vec![0; setting.no_presses.vector.len()],
@@ -40,13 +47,74 @@ impl Position {
         self.open
     }
 
+    /// With only these facts, as in a drill.
+    pub(super) fn of_facts(setting: &Setting, facts: Vec<Fact>) -> Self {
+        let open = facts.iter().fold(CellSet::default(), |open, fact| open | fact.open);
+        Self { tried: vec![0; facts.len()], facts, open, ..Self::new(setting, &Chart::default()) }
+    }
+
+    pub fn fog(&self) -> CellSet {
+        self.fog
+    }
+
+    /// The cells that a press here uncovers, if they are under fog.
+    pub fn around(&self, cell: Cell) -> CellSet {
+        self.touching[cell.index()]
+    }
+
+    pub(super) fn is_in_view(&self, fact: &Fact) -> bool {
+        fact.source.cell().is_none_or(|cell| !self.fog.contains(cell))
+    }
+
+    pub fn facts_in_view(&self) -> impl Iterator<Item = &Fact> {
+        self.facts.iter().filter(|fact| self.is_in_view(fact))
+    }
+
+    /// Those in view that have an open cell.
+    pub(super) fn live_facts(&self) -> Vec<Fact> {
+        self.facts_in_view().filter(|fact| !fact.open.is_empty()).copied().collect()
+    }
+
     pub fn fact(&self, source: Source) -> Option<&Fact> {
-        self.facts.iter().find(|fact| fact.source == source)
+        self.facts.iter().find(|fact| fact.source == source).filter(|fact| self.is_in_view(fact))
+    }
+
+    /// The number or the light that a cell shows.
+    pub fn fact_on(&self, cell: Cell) -> Option<&Fact> {
+        self.fact(Source::Light(cell)).or_else(|| self.fact(Source::Number(cell)))
     }
 
     /// A fact that can no longer be met, as anyone can see from it alone.
     pub fn broken_fact(&self) -> Option<&Fact> {
-        self.facts.iter().find(|fact| self.is_broken(fact))
+        self.facts_in_view().find(|fact| self.is_broken(fact))
+    }
+
+    /// Lifts the fog around a right press.
+    pub(super) fn lift(&mut self, press: Cell) {
+        let lifted = self.fog & self.around(press);
+        if lifted.is_empty() {
+            return;
+        }
+        self.fog = self.fog - lifted;
+        for (fact, tried) in self.facts.iter().zip(&mut self.tried) {
+            if fact.source.cell().is_some_and(|cell| lifted.contains(cell)) {
+                *tried = 0;
+            }
+        }
+    }
+
+    /// With two colors, rules out all that Last cell and Spent do, and returns those cells.
+    pub fn make_easy_crosses(&mut self) -> CellSet {
+        let before = self.open;
+        loop {
+            let findings = self.facts_in_view().filter_map(technique::alone);
+            let crosses =
+                findings.fold(CellSet::default(), |crosses, found| crosses | found.rule_out);
+            if crosses.is_empty() || self.colors > 2 {
+                return before - self.open;
+            }
+            self.close(crosses);
+        }
     }
 
     pub fn is_broken(&self, fact: &Fact) -> bool {

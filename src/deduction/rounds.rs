@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::group::{Contradiction, Settled};
-use super::{CellSet, Fact, MAX_GRADE, Position};
+use super::{CellSet, Fact, MAX_GRADE, Position, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Measure {
@@ -14,19 +14,41 @@ pub(crate) struct Measure {
     pub insights: usize,
     /// The most cells settled by consecutive rounds of single facts.
     pub stretch: usize,
+    /// With fog, the most facts in view at any insight.
+    pub crowd: usize,
+    /// The rounds that lifted any fog.
+    pub lifts: usize,
+}
+
+/// How many different facts there are, but for the minimum.
+pub(super) fn crowd_of(facts: &[Fact]) -> usize {
+    let says_the_same = |one: &Fact, other: &Fact| {
+        (one.open, one.need, one.is_light()) == (other.open, other.need, other.is_light())
+    };
+    let is_new = |&(place, fact): &(usize, &Fact)| {
+        fact.source != Source::Minimum
+            && !facts[..place].iter().any(|earlier| says_the_same(earlier, fact))
+    };
+    facts.iter().enumerate().filter(is_new).count()
 }
 
 impl Position {
     /// Settles all that groups of up to `grade` facts can. `None` if that leaves a cell open.
     pub(super) fn deduce(&mut self, grade: usize) -> Option<Measure> {
-        let mut measure = Measure { grade: 1, insights: 0, stretch: 0 };
+        let mut measure = Measure { grade: 1, insights: 0, stretch: 0, crowd: 0, lifts: 0 };
+        let has_fog = !self.fog().is_empty();
         let mut run = 0;
         let mut size = 1;
         while !self.open().is_empty() {
             if size > grade.min(self.largest_group()) {
                 return None;
             }
+            let fog_before = self.fog();
+            if has_fog && size > 1 {
+                measure.crowd = measure.crowd.max(crowd_of(&self.live_facts()));
+            }
             let count = self.round(size).ok()?;
+            measure.lifts += usize::from(self.fog() != fog_before);
             if count == 0 {
                 size += 1;
                 continue;
@@ -64,6 +86,7 @@ impl Position {
         for (cell, times) in shares {
             if times > 0 && !cells.contains(cell) {
                 self.press(cell, times);
+                self.lift(cell);
             }
             cells.insert(cell);
         }
@@ -74,8 +97,9 @@ impl Position {
     /// Visits each group of this size that may settle something, given that no smaller one does.
     pub(super) fn visit_groups(&self, size: usize, mut visit: impl FnMut(&[Fact])) {
         let facts = &self.facts;
-        let live: Vec<usize> =
-            (0..facts.len()).filter(|&place| !facts[place].open.is_empty()).collect();
+        let is_live =
+            |&place: &usize| !facts[place].open.is_empty() && self.is_in_view(&facts[place]);
+        let live: Vec<usize> = (0..facts.len()).filter(is_live).collect();
         let is_new = |place: usize| self.tried[place] < size;
         let mut offer = |group: &[Fact]| {
             if (size == 1 || self.spend(1)) && !self.has_loose_fact(group) {

@@ -49,6 +49,8 @@ fn the_reference_charts_have_their_measures_and_solutions() {
             grade: known.grade.unwrap(),
             insights: known.insights.unwrap(),
             stretch: known.stretch.unwrap(),
+            crowd: 0,
+            lifts: 0,
         };
         assert_eq!(charted.measure, known.fair.then(measure), "{line}");
         if let Some(presses) = known.presses {
@@ -91,6 +93,7 @@ fn random_chart(blank: &Charted, rules: &Rules, rng: &mut impl rand::Rng) -> Cha
     Chart {
         clues: clues.into_iter().collect(),
         clouds: rules.cells().filter(|_| rng.random_ratio(1, 3)).collect(),
+        ..Chart::default()
     }
 }
 
@@ -106,7 +109,7 @@ fn measure_by_brute_force(facts: &[Fact], rules: &Rules) -> Option<Measure> {
     };
     let mut ways = all_presses(rules);
     let mut open: CellSet = rules.cells().collect();
-    let mut measure = Measure { grade: 1, insights: 0, stretch: 0 };
+    let mut measure = Measure { grade: 1, insights: 0, stretch: 0, crowd: 0, lifts: 0 };
     let mut run = 0;
     while !open.is_empty() {
         let settled_by_size = |size: usize| {
@@ -207,8 +210,13 @@ fn made_charts_are_fair_and_their_steps_lead_to_the_solution() {
             random_chartable_rules(&mut rng)
         };
         let puzzle = scramble_with(&rules, rules.cell_count() / 3 + 1, &mut rng);
-        let recipe =
-            Recipe { grade: 1 + round % 3, clouds: rules.cell_count() / 3, steps: 20, insights: 0 };
+        let recipe = Recipe {
+            grade: 1 + round % 3,
+            clouds: rules.cell_count() / 3,
+            steps: 20,
+            insights: 0,
+            fog: None,
+        };
         let blank =
             Charted::blank(&Solved::new(&puzzle, crate::solver::Effort::Work(1 << 16))).unwrap();
         let charted = blank.remade(rules.layout(), recipe, &mut rng);
@@ -254,8 +262,11 @@ fn a_chart_of_tangled_lines_uses_up_its_work_and_is_found_unfair() {
             presses: 0,
         })
     };
-    let chart =
-        Chart { clues: (0..25).filter_map(line).collect(), clouds: rules.cells().collect() };
+    let chart = Chart {
+        clues: (0..25).filter_map(line).collect(),
+        clouds: rules.cells().collect(),
+        ..Chart::default()
+    };
     let mut position = Position::new(&blank.setting, &chart);
     assert_eq!(position.deduce(MAX_GRADE), None);
     assert!(!position.spend(1));

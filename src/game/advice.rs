@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Aid, Move, Sentence};
-use crate::deduction::{Deduction, Fact};
+use crate::deduction::{Deduction, Technique};
 use crate::puzzle::{Cell, Presses};
 use crate::solver::Way;
 
@@ -119,11 +119,19 @@ impl Advice {
         Self { cost: Aid::Assisted, ..self }
     }
 
-    /// Those of a chart that it argues from.
-    pub fn facts(&self) -> &[Fact] {
-        match self.words.first() {
-            Some(Words::FactsOfStep(step) | Words::WholeStep(step)) => &step.facts,
-            _ => &[],
+    /// The step on a chart whose facts it shows.
+    pub fn argued(&self) -> Option<&Deduction> {
+        match self.words.first()? {
+            Words::FactsOfStep(step) | Words::WholeStep(step) => Some(step),
+            _ => None,
+        }
+    }
+
+    /// That of the step on a chart which it is about.
+    pub fn technique(&self) -> Option<Technique> {
+        match self.words.first()? {
+            Words::KindOfStep(step) => step.as_ref()?.technique,
+            _ => self.argued()?.technique,
         }
     }
 }

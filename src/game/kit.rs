@@ -11,6 +11,7 @@ pub(crate) struct Kit {
     pub is_topic_learned: bool,
     /// The level announces a topic that the player has yet to learn.
     pub has_announcement: bool,
+    pub makes_easy_crosses: bool,
 }
 
 fn levels_with(tool: Tool) -> impl Iterator<Item = VoyageLevel> {
@@ -43,6 +44,7 @@ impl Game {
         Kit {
             tools,
             topic,
+            makes_easy_crosses: self.makes_easy_crosses,
             is_topic_learned: topic.is_some_and(|topic| self.has_learned(topic)),
             has_announcement: announces.is_some_and(|topic| !self.has_learned(topic)),
         }

@@ -16,7 +16,29 @@ pub(crate) enum Medal {
     Gold,
 }
 
+/// What an attempt is judged by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Score {
+    Moves,
+    /// The same, but a chart tells of its solution, so the player counts down to it.
+    PressesLeft,
+    /// So many, with the hints that count as slips.
+    Slips(usize),
+}
+
 impl Medal {
+    pub fn for_slips(slips: usize, minimum: usize) -> Self {
+        match slips {
+            0 => Self::Gold,
+            _ if slips <= Self::slip_limit(minimum) => Self::Silver,
+            _ => Self::Bronze,
+        }
+    }
+
+    /// The most slips that still earn silver.
+    pub fn slip_limit(minimum: usize) -> usize {
+        (minimum / 5).max(2)
+    }
     pub fn for_moves(moves: usize, minimum: usize) -> Self {
         if moves <= minimum {
             Self::Gold

@@ -21,7 +21,7 @@ pub(crate) use analysis::Analysis;
 pub(crate) use attempt::{Aid, Attempt, History, Step};
 pub(crate) use challenge::{Challenge, daily_of};
 use kit::Kit;
-pub(crate) use medal::{Badge, Medal};
+pub(crate) use medal::{Badge, Medal, Score};
 pub(crate) use moves::{Gesture, Move};
 pub(crate) use progress::{Bookmark, Progress, Record, Unfinished};
 use sentence::say;
@@ -62,6 +62,10 @@ pub(crate) enum Event {
     Marked(Cell),
     /// Or ruled in again.
     RuledOut(Vec<Cell>),
+    Noted(Cell, Cell),
+    /// The fog has left these cells.
+    Lifted(Vec<Cell>),
+    Slipped(Cell),
     Operated(Operation),
     Hinted,
     /// Several pencil marks have changed at once.
@@ -103,6 +107,7 @@ pub(crate) struct Game {
     progress: Progress,
     /// It stays open from one level to the next.
     is_telescope_open: bool,
+    makes_easy_crosses: bool,
     pub access: Access,
     /// The local date, which the owner keeps current.
     pub today: NaiveDate,
@@ -117,6 +122,7 @@ impl Game {
             outcome: None,
             progress,
             is_telescope_open: false,
+            makes_easy_crosses: false,
             access: Access::Earned,
             today: NaiveDate::default(),
             now: 0,
@@ -151,6 +157,14 @@ impl Game {
 
     pub fn attempt(&self) -> Option<&Attempt> {
         self.attempt.as_ref()
+    }
+
+    /// Whether the game makes the crosses of Last cell and Spent for the player, from now on.
+    pub fn set_easy_crosses(&mut self, makes_them: bool) {
+        self.makes_easy_crosses = makes_them;
+        if let Some(attempt) = &mut self.attempt {
+            attempt.set_easy_crosses(makes_them);
+        }
     }
 
     pub fn is_open(&self, planet: Planet) -> bool {
@@ -261,6 +275,8 @@ impl Game {
     }
 }
 
+#[cfg(test)]
+mod fog_tests;
 #[cfg(test)]
 mod help_tests;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! From a gesture to a move, and from a move to the changes that it makes.
 
 use super::method::{ChartMove, SweepMove};
-use super::{Aid, Hint, Step};
+use super::{Aid, Event, Hint, Step};
 use crate::deduction::Source;
 use crate::lab::reduction::Operation;
 use crate::puzzle::{Cell, Presses};
@@ -14,8 +14,12 @@ pub(crate) enum Gesture {
     Primary(Cell),
     /// A right click or a long touch.
     Secondary(Cell),
-    /// On the badge of a chart's number or line.
+    /// On the badge of a chart's line.
     Clue(Source),
+    /// A drag has come to this cell. It `is_first` if the drag has changed nothing yet.
+    Drag { cell: Cell, is_first: bool },
+    /// Two cells are picked for a note.
+    Pair(Cell, Cell),
 }
 
 /// What the player can do within an attempt.
@@ -52,6 +56,12 @@ pub(super) enum Change {
         ruled_out: Vec<Cell>,
     },
     Undo,
+    /// Undoes the step that has so many after it.
+    UndoEarlier(usize),
+    /// Rules a cell out as part of the last step.
+    ExtendCrosses(Cell),
+    /// It changes nothing, but is worth seeing and hearing.
+    Tell(Event),
     Redo,
     Restart,
     Mark(Cell),

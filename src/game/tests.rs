@@ -65,8 +65,11 @@ impl Game {
 
 impl Attempt {
     pub fn chart(&self) -> &ChartMethod {
-        let Method::Chart(method) = self.method() else { panic!("no chart") };
-        method
+        match self.method() {
+            Method::Chart(method) => method,
+            Method::Fog(method) => &method.chart,
+            _ => panic!("no chart"),
+        }
     }
 
     pub fn sweep(&self) -> &SweepMethod {

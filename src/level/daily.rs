@@ -37,7 +37,7 @@ fn rng_of(date: NaiveDate, face: Face) -> ChaCha8Rng {
 
 /// The side of a weekday's night, and the recipe for its chart.
 pub(crate) fn night_plan(weekday: Weekday) -> (usize, Recipe) {
-    let recipe = |grade, clouds, steps| Recipe { grade, clouds, steps, insights: 0 };
+    let recipe = |grade, clouds, steps| Recipe { grade, clouds, steps, insights: 0, fog: None };
     match weekday {
         Weekday::Mon => (5, recipe(1, 4, 200)),
         Weekday::Tue => (5, recipe(2, 6, 150)),

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::deduction::{Charted, Recipe};
+use crate::deduction::{Charted, FogRecipe, Recipe, Technique};
 use crate::notation::clamped;
 use crate::puzzle::{
     Cell, Description, MAX_COLORS, Order, Puzzle, RuleName, Rules, Shape, ShapeName,
@@ -125,11 +125,13 @@ impl FreePlay {
             return puzzle;
         }
         let cells = puzzle.rules().cell_count();
-        let recipe = match self.difficulty {
-            Difficulty::Easy => Recipe::clouded(1, cells, 5),
-            Difficulty::Medium => Recipe::clouded(2, cells, 5),
-            Difficulty::Hard => Recipe::clouded(2, cells, 100),
+        let (clouded, hardest) = match self.difficulty {
+            Difficulty::Easy => (Recipe::clouded(1, cells, 5), Technique::Twins),
+            Difficulty::Medium => (Recipe::clouded(2, cells, 5), Technique::Inside),
+            Difficulty::Hard => (Recipe::clouded(2, cells, 100), Technique::Claim),
         };
+        let recipe =
+            Recipe { fog: Some(FogRecipe { hardest, effort: 100, ..FogRecipe::MIXED }), ..clouded };
         Charted::added_to(&Solved::new(&puzzle, USUAL_EFFORT), recipe, rng).unwrap_or(puzzle)
     }
 

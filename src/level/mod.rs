@@ -14,7 +14,7 @@ mod stored_level;
 mod teaching;
 mod voyage;
 
-pub(crate) use batch::{Batch, BatchError};
+pub(crate) use batch::{Batch, BatchError, Charts};
 pub(crate) use deep_space::{DeepSpacePack, World};
 pub(crate) use free::{Difficulty, FreePlay};
 pub(crate) use import::{Import, ImportError};

@@ -13,6 +13,8 @@ pub(crate) struct StoredChart {
     clouds: Vec<usize>,
     numbers: Vec<Number>,
     lines: Vec<Line>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    fog: Vec<usize>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +34,8 @@ struct Line {
 impl From<&Chart> for StoredChart {
     fn from(chart: &Chart) -> Self {
         let clouds = chart.clouds.iter().map(|cell| cell.index()).collect();
-        let mut stored = Self { clouds, ..Self::default() };
+        let fog = chart.fog.iter().map(|cell| cell.index()).collect();
+        let mut stored = Self { clouds, fog, ..Self::default() };
         for clue in &chart.clues {
             match *clue {
                 Clue::Lock(cell) => stored.locks.push(cell.index()),
@@ -64,6 +67,7 @@ impl From<StoredChart> for Chart {
         Self {
             clues: locks.chain(numbers).chain(lines).collect(),
             clouds: stored.clouds.into_iter().map(Cell::new).collect(),
+            fog: stored.fog.into_iter().map(Cell::new).collect(),
         }
     }
 }

@@ -16,6 +16,8 @@ pub(crate) struct Chart {
     pub clues: BTreeSet<Clue>,
     /// The cells whose lights are hidden.
     pub clouds: BTreeSet<Cell>,
+    /// The cells on which everything is hidden until a right press beside them.
+    pub fog: BTreeSet<Cell>,
 }
 
 /// Says how many presses fall on some cells.
@@ -39,6 +41,14 @@ pub(crate) enum ChartError {
     Meaningless,
     #[error("the chart's cloud on cell {} is not on the board", .0.index())]
     StrayCloud(Cell),
+    #[error("the chart's fog on cell {} is not on the board", .0.index())]
+    StrayFog(Cell),
+    #[error("fog is for two colors only")]
+    FogNeedsTwoColors,
+    #[error(
+        "a chart with fog must be fair, and this one takes a guess: clear some fog, or add a clue"
+    )]
+    UnfairFog,
     #[error("the chart's {0} must name cells of the board, each once")]
     Malformed(Clue),
     #[error("the chart's {0} is false: no shortest solution fits it and the clues before it")]
@@ -101,6 +111,12 @@ impl Chart {
         if let Some(&cloud) = self.clouds.last().filter(|cell| cell.index() >= cell_count) {
             return Err(ChartError::StrayCloud(cloud));
         }
+        if let Some(&fog) = self.fog.last().filter(|cell| cell.index() >= cell_count) {
+            return Err(ChartError::StrayFog(fog));
+        }
+        if !self.fog.is_empty() && rules.colors() > 2 {
+            return Err(ChartError::FogNeedsTwoColors);
+        }
         for clue in &self.clues {
             let cells: BTreeSet<_> = clue.cells().iter().collect();
             // A switch has no light for a number to stand on.
@@ -149,8 +165,17 @@ impl Puzzle {
         self.chart().is_some_and(|chart| chart.clouds.contains(&cell))
     }
 
-    pub(crate) fn has_clouds(&self) -> bool {
-        self.chart().is_some_and(|chart| !chart.clouds.is_empty())
+    pub(crate) fn is_fogged(&self, cell: Cell) -> bool {
+        self.chart().is_some_and(|chart| chart.fog.contains(&cell))
+    }
+
+    pub(crate) fn has_fog(&self) -> bool {
+        self.chart().is_some_and(|chart| !chart.fog.is_empty())
+    }
+
+    /// Whether a cloud or fog hides this light at the start.
+    pub(crate) fn hides(&self, cell: Cell) -> bool {
+        self.is_clouded(cell) || self.is_fogged(cell)
     }
 
     pub(crate) fn with_chart(&self, chart: Chart) -> Result<Self, ChartError> {

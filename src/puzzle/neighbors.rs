@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::wiring::shortest_turn;
-use super::{Cell, Effect, PuzzleError, Rule, Shape};
+use super::{Cell, Effect, PuzzleError, Rule, Rules, Shape};
 
 pub(crate) const MAX_STAMP_SIDE: usize = 15;
 
@@ -25,6 +25,38 @@ pub(super) fn check(shape: &Shape, rule: &Rule) -> Result<(), PuzzleError> {
         }
     }
     steps(shape, rule).map(drop).ok_or(PuzzleError::RuleDoesNotFit)
+}
+
+impl Rules {
+    /// For each cell, itself and those that touch it, corners included. Then for each switch, those that
+    /// it changes. On a graph, cells touch where they are linked.
+    pub(crate) fn touching(&self) -> Vec<Vec<Cell>> {
+        let shape = self.shape();
+        let steps: Vec<Point> = match shape {
+            Shape::Graph { .. } => Vec::new(),
+            Shape::Cube { side: 2.. } => within_two().filter(|&step| norm(step) <= 8).collect(),
+            _ => steps_away(shape, &Rule::King)
+                .or_else(|| steps_away(shape, &Rule::Plus))
+                .unwrap_or_default(),
+        };
+        let points: Vec<Point> =
+            shape.places().map(|(row, column)| lattice_point(shape, row, column)).collect();
+        let cells: HashMap<Point, Cell> = points.iter().copied().zip(self.cells()).collect();
+        let mut touching: Vec<Vec<Cell>> =
+            self.cells_and_switches().map(|cell| vec![cell]).collect();
+        for (near, &from) in touching.iter_mut().zip(&points) {
+            near.extend(steps.iter().filter_map(|&step| cells.get(&land(shape, from, step))));
+        }
+        for press in self.pressable() {
+            if self.switch(press).is_some() || matches!(shape, Shape::Graph { .. }) {
+                for cell in self.reach(press) {
+                    touching[press.index()].push(cell);
+                    touching[cell.index()].push(press);
+                }
+            }
+        }
+        touching
+    }
 }
 
 /// For each press under a rule that fits, what it does, in the order of the cells.

@@ -51,7 +51,7 @@ impl Symmetry {
 }
 
 /// What a scrambled puzzle should be like.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Scramble {
     pub minimum: Option<usize>,
     pub symmetry: Option<Symmetry>,

@@ -92,6 +92,10 @@ enum Step {
     Swap(usize, usize),
     Choose(usize),
     RuleOut(Vec<usize>),
+    Note(usize, usize),
+    /// With the wrong crosses that it showed up.
+    Slip(usize, Vec<usize>),
+    PaidHint,
 }
 
 /// The records that can still be read from a damaged save. Each is on a line of its own.
@@ -130,6 +134,9 @@ impl From<&game::Progress> for SaveFile {
         let step = |step: &game::Step| match step {
             game::Step::Presses(cells) => Step::Press(numbers(cells)),
             game::Step::RuleOut(cells) => Step::RuleOut(numbers(cells)),
+            game::Step::Note(one, other) => Step::Note(one.index(), other.index()),
+            game::Step::Slip(cell, crosses) => Step::Slip(cell.index(), numbers(crosses)),
+            game::Step::PaidHint => Step::PaidHint,
             game::Step::Restart(aid) => Step::Restart((*aid).into()),
             &game::Step::Operate(Operation::Add { from, to }) => Step::Add(from, to),
             &game::Step::Operate(Operation::Swap(first, second)) => Step::Swap(first, second),
@@ -174,6 +181,9 @@ impl From<SaveFile> for game::Progress {
             Step::Press(numbers) => game::Step::Presses(cells(numbers)),
             Step::RuleOut(numbers) => game::Step::RuleOut(cells(numbers)),
             Step::Restart(aid) => game::Step::Restart(aid.into()),
+            Step::Note(one, other) => game::Step::Note(Cell::new(one), Cell::new(other)),
+            Step::Slip(cell, crosses) => game::Step::Slip(Cell::new(cell), cells(crosses)),
+            Step::PaidHint => game::Step::PaidHint,
             Step::Add(from, to) => game::Step::Operate(Operation::Add { from, to }),
             Step::Swap(first, second) => game::Step::Operate(Operation::Swap(first, second)),
             Step::Choose(number) => game::Step::Operate(Operation::Choose(Cell::new(number))),

@@ -42,6 +42,9 @@ pub(crate) struct Settings {
     /// The player has read that the browser may erase the save.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub knows_of_eviction: bool,
+    /// Whether the game makes the crosses of Last cell and Spent. `None` until the player has been asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub easy_crosses: Option<bool>,
 }
 
 impl Default for Settings {
@@ -61,6 +64,7 @@ impl Default for Settings {
             draft: None,
             other_drafts: BTreeSet::new(),
             knows_of_eviction: false,
+            easy_crosses: None,
         }
     }
 }
@@ -113,6 +117,7 @@ impl Document for Settings {
             draft: newer(&self.draft, &base.draft, theirs.draft),
             other_drafts,
             knows_of_eviction: self.knows_of_eviction || theirs.knows_of_eviction,
+            easy_crosses: newer(&self.easy_crosses, &base.easy_crosses, theirs.easy_crosses),
         }
     }
 }

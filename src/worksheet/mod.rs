@@ -25,8 +25,14 @@ const TEXT_SIZE: f32 = 3.2;
 const LINE_HEIGHT: f32 = 4.4;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a worksheet is limited to {MAX_PUZZLES} puzzles of {MAX_PLAYABLE_CELLS} cells")]
-pub(crate) struct TooLarge;
+pub(crate) enum Unprintable {
+    #[error("a worksheet is limited to {MAX_PUZZLES} puzzles of {MAX_PLAYABLE_CELLS} cells")]
+    TooLarge,
+    #[error(
+        "a puzzle with fog cannot be printed, because paper cannot lift the fog after a right press"
+    )]
+    Fog,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Answers {
@@ -39,10 +45,13 @@ pub(crate) fn write(
     pack: &Pack,
     answers: Answers,
     texts: &Translations,
-) -> Result<String, TooLarge> {
+) -> Result<String, Unprintable> {
     let is_too_large = |level: &Level| level.puzzle.rules().shape().extent() > MAX_PLAYABLE_CELLS;
     if pack.levels.len() > MAX_PUZZLES || pack.levels.iter().any(is_too_large) {
-        return Err(TooLarge);
+        return Err(Unprintable::TooLarge);
+    }
+    if pack.levels.iter().any(|level| level.puzzle.has_fog()) {
+        return Err(Unprintable::Fog);
     }
     let columns = pack.levels.len().clamp(1, 2);
     let width = (PAGE.x - 2.0 * MARGIN + GAP) / columns as f32 - GAP;

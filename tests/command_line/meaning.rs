@@ -26,8 +26,7 @@ fn pack(levels: &str) -> String {
 fn a_pack_that_says_two_things_is_refused() {
     let twins = r#"(id: "a", name: "", board: ["11", "10"]),
         (id: "a", name: "", board: ["11", "01"])"#;
-    let both =
-        r#"(id: "a", name: "", rule: King, stamp: "010/111/010", board: ["11", "10"])"#;
+    let both = r#"(id: "a", name: "", rule: King, stamp: "010/111/010", board: ["11", "10"])"#;
     for (levels, cause) in [(twins, "has the id \"a\" too"), (both, "stamp")] {
         let ran = run("solve --each", &pack(levels));
         assert!(ran.exit == 2 && ran.messages.contains(cause), "{}", ran.messages);

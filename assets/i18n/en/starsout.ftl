@@ -40,6 +40,8 @@ command = { $command ->
     [press] Press a star
     [mark] Pencil mark
     [rule-out] Rule out
+    [note] Note
+    [look] Look
     [undo] Undo
     [redo] Redo
     [restart] Restart
@@ -870,8 +872,8 @@ night-title = { $planet ->
    *[pluto] Everything
 }
 night-lesson = { $planet ->
-    [venus] Blue cells are open: you have yet to decide them. A lock is never pressed, and a gold ring marks a press. Find a star that only one open cell can still flip. For a lit star, press that cell. For a dark one, a dot, rule that cell out ({ $rule_out }).
-    [earth] A number counts the presses still to come on its own cell and the four beside it. If it has just that many open cells, press them all. Once it reads 0, rule out the rest ({ $rule_out }); a click on the 0 does it for you.
+    [venus] Blue cells are open: you have yet to decide them. A gold ring marks a press. Find a star that only one open cell can still flip. For a lit star, press that cell. For a dark one, a small ring, rule that cell out ({ $rule_out }).
+    [earth] A number counts the presses still to come on its own cell and the four beside it. If it has just that many open cells, press them all. Once it reads 0, rule out the rest ({ $rule_out }).
     [mars] A star under a cloud must go out too, but tells you nothing. So you may have to combine two stars or numbers that share open cells. Rule out ({ $rule_out }) as you go.
     [jupiter] A number beside the board counts the presses still to come in its row or column. A star that needs a press in that line uses one of them up. Once it reads 0, a click on it rules out the rest.
     [saturn] A ring counts the presses still to come on the cells that it runs through. Look for a star or a number whose open cells all lie on it.
@@ -896,8 +898,8 @@ pack-method = { $pack ->
    *[matrix] Go column by column: keep one row that has the unknown, and add it to every other that does.
 }
 chart = Chart
-chart-how-open = Blue cells are open: you have yet to decide them. Point at a star to see the open cells that reach it. Rule out ({ $rule_out }) those that take no press.
-chart-how-clues = A lock takes no press. A number counts the presses still to come on the cells that reach its star, or along its line. Once it reads 0, a click on it rules out the rest. A cloud hides a star, which must go out too.
+chart-how-open = A cell with a tile is open: you have yet to decide it. A star or a number counts the presses on the open cells that reach it. A lit star needs an odd number of them, and a ring an even number. Rule out ({ $rule_out }) a cell that takes none, or drag across several.
+chart-how-clues = A number is exact, on a cell or along a line. A click on a line’s number, or on a clue that has no tile, does what that clue says by itself. A cloud hides a star, which must go out too.
 chart-how-colors = A cell may take several presses, so rule it out once it has had them all.
 chart-unfair = This chart is true, but not fair: somewhere it takes a guess.
 chart-broken = What is marked in red can no longer be met. Undo ({ $undo }) is free.
@@ -1030,8 +1032,8 @@ totals-either = { $others } or { $last } { $last ->
    *[other] presses
 }
 lemma-one = By { $by }, { $count ->
-    [one] the cell that { $by } and { $with } share takes
-   *[other] the { $count } cells that { $by } and { $with } share take
+    [one] the cell that it shares with { $with } takes
+   *[other] the { $count } cells that it shares with { $with } take
 } { $totals }.
 lemma-two = In every case, the { $count ->
     [one] cell that { $with } shares with A and B takes
@@ -1091,6 +1093,7 @@ chart-piece = { $piece ->
     [number] Number
     [lock] Lock
     [cloud] Cloud
+    [fog] Fog
     [row] Row
     [column] Column
     [ring] Ring
@@ -1104,9 +1107,130 @@ remove-chart = Remove the chart
 lock-on-a-press = The solution presses that cell, so it can have no lock.
 draft-has-no-chart = A chart needs a board that can be cleared, of at most { $limit } cells.
 chart-fair = The chart is fair, of grade { $grade }. Insights: { $insights }. Longest easy stretch: { $stretch }.
+chart-fair-fog = { $fair } Most facts in view: { $crowd }.
+fog = Fog
+fog-how = A right press lifts the fog around it. A wrong one is a slip. You never have to guess.
+fog-how-clues = Each clue counts the presses still to come on its own cell and those beside it. A lit star: an odd number. A ring: an even number, or none. A number: just so many. Rule out ({ $rule_out }) a cell that takes none.
+make-fogged-chart = Make one with fog
+problem-fog-colors = Fog is for two colors only.
+problem-fog-unfair = A chart with fog must be fair, and this one takes a guess. Clear some fog, or add a clue.
+problem-no-fog = No such chart with fog was found. Try another size or technique.
+export-fog = A puzzle with fog cannot be printed, because paper cannot lift the fog.
+presses-left = Presses left
+slips = Slips
+slipped = { $crosses ->
+    [0] A slip: that cell takes no press.
+    [one] A slip. Your cross on the red cell was wrong, so it is open again.
+   *[other] A slip. Your crosses on the red cells were wrong, so they are open again.
+}
+silver-within-slips = Silver with up to { $count } slips
+result-slips = { $count ->
+    [0] No slip, and no help.
+    [one] One slip, counting hints.
+   *[other] { $count } slips, counting hints.
+}
+result-techniques = This sky needed: { $techniques }
+hint-warning-fog = This hint was free. Each further one counts as a slip.
+pressed-refuses = That cell is pressed already.
+cell-fogged = under fog
+cell-empty = no clue
+cell-same-as = the same as { $place }
+cell-opposite-to = opposite to { $place }
+say-lifted = The fog lifts from: { $places }.
+note-first = Pick two open cells to note them as the same.
+note-second = Now pick the second cell.
+note-again = Pick that cell again to change the note: same, opposite, none.
+look-how = Tap a star or a number to see its cells. Nothing is pressed.
+easy-crosses = Make easy crosses for me
+easy-crosses-offer = You know Last cell and Spent. Shall the game make those crosses for you?
+easy-crosses-yes = Yes, please
+easy-crosses-no = No, thanks
+guide = Field guide
+guide-link = Field guide: the ten techniques
+guide-example = Show the example
+practice = Practice
+drill-how = One cell or more follows from these clues. Press one, or rule one out.
+drill-right = { $count ->
+    [one] Right!
+   *[other] Right! { $count } in a row.
+}
+drill-wrong = That does not follow. This does:
+drill-next = Another
+technique-mix = A mix
+hardest-technique = Hardest technique
+technique = { $technique ->
+    [last-cell] Last cell
+    [spent] Spent
+    [full] Full
+    [twins] Twins
+    [no-room] No room
+    [inside] Inside
+    [overlap] Overlap
+    [gap] Gap
+    [claim] Claim
+   *[chain] Chain
+}
+technique-sign = { $technique ->
+    [last-cell] Look for a star with only one open cell.
+    [spent] Look for a count of 0 that still has open cells.
+    [full] Look for a count that needs every one of its open cells.
+    [twins] Look for two clues with the same open cells, but for one.
+    [no-room] Look for a star that takes an even number, with all its cells inside a 1.
+    [inside] Look for a count whose cells all lie inside another. An odd star with two cells is a 1.
+    [overlap] Look for two counts that share cells, where one needs more than those can take.
+    [gap] Look for a star inside a count that skips just one cell.
+    [claim] Look for a star that takes an odd number, with all its cells inside a 1.
+   *[chain] Look for two linked pairs of cells, and a clue that sees both ends.
+}
+fact-subject = { $kind ->
+    [lit] the lit star
+    [dark] the dark star
+    [number] the { $count }
+    [row] the row
+    [column] the column
+    [minimum] the whole sky
+   *[line] the line
+}
+reason-last-cell = { $parity ->
+    [odd] { $name } must change, and only one cell can still change it.
+   *[even] { $name } must stay as it is, and its last cell would change it.
+}
+reason-spent = { $name } needs no more presses.
+reason-full = { $name } needs every cell that it has left.
+reason-parity = { $parity ->
+    [odd] { $name } takes an odd number of presses.
+   *[even] { $name } takes an even number of presses.
+}
+reason-twin = { $parity ->
+    [odd] { $name } has one cell more, and takes an odd number.
+   *[even] { $name } has one cell more, and takes an even number.
+}
+reason-pairs = { $name } takes its presses in pairs, or none.
+reason-no-room = { $name } has no room for two.
+reason-takes = { $name } takes { $count } here.
+reason-at-most = { $name } allows at most { $count } on the shared cells.
+reason-then-none = { $name } then has none left for its other cells.
+reason-then-all = { $name } then needs all its other cells.
+reason-gap-outside = { $name } skips just one cell, which cannot be the star’s.
+reason-gap-inside = { $name } skips just one cell, which must be the star’s.
+reason-needs-one = { $name } needs a press among its cells.
+reason-claimed = { $name } has only that one press to give.
+reason-link = { $parity ->
+    [odd] { $name } makes its two cells opposite.
+   *[even] { $name } makes its two cells the same.
+}
+reason-ends = { $parity ->
+    [odd] { $name } sees both ends, which take one press in all.
+   *[even] { $name } sees both ends, which take two presses or none.
+}
+conclusion-both = Press the ringed { $count ->
+    [one] cell
+   *[other] cells
+}, and rule out the rest.
 problem-clue = { $kind ->
     [lock] the lock on cell { $cells }
     [number] the number on cell { $cells }
+    [fog] the fog on cell { $cells }
     [cloud] the cloud on cell { $cells }
    *[line] the line on cells [{ $cells }]
 }

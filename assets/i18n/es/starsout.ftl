@@ -234,6 +234,8 @@ command = { $command ->
     [press] Pulsar una estrella
     [mark] Marcar a lápiz
     [rule-out] Descartar
+    [note] Nota
+    [look] Mirar
     [undo] Deshacer
     [redo] Rehacer
     [restart] Reiniciar
@@ -1070,8 +1072,8 @@ night-title = { $planet ->
    *[pluto] Todo
 }
 night-lesson = { $planet ->
-    [venus] Las casillas azules están abiertas: aún sin decidir. Un candado nunca se pulsa, y un aro dorado señala una pulsación. Busca una estrella que solo una casilla abierta pueda cambiar. Si la estrella está encendida, pulsa esa casilla; si está apagada, descarta la casilla ({ $rule_out }).
-    [earth] Un número cuenta las pulsaciones que faltan en su estrella y sus cuatro vecinas. Si tiene justo esas casillas abiertas, púlsalas todas. Cuando marque 0, descarta el resto ({ $rule_out }); un clic en el 0 lo hace por ti.
+    [venus] Las casillas azules están abiertas: aún sin decidir. Un aro dorado señala una pulsación. Busca una estrella que solo una casilla abierta pueda cambiar. Si la estrella está encendida, pulsa esa casilla; si está apagada, descarta la casilla ({ $rule_out }).
+    [earth] Un número cuenta las pulsaciones que faltan en su estrella y sus cuatro vecinas. Si tiene justo esas casillas abiertas, púlsalas todas. Cuando marque 0, descarta el resto ({ $rule_out }).
     [mars] Una estrella bajo una nube también debe apagarse, pero no te dice nada. Quizá tengas que combinar dos estrellas o números que compartan casillas abiertas. Ve descartando ({ $rule_out }).
     [jupiter] Un número junto al tablero cuenta las pulsaciones que faltan en su fila o columna. Una estrella que pide una pulsación en esa línea gasta una de ellas. Si es 0, púlsalo para descartar el resto.
     [saturn] Un anillo cuenta las pulsaciones que faltan en las casillas que recorre. Busca una estrella o un número con todas sus casillas abiertas sobre él.
@@ -1096,8 +1098,8 @@ pack-method = { $pack ->
    *[matrix] Ve columna a columna: conserva una fila que tenga la incógnita y súmala a todas las demás que la tengan.
 }
 chart = Carta
-chart-how-open = Las casillas azules están abiertas: aún sin decidir. Señala una estrella para ver las casillas abiertas que la alcanzan. Descarta ({ $rule_out }) las que no se pulsan.
-chart-how-clues = Un candado no se pulsa. Un número cuenta las pulsaciones que faltan en las casillas que alcanzan su estrella, o en su línea. Si es 0, púlsalo para descartar el resto. Una nube oculta una estrella, que también debe apagarse.
+chart-how-open = Una casilla con baldosa está abierta: aún sin decidir. Una estrella o un número cuenta las pulsaciones en las casillas abiertas que la alcanzan. Una estrella encendida pide un número impar, y un aro, par. Descarta ({ $rule_out }) las que no se pulsan, o arrastra sobre varias.
+chart-how-clues = Un número es exacto, en una casilla o en una línea. Un clic en el número de una línea, o en un indicio sin baldosa, hace lo que ese indicio dice por sí solo. Una nube oculta una estrella, que también debe apagarse.
 chart-how-colors = Una casilla puede llevar varias pulsaciones: descártala cuando las tenga todas.
 chart-unfair = Esta carta es correcta, pero no basta: en algún punto hay que adivinar.
 chart-broken = Lo marcado en rojo ya no se puede cumplir. Deshacer ({ $undo }) es gratis.
@@ -1291,6 +1293,7 @@ chart-piece = { $piece ->
     [number] Número
     [lock] Candado
     [cloud] Nube
+    [fog] Niebla
     [row] Fila
     [column] Columna
     [ring] Anillo
@@ -1304,9 +1307,130 @@ remove-chart = Quitar la carta
 lock-on-a-press = La solución pulsa esa casilla, así que no admite candado.
 draft-has-no-chart = Una carta necesita un tablero con solución, de { $limit } casillas como mucho.
 chart-fair = La carta es justa, de grado { $grade }. Hallazgos: { $insights }. Tramo fácil más largo: { $stretch }.
+chart-fair-fog = { $fair } Máximo de datos a la vista: { $crowd }.
+fog = Niebla
+fog-how = Una pulsación correcta levanta la niebla a su alrededor. Una errónea es un tropiezo. Nunca hace falta adivinar.
+fog-how-clues = Cada indicio cuenta las pulsaciones que faltan en su casilla y las de al lado. Estrella encendida: un número impar. Aro: par, o ninguna. Número: justo esas. Descarta ({ $rule_out }) las casillas que no se pulsan.
+make-fogged-chart = Crear una con niebla
+problem-fog-colors = La niebla es solo para dos colores.
+problem-fog-unfair = Una carta con niebla debe ser justa, y esta obliga a adivinar. Quita algo de niebla o añade un indicio.
+problem-no-fog = No se encontró una carta con niebla así. Prueba otro tamaño u otra técnica.
+export-fog = Un puzle con niebla no se puede imprimir, porque en papel la niebla no se levanta.
+presses-left = Faltan
+slips = Tropiezos
+slipped = { $crosses ->
+    [0] Un tropiezo: esa casilla no se pulsa.
+    [one] Un tropiezo. Descartaste mal la casilla roja, que vuelve a estar abierta.
+   *[other] Un tropiezo. Descartaste mal las casillas rojas, que vuelven a estar abiertas.
+}
+silver-within-slips = Plata con hasta { $count } tropiezos
+result-slips = { $count ->
+    [0] Sin tropiezos ni ayuda.
+    [one] Un tropiezo, contando las pistas.
+   *[other] { $count } tropiezos, contando las pistas.
+}
+result-techniques = Este cielo pedía: { $techniques }
+hint-warning-fog = Esta pista es gratis. Cada una más cuenta como un tropiezo.
+pressed-refuses = Esa casilla ya está pulsada.
+cell-fogged = bajo la niebla
+cell-empty = sin indicio
+cell-same-as = igual que { $place }
+cell-opposite-to = opuesta a { $place }
+say-lifted = La niebla se levanta de: { $places }.
+note-first = Elige dos casillas abiertas para anotarlas como iguales.
+note-second = Ahora elige la segunda casilla.
+note-again = Vuelve a elegir esa casilla para cambiar la nota: iguales, opuestas, nada.
+look-how = Toca una estrella o un número para ver sus casillas. No se pulsa nada.
+easy-crosses = Descartar lo fácil por mí
+easy-crosses-offer = Ya dominas Última casilla y Agotado. ¿Hace el juego esos descartes por ti?
+easy-crosses-yes = Sí
+easy-crosses-no = No, gracias
+guide = Guía de campo
+guide-link = Guía de campo: las diez técnicas
+guide-example = Ver el ejemplo
+practice = Practicar
+drill-how = De estos indicios se deduce al menos una casilla. Púlsala o descártala.
+drill-right = { $count ->
+    [one] ¡Bien!
+   *[other] ¡Bien! { $count } seguidas.
+}
+drill-wrong = Eso no se deduce. Esto sí:
+drill-next = Otro
+technique-mix = Una mezcla
+hardest-technique = Técnica más difícil
+technique = { $technique ->
+    [last-cell] Última casilla
+    [spent] Agotado
+    [full] Lleno
+    [twins] Gemelos
+    [no-room] Sin sitio
+    [inside] Dentro
+    [overlap] Solape
+    [gap] Hueco
+    [claim] Reserva
+   *[chain] Cadena
+}
+technique-sign = { $technique ->
+    [last-cell] Busca una estrella con una sola casilla abierta.
+    [spent] Busca una cuenta a 0 que aún tenga casillas abiertas.
+    [full] Busca una cuenta que necesite todas sus casillas abiertas.
+    [twins] Busca dos indicios con las mismas casillas abiertas, salvo una.
+    [no-room] Busca una estrella par con todas sus casillas dentro de un 1.
+    [inside] Busca una cuenta con todas sus casillas dentro de otra. Una estrella impar con dos casillas es un 1.
+    [overlap] Busca dos cuentas con casillas comunes, una de las cuales pide más de lo que cabe en ellas.
+    [gap] Busca una estrella dentro de una cuenta que deja sin pulsar una sola casilla.
+    [claim] Busca una estrella impar con todas sus casillas dentro de un 1.
+   *[chain] Busca dos parejas de casillas enlazadas y un indicio que vea ambos extremos.
+}
+fact-subject = { $kind ->
+    [lit] la estrella encendida
+    [dark] la estrella apagada
+    [number] el { $count }
+    [row] la fila
+    [column] la columna
+    [minimum] todo el cielo
+   *[line] la línea
+}
+reason-last-cell = { $parity ->
+    [odd] { $name } debe cambiar, y solo una casilla puede cambiarla.
+   *[even] { $name } debe quedarse así, y su última casilla la cambiaría.
+}
+reason-spent = { $name } no necesita más pulsaciones.
+reason-full = { $name } necesita todas las casillas que le quedan.
+reason-parity = { $parity ->
+    [odd] { $name } pide un número impar.
+   *[even] { $name } pide un número par.
+}
+reason-twin = { $parity ->
+    [odd] { $name }, con una casilla más, pide un número impar.
+   *[even] { $name }, con una casilla más, pide un número par.
+}
+reason-pairs = { $name } pide pulsaciones de dos en dos, o ninguna.
+reason-no-room = { $name } no tiene sitio para dos.
+reason-takes = { $name } pone { $count } aquí.
+reason-at-most = { $name } admite como mucho { $count } en las comunes.
+reason-then-none = { $name } ya no deja ninguna para sus otras casillas.
+reason-then-all = { $name } necesita entonces todas sus otras casillas.
+reason-gap-outside = { $name } salta una sola casilla, que no puede ser de la estrella.
+reason-gap-inside = { $name } salta una sola casilla, que ha de ser de la estrella.
+reason-needs-one = { $name } necesita una pulsación en sus casillas.
+reason-claimed = { $name } solo tiene esa pulsación.
+reason-link = { $parity ->
+    [odd] { $name }: sus dos casillas son opuestas.
+   *[even] { $name }: sus dos casillas son iguales.
+}
+reason-ends = { $parity ->
+    [odd] { $name } ve los dos extremos, que suman una pulsación.
+   *[even] { $name } ve los dos extremos, que suman dos o ninguna.
+}
+conclusion-both = Pulsa { $count ->
+    [one] la casilla
+   *[other] las casillas
+} con aro y descarta el resto.
 problem-clue = { $kind ->
     [lock] el candado de la casilla { $cells }
     [number] el número de la casilla { $cells }
+    [fog] la niebla de la casilla { $cells }
     [cloud] la nube de la casilla { $cells }
    *[line] la línea de las casillas [{ $cells }]
 }

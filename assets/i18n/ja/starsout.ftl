@@ -307,6 +307,8 @@ command = { $command ->
     [press] 星を押す
     [mark] メモ
     [rule-out] 除外
+    [note] 印
+    [look] 見る
     [undo] 戻す
     [redo] 進む
     [restart] 最初から
@@ -1024,8 +1026,8 @@ night-title = { $planet ->
    *[pluto] すべて
 }
 night-lesson = { $planet ->
-    [venus] 青いマスは「未定」のマスです。錠のマスは押さず、押したマスには金の輪がつきます。届く未定マスがひとつしかない星を探しましょう。点灯していればそのマスを押し、消灯していれば除外します（{ $rule_out }）。
-    [earth] 数字は、その星と上下左右であと何回押すかを示します。未定マスがちょうどその数なら、すべて押します。0になったら残りを除外します（{ $rule_out }）。0をクリックすると、まとめて除外できます。
+    [venus] 青いマスは「未定」のマスです。押したマスには金の輪がつきます。届く未定マスがひとつしかない星を探しましょう。点灯していればそのマスを押し、消灯していれば除外します（{ $rule_out }）。
+    [earth] 数字は、その星と上下左右であと何回押すかを示します。未定マスがちょうどその数なら、すべて押します。0になったら残りを除外します（{ $rule_out }）。
     [mars] 雲の下の星も消す必要がありますが、手がかりにはなりません。未定マスを共有する星や数字を、ふたつ組み合わせましょう。押さないマスは除外します（{ $rule_out }）。
     [jupiter] 盤の外の数字は、その行や列であと何回押すかを示します。その線上で押す必要のある星は、そのうち1回を使います。0になったら、押すと残りを除外できます。
     [saturn] 環の数字は、環が通るマスであと何回押すかを示します。未定マスがすべて環の上にある星や数字を探しましょう。
@@ -1050,8 +1052,8 @@ pack-method = { $pack ->
    *[matrix] 列ごとに進めます。その未知数を持つ行をひとつ残し、同じ未知数を持つほかの行に足しましょう。
 }
 chart = 星図
-chart-how-open = 青いマスは「未定」です。星を指すと、その星に届く未定マスが分かります。押さないマスは除外します（{ $rule_out }）。
-chart-how-clues = 錠のマスは押しません。数字は、その星に届くマスや線の上であと何回押すかを示します。0の数字を押すと残りを除外できます。雲の下の星も消す必要があります。
+chart-how-open = タイルのあるマスは未定です。星や数字は、そこに届く未定マスを押す回数を示します。光る星は奇数回、輪は偶数回です。押さないマスは除外します（{ $rule_out }）。なぞると続けて除外できます。
+chart-how-clues = 数字は、マスでも線でもちょうどの回数です。線の数字やタイルのない手がかりを押すと、それだけで決まることを実行します。雲の下の星も消す必要があります。
 chart-how-colors = 同じマスを何回か押すこともあります。押し終えたら除外しましょう。
 chart-unfair = この星図は正しいものの、推理だけでは解けません。どこかで勘に頼る必要があります。
 chart-broken = 赤い印の条件は、もう満たせません。手を戻しても（{ $undo }）損はありません。
@@ -1171,6 +1173,7 @@ chart-piece = { $piece ->
     [number] 数字
     [lock] 錠
     [cloud] 雲
+    [fog] 霧
     [row] 行
     [column] 列
     [ring] 環
@@ -1184,9 +1187,124 @@ remove-chart = 星図を外す
 lock-on-a-press = 答えで押すマスには、錠をかけられません。
 draft-has-no-chart = 星図を作れるのは、{ $limit }マス以下で解ける盤だけです。
 chart-fair = 推理だけで解ける、等級{ $grade }の星図です。ひらめき：{ $insights }。やさしい手の最長連続：{ $stretch }。
+chart-fair-fog = { $fair }一度に見える手がかりは最大{ $crowd }個です。
+fog = 霧
+fog-how = 正しいマスを押すと、まわりの霧が晴れます。まちがえるとミスです。勘に頼る必要はありません。
+fog-how-clues = 手がかりは、そのマスと隣のマスであと何回押すかを示します。光る星は奇数回、輪は偶数回（0回も）、数字はちょうどその回数です。押さないマスは除外します（{ $rule_out }）。
+make-fogged-chart = 霧つきで作る
+problem-fog-colors = 霧は2色の盤面でだけ使えます。
+problem-fog-unfair = 霧のある星図は推理だけで解けなければなりませんが、これは勘が必要です。霧を減らすか、手がかりを足してください。
+problem-no-fog = そのような霧の星図は見つかりませんでした。別の大きさか手筋を試してください。
+export-fog = 紙では霧を晴らせないので、霧のあるパズルは印刷できません。
+presses-left = 残り
+slips = ミス
+slipped = { $crosses ->
+    [0] ミスです。そのマスは押しません。
+   *[other] ミスです。赤いマスの除外がまちがっていたので、未定に戻しました。
+}
+silver-within-slips = ミス{ $count }回までは銀メダル
+result-slips = { $count ->
+    [0] ミスも手助けもなし。
+   *[other] ヒントを含めてミス{ $count }回。
+}
+result-techniques = 使った手筋：{ $techniques }
+hint-warning-fog = このヒントはミスに数えません。次からは1回ごとにミス1回です。
+pressed-refuses = そのマスはもう押してあります。
+cell-fogged = 霧の下
+cell-empty = 手がかりなし
+cell-same-as = { $place }と同じ
+cell-opposite-to = { $place }と逆
+say-lifted = 霧が晴れたマス：{ $places }。
+note-first = 未定マスをふたつ選ぶと「同じ」の印がつきます。
+note-second = ふたつ目のマスを選んでください。
+note-again = 同じマスをもう一度選ぶと、同じ・逆・なしの順に変わります。
+look-how = 星や数字をタップすると、そのマスが見えます。何も押されません。
+easy-crosses = かんたんな除外を自動で行う
+easy-crosses-offer = 「残りひとつ」と「使い切り」はもう大丈夫ですね。その除外を自動にしますか？
+easy-crosses-yes = 自動にする
+easy-crosses-no = 自分でやる
+guide = 手筋図鑑
+guide-link = 手筋図鑑：十の手筋
+guide-example = 例を見る
+practice = 練習
+drill-how = この手がかりから決まるマスがあります。ひとつ押すか、除外してください。
+drill-right = { $count ->
+   *[other] 正解！{ $count }問連続です。
+}
+drill-wrong = それは決まりません。決まるのはこちらです。
+drill-next = 次の問題
+technique-mix = いろいろ
+hardest-technique = いちばん難しい手筋
+technique = { $technique ->
+    [last-cell] 残りひとつ
+    [spent] 使い切り
+    [full] 満杯
+    [twins] 双子
+    [no-room] 入らない
+    [inside] 内側
+    [overlap] 重なり
+    [gap] すき間
+    [claim] 予約
+   *[chain] 連鎖
+}
+technique-sign = { $technique ->
+    [last-cell] 未定マスがひとつだけの星を探しましょう。
+    [spent] 未定マスが残っている0を探しましょう。
+    [full] 未定マスをすべて必要とする数字を探しましょう。
+    [twins] 未定マスがひとつだけちがう、ふたつの手がかりを探しましょう。
+    [no-room] マスがすべて1の中にある、偶数の星を探しましょう。
+    [inside] マスがすべて別の数字の中にある数字を探しましょう。2マスの奇数の星は1と同じです。
+    [overlap] マスを共有し、片方がそこに入る数より多く必要な、ふたつの数字を探しましょう。
+    [gap] 1マスだけ押さない数字の中にある星を探しましょう。
+    [claim] マスがすべて1の中にある、奇数の星を探しましょう。
+   *[chain] つながったふた組のマスと、その両端を含む手がかりを探しましょう。
+}
+fact-subject = { $kind ->
+    [lit] 光る星
+    [dark] 暗い星
+    [number] 数字の{ $count }
+    [row] この行
+    [column] この列
+    [minimum] 空全体
+   *[line] この線
+}
+reason-last-cell = { $parity ->
+    [odd] { $name }を変えられるマスは、あとひとつだけです。
+   *[even] { $name }は、最後のマスを押すと変わってしまいます。
+}
+reason-spent = { $name }は、もう押す必要がありません。
+reason-full = { $name }には、残りのマスがすべて必要です。
+reason-parity = { $parity ->
+    [odd] { $name }は奇数回です。
+   *[even] { $name }は偶数回です。
+}
+reason-twin = { $parity ->
+    [odd] { $name }は1マス多く、奇数回です。
+   *[even] { $name }は1マス多く、偶数回です。
+}
+reason-pairs = { $name }は2回ずつ押すか、押さないかです。
+reason-no-room = { $name }に2回は入りません。
+reason-takes = { $name }がここで{ $count }回使います。
+reason-at-most = { $name }により、共有マスは多くて{ $count }回です。
+reason-then-none = すると{ $name }の残りのマスは0回です。
+reason-then-all = すると{ $name }には、残りのマスがすべて必要です。
+reason-gap-outside = { $name }が押さない1マスは、星のマスではありません。
+reason-gap-inside = { $name }が押さない1マスは、星のマスの中にあります。
+reason-needs-one = { $name }のマスで、1回は押す必要があります。
+reason-claimed = { $name }の1回は、そこで使われます。
+reason-link = { $parity ->
+    [odd] { $name }の2マスは逆です。
+   *[even] { $name }の2マスは同じです。
+}
+reason-ends = { $parity ->
+    [odd] { $name }は両端を含み、両端で合わせて1回です。
+   *[even] { $name }は両端を含み、両端は2回か0回です。
+}
+conclusion-both = 輪のある{ $count }マスを押し、残りを除外しましょう。
 problem-clue = { $kind ->
     [lock] マス{ $cells }の錠
     [number] マス{ $cells }の数字
+    [fog] マス{ $cells }の霧
     [cloud] マス{ $cells }の雲
    *[line] マス[{ $cells }]の線
 }

@@ -31,6 +31,12 @@ pub(crate) enum Step {
     Restart(Aid),
     /// Work on the equations of a matrix level, which is no move.
     Operate(Operation),
+    /// Notes these two cells of a chart as the same, or then as opposite, or then no more.
+    Note(Cell, Cell),
+    /// A wrong press under fog, and the player's wrong crosses that it has shown up. It cannot be undone.
+    Slip(Cell, Vec<Cell>),
+    /// A hint under fog that counts as a slip.
+    PaidHint,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,7 +87,7 @@ impl History {
                     false
                 }),
                 Step::RuleOut(cells) => cells.retain(|cell| !ruled_out.contains(cell)),
-                Step::Restart(_) | Step::Operate(_) => {}
+                _ => {}
             }
         }
         steps.retain(
@@ -108,6 +114,21 @@ impl History {
         self.undone.last()
     }
 
+    /// Undoes the step that has so many after it, and leaves those.
+    pub fn undo_earlier(&mut self, later_steps: usize) -> Option<&Step> {
+        let place = self.done.len().checked_sub(later_steps + 1)?;
+        self.done[place..].rotate_left(1);
+        self.undo()
+    }
+
+    /// Adds a cell to the crosses of the last step, so that one undo takes back a whole drag.
+    pub fn extend_crosses(&mut self, cell: Cell) {
+        match self.done.last_mut() {
+            Some(Step::RuleOut(cells)) if self.undone.is_empty() => cells.push(cell),
+            _ => self.take(Step::RuleOut(vec![cell])),
+        }
+    }
+
     pub fn redo(&mut self) -> Option<&Step> {
         let mut step = self.undone.pop()?;
         if let Step::Restart(stored) = &mut step {
@@ -124,9 +145,16 @@ impl Step {
     }
 
     pub fn pressed(&self) -> &[Cell] {
+        if let Self::Presses(cells) = self { cells } else { &[] }
+    }
+
+    /// Every cell that it names.
+    pub fn cells(&self) -> Vec<Cell> {
         match self {
-            Self::Presses(cells) => cells,
-            Self::RuleOut(_) | Self::Restart(_) | Self::Operate(_) => &[],
+            Self::Presses(cells) | Self::RuleOut(cells) => cells.clone(),
+            Self::Note(one, other) => vec![*one, *other],
+            Self::Slip(cell, crosses) => [&[*cell], &crosses[..]].concat(),
+            Self::Restart(_) | Self::Operate(_) | Self::PaidHint => Vec::new(),
         }
     }
 }

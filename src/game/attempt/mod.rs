@@ -11,7 +11,9 @@ pub(crate) use history::{Aid, History, Step};
 
 use super::advice::rings_of;
 use super::method::{Method, Workings};
-use super::{Analysis, Badge, Challenge, Highlights, Hint, Kit, Lesson, Medal, Review, Unfinished};
+use super::{
+    Analysis, Badge, Challenge, Highlights, Hint, Kit, Lesson, Medal, Review, Score, Unfinished,
+};
 use crate::level::Tool;
 use crate::puzzle::{Board, Cell, Forbidden, Presses, Puzzle, Rules};
 use crate::solver::{Outlook, Way};
@@ -60,8 +62,11 @@ impl Attempt {
     pub(super) fn resumed(&self, saved: &Unfinished) -> Option<Self> {
         let Unfinished { history, marks } = saved;
         let steps = history.done.iter().chain(&history.undone);
-        let cells = steps.flat_map(|step| step.pressed().iter().chain(step.ruled_out()));
-        if cells.chain(marks).any(|&cell| !self.rules().has(cell)) {
+        if steps
+            .flat_map(Step::cells)
+            .chain(marks.iter().copied())
+            .any(|cell| !self.rules().has(cell))
+        {
             return None;
         }
         let marks = self.rules().presses(marks.iter().copied());
@@ -82,6 +87,14 @@ impl Attempt {
 
     pub(super) fn make_guest(&mut self) {
         self.challenge = Challenge::Guest(self.puzzle().clone());
+    }
+
+    pub(super) fn set_easy_crosses(&mut self, makes_them: bool) {
+        if self.kit.makes_easy_crosses != makes_them {
+            self.kit.makes_easy_crosses = makes_them;
+            self.hint = None;
+            self.follow_history();
+        }
     }
 
     pub fn challenge(&self) -> &Challenge {
@@ -144,9 +157,14 @@ impl Attempt {
         self.rules().check_press(&self.board, self.moves(), cell)
     }
 
-    /// The lit cells that no cloud hides.
+    /// Whether a cloud or fog hides this light.
+    pub fn hides(&self, cell: Cell) -> bool {
+        self.workings().hides(cell)
+    }
+
+    /// The lit cells that nothing hides.
     pub fn visible_lights(&self) -> usize {
-        let is_seen = |&cell: &Cell| self.board.is_lit(cell) && !self.puzzle().is_clouded(cell);
+        let is_seen = |&cell: &Cell| self.board.is_lit(cell) && !self.hides(cell);
         self.rules().cells().filter(is_seen).count()
     }
 
@@ -180,12 +198,16 @@ impl Attempt {
         self.rules().is_cleared(&self.board)
     }
 
+    pub fn score(&self) -> Score {
+        self.workings().score()
+    }
+
     /// What clearing the board with the moves so far earns.
     pub fn medal(&self) -> Medal {
-        if self.is_assisted() {
-            Medal::Bronze
-        } else {
-            Medal::for_moves(self.moves(), self.minimum())
+        match self.score() {
+            _ if self.is_assisted() => Medal::Bronze,
+            Score::Moves | Score::PressesLeft => Medal::for_moves(self.moves(), self.minimum()),
+            Score::Slips(slips) => Medal::for_slips(slips, self.minimum()),
         }
     }
 

@@ -48,6 +48,13 @@ impl Attempt {
                 Event::Undone(presses)
             }
             Change::Undo => Event::Undone(self.history.undo()?.pressed().to_vec()),
+            Change::UndoEarlier(later) => {
+                Event::Undone(self.history.undo_earlier(later)?.pressed().to_vec())
+            }
+            Change::ExtendCrosses(cell) => {
+                self.history.extend_crosses(cell);
+                Event::RuledOut(vec![cell])
+            }
             Change::Redo => Event::of(self.history.redo()?),
             Change::Restart => {
                 self.history.restart();
@@ -77,6 +84,7 @@ impl Attempt {
                 self.hint = Some(hint);
                 return Some(Event::Hinted);
             }
+            Change::Tell(event) => return Some(event),
             Change::CloseHint => self.hint = None,
             Change::Use(aid) => self.history.aid = self.history.aid.max(aid),
             Change::Prefer(way) => {
@@ -88,6 +96,8 @@ impl Attempt {
             Change::Take(_)
             | Change::Strike { .. }
             | Change::Undo
+            | Change::UndoEarlier(_)
+            | Change::ExtendCrosses(_)
             | Change::Redo
             | Change::Restart => {}
         }
@@ -126,7 +136,7 @@ fn merged(mut events: Vec<Event>) -> Vec<Event> {
             all.append(more);
             true
         }
-        _ => false,
+        (earlier, later) => earlier == later,
     });
     events
 }
@@ -136,6 +146,9 @@ impl Event {
         match step {
             Step::Presses(cells) => Self::Pressed(cells.clone()),
             Step::RuleOut(cells) => Self::RuledOut(cells.clone()),
+            Step::Note(one, other) => Self::Noted(*one, *other),
+            Step::Slip(cell, _) => Self::Slipped(*cell),
+            Step::PaidHint => Self::Hinted,
             Step::Restart(_) => Self::Restarted,
             Step::Operate(operation) => Self::Operated(*operation),
         }

@@ -7,7 +7,7 @@ mod order;
 mod plain;
 mod sweep;
 
-pub(crate) use chart::{ChartMethod, ChartMove};
+pub(crate) use chart::{ChartMethod, ChartMove, FogMethod, Note};
 pub(crate) use matrix::MatrixMethod;
 use order::OrderMethod;
 use plain::PlainMethod;
@@ -15,7 +15,8 @@ pub(crate) use sweep::{SweepMethod, SweepMove, TableHelp};
 
 use super::moves::Change;
 use super::{
-    Advice, Analysis, Attempt, Badge, Gesture, Highlights, Kit, Lesson, Move, Review, Sentence,
+    Advice, Analysis, Attempt, Badge, Gesture, Highlights, Kit, Lesson, Move, Review, Score,
+    Sentence,
 };
 use crate::level::Tool;
 use crate::puzzle::Cell;
@@ -26,6 +27,7 @@ pub(crate) enum Method {
     Plain(PlainMethod),
     Sweep(SweepMethod),
     Chart(Box<ChartMethod>),
+    Fog(Box<FogMethod>),
     Order(OrderMethod),
     Matrix(MatrixMethod),
 }
@@ -45,7 +47,11 @@ impl Method {
         } else if puzzle.rules().order().is_some() {
             Self::Order(OrderMethod)
         } else if let Some(chart) = ChartMethod::new(analysis) {
-            Self::Chart(Box::new(chart))
+            if puzzle.has_fog() {
+                Self::Fog(Box::new(FogMethod::new(chart)))
+            } else {
+                Self::Chart(Box::new(chart))
+            }
         } else if let Some(sweep) = SweepMethod::new(analysis) {
             Self::Sweep(sweep)
         } else {
@@ -58,6 +64,7 @@ impl Method {
             Self::Plain(method) => method,
             Self::Sweep(method) => method,
             Self::Chart(method) => method.as_ref(),
+            Self::Fog(method) => method.as_ref(),
             Self::Order(method) => method,
             Self::Matrix(method) => method,
         }
@@ -68,6 +75,7 @@ impl Method {
             Self::Plain(method) => method,
             Self::Sweep(method) => method,
             Self::Chart(method) => method.as_mut(),
+            Self::Fog(method) => method.as_mut(),
             Self::Order(method) => method,
             Self::Matrix(method) => method,
         }
@@ -84,6 +92,15 @@ pub(super) trait Workings {
 
     fn tools(&self, _: &Attempt) -> Vec<Tool> {
         Vec::new()
+    }
+
+    fn score(&self) -> Score {
+        Score::Moves
+    }
+
+    /// Whether the player cannot see this light.
+    fn hides(&self, _: Cell) -> bool {
+        false
     }
 
     fn badge(&self, _: &Attempt) -> Option<Badge> {

@@ -59,9 +59,9 @@ impl History {
             return;
         }
         let recent = self.done.split_off(self.done.len() - MAX_STEPS);
-        let is_operation = |step: &&Step| matches!(step, Step::Operate(_));
+        let stays = |step: &&Step| !matches!(step, Step::Presses(_) | Step::RuleOut(_));
         let mut folded: Vec<Step> =
-            self.current().iter().filter(is_operation).take(MAX_COUNTED).cloned().collect();
+            self.current().iter().filter(stays).take(MAX_COUNTED).cloned().collect();
         let moves = without_full_circles(self.moves().collect());
         if !moves.is_empty() {
             folded.push(Step::Presses(moves));

@@ -1,11 +1,12 @@
 //! The fields of a share code, bit by bit.
 //!
 //! Version 2 has two layouts. One is version 1 with a chart after it. The other begins with a tag that
-//! no shape has, and has room for every variant.
+//! no shape has, and has room for every variant. Version 3 has a number with a bit for each part that
+//! follows the board, so that it has room for more parts.
 
 use std::collections::BTreeSet;
 
-use super::CodeError;
+use super::{CodeError, Version};
 use crate::notation::bits::{BitReader, BitWriter, width_for};
 use crate::puzzle::{
     Cell, Chart, Clue, Description, Effect, MAX_STAMP_SIDE, MAX_VARIANT_CELLS, Order, Puzzle, Rule,
@@ -14,9 +15,16 @@ use crate::puzzle::{
 
 const WIDE_LAYOUT: usize = 7;
 
-pub(super) fn write(bits: &mut BitWriter, puzzle: &Puzzle) {
+// The parts of version 3.
+const CHART: usize = 1;
+const FOG: usize = 2;
+
+pub(super) fn write(bits: &mut BitWriter, puzzle: &Puzzle, version: Version) {
     let description = puzzle.rules().description();
-    if description.fits_version_1() {
+    if version == Version::Three {
+        bits.number(CHART | FOG);
+        write_wide(bits, description);
+    } else if description.fits_version_1() {
         write_shape(bits, &description.shape);
         write_rule(bits, &description.rule);
         bits.fixed(description.colors.into(), 3);
@@ -29,20 +37,33 @@ pub(super) fn write(bits: &mut BitWriter, puzzle: &Puzzle) {
     write_values(bits, puzzle.board().values(), description.colors);
     if let Some(chart) = puzzle.chart() {
         write_chart(bits, chart, puzzle.rules());
+        if puzzle.has_fog() {
+            write_cells(bits, &chart.fog, puzzle.rules());
+        }
     }
 }
 
-pub(super) fn read(bits: &mut BitReader, is_version_2: bool) -> Result<Puzzle, CodeError> {
-    let is_wide = is_version_2 && bits.skip_if(WIDE_LAYOUT, 3);
-    let has_chart = if is_wide { bits.fixed(1) == Some(1) } else { is_version_2 };
-    let description = if is_wide { read_wide(bits) } else { read_narrow(bits) };
+pub(super) fn read(bits: &mut BitReader, version: Version) -> Result<Puzzle, CodeError> {
+    let (parts, description) = match version {
+        Version::One => (Some(0), read_narrow(bits)),
+        Version::Two if bits.skip_if(WIDE_LAYOUT, 3) => (bits.fixed(1), read_wide(bits)),
+        Version::Two => (Some(CHART), read_narrow(bits)),
+        Version::Three => (bits.number(), read_wide(bits)),
+    };
+    let parts = parts.ok_or(CodeError::Damaged)?;
+    if parts & !(CHART | FOG) != 0 {
+        return Err(CodeError::UnknownVersion);
+    }
     let rules = Rules::new(description.ok_or(CodeError::Damaged)?)?;
     let values = read_values(bits, rules.cell_count(), rules.colors());
     let puzzle = Puzzle::new(rules, &values.ok_or(CodeError::Damaged)?)?;
-    if !has_chart {
+    if parts & CHART == 0 {
         return Ok(puzzle);
     }
-    let chart = read_chart(bits, puzzle.rules()).ok_or(CodeError::Damaged)?;
+    let mut chart = read_chart(bits, puzzle.rules()).ok_or(CodeError::Damaged)?;
+    if parts & FOG != 0 {
+        chart.fog = read_cells(bits, puzzle.rules()).ok_or(CodeError::Damaged)?;
+    }
     Ok(puzzle.with_chart(chart)?)
 }
 
@@ -107,10 +128,24 @@ fn read_values(bits: &mut BitReader, count: usize, colors: u8) -> Option<Vec<u8>
     (0..count).map(|_| Some(bits.fixed(width_for(colors.into()))? as u8)).collect()
 }
 
-fn write_chart(bits: &mut BitWriter, chart: &Chart, rules: &Rules) {
+fn write_cells(bits: &mut BitWriter, cells: &BTreeSet<Cell>, rules: &Rules) {
     for cell in rules.cells() {
-        bits.fixed(chart.clouds.contains(&cell).into(), 1);
+        bits.fixed(cells.contains(&cell).into(), 1);
     }
+}
+
+fn read_cells(bits: &mut BitReader, rules: &Rules) -> Option<BTreeSet<Cell>> {
+    let mut cells = BTreeSet::new();
+    for cell in rules.cells() {
+        if bits.fixed(1)? == 1 {
+            cells.insert(cell);
+        }
+    }
+    Some(cells)
+}
+
+fn write_chart(bits: &mut BitWriter, chart: &Chart, rules: &Rules) {
+    write_cells(bits, &chart.clouds, rules);
     bits.number(chart.clues.len());
     for clue in &chart.clues {
         match clue {
@@ -134,12 +169,7 @@ fn write_chart(bits: &mut BitWriter, chart: &Chart, rules: &Rules) {
 fn read_chart(bits: &mut BitReader, rules: &Rules) -> Option<Chart> {
     let cell =
         |bits: &mut BitReader| bits.fixed(width_for(rules.cell_and_switch_count())).map(Cell::new);
-    let mut chart = Chart::default();
-    for cell in rules.cells() {
-        if bits.fixed(1)? == 1 {
-            chart.clouds.insert(cell);
-        }
-    }
+    let mut chart = Chart { clouds: read_cells(bits, rules)?, ..Chart::default() };
     for _ in 0..bits.number()? {
         chart.clues.insert(match bits.fixed(2)? {
             0 => Clue::Lock(cell(bits)?),

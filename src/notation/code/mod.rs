@@ -15,9 +15,7 @@ use super::prose::{is_space, without_punctuation};
 use crate::puzzle::{ChartError, Puzzle, PuzzleError};
 
 const PREFIX: &str = "SO";
-const FIRST: char = '1';
-/// Only for a puzzle that the first cannot hold.
-const SECOND: char = '2';
+
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_BZIP2);
 
 /// Douglas Crockford's base 32, which reads O as 0 and I and L as 1.
@@ -31,7 +29,7 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum CodeError {
-    #[error("a share code starts with {PREFIX}{FIRST} or {PREFIX}{SECOND}")]
+    #[error("a share code starts with {PREFIX}1, {PREFIX}2 or {PREFIX}3")]
     NotACode,
     #[error("this share code is mistyped, or needs a newer version of Stars Out")]
     UnknownVersion,
@@ -43,6 +41,32 @@ pub(crate) enum CodeError {
     Puzzle(#[from] PuzzleError),
     #[error(transparent)]
     Chart(#[from] ChartError),
+}
+
+/// A puzzle is written in the first that can hold it, so that its code never changes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Version {
+    One = 1,
+    Two,
+    Three,
+}
+
+impl Version {
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+
+    fn of(puzzle: &Puzzle) -> Self {
+        if puzzle.fits_version_1() {
+            Self::One
+        } else if puzzle.has_fog() {
+            Self::Three
+        } else {
+            Self::Two
+        }
+    }
+
+    fn digit(self) -> char {
+        char::from(b'0' + self as u8)
+    }
 }
 
 /// Whether the text is meant as a share code, valid or not.
@@ -73,19 +97,20 @@ pub(crate) fn of(puzzle: &Puzzle) -> &str {
 
 pub(crate) fn encode(puzzle: &Puzzle) -> String {
     let mut bits = BitWriter::default();
-    fields::write(&mut bits, puzzle);
-    seal(bits.into_bytes(), !puzzle.fits_version_1())
+    let version = Version::of(puzzle);
+    fields::write(&mut bits, puzzle, version);
+    seal(bits.into_bytes(), version)
 }
 
 /// It differs by version, so that a slip in that digit is caught too.
-fn checksum(payload: &[u8], is_version_2: bool) -> [u8; 4] {
-    (CHECKSUM.checksum(payload) ^ u32::from(is_version_2)).to_be_bytes()
+fn checksum(payload: &[u8], version: Version) -> [u8; 4] {
+    (CHECKSUM.checksum(payload) ^ (version as u32 - 1)).to_be_bytes()
 }
 
 /// Adds the checksum and spells the bytes in groups of four.
-pub(crate) fn seal(mut bytes: Vec<u8>, is_version_2: bool) -> String {
-    bytes.extend(checksum(&bytes, is_version_2));
-    let mut code = format!("{PREFIX}{}", if is_version_2 { SECOND } else { FIRST });
+pub(crate) fn seal(mut bytes: Vec<u8>, version: Version) -> String {
+    bytes.extend(checksum(&bytes, version));
+    let mut code = format!("{PREFIX}{}", version.digit());
     for (index, symbol) in BASE32.encode(&bytes).chars().enumerate() {
         if index % 4 == 0 {
             code.push('-');
@@ -96,23 +121,21 @@ pub(crate) fn seal(mut bytes: Vec<u8>, is_version_2: bool) -> String {
 }
 
 pub(crate) fn decode(text: &str) -> Result<Puzzle, CodeError> {
-    let (version, body) = split_version(text).ok_or(CodeError::NotACode)?;
-    let starts = [FIRST, SECOND].map(|version| format!("{PREFIX}{version}-"));
+    let (digit, body) = split_version(text).ok_or(CodeError::NotACode)?;
+    let starts = Version::ALL.map(|version| format!("{PREFIX}{}-", version.digit()));
     if body.lines().any(|line| starts.iter().any(|start| line.trim().starts_with(start))) {
         return Err(CodeError::Several);
     }
-    let is_version_2 = version == SECOND;
-    if version != FIRST && !is_version_2 {
-        return Err(CodeError::UnknownVersion);
-    }
+    let version = Version::ALL.into_iter().find(|version| version.digit() == digit);
+    let version = version.ok_or(CodeError::UnknownVersion)?;
     let digits = body.replace(|symbol| is_space(symbol) || is_dash(symbol), "");
     let bytes = BASE32.decode(digits.as_bytes()).map_err(|_| CodeError::Damaged)?;
     let (payload, _) = (bytes.split_last_chunk())
-        .filter(|(payload, sum)| checksum(payload, is_version_2) == **sum)
+        .filter(|(payload, sum)| checksum(payload, version) == **sum)
         .ok_or(CodeError::Damaged)?;
 
     let mut bits = BitReader::new(payload);
-    let puzzle = fields::read(&mut bits, is_version_2)?;
+    let puzzle = fields::read(&mut bits, version)?;
     if bits.is_spent() { Ok(puzzle) } else { Err(CodeError::Damaged) }
 }
 
@@ -169,7 +192,7 @@ mod tests {
         let mut bytes = BASE32.decode(ALL_LIT_5X5[3..].replace('-', "").as_bytes()).unwrap();
         bytes.truncate(bytes.len() - 4);
         bytes.push(0);
-        assert_eq!(decode(&seal(bytes, false)), Err(CodeError::Damaged));
+        assert_eq!(decode(&seal(bytes, Version::One)), Err(CodeError::Damaged));
     }
 
     #[test]
@@ -200,7 +223,7 @@ mod tests {
             bytes.truncate(bytes.len() - 4);
             let place = rng.random_range(0..bytes.len().min(12));
             bytes[place] = rng.random();
-            seal(bytes, !puzzle.fits_version_1())
+            seal(bytes, Version::of(&puzzle))
         });
         let puzzles: Vec<_> = noise.filter_map(|code| decode(&code).ok()).collect();
         assert!(!puzzles.is_empty());

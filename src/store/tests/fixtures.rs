@@ -104,3 +104,17 @@ fn the_pack_of_version_3_keeps_its_topic_and_tools() {
     );
     assert_eq!(Pack::from_ron(&pack.to_ron().unwrap()), Ok(pack));
 }
+
+#[test]
+fn the_fog_of_version_3_opens_whole_from_a_pack_a_code_and_a_save() {
+    let text = fixture("../version-3/codes.txt");
+    let puzzle = code::decode(&text).unwrap();
+    assert!(puzzle.has_fog() && code::encode(&puzzle) == text.trim());
+    assert_eq!(Pack::from_ron(&fixture("../version-3/fog.ron")).unwrap().levels[0].puzzle, puzzle);
+    assert_opens_whole::<Progress>("../version-3/save-fog.ron");
+    let game = Game::resumed(document::parse(&fixture("../version-3/save-fog.ron")).unwrap());
+    assert_eq!(
+        (game.now().score(), game.now().chart().notes.len()),
+        (crate::game::Score::Slips(2), 1)
+    );
+}

@@ -1,6 +1,7 @@
 //! Everything that is painted rather than laid out. It is all made of noise, gradients and simple
 //! shapes: the game has no picture files.
 
+pub mod fog;
 mod gallery;
 pub mod globe;
 pub mod icon;

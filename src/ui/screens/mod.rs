@@ -4,6 +4,7 @@
 pub mod common;
 pub mod deep_space;
 pub mod ending;
+pub mod guide;
 pub mod map;
 pub mod menu;
 pub mod notice;

@@ -81,6 +81,7 @@ impl App {
         preferences.apply(ctx);
         let mut game = Game::new(store.progress().clone());
         game.access = preferences.access();
+        game.set_easy_crosses(preferences.settings.easy_crosses == Some(true));
         let draft = store.settings().draft.as_deref().and_then(|draft| code::decode(draft).ok());
         let mut last_pages = HashMap::new();
         if draft.is_some() {
@@ -212,7 +213,7 @@ impl App {
                     self.import(FileSource::Dropped(file));
                 }
             }
-            Route::Menu(_) | Route::Puzzle(_) | Route::Ending => {}
+            Route::Menu(_) | Route::Guide(_) | Route::Puzzle(_) | Route::Ending => {}
             _ => self.receive_board(ctx),
         }
     }

@@ -6,6 +6,7 @@ use super::App;
 use crate::game::Action;
 use crate::level::Face;
 use crate::notation::{excerpt, flip, link};
+use crate::ui::screens::guide::Guide;
 use crate::ui::screens::map::Map;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::{Errand, Home, MenuPage, Route, Tab};
@@ -33,7 +34,7 @@ impl App {
         match (self.trail.previous(), self.trail.current(), self.game.attempt()) {
             (Some(previous), ..) => previous.clone(),
             (None, Route::Puzzle(_), Some(attempt)) => Route::listing(attempt.challenge()),
-            (None, Route::Chapter(_), _) => Route::Observatory,
+            (None, Route::Chapter(_) | Route::Guide(_), _) => Route::Observatory,
             (None, ..) => Route::Map,
         }
     }
@@ -101,8 +102,8 @@ impl App {
             self.last_pages.insert(tab, route.clone());
             self.gallery.free_unseen(tab == Tab::DeepSpace);
         }
-        // The menu opens over a puzzle, which stays as it is.
-        let keeps_puzzle = matches!(route, Route::Menu(_)) || self.is_on_puzzle();
+        // The menu and the guide open over a puzzle, which stays as it is.
+        let keeps_puzzle = matches!(route, Route::Menu(_) | Route::Guide(_)) || self.is_on_puzzle();
         if !keeps_puzzle {
             self.act(ctx, Action::Leave);
         }
@@ -113,6 +114,7 @@ impl App {
             Route::Chapter(key) if !self.views.observatory.open(&key) => {
                 self.refuse_link(ctx, &key)
             }
+            Route::Guide(_) => self.views.guide = Guide::new(ctx, self.platform.fresh_seed()),
             Route::Workshop(_) => self.packs.reload(),
             Route::Menu(page) => {
                 self.views.menu = Menu::default();

@@ -106,6 +106,7 @@ impl App {
         self.store.save_settings(&settings);
         self.preferences.change(settings);
         self.game.access = self.preferences.access();
+        self.game.set_easy_crosses(self.preferences.settings.easy_crosses == Some(true));
         if is_volume_new {
             self.play_sound(&Sound::Presses(vec![2]));
         }

@@ -14,8 +14,14 @@ pub fn for_event(event: &Event, attempt: &Attempt) -> Option<Sound> {
             Some(Sound::Presses(cells.iter().map(|&cell| step(layout.center(cell))).collect()))
         }
         Event::Operated(Operation::Add { from, to }) => Some(Sound::Presses(vec![*from, *to])),
+        Event::Lifted(cells) => Some(Sound::Lift {
+            cells: cells.len(),
+            fifths: 5 * attempt.moves() / attempt.minimum().max(1),
+        }),
+        Event::Slipped(_) => Some(Sound::Slip),
         Event::Undone(_) | Event::Restarted => Some(Sound::Undo),
-        Event::Marked(_)
+        Event::Noted(..)
+        | Event::Marked(_)
         | Event::RuledOut(_)
         | Event::Operated(_)
         | Event::Hinted

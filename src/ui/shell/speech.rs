@@ -40,7 +40,7 @@ impl Speech {
                 return self.say(tr!(texts, "say-ruled-out", count = count));
             }
             Event::Pressed(cells) => match cells[..] {
-                [cell] if !attempt.puzzle().is_clouded(cell) => {
+                [cell] if !attempt.hides(cell) => {
                     tr!(
                         texts,
                         "say-pressed",
@@ -50,6 +50,14 @@ impl Speech {
                 _ if attempt.has(Tool::Sweep) => tr!(texts, "say-swept", count = cells.len()),
                 _ => tr!(texts, "say-pressed-on-chart", count = cells.len()),
             },
+            Event::Lifted(cells) => {
+                let lifted = tr!(
+                    texts,
+                    "say-lifted",
+                    places = texts.some_places(attempt.rules().layout(), cells.iter().copied())
+                );
+                return self.say(format!("{} {lifted}", self.sentence));
+            }
             Event::Undone(_) => tr!(texts, "say-undone"),
             Event::Restarted => tr!(texts, "say-restarted"),
             Event::Marked(cell) if attempt.marks().contains(*cell) => {
@@ -64,8 +72,13 @@ impl Speech {
                 return self
                     .say(format!("{medal} {}", outcome_lines(texts, attempt, *outcome).join(" ")));
             }
-            // A hint and a row operation are announced by their own panels.
-            Event::Hinted | Event::Operated(_) | Event::Left | Event::Ended => return,
+            // These are announced by their own panels.
+            Event::Hinted
+            | Event::Slipped(_)
+            | Event::Noted(..)
+            | Event::Operated(_)
+            | Event::Left
+            | Event::Ended => return,
         };
         let lit = attempt.visible_lights();
         let state = tr!(texts, "say-state", lit = lit, moves = attempt.moves());

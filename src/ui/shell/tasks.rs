@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::deduction::{Charted, Recipe};
 use crate::game::{Analysis, Challenge, MAX_PLAYABLE_CELLS};
-use crate::level::{Batch, Face, FreePlay};
+use crate::level::{Batch, Charts, Face, FreePlay};
 use crate::platform::Task;
 use crate::solver::{Effort, Matrix, Scramble, Solved, Solver, Watch};
 use crate::ui::art::Picture;
@@ -18,7 +18,7 @@ use crate::ui::screens::common::portable::{PackAsText, PuzzleAsCode};
 use crate::ui::screens::workshop::{Findings, Imported};
 use crate::ui::screens::{Export, ReadAs};
 use crate::ui::style::{Translations, problems, tr};
-use crate::worksheet;
+use crate::worksheet::{self, Unprintable};
 
 /// A browser's worker can do only the tasks that are listed here.
 #[cfg(web)]
@@ -127,7 +127,7 @@ impl Task for SearchDraft {
 }
 
 fn findings(solved: Solved, language: &String) -> Findings {
-    let chart = match Charted::own(&solved) {
+    let chart = match Charted::drafted(&solved) {
         Ok(Some(own)) => Ok(Some(own)),
         Ok(None) => Ok(Charted::blank(&solved)),
         Err(error) => Err(problems::chart(&texts_in(language), &error)),
@@ -184,7 +184,10 @@ impl Task for Write {
                 pack.to_ron().map_err(|error| problems::pack_file(&texts, &error.into()))
             }
             Export::Worksheet(answers) => {
-                worksheet::write(&pack, answers, &texts).map_err(|_| too_large())
+                worksheet::write(&pack, answers, &texts).map_err(|error| match error {
+                    Unprintable::TooLarge => too_large(),
+                    Unprintable::Fog => tr!(texts, "export-fog"),
+                })
             }
             Export::MatrixCsv => Ok(Matrix::csv(&matrix()?.matrix)),
             Export::KernelCsv => Ok(Matrix::csv(&matrix()?.kernel)),
@@ -200,7 +203,7 @@ pub struct MakeBatch {
     /// Only its rules matter.
     pub sample: PuzzleAsCode,
     pub scramble: Scramble,
-    pub grade: Option<usize>,
+    pub charts: Charts,
     pub count: usize,
     pub seed: u64,
     pub language: String,
@@ -210,8 +213,8 @@ impl Task for MakeBatch {
     type Output = Result<Vec<PuzzleAsCode>, String>;
 
     fn run(self, watch: &Watch) -> Self::Output {
-        let Self { sample, scramble, grade, count, seed, language } = self;
-        match (Batch { rules: sample.0.rules().clone(), scramble, grade, count }).make(seed, watch)
+        let Self { sample, scramble, charts, count, seed, language } = self;
+        match (Batch { rules: sample.0.rules().clone(), scramble, charts, count }).make(seed, watch)
         {
             Ok(puzzles) => Ok(puzzles.into_iter().map(PuzzleAsCode).collect()),
             Err(error) => Err(problems::batch(&texts_in(&language), &error)),

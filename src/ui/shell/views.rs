@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::game::Game;
 use crate::ui::screens::deep_space::DeepSpace;
+use crate::ui::screens::guide::Guide;
 use crate::ui::screens::map::Map;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::observatory::Observatory;
@@ -15,6 +16,7 @@ pub struct Views {
     pub map: Map,
     pub deep_space: DeepSpace,
     pub observatory: Observatory,
+    pub guide: Guide,
     pub workshop: Workshop,
     pub menu: Menu,
     pub play: Play,
@@ -26,6 +28,7 @@ impl Views {
             map: Map::new(game),
             deep_space: DeepSpace::default(),
             observatory: Observatory::default(),
+            guide: Guide::default(),
             workshop: Workshop::default(),
             menu: Menu::default(),
             play: Play::default(),
@@ -48,6 +51,7 @@ impl Views {
             Route::Workshop(page) => self.workshop.show(ui, scene, page, answer, packs),
             Route::Menu(page) => self.menu.show(ui, scene, page),
             Route::Puzzle(_) => self.play.show(ui, scene),
+            Route::Guide(technique) => self.guide.show(ui, scene, technique),
             Route::Ending => ending::show(ui, scene),
         }
     }

@@ -141,11 +141,11 @@ impl App {
     }
 
     fn generate(&mut self, batch: Batch, seed: Option<u64>, destination: Destination) {
-        let Batch { rules, scramble, grade, count } = batch;
+        let Batch { rules, scramble, charts, count } = batch;
         let task = MakeBatch {
             sample: PuzzleAsCode(Puzzle::all_lit(rules)),
             scramble,
-            grade,
+            charts,
             count,
             seed: seed.unwrap_or_else(|| self.platform.fresh_seed()),
             language: self.language(),

@@ -31,7 +31,7 @@ impl ChartWords<'_> {
     }
 
     /// As the translations spell it.
-    fn kind(&self, source: Source) -> &'static str {
+    pub(super) fn kind(&self, source: Source) -> &'static str {
         match source {
             Source::Light(_) => "star",
             Source::Lock(_) | Source::Number(_) => "number",
@@ -80,10 +80,17 @@ impl ChartWords<'_> {
         tr!(self.texts, "open-cells", count = cells.len(), places = places)
     }
 
-    /// What the letters and the green cells of an argument are, for those who cannot see them.
+    /// Where the facts and the green cells of an argument are, for those who cannot see them.
     pub fn legend(&self, step: &Deduction, has_conclusion: bool) -> String {
         let named = |(place, fact): (usize, &Fact)| {
-            tr!(self.texts, "legend-fact", letter = letter(place), name = self.name(fact.source))
+            let label = if step.technique.is_some() {
+                capitalized(&self.subject(fact))
+            } else {
+                letter(place).into()
+            };
+            let name =
+                tr!(self.texts, "legend-fact", letter = label, name = self.name(fact.source));
+            self.sentences([name, self.open_cells(fact.open)])
         };
         let mut sentences: Vec<String> = step.facts.iter().enumerate().map(named).collect();
         if has_conclusion {
@@ -93,9 +100,12 @@ impl ChartWords<'_> {
         self.sentences(sentences)
     }
 
-    /// It names no cell.
+    /// What to look for. It names no cell.
     pub fn kind_of(&self, step: Option<&Deduction>) -> String {
         let Some(step) = step else { return tr!(self.texts, "step-kind", kind = "none") };
+        if let Some(technique) = step.technique {
+            return tr!(self.texts, "technique-sign", technique = technique.key());
+        }
         let lights = step.facts.iter().filter(|fact| fact.is_light()).count();
         let has_minimum = step.facts.iter().any(|fact| fact.source == Source::Minimum);
         let kind = match (step.facts.len(), lights, has_minimum) {

@@ -24,6 +24,7 @@ pub const PENCIL: Color32 = Color32::from_rgb(0xD2, 0xB0, 0xFF);
 /// For a chart's numbers and lines.
 pub const AZURE: Color32 = Color32::from_rgb(0x94, 0xC4, 0xFF);
 pub const CLOUD: Color32 = Color32::from_rgb(0x76, 0x7F, 0xB6);
+pub const FOG: Color32 = Color32::from_rgb(0x55, 0x50, 0x94);
 /// A cell of a chart that is still open.
 pub const OPEN: Color32 = Color32::from_rgb(0x26, 0x2C, 0x5E);
 /// For the first, second and third fact of an argument.

@@ -8,6 +8,7 @@ mod input_mode;
 pub mod motion;
 pub mod problems;
 mod spacing;
+mod technique_words;
 
 pub(super) use crate::translations::tr;
 pub(crate) use crate::translations::{LANGUAGES, Translations, capitalized, shortened, signed};

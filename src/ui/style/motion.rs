@@ -81,6 +81,7 @@ pub struct Motion {
     pub departed: Moment,
     pub world_left: Option<World>,
     presses: Vec<(Cell, Moment)>,
+    slip: Option<(Cell, Moment)>,
 }
 
 impl Motion {
@@ -92,17 +93,27 @@ impl Motion {
                 self.presses.extend(cells.iter().map(|&cell| (cell, now)));
             }
             Event::Cleared(_) => self.cleared = now,
+            Event::Slipped(cell) => self.slip = Some((*cell, now)),
             Event::Started | Event::Left | Event::Ended => {
                 self.arrived = now;
                 self.presses.clear();
+                self.slip = None;
             }
             Event::Restarted
+            | Event::Noted(..)
+            | Event::Lifted(_)
             | Event::Marked(_)
             | Event::RuledOut(_)
             | Event::Operated(_)
             | Event::Hinted
             | Event::Pencilled => {}
         }
+    }
+
+    /// The cell that still shudders from a slip, and how far that has come.
+    pub fn shudder(&self, ctx: &Context) -> Option<(Cell, f32)> {
+        let (cell, at) = self.slip?;
+        Some((cell, at.progress(ctx, 0.0, 0.55))).filter(|&(_, progress)| progress < 1.0)
     }
 
     /// The presses that are still rippling, and how far each has spread.

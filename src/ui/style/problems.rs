@@ -219,6 +219,12 @@ pub fn chart(texts: &Translations, error: &ChartError) -> String {
             let clue = tr!(texts, "problem-clue", kind = "cloud", cells = cell.index().to_string());
             tr!(texts, "problem-clue-malformed", clue = clue)
         }
+        ChartError::StrayFog(cell) => {
+            let clue = tr!(texts, "problem-clue", kind = "fog", cells = cell.index().to_string());
+            tr!(texts, "problem-clue-malformed", clue = clue)
+        }
+        ChartError::FogNeedsTwoColors => tr!(texts, "problem-fog-colors"),
+        ChartError::UnfairFog => tr!(texts, "problem-fog-unfair"),
         ChartError::Malformed(clue) => tr!(texts, "problem-clue-malformed", clue = named(clue)),
         ChartError::Unchecked(clue) => tr!(texts, "problem-clue-unchecked", clue = named(clue)),
         ChartError::False(clue) => tr!(texts, "problem-clue-false", clue = named(clue)),
@@ -276,6 +282,7 @@ pub fn batch(texts: &Translations, error: &BatchError) -> String {
         BatchError::GradeNeedsTwoColors => tr!(texts, "problem-grade-colors"),
         BatchError::NoChart(grade) => tr!(texts, "problem-no-chart", grade = grade),
         BatchError::TooFew { found, .. } => tr!(texts, "problem-too-few", found = found),
+        BatchError::NoFog => tr!(texts, "problem-no-fog"),
         BatchError::Stopped => tr!(texts, "generate-stopped"),
     }
 }

@@ -64,7 +64,10 @@ fn levers_are_recorded_until_they_are_enough_and_the_answer_uses_their_names() {
     player.click_star(1, 2);
     player.retype("Name of the switch", "Brass lever");
     player.click_exactly(egui::Role::Button, "Done");
-    assert!(player.sees(words!("switches-not-enough", count = 1)) && player.sees("Row 1, column 2, lit"));
+    assert!(
+        player.sees(words!("switches-not-enough", count = 1))
+            && player.sees("Row 1, column 2, lit")
+    );
     assert!(
         player.sees(words!("answer-not-yet"))
             && player.sees(words!("answer-parity"))
@@ -75,7 +78,10 @@ fn levers_are_recorded_until_they_are_enough_and_the_answer_uses_their_names() {
         player.click_star(1, column);
     }
     player.activate(words!("record-put-back"));
-    assert!(player.sees(words!("switches-not-enough", count = 1)) && player.sees("Row 1, column 3, dark"));
+    assert!(
+        player.sees(words!("switches-not-enough", count = 1))
+            && player.sees("Row 1, column 3, dark")
+    );
     player.activate(words!("add-switch"));
     player.click_star(1, 1);
     player.click_exactly(egui::Role::Button, "Done");

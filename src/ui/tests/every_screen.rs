@@ -153,6 +153,11 @@ impl Tour<'_> {
         (self.look)(&mut player, "night-result");
         drop(player);
         self.play("cube-5", &[Key::T]);
+        let mut player = Player::open(&self.platform, Some(fog::EXAMPLE));
+        player.keys([Key::N, Key::H, Key::H, Key::H]);
+        (self.look)(&mut player, "fog");
+        self.go(&mut player, tr!(self.texts, "practice"), "guide");
+        self.go(&mut player, tr!(self.texts, "practice"), "guide-drill");
     }
 
     fn variants(&self) {

@@ -101,7 +101,11 @@ impl Player {
         }
         let texts = self.window.state().texts();
         let names = [
-            style::tr!(texts, "moves"),
+            if self.attempt().puzzle().chart().is_some() {
+                style::tr!(texts, "presses-left")
+            } else {
+                style::tr!(texts, "moves")
+            },
             style::tr!(texts, "command", command = "undo"),
             style::tr!(texts, "command", command = "restart"),
         ];
@@ -114,6 +118,22 @@ impl Player {
             .chain(cells.map(|cell| cell.name.clone()))
             .map(|name| format!("out of view: {name}"))
             .collect()
+    }
+
+    /// Its title and all its lines, which are those under the title and above the next control.
+    pub(super) fn check_hint_is_in_view(&self, context: &str) {
+        let items = self.items();
+        let close = style::tr!(self.window.state().texts(), "hint-dismiss");
+        let from_heading =
+            items.iter().skip_while(|item| item.name != close).skip_while(|item| item.is_control);
+        let lines = from_heading.take_while(|item| !item.is_control);
+        let count =
+            self.attempt().hint().unwrap().advice.argued().map_or(2, |step| step.facts.len() + 2);
+        let lines: Vec<&Item> = lines.take(count).collect();
+        assert!(
+            lines.len() == count && lines.iter().all(|line| line.is_in_full_view()),
+            "{context}: {lines:#?}"
+        );
     }
 
     pub(super) fn show_at(&mut self, size: Vec2) {

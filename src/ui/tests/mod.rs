@@ -3,6 +3,7 @@
 mod deep_space;
 mod doors;
 mod every_screen;
+mod fog;
 mod input;
 mod keeping;
 mod languages;

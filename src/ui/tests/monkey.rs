@@ -7,11 +7,11 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 
-const KEYS: [Key; 28] = {
+const KEYS: [Key; 29] = {
     use Key::*;
     [
         ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowRight, Space, Space, Space, Enter, Enter,
-        Tab, Tab, Tab, Escape, Z, Y, R, H, S, T, C, M, V, L, X, X, End, PageDown,
+        Tab, Tab, Tab, Escape, Z, Y, R, H, S, T, C, M, V, L, X, X, N, End, PageDown,
     ]
 };
 
@@ -91,14 +91,16 @@ fn nothing_panics_and_no_medal_gets_worse() {
         "many-colors-2",
         "constellations-1",
         "daily-2027-03-10",
+        fog::EXAMPLE,
     ];
-    let places: [&[&str]; 14] = [
+    let places: [&[&str]; 15] = [
         &[],
         &["Settings"],
         &["Deep space"],
         &["Deep space", "Deep space: Free play"],
         &["Deep space", "Deep space: Daily sky"],
         &["Observatory", "Gauss"],
+        &["Observatory", "Field guide", "Practice"],
         &["Observatory", "Quiet"],
         &["Observatory", "The shortest"],
         &["Workshop"],

@@ -24,9 +24,10 @@ pub fn find(key: &str, arguments: HashMap<&str, FluentValue>) -> &'static str {
     let text = ENGLISH.loader().get_args_concrete(key, arguments).leak();
     let stretches = text.split(['{', '}', '\n']).filter(|part| !part.starts_with('$'));
     let is_partial = text.contains('{');
-// What follows a missing number may be a plural, so only one sentence of it is taken.
-let stretches = stretches.flat_map(|stretch| stretch.split(move |symbol| is_partial && symbol == '.'));
-stretches.max_by_key(|stretch| stretch.len()).unwrap().trim()
+    // What follows a missing number may be a plural, so only one sentence of it is taken.
+    let stretches =
+        stretches.flat_map(|stretch| stretch.split(move |symbol| is_partial && symbol == '.'));
+    stretches.max_by_key(|stretch| stretch.len()).unwrap().trim()
 }
 
 /// The name of one choice among several, such as "Shape: Torus".

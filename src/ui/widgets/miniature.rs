@@ -8,7 +8,7 @@ use super::board::Placement;
 use crate::puzzle::{Board, Layout, MAX_VARIANT_CELLS, Presses, Puzzle, Rules};
 use crate::ui::art::signs;
 use crate::ui::art::star::{self, Stars};
-use crate::ui::style::{CLOUD, DIM, MINT, QUIET};
+use crate::ui::style::{CLOUD, DIM, FOG, MINT, QUIET};
 
 /// Gathers the cells of a miniature, each as plain as its size demands.
 #[derive(Default)]
@@ -73,6 +73,9 @@ pub fn puzzle(painter: &Painter, rect: Rect, puzzle: &Puzzle) {
         if rules.switch(cell).is_some() {
             let key = Rect::from_center_size(tile.center, tile.side() * vec2(0.7, 0.45));
             painter.rect_stroke(key, 2, (1.0, QUIET), StrokeKind::Inside);
+        } else if puzzle.is_fogged(cell) {
+            let patch = Rect::from_center_size(tile.center, Vec2::splat(0.92 * tile.side()));
+            painter.rect_filled(patch, 0.25 * tile.side(), FOG);
         } else if puzzle.is_clouded(cell) {
             signs::cloud(painter, tile.center, 0.95 * tile.side(), CLOUD);
         } else {

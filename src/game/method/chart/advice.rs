@@ -20,6 +20,10 @@ pub fn hints(chart: &ChartMethod, attempt: &Attempt) -> Vec<Advice> {
         let cost = if chart.is_own { Aid::Trial } else { Aid::Unaided };
         return vec![Advice { cost, ..earlier_step_is_wrong() }, mistakes(chart, attempt)];
     }
+    of_next_step(chart, attempt)
+}
+
+pub fn of_next_step(chart: &ChartMethod, attempt: &Attempt) -> Vec<Advice> {
     let Some(step) = chart.position.next_deduction() else {
         return vec![Advice::of(Words::KindOfStep(None)), guess(chart, attempt)];
     };
@@ -50,7 +54,7 @@ fn earlier_step_is_wrong() -> Advice {
     Advice::of(Words::Warning(say!("hint-earlier-step", undo = Argument::Command("undo"))))
 }
 
-fn mistakes(chart: &ChartMethod, attempt: &Attempt) -> Advice {
+pub fn mistakes(chart: &ChartMethod, attempt: &Attempt) -> Advice {
     let cells = chart.mistakes(attempt);
     let kind = match (cells & chart.ruled_out).len() {
         0 => "press",
@@ -82,7 +86,8 @@ pub fn guidance(chart: &ChartMethod, attempt: &Attempt) -> Option<Advice> {
     if chart.is_left || chart.position.broken_fact().is_some() {
         return None;
     }
-    if !chart.mistakes(attempt).is_empty() {
+    // Under fog, only a slip may tell of a wrong cross.
+    if !attempt.puzzle().has_fog() && !chart.mistakes(attempt).is_empty() {
         return Some(earlier_step_is_wrong());
     }
     let step = chart.position.next_deduction()?;
@@ -109,4 +114,10 @@ pub fn lesson(chart: &ChartMethod, attempt: &Attempt) -> Lesson {
     let mut idea: Vec<_> = plain::packs_like(attempt).into_iter().map(plain::twist_of).collect();
     idea.extend([say!("chart-how-open", rule_out = rule_out), say!("chart-how-clues")]);
     Lesson::new("chart", say!("chart"), idea)
+}
+
+pub fn fog_lesson(chart: &ChartMethod, _: &Attempt) -> Lesson {
+    let idea =
+        vec![say!("fog-how"), say!("fog-how-clues", rule_out = Argument::Command("rule-out"))];
+    Lesson { step: chart.guidance.clone(), ..Lesson::new("fog", say!("fog"), idea) }
 }

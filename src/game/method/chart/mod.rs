@@ -1,14 +1,20 @@
 //! Deduction from a chart: the puzzle's own, or one that the player may open on a variant.
 
 mod advice;
+mod fog;
+mod notes;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use fog::FogMethod;
+pub(crate) use notes::Note;
 
 use super::{Workings, plain};
-use crate::deduction::{CellSet, Charted, Position, Source};
+use crate::deduction::{CellSet, Charted, Position, Source, Technique, technique};
 use crate::game::moves::Change;
 use crate::game::{
-    Advice, Aid, Analysis, Attempt, Badge, Gesture, Lesson, Move, Review, Sentence, Step, say,
+    Advice, Aid, Analysis, Attempt, Badge, Gesture, Lesson, Move, Review, Score, Sentence, Step,
+    say,
 };
 use crate::level::Tool;
 use crate::puzzle::{Cell, Presses};
@@ -18,8 +24,12 @@ use crate::solver::Way;
 pub(crate) enum ChartMove {
     /// Or rules it in again.
     RuleOut(Cell),
-    /// Rules out the open cells of a number or a line that needs no more presses.
-    RuleOutRest(Source),
+    /// Rules out a cell that a drag has come to. All but the first join the step before.
+    RuleOutRun { cell: Cell, is_first: bool },
+    /// Does what this one fact says by itself.
+    Follow(Source),
+    /// Notes two open cells as the same, or then as opposite, or then no more.
+    Note(Cell, Cell),
     /// Does what the next deduction says. Only a hint offers it.
     Deduce,
     /// Only a hint offers it.
@@ -34,7 +44,14 @@ pub(crate) struct ChartMethod {
     pub is_shown: bool,
     /// It knows only what the player can see.
     pub position: Position,
+    /// The cells that the player has ruled out.
+    crosses: CellSet,
+    /// Those, and the slips and the crosses that the game has made.
     pub ruled_out: CellSet,
+    pub notes: Vec<Note>,
+    /// The technique behind each easy cross that the player has made.
+    easy_crosses: Vec<Technique>,
+    techniques: OnceLock<Vec<Technique>>,
     /// The presses so far are nearer to another solution than to the chart's, and help follows that.
     pub is_left: bool,
     /// What a guided night says now. It is kept, since finding it takes too long for every frame.
@@ -49,19 +66,43 @@ impl ChartMethod {
             is_own: puzzle.chart().is_some(),
             is_shown: false,
             position: charted.position(&puzzle.rules().no_presses(), CellSet::default()),
+            crosses: CellSet::default(),
             ruled_out: CellSet::default(),
+            notes: Vec::new(),
+            easy_crosses: Vec::new(),
+            techniques: OnceLock::new(),
             is_left: false,
             guidance: None,
             charted,
         })
     }
 
-    /// Whether every cell that no cloud hides is at its goal.
+    /// Whether every cell that nothing hides is at its goal.
     pub fn looks_cleared(&self, attempt: &Attempt) -> bool {
         let goal = attempt.rules().cleared_board();
-        let mut visible =
-            attempt.rules().cells().filter(|&cell| !attempt.puzzle().is_clouded(cell));
+        let mut visible = attempt.rules().cells().filter(|&cell| !self.hides(cell));
         visible.all(|cell| attempt.board().value(cell) == goal.value(cell))
+    }
+
+    /// Those that a puzzle's own chart needs.
+    pub fn techniques(&self) -> &[Technique] {
+        if !self.is_own {
+            return &[];
+        }
+        self.techniques.get_or_init(|| self.charted.techniques().into_keys().collect())
+    }
+
+    /// Whether the player has shown in this attempt that they know Last cell and Spent.
+    pub fn knows_easy_crosses(&self) -> bool {
+        let times = |technique| self.easy_crosses.iter().filter(|&&used| used == technique).count();
+        times(Technique::LastCell) >= 2 && times(Technique::Spent) >= 1
+    }
+
+    /// Call it while the position is still that before the crosses.
+    fn note_easy_crosses(&mut self, crosses: CellSet) {
+        let mut findings = self.position.facts_in_view().filter_map(technique::alone);
+        let found = findings.find(|found| found.rule_out.meets(crosses - self.crosses));
+        self.easy_crosses.extend(found.map(|found| found.technique));
     }
 
     /// The presses from here to the chart's solution.
@@ -71,16 +112,10 @@ impl ChartMethod {
 
     /// A lock lets back a press that was made before the chart was shown.
     fn allows_press(&self, attempt: &Attempt, cell: Cell) -> bool {
-        let is_locked = self.charted.chart.is_locked(cell) && !attempt.pressed().contains(cell);
+        let is_lock_seen =
+            self.charted.chart.is_locked(cell) && !self.position.fog().contains(cell);
+        let is_locked = is_lock_seen && !attempt.pressed().contains(cell);
         !is_locked && !self.ruled_out.contains(cell)
-    }
-
-    /// The open cells of a number or a line that needs no more presses.
-    fn spare_cells(&self, source: Source) -> CellSet {
-        match (source, self.position.fact(source)) {
-            (Source::Number(_) | Source::Line(_), Some(fact)) if fact.need == 0 => fact.open,
-            _ => CellSet::default(),
-        }
     }
 
     /// Each press that the solution does not have, as often as it is one too many.
@@ -97,7 +132,7 @@ impl ChartMethod {
     /// The cells that were pressed or ruled out against the solution.
     fn mistakes(&self, attempt: &Attempt) -> CellSet {
         let needed: CellSet = self.rest(attempt).moves().collect();
-        (needed & self.ruled_out) | self.wrong_presses(attempt).into_iter().collect()
+        (needed & self.crosses) | self.wrong_presses(attempt).into_iter().collect()
     }
 
     /// A puzzle's own chart is left only for another shortest solution that its locks allow.
@@ -107,36 +142,43 @@ impl ChartMethod {
         way.len() < self.rest(attempt).count() && (!self.is_own || (is_shortest && is_allowed))
     }
 
+    /// Makes the presses that these cells still take, and rules out those that are then not full.
+    fn settle(attempt: &Attempt, settled: Vec<(Cell, u8)>) -> Vec<Change> {
+        let most = attempt.rules().colors() - 1;
+        let mut ruled_out = Vec::new();
+        let mut presses = Vec::new();
+        for (cell, times) in settled {
+            presses.extend(vec![cell; times.into()]);
+            if attempt.pressed().times(cell) + times < most {
+                ruled_out.push(cell);
+            }
+        }
+        let steps = [Step::RuleOut(ruled_out), Step::Presses(presses)];
+        steps.into_iter().filter(|step| !step.cells().is_empty()).map(Change::Take).collect()
+    }
+
     fn own_changes(&self, attempt: &Attempt, chart_move: ChartMove) -> Option<Vec<Change>> {
-        let rule_out = |cells: Vec<Cell>| Change::Take(Step::RuleOut(cells));
+        let is_open = |cell| attempt.rules().has(cell) && self.position.open().contains(cell);
+        let rule_out = |cell| Some(vec![Change::Take(Step::RuleOut(vec![cell]))]);
         match chart_move {
-            ChartMove::RuleOut(cell) => {
-                let undecided = self.ruled_out | self.position.open();
-                let is_allowed = attempt.rules().has(cell) && undecided.contains(cell);
-                if is_allowed { Some(vec![rule_out(vec![cell])]) } else { None }
+            ChartMove::RuleOut(cell)
+                if is_open(cell) || self.crosses.iter().any(|it| it == cell) =>
+            {
+                rule_out(cell)
             }
-            ChartMove::RuleOutRest(source) => {
-                let spare = self.spare_cells(source);
-                if spare.is_empty() { None } else { Some(vec![rule_out(spare.iter().collect())]) }
+            ChartMove::RuleOutRun { cell, is_first: true } if is_open(cell) => rule_out(cell),
+            ChartMove::RuleOutRun { cell, .. } if is_open(cell) => {
+                Some(vec![Change::ExtendCrosses(cell)])
             }
+            ChartMove::Note(one, other) if one != other && is_open(one) && is_open(other) => {
+                Some(vec![Change::Take(Step::Note(one, other))])
+            }
+            ChartMove::RuleOut(_) | ChartMove::RuleOutRun { .. } | ChartMove::Note(..) => None,
+            ChartMove::Follow(source) => Some(Self::settle(attempt, self.position.said_by(source)))
+                .filter(|changes| !changes.is_empty()),
             ChartMove::Deduce => {
-                let settled = self.position.next_deduction()?.settled;
-                let most = attempt.rules().colors() - 1;
-                let mut ruled_out = Vec::new();
-                let mut presses = Vec::new();
-                for (cell, times) in settled {
-                    presses.extend(vec![cell; times.into()]);
-                    if attempt.pressed().times(cell) + times < most {
-                        ruled_out.push(cell);
-                    }
-                }
-                let mut changes = vec![Change::Use(Aid::Assisted)];
-                if !ruled_out.is_empty() {
-                    changes.push(rule_out(ruled_out));
-                }
-                if !presses.is_empty() {
-                    changes.push(Change::Take(Step::Presses(presses)));
-                }
+                let mut changes = Self::settle(attempt, self.position.next_deduction()?.settled);
+                changes.push(Change::Use(Aid::Assisted));
                 Some(changes)
             }
             ChartMove::TakeBackMistakes => {
@@ -151,8 +193,17 @@ impl ChartMethod {
 impl Workings for ChartMethod {
     fn follow(&mut self, attempt: &Attempt) -> Option<Way> {
         self.is_shown = self.is_own || attempt.is_telescope_open();
-        self.ruled_out = attempt.history().ruled_out().into_iter().collect();
+        let crosses = attempt.history().ruled_out().into_iter().collect();
+        if attempt.rules().colors() == 2 {
+            self.note_easy_crosses(crosses);
+        }
+        self.crosses = crosses;
+        self.ruled_out = crosses | fog::slips(attempt).collect();
         self.position = self.charted.position(attempt.pressed(), self.ruled_out);
+        if attempt.kit().makes_easy_crosses {
+            self.ruled_out = self.ruled_out | self.position.make_easy_crosses();
+        }
+        self.notes = notes::of(attempt.history());
         self.is_left = attempt.way().is_some_and(|way| self.is_left_for(attempt, way));
         self.guidance = advice::guidance(self, attempt);
         if self.is_shown && !self.is_left {
@@ -170,6 +221,14 @@ impl Workings for ChartMethod {
         }
     }
 
+    fn score(&self) -> Score {
+        if self.is_own { Score::PressesLeft } else { Score::Moves }
+    }
+
+    fn hides(&self, cell: Cell) -> bool {
+        self.charted.chart.clouds.contains(&cell) || self.position.fog().contains(cell)
+    }
+
     /// An unfair chart may fit several solutions, so no press on it can be called wrong.
     fn badge(&self, _: &Attempt) -> Option<Badge> {
         if self.is_own && self.charted.measure.is_some() { Some(Badge::Flawless) } else { None }
@@ -183,26 +242,17 @@ impl Workings for ChartMethod {
             }
             _ => return plain::interpret(attempt, gesture),
         };
-        // A badge is small, so its whole cell stands for it where a press there could not be meant.
-        let spare = self.spare_cells(Source::Number(cell));
-        let is_no_press = spare.contains(cell)
-            || !self.allows_press(attempt, cell)
-            || attempt.check_press(cell).is_err();
-        if !spare.is_empty() && is_no_press && !attempt.pressed().contains(cell) {
-            return Ok(Move::Chart(ChartMove::RuleOutRest(Source::Number(cell))));
+        // On a variant, pressing a cell again is a fair way to take it back.
+        let is_pressed_again = !self.is_own && attempt.pressed().contains(cell);
+        if self.position.open().contains(cell) || is_pressed_again {
+            return plain::interpret(attempt, gesture);
         }
-        let press = plain::interpret(attempt, gesture)?;
-        let was_just_pressed =
-            attempt.history().current().last().is_some_and(|last| last.pressed() == [cell]);
-        if self.ruled_out.contains(cell) {
-            Ok(Move::Chart(ChartMove::RuleOut(cell)))
-        } else if was_just_pressed && attempt.rules().colors() == 2 {
-            // The ring looks like a switch, so turning it off at once costs nothing.
-            Ok(Move::Undo(1))
-        } else if self.allows_press(attempt, cell) {
-            Ok(press)
-        } else {
-            Err(say!("lock-refuses"))
+        match self.position.fact_on(cell).filter(|fact| !fact.open.is_empty()) {
+            Some(fact) => Ok(Move::Chart(ChartMove::Follow(fact.source))),
+            None if self.crosses.contains(cell) => Ok(Move::Chart(ChartMove::RuleOut(cell))),
+            None if attempt.pressed().contains(cell) => Err(say!("pressed-refuses")),
+            None if attempt.rules().is_pressable(cell) => Err(say!("lock-refuses")),
+            None => plain::interpret(attempt, gesture),
         }
     }
 
@@ -218,13 +268,11 @@ impl Workings for ChartMethod {
             }
             _ => plain::changes(attempt, next_move)?,
         };
-        let solution = &self.charted.solution;
+        let is_wrong =
+            |&cell: &Cell| attempt.pressed().times(cell) >= self.charted.solution.times(cell);
+        let has_wrong_press = changes.iter().any(|change| matches!(change, Change::Take(Step::Presses(cells)) if cells.iter().any(is_wrong)));
         match next_move {
-            Move::Press(cell)
-                if self.is_own && attempt.pressed().times(cell) >= solution.times(cell) =>
-            {
-                changes.push(Change::Use(Aid::Trial));
-            }
+            _ if self.is_own && has_wrong_press => changes.push(Change::Use(Aid::Trial)),
             // What a guess or a hint has shown is still known after a restart.
             Move::Restart | Move::Redo if self.is_own => {
                 changes.push(Change::Use(attempt.history().aid.min(Aid::Trial)));

@@ -4,7 +4,7 @@ mod advice;
 
 pub(super) use advice::{footprints, packs_like, pointers, pointers_to, review, twist, twist_of};
 
-use super::Workings;
+use super::{ChartMove, Workings};
 use crate::game::moves::Change;
 use crate::game::{Advice, Aid, Attempt, Gesture, Hint, Move, Offer, Review, Sentence, Step, say};
 use crate::puzzle::Forbidden;
@@ -31,7 +31,12 @@ pub(super) fn interpret(attempt: &Attempt, gesture: Gesture) -> Result<Move, Sen
             Err(Forbidden::Lit) => Err(say!("lit-refuses")),
         },
         Gesture::Secondary(cell) => Ok(Move::Mark(cell)),
-        Gesture::Clue(source) => Ok(Move::Chart(super::ChartMove::RuleOutRest(source))),
+        // Only a chart knows these moves, so elsewhere they are refused without a word.
+        Gesture::Clue(source) => Ok(Move::Chart(ChartMove::Follow(source))),
+        Gesture::Drag { cell, is_first } => {
+            Ok(Move::Chart(ChartMove::RuleOutRun { cell, is_first }))
+        }
+        Gesture::Pair(one, other) => Ok(Move::Chart(ChartMove::Note(one, other))),
     }
 }
 

@@ -16,6 +16,8 @@ pub enum Command {
     Press,
     Mark,
     RuleOut,
+    Note,
+    Look,
     Undo,
     Redo,
     Restart,
@@ -33,7 +35,7 @@ pub enum Command {
 }
 
 /// The commands whose key can be changed: each with its name in the settings file, and its usual key.
-const TABLE: [(Command, &str, Key); 19] = [
+const TABLE: [(Command, &str, Key); 21] = [
     (Command::Go(Direction::Up), "up", Key::ArrowUp),
     (Command::Go(Direction::Down), "down", Key::ArrowDown),
     (Command::Go(Direction::Left), "left", Key::ArrowLeft),
@@ -41,6 +43,8 @@ const TABLE: [(Command, &str, Key); 19] = [
     (Command::Press, "press", Key::Space),
     (Command::Mark, "mark", Key::M),
     (Command::RuleOut, "rule-out", Key::X),
+    (Command::Note, "note", Key::N),
+    (Command::Look, "look", Key::K),
     (Command::Undo, "undo", Key::Z),
     (Command::Redo, "redo", Key::Y),
     (Command::Restart, "restart", Key::R),

@@ -1,5 +1,6 @@
 //! What the screens share.
 
+pub(super) mod argument;
 pub mod backdrop;
 pub mod confirm;
 pub(super) mod errand;

@@ -4,6 +4,7 @@
 
 use std::fmt;
 
+use crate::deduction::Technique;
 use crate::game::Challenge;
 use crate::level::Face;
 use crate::ui::style::{Translations, tr};
@@ -15,6 +16,8 @@ pub enum Route {
     Observatory,
     /// By its key.
     Chapter(String),
+    /// The field guide, at a technique.
+    Guide(Technique),
     Workshop(WorkshopPage),
     Menu(MenuPage),
     /// By its id or its share code.
@@ -72,6 +75,7 @@ pub const NAMED: [(&str, Route); 15] = [
     ("ending", Route::Ending),
 ];
 
+const GUIDE_PREFIX: &str = "guide/";
 const CHAPTER_PREFIX: &str = "observatory/";
 
 impl Route {
@@ -82,6 +86,9 @@ impl Route {
         }
         if let Some((_, route)) = NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
             return route.clone();
+        }
+        if let Some(technique) = name.strip_prefix(GUIDE_PREFIX).and_then(Technique::named) {
+            return Self::Guide(technique);
         }
         match name.strip_prefix(CHAPTER_PREFIX) {
             Some(key) => Self::Chapter(key.into()),
@@ -114,7 +121,9 @@ impl Route {
             Self::DeepSpace(_) => Some(Tab::DeepSpace),
             Self::Observatory => Some(Tab::Observatory),
             Self::Workshop(_) => Some(Tab::Workshop),
-            Self::Chapter(_) | Self::Menu(_) | Self::Puzzle(_) | Self::Ending => None,
+            Self::Chapter(_) | Self::Guide(_) | Self::Menu(_) | Self::Puzzle(_) | Self::Ending => {
+                None
+            }
         }
     }
 
@@ -128,6 +137,7 @@ impl fmt::Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Chapter(key) => write!(out, "{CHAPTER_PREFIX}{key}"),
+            Self::Guide(technique) => write!(out, "{GUIDE_PREFIX}{}", technique.key()),
             Self::Puzzle(target) => out.write_str(target),
             _ => {
                 let (name, _) = NAMED.iter().find(|(_, route)| route == self).unwrap_or(&NAMED[0]);

@@ -39,8 +39,8 @@ pub fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle) {
             copy_button(ui, scene, tr!(scene, "copy-link"), subject, as_link);
         }
         copy_button(ui, scene, tr!(scene, "copy-code"), subject, || code::encode(puzzle));
-        // The other forms hold no chart, and would give away what its clouds hide.
-        if puzzle.has_clouds() {
+        // The other forms hold no chart, and would give away what its clouds and fog hide.
+        if puzzle.rules().cells().any(|cell| puzzle.hides(cell)) {
             return;
         }
         let as_rows = || rows::of_puzzle(puzzle).join("\n");

@@ -63,5 +63,9 @@ fn edit(ui: &mut Ui, scene: &Scene, settings: &mut Settings) {
     let name = heading(ui, tr!(scene, "volume"));
     controls::slider(ui, &name, &mut settings.volume, 0..=100, 10.0, "%");
     controls::checkbox(ui, &tr!(scene, "reduced-motion"), &mut settings.reduced_motion);
+    let mut makes_crosses = settings.easy_crosses == Some(true);
+    if controls::checkbox(ui, &tr!(scene, "easy-crosses"), &mut makes_crosses).changed() {
+        settings.easy_crosses = Some(makes_crosses);
+    }
     controls::checkbox(ui, &tr!(scene, "open-all"), &mut settings.open_all_planets);
 }

@@ -6,10 +6,11 @@ use egui::{Align2, Galley, Id, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::CHAPTERS;
 use crate::algebra::Vector;
+use crate::deduction::Technique;
 use crate::puzzle::Board;
-use crate::ui::screens::Scene;
-use crate::ui::style::{self, DIM, LINE, PANEL, QUIET, RAISED, TEXT, Translations, tr};
-use crate::ui::widgets::{PaintedButton, Text, columns_that_fit, focus, miniature, tiles};
+use crate::ui::screens::{Route, Scene};
+use crate::ui::style::{self, DIM, LINE, MINT, PANEL, QUIET, RAISED, TEXT, Translations, tr};
+use crate::ui::widgets::{Button, PaintedButton, Text, columns_that_fit, focus, miniature, tiles};
 
 const GAP: f32 = 16.0;
 
@@ -72,6 +73,9 @@ pub fn show(ui: &mut Ui, scene: &Scene, current: usize) {
     ui.add_space(4.0);
     Text::quiet(tr!(scene, "observatory-welcome")).size(17.0).show(ui);
 
+    if ui.add(Button::new(tr!(scene, "guide-link")).ink(MINT)).clicked() {
+        scene.go(Route::Guide(Technique::LastCell));
+    }
     let columns = columns_that_fit(ui, 314.0, &[3, 2]);
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
     let cards: Vec<Card> = (0..CHAPTERS.len())

@@ -3,12 +3,12 @@
 use egui::{Id, Rect, Ui, UiBuilder};
 
 use super::Play;
-use crate::game::{Advice, Attempt, Gesture, Highlights, Move};
+use crate::game::{Advice, Attempt, Highlights, Move};
 use crate::level::Tool;
 use crate::puzzle::Board;
 use crate::ui::screens::{Command, Scene};
 use crate::ui::widgets::board::{
-    BoardResponse, BoardView, ChartView, Marks, Pencil, Preview, room_for_cells,
+    BoardView, ChartView, Dragging, Marks, Pencil, Preview, room_for_cells,
 };
 
 fn view<'a>(attempt: &'a Attempt, board: &'a Board) -> BoardView<'a> {
@@ -54,10 +54,15 @@ impl Play {
         let panel = self.panels.of(attempt);
         let mut marks = marks_in_play(attempt, advice);
         panel.mark(&mut marks, self.pointed);
-        let argued = advice.map_or(&[][..], Advice::facts);
+        if let Some(cell) = self.hand.note_from {
+            marks[cell.index()].pencil = Some(Pencil { times: 1, is_pending: true });
+        }
+        let argued = advice.and_then(Advice::argued);
+        let shudder = scene.motion.shudder(ui);
         let board = BoardView {
             marks: &|cell| marks[cell.index()].clone(),
-            chart: panel.chart().map(|chart| ChartView { argued, ..chart }),
+            chart: panel.chart().map(|chart| ChartView { argued, shudder, ..chart }),
+            dragging: if attempt.has(Tool::RuleOut) { Dragging::Traces } else { Dragging::Nothing },
             ripples: &scene.motion.ripples(ui),
             shows_net: self.shows_net,
             ..view(attempt, attempt.board())
@@ -69,24 +74,16 @@ impl Play {
             ui.request_repaint();
         }
         if let (Some(cell), Some(Command::Mark)) = (response.marked, scene.command) {
-            scene.make(Move::Mark(cell));
-        } else if let Some(gesture) = self.gesture(scene, &response) {
+            return scene.make(Move::Mark(cell));
+        }
+        if response.activated.is_some() {
+            ui.request_repaint();
+        }
+        for gesture in self.hand.gestures(attempt, &response) {
             match attempt.interpret(gesture) {
                 Ok(next_move) => scene.make(next_move),
                 Err(refusal) => self.refusal = Some(refusal),
             }
-            ui.request_repaint();
-        }
-    }
-
-    fn gesture(&self, scene: &Scene, response: &BoardResponse) -> Option<Gesture> {
-        match (response.activated_clue, response.activated, response.marked) {
-            (Some(source), ..) => Some(Gesture::Clue(source)),
-            (_, Some(cell), _) if self.is_ruling_out && scene.has(Tool::RuleOut) => {
-                Some(Gesture::Secondary(cell))
-            }
-            (_, Some(cell), _) => Some(Gesture::Primary(cell)),
-            (.., marked) => marked.map(Gesture::Secondary),
         }
     }
 

@@ -3,12 +3,13 @@
 use egui::Ui;
 
 use super::{Play, toolbar};
-use crate::deduction::Deduction;
-use crate::game::{Advice, Attempt, Hint, Lesson, Move, Offer, Shade, Words};
-use crate::ui::screens::{Command, Scene};
+
+use crate::game::{Advice, Attempt, Hint, Lesson, Move, Offer, Score, Shade, Words};
+use crate::ui::screens::common::argument;
+use crate::ui::screens::{Command, Route, Scene};
 use crate::ui::style::{self, ChartWords, MINT, STARLIGHT, tr};
-use crate::ui::widgets::board::paint_letter;
-use crate::ui::widgets::{Button, Look, Text, focus, labeled_row, panel, section, with_sign};
+
+use crate::ui::widgets::{Button, Look, Text, focus, labeled_row, panel, section};
 
 impl Play {
     /// A hint while one is asked for, and otherwise the lesson.
@@ -75,35 +76,67 @@ impl Play {
 }
 
 /// The title, and the button that closes the card. Says whether that was clicked.
-fn heading(ui: &mut Ui, title: String, close: String) -> bool {
+fn heading(ui: &mut Ui, title: String, close: String, beside: impl FnOnce(&mut Ui)) -> bool {
     ui.add_space(-0.25 * ui.spacing().interact_size.y + 2.0);
     let close = Button::new("×").name(close).look(Look::Link);
     // It has the id of the button that brings the card back, so the focus stays put.
-    let button = |ui: &mut Ui| section(ui, "lesson", |ui| ui.add(close).clicked());
+    let button = |ui: &mut Ui| {
+        let is_clicked = section(ui, "lesson", |ui| ui.add(close).clicked());
+        beside(ui);
+        is_clicked
+    };
     let is_clicked = labeled_row(ui, Text::heading(title, 16.0).color(MINT), button);
     ui.add_space(-ui.spacing().item_spacing.y);
     is_clicked
 }
 
 fn show_hint(ui: &mut Ui, scene: &Scene, attempt: &Attempt, hint: &Hint) {
-    if heading(ui, Command::Hint.label(scene.texts), tr!(scene, "hint-dismiss")) {
+    let technique = hint.advice.technique();
+    let title =
+        technique.map_or_else(|| Command::Hint.label(scene.texts), |it| scene.texts.technique(it));
+    let practice = |ui: &mut Ui| {
+        if let Some(technique) = technique
+            && ui.add(Button::new(tr!(scene, "practice")).look(Look::Link).ink(MINT)).clicked()
+        {
+            scene.go(Route::Guide(technique));
+        }
+    };
+    // On a phone, a row of its own would push the reason out of view.
+    let is_in_heading = style::is_narrow(ui) && !style::is_tiny(ui);
+    if heading(ui, title, tr!(scene, "hint-dismiss"), |ui| {
+        if is_in_heading {
+            practice(ui)
+        }
+    }) {
         scene.make(Move::CloseHint);
     }
     show_advice(ui, scene, attempt, &hint.advice);
+    if let Some(footnote) = footnote(ui, scene, attempt, hint) {
+        Text::quiet(footnote).size(13.0).announce(ui);
+    }
+    if !is_in_heading {
+        practice(ui);
+    }
+}
+
+/// What asking again would do.
+fn footnote(ui: &Ui, scene: &Scene, attempt: &Attempt, hint: &Hint) -> Option<String> {
     let is_done_next = matches!(hint.advice.offer, Some(Offer::OnNextHint(_)));
-    let footnote = match (hint.is_last, is_done_next) {
-        (true, false) => return,
-        _ if !attempt.is_assisted() => tr!(scene, "hint-warning"),
+    let is_under_fog = matches!(attempt.score(), Score::Slips(_));
+    Some(match (hint.is_last, is_done_next) {
+        (true, false) => return None,
+        _ if is_under_fog && hint.place == 0 => tr!(scene, "hint-warning-fog"),
+        _ if !is_under_fog && !attempt.is_assisted() => tr!(scene, "hint-warning"),
+        (true, true) if style::is_narrow(ui) && hint.advice.technique().is_some() => return None,
         (true, true) => tr!(scene, "hint-does-it"),
         (false, _) => tr!(scene, "hint-more"),
-    };
-    Text::quiet(footnote).announce(ui);
+    })
 }
 
 /// Says whether the player has closed it.
 fn show_lesson(ui: &mut Ui, scene: &Scene, attempt: &Attempt, lesson: &Lesson) -> bool {
     let is_closed =
-        heading(ui, scene.sentence(attempt, &lesson.title), tr!(scene, "lesson-dismiss"));
+        heading(ui, scene.sentence(attempt, &lesson.title), tr!(scene, "lesson-dismiss"), |_| {});
     let idea: Vec<String> =
         lesson.idea.iter().map(|sentence| scene.sentence(attempt, sentence)).collect();
     let idea = idea.join("\n");
@@ -161,20 +194,8 @@ fn paragraph(ui: &mut Ui, scene: &Scene, attempt: &Attempt, advice: &Advice, wor
         (Words::KindOfStep(step), Some(words)) => {
             Text::body(words.kind_of(step.as_ref())).announce(ui)
         }
-        (Words::FactsOfStep(step), Some(words)) => argue(ui, words, step, false),
-        (Words::WholeStep(step), Some(words)) => argue(ui, words, step, true),
+        (Words::FactsOfStep(step), Some(words)) => argument::show(ui, words, step, false),
+        (Words::WholeStep(step), Some(words)) => argument::show(ui, words, step, true),
         (_, None) => {}
     }
-}
-
-fn argue(ui: &mut Ui, words: ChartWords, step: &Deduction, has_conclusion: bool) {
-    let premises = words.premises(step);
-    for (place, premise) in premises.iter().enumerate() {
-        with_sign(ui, Text::body(premise), |painter, center| {
-            paint_letter(painter, center, 8.0, place)
-        });
-    }
-    let ending = if has_conclusion { words.reasoning(step) } else { words.question(step) };
-    let unseen = format!("{} {}", words.legend(step, has_conclusion), premises.join(" "));
-    Text::body(ending).announce_with(ui, &unseen);
 }

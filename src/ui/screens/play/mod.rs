@@ -3,6 +3,7 @@
 mod arrangement;
 mod board;
 mod card;
+mod hand;
 mod panels;
 mod result;
 mod review;
@@ -11,6 +12,7 @@ mod toolbar;
 
 use egui::{Context, Ui};
 
+use hand::{Grip, Hand};
 use panels::Panels;
 pub use panels::chart_legend;
 pub use result::outcome_lines;
@@ -20,8 +22,9 @@ pub use toolbar::offers;
 use super::common::sharing;
 use super::{Command, Scene};
 use crate::game::{Attempt, Event, Lesson, Move, Sentence};
+use crate::level::Tool;
 use crate::puzzle::Cell;
-use crate::ui::style::{STARLIGHT, Translations, tr};
+use crate::ui::style::{self, PENCIL, STARLIGHT, Translations, tr};
 use crate::ui::widgets::{Button, Look, Text, focus, section};
 
 #[derive(Default)]
@@ -37,8 +40,7 @@ pub struct Play {
     review: Option<ReviewPanel>,
     shows_net: bool,
     is_sharing: bool,
-    /// Whether a tap counts as a long touch, which rules a cell out.
-    is_ruling_out: bool,
+    hand: Hand,
     /// Why the player's last gesture was no move.
     refusal: Option<Sentence>,
 }
@@ -56,6 +58,9 @@ impl Play {
         {
             self.cursor = cell;
             focus::release(ctx);
+        }
+        if !attempt.has(Tool::RuleOut) {
+            self.hand = Hand::default();
         }
         self.panels.of(attempt).follow(ctx, event);
     }
@@ -75,6 +80,10 @@ impl Play {
         } else if command == Command::Lesson && has_hint {
             scene.make(Move::CloseHint);
             self.recall_lesson(scene);
+        } else if let Some(grip @ (Grip::Note | Grip::Look)) = Grip::of(command)
+            && offers(scene.game, command)
+        {
+            self.hand.toggle(grip);
         } else if command == Command::Net && offers(scene.game, command) {
             self.shows_net = !self.shows_net;
         } else {
@@ -93,9 +102,25 @@ impl Play {
 
     /// What the attempt can earn, and the card that teaches.
     fn notes(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        // Where room is short, what the player has asked for comes first.
+        let is_card_first = attempt.hint().is_some() && style::is_narrow(ui);
+        if is_card_first {
+            section(ui, "card", |ui| self.card(ui, scene, attempt));
+        }
         section(ui, "notes", |ui| {
             if let Some(refusal) = &self.refusal {
                 Text::body(scene.sentence(attempt, refusal)).color(STARLIGHT).announce(ui);
+            }
+            match (self.hand.grip, self.hand.note_from, self.hand.last_note) {
+                (Grip::Note, Some(_), _) => {
+                    Text::body(tr!(scene, "note-second")).color(PENCIL).announce(ui)
+                }
+                (Grip::Note, _, Some(_)) => {
+                    Text::body(tr!(scene, "note-again")).color(PENCIL).announce(ui)
+                }
+                (Grip::Note, ..) => Text::body(tr!(scene, "note-first")).color(PENCIL).announce(ui),
+                (Grip::Look, ..) => Text::body(tr!(scene, "look-how")).color(PENCIL).announce(ui),
+                (Grip::Press | Grip::RuleOut, ..) => {}
             }
             self.panels.of(attempt).notes(ui, scene);
             status::notes(ui, scene, attempt, self.lesson.as_ref().is_some_and(|it| it.is_trial));
@@ -105,8 +130,10 @@ impl Play {
                 scene.make(Move::ClearMarks);
             }
         });
-        ui.add_space(4.0);
-        section(ui, "card", |ui| self.card(ui, scene, attempt));
+        if !is_card_first {
+            ui.add_space(4.0);
+            section(ui, "card", |ui| self.card(ui, scene, attempt));
+        }
     }
 
     /// `has_backing` is for where the planet is behind the button.

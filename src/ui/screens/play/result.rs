@@ -5,11 +5,11 @@ use egui::{Key, Ui, vec2};
 
 use super::Play;
 use super::review::ReviewPanel;
-use crate::game::{Attempt, Badge, Challenge, Medal, Outcome};
+use crate::game::{Attempt, Badge, Challenge, Medal, Outcome, Score};
 use crate::ui::art::{medal, meteors, star};
 use crate::ui::screens::common::sharing;
 use crate::ui::screens::{Command, Request, Scene};
-use crate::ui::style::{self, GOLD, QUIET, Translations, tr};
+use crate::ui::style::{self, GOLD, MINT, QUIET, Translations, tr};
 use crate::ui::widgets::{Button, Text, card, centered, focus};
 
 /// One click or Space too many on the board must not hit a card that has only just come up.
@@ -19,6 +19,11 @@ const SETTLE_SECONDS: f32 = 0.45;
 pub fn outcome_lines(texts: &Translations, attempt: &Attempt, outcome: Outcome) -> Vec<String> {
     let moves = attempt.moves();
     let mut lines = vec![match outcome.medal {
+        _ if let Score::Slips(slips) = attempt.score()
+            && !attempt.is_assisted() =>
+        {
+            tr!(texts, "result-slips", count = slips)
+        }
         Medal::Gold if attempt.is_minimum_proven() => tr!(texts, "result-gold", moves = moves),
         Medal::Gold => tr!(texts, "result-best-known", moves = moves),
         Medal::Bronze if attempt.is_assisted() => tr!(texts, "result-assisted"),
@@ -73,6 +78,9 @@ impl Play {
                     outcome_lines(scene.texts, attempt, outcome).into_iter().enumerate()
                 {
                     Text::body(line).color(if index == 0 { QUIET } else { GOLD }).show(ui);
+                }
+                if let Some(line) = self.panels.of(attempt).afterword(scene.texts) {
+                    Text::body(line).color(MINT).show(ui);
                 }
                 ui.add_space(0.2 * radius);
                 buttons(ui, scene, attempt);

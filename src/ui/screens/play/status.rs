@@ -2,11 +2,11 @@
 
 use egui::{Align, Align2, Color32, Layout, Sides, TextWrapMode, Ui, vec2};
 
-use crate::game::{Aid, Attempt, Badge, Medal};
+use crate::game::{Aid, Attempt, Badge, Medal, Score};
 use crate::puzzle::Description;
 use crate::ui::screens::Scene;
 use crate::ui::screens::common::header;
-use crate::ui::style::{self, GOLD, MINT, QUIET, TEXT, tr};
+use crate::ui::style::{self, CORAL, GOLD, MINT, QUIET, TEXT, tr};
 use crate::ui::widgets::{Text, describe, miniature, with_eye, with_gem, with_medal};
 
 struct Count {
@@ -16,17 +16,32 @@ struct Count {
 }
 
 impl Count {
-    /// The moves, and the minimum that they are held against.
+    /// The two that the attempt is judged by.
     fn both(scene: &Scene, attempt: &Attempt) -> [Self; 2] {
         let target = if attempt.is_minimum_proven() {
             tr!(scene, "minimum")
         } else {
             tr!(scene, "best-known")
         };
-        [
-            Self { caption: tr!(scene, "moves"), value: attempt.moves(), color: TEXT },
-            Self { caption: target, value: attempt.minimum(), color: GOLD },
-        ]
+        let moves = Self { caption: tr!(scene, "moves"), value: attempt.moves(), color: TEXT };
+        let target = Self { caption: target, value: attempt.minimum(), color: GOLD };
+        let left = Self {
+            caption: tr!(scene, "presses-left"),
+            value: attempt.minimum().saturating_sub(attempt.moves()),
+            color: TEXT,
+        };
+        match attempt.score() {
+            Score::Moves => [moves, target],
+            Score::PressesLeft => [left, Self { color: GOLD, ..moves }],
+            Score::Slips(value) => [
+                left,
+                Self {
+                    caption: tr!(scene, "slips"),
+                    value,
+                    color: if value == 0 { GOLD } else { CORAL },
+                },
+            ],
+        }
     }
 
     /// The figure under its caption.
@@ -144,6 +159,19 @@ fn medal_note(scene: &Scene, attempt: &Attempt, is_trial: bool) -> Option<(Medal
     let silver_limit = Medal::silver_limit(attempt.minimum());
     if attempt.is_assisted() {
         Some((Medal::Bronze, Text::body(tr!(scene, "assisted")).color(MINT)))
+    } else if let Score::Slips(_) = attempt.score() {
+        match attempt.medal() {
+            Medal::Gold => None,
+            Medal::Silver => Some((
+                Medal::Silver,
+                Text::quiet(tr!(
+                    scene,
+                    "silver-within-slips",
+                    count = Medal::slip_limit(attempt.minimum())
+                )),
+            )),
+            Medal::Bronze => Some((Medal::Bronze, Text::quiet(tr!(scene, "bronze-for-any")))),
+        }
     } else if attempt.moves() > 0 && is_trial {
         None
     } else if attempt.moves() >= silver_limit {

@@ -3,17 +3,20 @@
 use egui::Ui;
 
 use super::Play;
+use super::hand::Grip;
 use crate::game::method::SweepMove;
 use crate::game::{Attempt, Game, Move};
 use crate::level::Tool;
 use crate::ui::screens::{Command, Scene};
-use crate::ui::widgets::{Button, Look, board, section};
+use crate::ui::widgets::{Button, Look, board, focus, section};
 
-pub const ALL: [Command; 8] = [
+pub const ALL: [Command; 10] = [
     Command::Undo,
     Command::Redo,
     Command::Restart,
     Command::RuleOut,
+    Command::Note,
+    Command::Look,
     Command::Hint,
     Command::Solution,
     Command::Telescope,
@@ -27,7 +30,13 @@ fn by_need(scene: &Scene) -> [Command; 4] {
 
 /// What all the tools need in one row, in any language. It does not change as a chart is opened.
 pub fn width(attempt: &Attempt) -> f32 {
-    if attempt.has(Tool::Chart) { 900.0 } else { 740.0 }
+    if attempt.has(Tool::Chart) {
+        1120.0
+    } else if attempt.has(Tool::RuleOut) {
+        920.0
+    } else {
+        740.0
+    }
 }
 
 /// Whether the puzzle on screen has a command at all. With no puzzle, each may yet be had.
@@ -37,7 +46,7 @@ pub fn offers(game: &Game, command: Command) -> bool {
         Command::Telescope => attempt.has_telescope(),
         Command::Sweep => attempt.has(Tool::Sweep),
         Command::Survey => attempt.has(Tool::Survey),
-        Command::RuleOut => attempt.has(Tool::RuleOut),
+        Command::RuleOut | Command::Note | Command::Look => attempt.has(Tool::RuleOut),
         Command::Net => board::can_be_solid(attempt.rules()),
         _ => true,
     }
@@ -66,20 +75,30 @@ pub fn command_of(next_move: Move) -> Option<Command> {
 impl Play {
     fn tool(&mut self, ui: &mut Ui, scene: &Scene, command: Command, button: Button) {
         let Some(attempt) = scene.game.attempt() else { return };
-        if !offers(scene.game, command) {
+        // A mouse and the cursor look at whatever they point at.
+        let is_needless =
+            command == Command::Look && !scene.is_touch && self.hand.grip != Grip::Look;
+        if !offers(scene.game, command) || is_needless {
             return;
         }
         let look = match command {
             Command::Solution => Look::Toggle(attempt.shows_solution()),
             Command::Telescope => Look::Toggle(attempt.is_telescope_open()),
             Command::Net => Look::Toggle(self.shows_net),
-            Command::RuleOut => Look::Toggle(self.is_ruling_out),
+            Command::RuleOut | Command::Note | Command::Look => {
+                Look::Toggle(Grip::of(command) == Some(self.hand.grip))
+            }
             _ => Look::Plain,
         };
         let is_enabled = move_of(command).is_none_or(|next_move| attempt.allows(next_move));
         if ui.add(button.look(look).enabled(is_enabled)).clicked() {
             // Its key acts on one cell at once, which a button cannot.
-            self.is_ruling_out ^= command == Command::RuleOut;
+            if command == Command::RuleOut {
+                self.hand.toggle(Grip::RuleOut);
+            }
+            if command == Command::Note {
+                focus::release(ui);
+            }
             self.obey(scene, command);
         }
     }

@@ -6,9 +6,9 @@ use egui::Ui;
 
 use super::form::{Form, Tools};
 use super::{PacksState, naming};
-use crate::deduction::MAX_GRADE;
+use crate::deduction::{FogRecipe, MAX_GRADE, Technique};
 use crate::editor::Workbench;
-use crate::level::Batch;
+use crate::level::{Batch, Charts};
 use crate::puzzle::{Puzzle, Rules};
 use crate::solver::{Scramble, Symmetry};
 use crate::ui::screens::common::errand::show_note;
@@ -28,7 +28,7 @@ pub struct GeneratePage {
     form: Form,
     count: usize,
     scramble: Scramble,
-    grade: Option<usize>,
+    charts: Charts,
     /// As typed. With none, each run is another.
     seed: String,
     /// `None` is a new pack.
@@ -43,7 +43,7 @@ impl Default for GeneratePage {
             form: Form::default(),
             count: 8,
             scramble: Scramble::default(),
-            grade: None,
+            charts: Charts::None,
             seed: String::new(),
             file: None,
         }
@@ -112,7 +112,7 @@ impl GeneratePage {
         Batch {
             rules: rules.clone(),
             scramble: self.scramble,
-            grade: self.grade,
+            charts: self.charts,
             count: self.count,
         }
     }
@@ -137,21 +137,35 @@ impl GeneratePage {
         let symmetries = symmetries
             .map(|(symmetry, key)| (symmetry, tr!(texts, "symmetry-name", symmetry = key)));
         captioned_choice(ui, &tr!(texts, "symmetry"), &mut self.scramble.symmetry, symmetries);
-        section(ui, "grade", |ui| {
-            if rules.check_chartable().is_err() {
-                self.grade = None;
-                return;
-            }
-            let grades =
-                (1..=MAX_GRADE).map(|grade| (Some(grade), tr!(texts, "grade-name", grade = grade)));
-            let choices = [(None, tr!(texts, "free-plain"))].into_iter().chain(grades);
-            captioned_choice(ui, &tr!(texts, "chart"), &mut self.grade, choices);
-        });
+        section(ui, "charts", |ui| charts(ui, texts, rules, &mut self.charts));
         let typed = self.seed.clone();
         field::name(ui, "seed", &tr!(texts, "seed"), &typed, &mut self.seed);
         if !self.seed.is_empty() && self.seed.parse::<u64>().is_err() {
             self.seed = typed;
         }
+    }
+}
+
+fn charts(ui: &mut Ui, texts: &Translations, rules: &Rules, charts: &mut Charts) {
+    if rules.check_chartable().is_err() {
+        *charts = Charts::None;
+        return;
+    }
+    let fog = match *charts {
+        Charts::Fogged(recipe) => recipe,
+        _ => FogRecipe::MIXED,
+    };
+    let kinds =
+        [(Charts::None, tr!(texts, "free-plain")), (Charts::Fogged(fog), tr!(texts, "fog"))];
+    let grades = (1..=MAX_GRADE)
+        .map(|grade| (Charts::Clouded(grade), tr!(texts, "grade-name", grade = grade)));
+    captioned_choice(ui, &tr!(texts, "chart"), charts, kinds.into_iter().chain(grades));
+    if let Charts::Fogged(recipe) = charts {
+        let named = Technique::ALL.into_iter().filter(|technique| technique.grade() > 1);
+        let named =
+            named.map(|technique| (FogRecipe::needing(technique), texts.technique(technique)));
+        let choices = [(FogRecipe::MIXED, tr!(texts, "technique-mix"))].into_iter().chain(named);
+        captioned_choice(ui, &tr!(texts, "hardest-technique"), recipe, choices);
     }
 }
 

@@ -66,8 +66,7 @@ fn puzzle(ui: &mut Ui, scene: &Scene, puzzle: &Puzzle, swaps: &mut bool) {
     if *swaps && can_swap {
         shown.0.add(&Vector::filled(2, rules.cell_count(), 1));
     }
-    let lit_count =
-        rules.cells().filter(|&cell| shown.is_lit(cell) && !puzzle.is_clouded(cell)).count();
+    let lit_count = rules.cells().filter(|&cell| shown.is_lit(cell) && !puzzle.hides(cell)).count();
     let title = tr!(texts, "bring-in-read", variant = texts.variant(rules), count = lit_count);
     Text::heading(title, 20.0).announce(ui);
     if rules.colors() == 2

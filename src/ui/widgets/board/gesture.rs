@@ -21,12 +21,15 @@ pub enum Gesture {
     Drag {
         from: Option<Cell>,
         is_new: bool,
+        /// From where the pointer was in the last pass to where it is.
+        path: [Pos2; 2],
     },
 }
 
 #[derive(Clone, Copy)]
 struct Hold {
     origin: Pos2,
+    latest: Pos2,
     /// The board's corner then. A finger that scrolls the page takes the board along.
     corner: Pos2,
     cell: Option<Cell>,
@@ -39,7 +42,12 @@ pub fn set_pinching(ctx: &Context, is_pinching: bool) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("pinching"), is_pinching));
 }
 
-pub fn read(ui: &Ui, area: &Response, placement: &Placement) -> Option<Gesture> {
+pub fn read(
+    ui: &Ui,
+    area: &Response,
+    placement: &Placement,
+    drags_with_any_button: bool,
+) -> Option<Gesture> {
     let key = area.id.with("hold");
     let pointer = ui.input(|input| input.pointer.clone());
     let mut hold = ui.data_mut(|data| data.remove_temp::<Option<Hold>>(key)).flatten();
@@ -53,7 +61,14 @@ pub fn read(ui: &Ui, area: &Response, placement: &Placement) -> Option<Gesture> 
             area.is_pointer_button_down_on() && (is_secondary || pointer.primary_pressed());
         let cell = placement.cell_at(at);
         hold = if is_ours {
-            Some(Hold { origin: at, corner: area.rect.min, cell, is_secondary, is_drag: false })
+            Some(Hold {
+                origin: at,
+                latest: at,
+                corner: area.rect.min,
+                cell,
+                is_secondary,
+                is_drag: false,
+            })
         } else {
             None
         };
@@ -65,11 +80,14 @@ pub fn read(ui: &Ui, area: &Response, placement: &Placement) -> Option<Gesture> 
 
     let is_on_its_cell = hold.origin.distance(at) <= SLIP
         || (hold.cell.is_some() && placement.cell_at(at) == hold.cell);
-    let starts_drag =
-        area.sense.senses_drag() && !hold.is_secondary && !hold.is_drag && !is_on_its_cell;
+    let starts_drag = area.sense.senses_drag()
+        && (drags_with_any_button || !hold.is_secondary)
+        && !hold.is_drag
+        && !is_on_its_cell;
     hold.is_drag |= starts_drag;
     let gesture = if hold.is_drag {
-        Some(Gesture::Drag { from: hold.cell, is_new: starts_drag })
+        let path = [std::mem::replace(&mut hold.latest, at), at];
+        Some(Gesture::Drag { from: hold.cell, is_new: starts_drag, path })
     } else if !is_on_its_cell {
         None
     } else if pointer.any_released() {

@@ -4,7 +4,6 @@
 //! Each cell is a control of its own for screen readers, and the one under the cursor holds the
 //! keyboard focus. The pointer works on the board as a whole, because cells need not be rectangles.
 
-mod badges;
 mod chart;
 mod cube;
 mod fading;
@@ -18,8 +17,7 @@ mod underlay;
 
 use egui::{Color32, CursorIcon, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-pub use badges::room_for_cells;
-pub use chart::{ChartView, paint_letter};
+pub use chart::{ChartView, paint_key, paint_leaving, room_for_cells};
 use cube::Cube;
 use gesture::Gesture;
 pub use gesture::{SLIP, set_pinching};
@@ -31,13 +29,23 @@ use super::focus;
 use crate::deduction::Source;
 pub(crate) use crate::game::Shade;
 use crate::puzzle::{Board, Cell, Direction, Rules, Shape};
-use crate::ui::style::{ChartWords, DIM, InputMode, TEXT, Translations, capitalized, tr};
+use crate::ui::style::{ChartWords, DIM, InputMode, TEXT, Translations, capitalized};
 
 /// What activating a cell would change, and so what pointing at it tints.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preview {
     Press,
     Cell,
+}
+
+/// What a drag across the cells does. On a solid cube, it always turns the cube.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dragging {
+    Nothing,
+    /// It activates its first cell, and reports the others.
+    Paints,
+    /// It only reports the cells that it passes, with either button.
+    Traces,
 }
 
 /// What a key asks of the board, if the board has the focus.
@@ -60,8 +68,7 @@ pub struct BoardView<'a> {
     pub preview: Preview,
     /// Whether a cube is laid flat.
     pub shows_net: bool,
-    /// Whether a drag reports the cells that it passes.
-    pub is_paintable: bool,
+    pub dragging: Dragging,
     /// Whether a goal that is a picture is shown in the corners of the cells.
     pub shows_goal: bool,
 }
@@ -73,9 +80,11 @@ pub struct BoardResponse {
     pub marked: Option<Cell>,
     /// By the pointer or the cursor, whichever moved last.
     pub pointed: Option<Cell>,
-    /// The cell under a drag that began by activating a cell.
-    pub dragged_over: Option<Cell>,
-    /// A number or a line of the chart, by its badge.
+    /// The cells that a drag has come to in this pass, in order.
+    pub dragged_over: Vec<Cell>,
+    /// The first cell of a drag that has begun in this pass.
+    pub drag_began: Option<Cell>,
+    /// A line of the chart, by its badge.
     pub activated_clue: Option<Source>,
 }
 
@@ -113,7 +122,7 @@ impl<'a> BoardView<'a> {
             ripples: &[],
             preview: Preview::Press,
             shows_net: false,
-            is_paintable: false,
+            dragging: Dragging::Nothing,
             shows_goal: true,
         }
     }
@@ -155,7 +164,7 @@ impl<'a> BoardView<'a> {
         let placement = self.place(ui, cube.as_ref(), room);
         let by_name = self.add_cells(ui, texts, &placement, *cursor);
 
-        let drags = cube.is_some() || self.is_paintable;
+        let drags = cube.is_some() || self.dragging != Dragging::Nothing;
         let area = ui.interact(
             room,
             self.id,
@@ -173,17 +182,31 @@ impl<'a> BoardView<'a> {
             activated: by_name.or(at_cursor(BoardKey::Press)),
             marked: aimed.or(at_cursor(BoardKey::Mark)),
             pointed: hovered,
-            dragged_over: None,
+            dragged_over: Vec::new(),
+            drag_began: None,
             activated_clue: None,
             response: area,
         };
-        match (gesture::read(ui, &result.response, &placement), &mut cube) {
+        match (
+            gesture::read(
+                ui,
+                &result.response,
+                &placement,
+                self.dragging == Dragging::Traces && cube.is_none(),
+            ),
+            &mut cube,
+        ) {
             (Some(Gesture::Press(cell)), _) => result.activated = Some(cell),
             (Some(Gesture::Mark(cell)), _) => result.marked = Some(cell),
             (Some(Gesture::Drag { .. }), Some(cube)) => cube.drag(ui, room),
-            (Some(Gesture::Drag { from: Some(from), is_new }), None) => {
-                result.activated = if is_new { Some(from) } else { None };
-                result.dragged_over = hovered;
+            (Some(Gesture::Drag { from: Some(from), is_new, path }), None) => {
+                if is_new {
+                    result.drag_began = Some(from);
+                }
+                if is_new && self.dragging == Dragging::Paints {
+                    result.activated = Some(from);
+                }
+                result.dragged_over = placement.cells_along(path);
             }
             _ => {}
         }
@@ -198,14 +221,15 @@ impl<'a> BoardView<'a> {
         let focused =
             if focus::is_on(ui, cell_id(self.id, *cursor)) { Some(*cursor) } else { None };
         let is_by_keyboard = InputMode::of(ui) == InputMode::Keyboard;
-        if InputMode::of(ui) != InputMode::Mouse {
+        // A finger that is down looks at its cell, and one that is up leaves the cursor there.
+        let is_held = result.response.is_pointer_button_down_on();
+        if InputMode::of(ui) != InputMode::Mouse && !is_held {
             result.pointed = focused;
         }
         let mut pointed_clue = None;
         if let Some(chart) = &self.chart {
             let badges = chart.badges(layout, &placement);
-            let response =
-                chart.add_badges(ui, self.id, &badges, &placement, self.words(texts, chart));
+            let response = chart.add_badges(ui, self.id, &badges, self.words(texts, chart));
             pointed_clue = response.pointed;
             result.activated_clue = response.activated;
         }
@@ -229,13 +253,13 @@ impl<'a> BoardView<'a> {
     fn cell_name(&self, texts: &Translations, cell: Cell) -> String {
         let mut parts = vec![texts.cell(self.rules, self.board, cell)];
         if let Some(chart) = &self.chart {
-            if chart.is_clouded(cell) {
-                parts = vec![
-                    capitalized(&texts.whereabouts(self.rules.layout(), cell)),
-                    tr!(texts, "cell-clouded"),
-                ];
+            let place = |cell| texts.whereabouts(self.rules.layout(), cell);
+            if let Some(cover) = chart.cover_in_words(texts, cell)
+                && self.rules.switch(cell).is_none()
+            {
+                parts = vec![capitalized(&place(cell)), cover];
             }
-            parts.extend(chart.state_in_words(texts, cell));
+            parts.extend(chart.state_in_words(texts, cell, place));
         }
         parts.extend((self.marks)(cell).in_words(texts));
         texts.list(parts)
@@ -273,7 +297,7 @@ impl<'a> BoardView<'a> {
                 node.set_class_name("cell");
                 if cell == cursor
                     && let Some(chart) = &self.chart
-                    && let Some(fact) = chart.fact_on(cell)
+                    && let Some(fact) = chart.position.fact_on(cell)
                 {
                     node.set_description(self.words(texts, chart).open_cells(fact.open));
                 }

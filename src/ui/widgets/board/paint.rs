@@ -2,12 +2,13 @@
 
 use egui::{Align2, Painter, Stroke, Ui, Vec2};
 
+use super::chart::Face;
 use super::placement::{Outline, Placement, Tile, WRAP_MARGIN};
 use super::{BoardView, Marks, Preview, Shade, fading, switch, underlay};
 use crate::deduction::Fact;
 use crate::puzzle::{Cell, Shape};
+use crate::ui::art::ripple;
 use crate::ui::art::star::{self, Stars};
-use crate::ui::art::{ripple, signs};
 use crate::ui::style::{self, CORAL, DIM, LINE, MINT, NIGHT, OPEN, PANEL, QUIET, RAISED, TINT};
 
 impl BoardView<'_> {
@@ -24,7 +25,7 @@ impl BoardView<'_> {
         let marks: Vec<Marks> = self.rules.cells_and_switches().map(self.marks).collect();
         let reached: Vec<Cell> = match (&self.chart, pointed) {
             (Some(chart), _) => {
-                let fact = pointed_clue.as_ref().or_else(|| chart.fact_on(pointed?));
+                let fact = pointed_clue.as_ref().or_else(|| chart.position.fact_on(pointed?));
                 fact.iter().flat_map(|fact| fact.open.iter()).collect()
             }
             (None, Some(cell)) if self.preview == Preview::Press => self.tied_to(cell),
@@ -34,9 +35,16 @@ impl BoardView<'_> {
             &self.chart,
             marks[cell.index()].shade,
         ) {
-            (Some(chart), None) => {
-                let (fill, line) = chart.tile_colors(cell, reached.contains(&cell));
-                tile.paint(painter, fill, Stroke::new(1.0, line));
+            (Some(chart), None) => chart.paint_tile(
+                painter,
+                cell,
+                tile,
+                reached.contains(&cell),
+                pointed == Some(cell),
+            ),
+            (Some(chart), Some(shade)) if chart.face(cell) == Face::Fog => {
+                let color = if shade == Shade::Help { MINT } else { CORAL };
+                tile.paint(painter, color.gamma_multiply(0.3), Stroke::new(1.0, color));
             }
             (_, shade) => paint_tile(
                 painter,
@@ -55,36 +63,42 @@ impl BoardView<'_> {
         if matches!(self.rules.shape(), Shape::Torus { .. }) {
             self.paint_far_edges(painter, placement, paint_tile);
         }
-        for (cell, tile) in placement.visible() {
+        let is_fogged = |&(cell, _): &(Cell, &Tile)| self.face(cell) == Some(Face::Fog);
+        for (cell, tile) in placement.visible().filter(|it| !is_fogged(it)) {
             paint_tile(painter, cell, tile);
+        }
+        self.paint_lights(ui, placement);
+        if let Some(chart) = &self.chart {
+            for (cell, tile) in placement.visible() {
+                chart.paint_cell(painter, cell, tile, !self.is_lit(cell));
+            }
+            chart.paint_fog(ui, self.id, placement, self.ripples.last().map(|&(cell, _)| cell));
+            for (cell, tile) in placement.visible().filter(is_fogged) {
+                paint_tile(painter, cell, tile);
+            }
+            for badge in &badges {
+                chart.paint_path(painter, badge);
+            }
         }
         for &(cell, spread) in self.ripples {
             let tile = placement.tile(cell);
             ripple::paint(painter, tile.center, tile.side(), spread);
         }
-        if let Some(chart) = &self.chart {
-            for badge in &badges {
-                chart.paint_path(painter, badge);
-            }
-        }
-        self.paint_lights(ui, placement);
         self.paint_goal(painter, placement);
         self.paint_amounts(painter, placement, pointed);
         for (cell, tile) in placement.visible() {
             if let Some(switch) = self.rules.switch(cell) {
                 switch::paint(painter, tile, switch, self.rules.layout());
             }
-            if let Some(chart) = &self.chart {
-                chart.paint_cell(painter, cell, tile);
-            }
             // A ring goes around the face of a switch, which fills more of its tile than a star.
             let ring_radius = if self.rules.switch(cell).is_some() { 0.46 } else { 0.37 };
             marks[cell.index()].paint(painter, tile, ring_radius);
-            if self.rules.colors() > 2 && self.board.is_lit(cell) && !self.is_clouded(cell) {
+            if self.rules.colors() > 2 && self.is_lit(cell) && self.brightness(cell) > 0.0 {
                 paint_color_number(painter, tile, self.board.value(cell), &marks[cell.index()]);
             }
         }
         if let Some(chart) = &self.chart {
+            chart.paint_over(painter, placement);
             for badge in &badges {
                 chart.paint_badge(painter, badge);
             }
@@ -111,17 +125,40 @@ impl BoardView<'_> {
         }
     }
 
-    fn is_clouded(&self, cell: Cell) -> bool {
-        self.chart.is_some_and(|chart| chart.is_clouded(cell))
+    fn face(&self, cell: Cell) -> Option<Face> {
+        Some(self.chart?.face(cell))
+    }
+
+    fn is_lit(&self, cell: Cell) -> bool {
+        self.rules.switch(cell).is_none() && self.board.is_lit(cell)
+    }
+
+    /// Of its light, from 0 to 1.
+    fn brightness(&self, cell: Cell) -> f32 {
+        match self.face(cell) {
+            None | Some(Face::Clue(_)) => 1.0,
+            Some(Face::Done) => 0.55,
+            Some(_) => 0.0,
+        }
     }
 
     fn paint_lights(&self, ui: &Ui, placement: &Placement) {
         let fades = fading::follow(ui, self.id, self.board);
         let mut stars = Stars::default();
-        for (cell, tile) in self.lights(placement).filter(|&(cell, _)| !self.is_clouded(cell)) {
+        for (cell, tile) in self.lights(placement) {
             let fade = fades[cell.index()];
-            add_light(ui.painter(), &mut stars, tile, fade.from, 1.0 - fade.progress);
-            add_light(ui.painter(), &mut stars, tile, fade.to, fade.progress);
+            for (value, strength) in [(fade.from, 1.0 - fade.progress), (fade.to, fade.progress)] {
+                // A chart has its own signs for dark.
+                if value > 0 || self.chart.is_none() {
+                    add_light(
+                        ui.painter(),
+                        &mut stars,
+                        tile,
+                        value,
+                        strength * self.brightness(cell),
+                    );
+                }
+            }
         }
         stars.paint(ui.painter());
     }
@@ -145,11 +182,13 @@ impl BoardView<'_> {
                     paint_tile(&faint, cell, &ghost);
                     let center = ghost.center - 0.22 * pitch * shift;
                     let inward = Tile { center, axes: ghost.axes.map(|axis| 0.56 * axis), ..ghost };
-                    if self.is_clouded(cell) {
-                        signs::cloud(&faint, center, 0.4 * pitch, style::CLOUD);
-                    } else {
-                        add_light(&faint, &mut stars, &inward, self.board.value(cell), 1.0);
-                    }
+                    add_light(
+                        &faint,
+                        &mut stars,
+                        &inward,
+                        self.board.value(cell),
+                        self.brightness(cell),
+                    );
                 }
             }
         }

@@ -41,6 +41,11 @@ impl Tile {
         self.area().abs().sqrt()
     }
 
+    /// How far from the center a sign in a corner stands, in cells.
+    pub(super) fn corner(&self) -> f32 {
+        if self.outline == Outline::Square { 0.3 } else { 0.24 }
+    }
+
     pub(super) fn is_visible(&self) -> bool {
         self.facing > 0.02
     }
@@ -168,6 +173,18 @@ impl Placement {
 
     pub fn visible(&self) -> impl Iterator<Item = (Cell, &Tile)> {
         (0..).map(Cell::new).zip(&self.tiles).filter(|(_, tile)| tile.is_visible())
+    }
+
+    /// In order, so that a quick drag skips none. It leaves out those whose corner it merely clips.
+    pub(super) fn cells_along(&self, [from, to]: [Pos2; 2]) -> Vec<Cell> {
+        let steps = (8.0 * from.distance(to) / self.tiles[0].side()).clamp(1.0, 400.0) as u16;
+        let well_inside = |step| {
+            let point = from.lerp(to, f32::from(step) / f32::from(steps));
+            self.cell_at(point).filter(|&cell| self.tile(cell).reach_to(point) < 0.42)
+        };
+        let mut cells: Vec<Cell> = (0..=steps).filter_map(well_inside).collect();
+        cells.dedup();
+        cells
     }
 
     pub(super) fn cell_at(&self, point: Pos2) -> Option<Cell> {

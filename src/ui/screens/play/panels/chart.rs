@@ -1,20 +1,23 @@
 //! A chart in play: its notes, its legend, and the dawn that follows a clear.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 
 use super::{Emphasis, Panel};
 use crate::deduction::Source;
 use crate::game::Attempt;
 use crate::game::method::ChartMethod;
-use crate::ui::art::{night, signs, star};
+use crate::puzzle::Cell;
+use crate::ui::art::night;
 use crate::ui::screens::{Command, Scene};
-use crate::ui::style::{CLOUD, CORAL, ChartWords, NIGHT, STARLIGHT, tr};
-use crate::ui::widgets::board::{ChartView, Placement};
-use crate::ui::widgets::{Text, focus, panel, section};
+use crate::ui::style::{CORAL, ChartWords, MINT, STARLIGHT, Translations, tr};
+use crate::ui::widgets::board::{ChartView, Placement, paint_leaving};
+use crate::ui::widgets::{Button, Text, focus, panel, section};
 
 pub struct ChartPanel<'a> {
     pub attempt: &'a Attempt,
     pub method: &'a ChartMethod,
+    /// If the last step was a slip, the wrong crosses that it showed up.
+    pub slip: Option<&'a [Cell]>,
 }
 
 impl Panel for ChartPanel<'_> {
@@ -24,14 +27,20 @@ impl Panel for ChartPanel<'_> {
 
     /// Nothing here may tell a wrong press from a right one before the board does.
     fn notes(&mut self, ui: &mut Ui, scene: &Scene) {
-        let Self { attempt, method } = *self;
+        let Self { attempt, method, slip } = *self;
         if !method.is_shown {
             return;
+        }
+        if let Some(crosses) = slip {
+            Text::body(tr!(scene, "slipped", crosses = crosses.len())).color(CORAL).announce(ui);
+        }
+        if scene.settings.easy_crosses.is_none() && method.knows_easy_crosses() {
+            section(ui, "offer", |ui| offer_easy_crosses(ui, scene));
         }
         if method.charted.measure.is_none() {
             Text::body(tr!(scene, "chart-unfair")).color(STARLIGHT).show(ui);
         }
-        if method.looks_cleared(attempt) {
+        if method.position.fog().is_empty() && method.looks_cleared(attempt) {
             let goal = usize::from(!attempt.rules().description().has_dark_goal());
             return Text::body(tr!(scene, "under-a-cloud", goal = goal))
                 .color(STARLIGHT)
@@ -71,69 +80,73 @@ impl Panel for ChartPanel<'_> {
     }
 
     fn chart(&self) -> Option<ChartView<'_>> {
-        let ChartMethod { charted, position, ruled_out, is_shown, .. } = self.method;
+        let ChartMethod { charted, position, ruled_out, notes, is_shown, .. } = self.method;
         if !is_shown {
             return None;
         }
-        let pressed = self.attempt.pressed();
         Some(ChartView {
-            chart: &charted.chart,
-            position,
-            pressed,
             ruled_out: *ruled_out,
-            argued: &[],
+            notes,
+            ..ChartView::new(&charted.chart, position, self.attempt.pressed())
         })
+    }
+
+    fn afterword(&self, texts: &Translations) -> Option<String> {
+        let needed = self.method.techniques().iter().filter(|technique| technique.grade() > 1);
+        let names: Vec<String> = needed.map(|&technique| texts.technique(technique)).collect();
+        if names.is_empty() {
+            return None;
+        }
+        Some(tr!(texts, "result-techniques", techniques = texts.list(names)))
     }
 
     fn celebrate(&self, ui: &Ui, scene: &Scene, placement: &Placement) {
         if self.method.is_own {
+            paint_leaving(
+                ui,
+                placement,
+                self.method.position.fog(),
+                scene.motion.cleared.eased(ui, 0.0, 1.1),
+            );
             paint_dawn(ui, scene, self.attempt, placement);
         }
     }
 }
 
+fn offer_easy_crosses(ui: &mut Ui, scene: &Scene) {
+    Text::body(tr!(scene, "easy-crosses-offer")).color(MINT).announce(ui);
+    ui.horizontal_wrapped(|ui| {
+        for (label, answer) in
+            [(tr!(scene, "easy-crosses-yes"), true), (tr!(scene, "easy-crosses-no"), false)]
+        {
+            if ui.add(Button::new(label)).clicked() {
+                scene.change_settings(|settings| settings.easy_crosses = Some(answer));
+                focus::release(ui);
+            }
+        }
+    });
+}
+
 pub fn legend(ui: &mut Ui, scene: &Scene) {
     Text::quiet(tr!(scene, "chart-how-open", rule_out = scene.way_to(Command::RuleOut))).show(ui);
     Text::quiet(tr!(scene, "chart-how-clues")).show(ui);
+    if scene.game.attempt().is_none_or(|attempt| attempt.puzzle().has_fog()) {
+        Text::quiet(tr!(scene, "fog-how")).show(ui);
+    }
     if scene.game.attempt().is_some_and(|attempt| attempt.rules().colors() > 2) {
         Text::quiet(tr!(scene, "chart-how-colors")).show(ui);
     }
 }
 
-/// The clouds drift off the stars that they hid at the start, and the presses join into a constellation.
+/// The presses join into a constellation.
 fn paint_dawn(ui: &Ui, scene: &Scene, attempt: &Attempt, placement: &Placement) {
-    let puzzle = attempt.puzzle();
-    let lifted = scene.motion.cleared.eased(ui, 0.1, 1.0);
-    let faded = scene.motion.cleared.progress(ui, 0.9, 1.0);
-    let mut pressed = Vec::new();
-    let mut side = 0.0_f32;
-    for (cell, tile) in placement.visible() {
-        side = side.max(tile.side());
-        if attempt.pressed().contains(cell) {
-            pressed.push(tile.center);
-        }
-        if puzzle.is_clouded(cell) {
-            if puzzle.board().is_lit(cell) {
-                star::paint(
-                    ui.painter(),
-                    tile.center,
-                    0.3 * tile.side(),
-                    (lifted - faded).max(0.0),
-                );
-            }
-            let center = tile.center + vec2(0.3, -0.4) * lifted * tile.side();
-            signs::cloud(
-                ui.painter(),
-                center,
-                0.62 * (1.0 - lifted) * tile.side(),
-                CLOUD.lerp_to_gamma(NIGHT, lifted),
-            );
-        }
-    }
+    let pressed = placement.visible().filter(|&(cell, _)| attempt.pressed().contains(cell));
+    let centers: Vec<_> = pressed.map(|(_, tile)| tile.center).collect();
+    let side = placement.visible().map(|(_, tile)| tile.side()).fold(0.0, f32::max);
     night::constellation(
         ui.painter(),
-        &pressed,
+        &centers,
         0.24 * side,
-        scene.motion.cleared.progress(ui, 0.7, 1.4),
+        scene.motion.cleared.progress(ui, 0.3, 1.4),
     );
 }

@@ -30,7 +30,12 @@ impl Panels {
             Method::Sweep(method) => {
                 Box::new(sweep::SweepPanel { attempt, method, view: &mut self.telescope })
             }
-            Method::Chart(method) => Box::new(chart::ChartPanel { attempt, method }),
+            Method::Chart(method) => Box::new(chart::ChartPanel { attempt, method, slip: None }),
+            Method::Fog(fog) => Box::new(chart::ChartPanel {
+                attempt,
+                method: &fog.chart,
+                slip: fog.crosses_shown_up(attempt),
+            }),
             Method::Order(_) => Box::new(order::OrderPanel { attempt }),
             Method::Matrix(method) => {
                 Box::new(matrix::MatrixPanel { attempt, method, view: &mut self.equations })
@@ -78,6 +83,11 @@ pub trait Panel {
 
     /// Over the board, once it is cleared.
     fn celebrate(&self, _: &Ui, _: &Scene, _: &Placement) {}
+
+    /// A line for the card that follows a clear.
+    fn afterword(&self, _: &Translations) -> Option<String> {
+        None
+    }
 
     /// What a screen reader hears after each move, besides the move itself.
     fn spoken(&self, _: &Translations) -> Option<String> {

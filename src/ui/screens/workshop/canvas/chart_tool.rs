@@ -2,7 +2,7 @@
 
 use egui::{Id, Rect, Ui};
 
-use crate::deduction::{CellSet, Charted, LineKind, Recipe, USUAL_GRADE};
+use crate::deduction::{CellSet, Charted, FogRecipe, LineKind, Recipe, USUAL_GRADE};
 use crate::editor::Edit;
 use crate::puzzle::{Cell, Chart, ChartError, Clue, MAX_CHART_CELLS, Puzzle};
 use crate::ui::screens::common::errand::show_note;
@@ -19,6 +19,7 @@ enum Piece {
     Number,
     Lock,
     Cloud,
+    Fog,
     Line(LineKind),
 }
 
@@ -43,7 +44,15 @@ pub fn verdict(ui: &mut Ui, texts: &Translations, answer: &DraftAnswer) {
                     insights = measure.insights,
                     stretch = measure.stretch
                 );
+                let text = if solved.puzzle.has_fog() {
+                    tr!(texts, "chart-fair-fog", fair = text, crowd = measure.crowd)
+                } else {
+                    text
+                };
                 Text::body(text).color(MINT)
+            }
+            None if solved.puzzle.has_fog() => {
+                Text::body(tr!(texts, "problem-fog-unfair")).color(STARLIGHT)
             }
             None => Text::body(tr!(texts, "chart-unfair")).color(STARLIGHT),
         },
@@ -69,10 +78,12 @@ impl ChartTool {
             return;
         };
         let pressed = &draft.rules().no_presses();
-        let ruled_out = CellSet::default();
-        let position = &charted.position(pressed, ruled_out);
+        // Its author sees through the fog.
+        let mut unfogged = charted.clone();
+        let thin_fog = std::mem::take(&mut unfogged.chart.fog).into_iter().collect();
+        let position = &unfogged.position(pressed, CellSet::default());
         let chart =
-            Some(ChartView { chart: &charted.chart, position, pressed, ruled_out, argued: &[] });
+            Some(ChartView { thin_fog, ..ChartView::new(&charted.chart, position, pressed) });
         let marks = &|cell| Marks::of(&charted.solution, cell);
         let response = BoardView { marks, chart, ..plain }.show(
             ui,
@@ -112,9 +123,10 @@ impl ChartTool {
         // A switch has no light to count or to hide, and stands in no line.
         let piece = if draft.rules().switch(cell).is_some() { Piece::Lock } else { self.piece };
         let clue = match piece {
-            Piece::Cloud => {
-                if !chart.clouds.remove(&cell) {
-                    chart.clouds.insert(cell);
+            Piece::Cloud | Piece::Fog => {
+                let cells = if piece == Piece::Fog { &mut chart.fog } else { &mut chart.clouds };
+                if !cells.remove(&cell) {
+                    cells.insert(cell);
                 }
                 return Some(());
             }
@@ -130,8 +142,12 @@ impl ChartTool {
 
     pub fn controls(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
         let shape = scene.workbench.draft().rules().shape().name();
-        let mut pieces =
-            vec![(Piece::Number, "number"), (Piece::Lock, "lock"), (Piece::Cloud, "cloud")];
+        let mut pieces = vec![
+            (Piece::Number, "number"),
+            (Piece::Lock, "lock"),
+            (Piece::Cloud, "cloud"),
+            (Piece::Fog, "fog"),
+        ];
         let lines = LineKind::ALL.into_iter().filter(|kind| kind.fits(shape));
         pieces.extend(lines.map(|kind| (Piece::Line(kind), kind.key())));
         if pieces.iter().all(|&(piece, _)| piece != self.piece) {
@@ -162,10 +178,17 @@ fn buttons(ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
     let can_have_chart = answer.findings.is_some_and(|it| !matches!(it.chart, Ok(None)));
     let is_ready = can_have_chart && answer.progress.is_none();
     let cells = scene.workbench.draft().rules().cell_count();
-    let recipes = [
+    let clouded = Recipe::clouded(USUAL_GRADE, cells, 100);
+    let mut recipes = vec![
         (tr!(scene, "make-chart"), Recipe::clear(USUAL_GRADE)),
-        (tr!(scene, "make-clouded-chart"), Recipe::clouded(USUAL_GRADE, cells, 100)),
+        (tr!(scene, "make-clouded-chart"), clouded),
     ];
+    if scene.workbench.draft().rules().colors() == 2 {
+        recipes.push((
+            tr!(scene, "make-fogged-chart"),
+            Recipe { fog: Some(FogRecipe::MIXED), ..clouded },
+        ));
+    }
     for (label, recipe) in recipes {
         if ui.add(Button::new(label).enabled(is_ready)).clicked() {
             scene.ask(Request::Workshop(WorkshopRequest::MakeChart(recipe)));

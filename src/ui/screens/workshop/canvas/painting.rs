@@ -6,7 +6,7 @@ use super::Canvas;
 use crate::editor::{Action, Edit};
 use crate::puzzle::{Board, Cell, Description, Puzzle, Rules, Shape, ShapeName};
 use crate::ui::screens::Scene;
-use crate::ui::widgets::board::{BoardView, Marks, Shade};
+use crate::ui::widgets::board::{BoardView, Dragging, Marks, Shade};
 
 /// One cell's share of a click or a drag.
 pub(super) struct Painted {
@@ -30,7 +30,8 @@ impl Canvas {
         board: BoardView,
     ) -> Vec<Painted> {
         let (rules, values) = (board.rules, board.board);
-        let response = self.board(ui, scene, room, BoardView { is_paintable: true, ..board });
+        let response =
+            self.board(ui, scene, room, BoardView { dragging: Dragging::Paints, ..board });
         let forward = response.activated.map(|cell| (cell, 1));
         let mut painted_cells = Vec::new();
         if let Some((cell, steps)) =
@@ -41,6 +42,7 @@ impl Canvas {
         }
         let spread_to = response
             .dragged_over
+            .into_iter()
             .filter(|&cell| rules.switch(cell).is_none() && values.value(cell) != self.ink);
         painted_cells.extend(spread_to.map(|cell| Painted {
             cell,

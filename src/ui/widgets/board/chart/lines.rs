@@ -1,20 +1,19 @@
-//! A chart's numbers and lines. Each has a badge that counts down, and is a control of its own.
+//! A chart's lines. Each has a badge that counts down, and is a control of its own.
 
-use egui::{Align2, Id, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Id, Painter, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::chart::{ChartView, paint_letter};
-use super::placement::Placement;
+use super::argument::paint_letter;
+use super::{ChartView, paint_count};
 use crate::deduction::{Fact, LineKind, Source};
 use crate::puzzle::{Cell, Chart, Clue, Layout, ShapeName};
-use crate::ui::style::{self, AZURE, CORAL, ChartWords, FACT_COLORS, NIGHT, QUIET, RAISED};
+use crate::ui::style::{self, AZURE, ChartWords, FACT_COLORS};
+use crate::ui::widgets::board::Placement;
 use crate::ui::widgets::focus;
 
 /// The room for the badges of rows and columns, in cells.
 const MARGIN: f32 = 0.62;
-/// How far the corners of a diamond reach, in radii.
-const DIAMOND: f32 = 1.25;
 
-pub(super) struct Badge {
+pub(in crate::ui::widgets::board) struct Badge {
     pub fact: Fact,
     center: Pos2,
     radius: f32,
@@ -25,7 +24,7 @@ pub(super) struct Badge {
 }
 
 #[derive(Default)]
-pub(super) struct BadgeResponse {
+pub(in crate::ui::widgets::board) struct BadgeResponse {
     pub pointed: Option<Fact>,
     pub activated: Option<Source>,
 }
@@ -45,28 +44,19 @@ pub fn room_for_cells(layout: &Layout, chart: &Chart, room: Rect) -> Rect {
 }
 
 impl ChartView<'_> {
-    pub(super) fn badges(&self, layout: &Layout, placement: &Placement) -> Vec<Badge> {
+    pub(in crate::ui::widgets::board) fn badges(
+        &self,
+        layout: &Layout,
+        placement: &Placement,
+    ) -> Vec<Badge> {
         let mut badges: Vec<Badge> = Vec::new();
         for (place, clue) in self.chart.clues.iter().enumerate() {
-            let badge = match clue {
-                Clue::Lock(_) => None,
-                &Clue::Number { cell, .. } => self.number(placement, cell),
-                Clue::Line { cells, .. } => self.line(layout, placement, place, cells, &badges),
-            };
-            badges.extend(badge);
+            if let Clue::Line { cells, .. } = clue {
+                badges.extend(self.line(layout, placement, place, cells, &badges));
+            }
         }
+        badges.retain(|badge| self.still_speaks(&badge.fact));
         badges
-    }
-
-    fn number(&self, placement: &Placement, cell: Cell) -> Option<Badge> {
-        let tile = Some(placement.tile(cell)).filter(|tile| tile.is_visible())?;
-        Some(Badge {
-            fact: *self.position.fact(Source::Number(cell))?,
-            center: tile.at(vec2(-1.0, 1.0) * (tile.corner() - 0.02)),
-            radius: (0.16 * tile.side()).clamp(7.5, 19.0).min(0.25 * tile.side()),
-            letter_side: Vec2::RIGHT,
-            path: Vec::new(),
-        })
     }
 
     fn line(
@@ -119,30 +109,20 @@ impl ChartView<'_> {
         })
     }
 
-    /// A line's badge takes every click, since it belongs to no one cell. A number's takes them only
-    /// while it has cells to rule out, and otherwise they are meant for its cell.
-    pub(super) fn add_badges(
+    /// A badge takes every click, since it belongs to no one cell.
+    pub(in crate::ui::widgets::board) fn add_badges(
         &self,
         ui: &Ui,
         board: Id,
         badges: &[Badge],
-        placement: &Placement,
         words: ChartWords,
     ) -> BadgeResponse {
         let mut result = BadgeResponse::default();
-        for (place, badge) in badges.iter().enumerate() {
+        for badge in badges {
             let fact = &badge.fact;
-            let is_beside =
-                matches!(fact.source, Source::Line(_)) || placement.cell_at(badge.center).is_none();
-            let is_spent = fact.need == 0 && !fact.open.is_empty();
-            let sense = if is_spent || is_beside {
-                Sense::click()
-            } else {
-                Sense::focusable_noninteractive()
-            };
-            let reach = if badge.path.is_empty() { badge.radius } else { DIAMOND * badge.radius };
-            let rect = Rect::from_pos(badge.center).expand(reach + 2.0);
-            let response = ui.interact(rect, board.with(("badge", place)), sense);
+            let Source::Line(place) = fact.source else { continue };
+            let rect = Rect::from_pos(badge.center).expand(badge.radius + 3.0);
+            let response = ui.interact(rect, board.with(("badge", place)), Sense::click());
             response.widget_info(|| {
                 WidgetInfo::labeled(
                     Role::Button,
@@ -155,10 +135,7 @@ impl ChartView<'_> {
                 result.activated = Some(fact.source);
             }
             // A finger cannot hover, so its tap leaves the focus here.
-            if response.clicked()
-                && !is_spent
-                && style::InputMode::of(ui) == style::InputMode::Touch
-            {
+            if response.clicked() && style::InputMode::of(ui) == style::InputMode::Touch {
                 response.request_focus();
             }
             if response.contains_pointer() || response.has_focus() {
@@ -169,47 +146,31 @@ impl ChartView<'_> {
         result
     }
 
-    pub(super) fn paint_path(&self, painter: &Painter, badge: &Badge) {
+    /// Only between the cells, so that it covers no star.
+    pub(in crate::ui::widgets::board) fn paint_path(&self, painter: &Painter, badge: &Badge) {
         let color =
             self.place_in_argument(badge.fact.source).map_or(AZURE, |place| FACT_COLORS[place]);
-        let strength = if badge.fact.open.is_empty() { 0.16 } else { 0.55 };
-        painter.line(
-            badge.path.clone(),
-            ((0.22 * badge.radius).max(2.0), color.gamma_multiply(strength)),
-        );
+        let stroke = ((0.2 * badge.radius).max(2.0), color.gamma_multiply(0.6));
+        for pair in badge.path.windows(2) {
+            painter
+                .line_segment([pair[0].lerp(pair[1], 0.36), pair[0].lerp(pair[1], 0.64)], stroke);
+        }
     }
 
-    pub(super) fn paint_badge(&self, painter: &Painter, badge: &Badge) {
+    pub(in crate::ui::widgets::board) fn paint_badge(&self, painter: &Painter, badge: &Badge) {
         let &Badge { ref fact, center, radius, .. } = badge;
-        let (fill, ink) = if self.position.is_broken(fact) {
-            (CORAL, NIGHT)
-        } else if fact.need > 0 {
-            (AZURE, NIGHT)
-        } else {
-            (RAISED, QUIET)
-        };
-        // A spent badge keeps a rim for as long as it has cells to rule out.
-        let rim = if fact.need == 0 && !fact.open.is_empty() { AZURE } else { fill };
-        if badge.path.is_empty() {
-            painter.circle(center, radius, fill, (1.5, rim));
-        } else {
-            // A diamond, or it would pass for the number of a cell beside it.
-            let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
-                .map(|way| center + DIAMOND * radius * way);
-            painter.add(egui::Shape::convex_polygon(corners.into(), fill, (1.5, rim)));
-        }
-        let figure = fact.need.to_string().replace('-', "−");
-        let size = radius * if figure.len() > 1 { 1.1 } else { 1.35 };
-        painter.text(center, Align2::CENTER_CENTER, figure, style::semibold(size.round()), ink);
+        paint_count(painter, center, radius, fact, self.position.is_broken(fact));
         if let Some(place) = self.place_in_argument(fact.source) {
-            painter.circle_stroke(center, radius + 3.0, (2.0, FACT_COLORS[place]));
-            let small = (0.68 * radius).max(7.0);
-            paint_letter(
-                painter,
-                center + (radius + small + 2.0) * badge.letter_side,
-                small,
-                place,
-            );
+            painter.circle_stroke(center, radius + 3.0, (2.5, FACT_COLORS[place]));
+            if self.argued.is_some_and(|step| step.technique.is_none()) {
+                let small = (0.68 * radius).max(7.0);
+                paint_letter(
+                    painter,
+                    center + (radius + small + 2.0) * badge.letter_side,
+                    small,
+                    place,
+                );
+            }
         }
     }
 }

@@ -68,6 +68,8 @@ impl Charted {
                 );
                 let error =
                     if guesses_left == 0 { ChartError::Unchecked } else { ChartError::False };
+                // A number stands in for its light, so the search cannot see that the two disagree.
+                let found = found.filter(|presses| solved.puzzle.is_cleared_by(presses));
                 charted.solution = found.ok_or_else(|| error(clue.clone()))?;
             }
         }

@@ -1,17 +1,22 @@
 //! A tiny position in which one technique is the next step, to show it and to practice it.
 
-use rand::seq::IteratorRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::fact::Setting;
-use super::{CellSet, Deduction, Fact, Position, Source, Technique};
-use crate::puzzle::{Cell, Puzzle, Rules};
+use super::{CellSet, Deduction, Fact, LineKind, Position, Source, Technique, technique};
+use crate::puzzle::{Cell, Chart, Clue, Puzzle, Rules};
 
-const SIDE: usize = 4;
+/// Claim needs a line with two more cells than the three that a star shares with it.
+const WIDTH: usize = 5;
+const HEIGHT: usize = 4;
+const THE_ROW: Source = Source::Line(0);
 
 pub(crate) struct Drill {
     /// Only its facts' lights mean anything.
     pub puzzle: Puzzle,
+    /// It has no more than the row that one of the facts counts.
+    pub chart: Chart,
     pub position: Position,
     pub step: Deduction,
 }
@@ -19,7 +24,7 @@ pub(crate) struct Drill {
 impl Drill {
     /// `decoys` more facts are shown, which give no easier step.
     pub fn new(technique: Technique, decoys: usize, rng: &mut impl Rng) -> Self {
-        let rules = Rules::classic(SIDE, SIDE).expect("4×4 is within every limit");
+        let rules = Rules::classic(WIDTH, HEIGHT).expect("5×4 is within every limit");
         let setting = Setting::new(&Puzzle::all_lit(rules.clone()), None);
         let step_of = |facts: &[Fact]| {
             let position = Position::of_facts(&setting, facts.to_vec());
@@ -28,9 +33,12 @@ impl Drill {
             Some((position, step))
         };
         loop {
-            let mut facts = random_facts(&setting, rng);
-            let mut spare = facts.split_off(technique.grade());
+            let in_the_row = Cell::new(rng.random_range(0..rules.cell_count()));
+            let row = LineKind::Row.through(rules.layout(), in_the_row);
+            let mut spare = random_facts(&setting, &row, rng);
+            let Some(mut facts) = any_group_for(technique, &spare, rng) else { continue };
             let Some(mut found) = step_of(&facts) else { continue };
+            spare.retain(|fact| !facts.contains(fact));
             while facts.len() < technique.grade() + decoys
                 && let Some(decoy) = spare.pop()
             {
@@ -41,11 +49,15 @@ impl Drill {
                 }
             }
             let mut board = rules.cleared_board();
-            for fact in facts.iter().filter(|fact| fact.is_odd()) {
-                board.0.set(fact.source.cell().unwrap_or_default().index(), 1);
+            for cell in facts.iter().filter(|it| it.is_odd()).filter_map(|it| it.source.cell()) {
+                board.0.set(cell.index(), 1);
+            }
+            let mut chart = Chart::default();
+            if let Some(fact) = facts.iter().find(|fact| fact.source == THE_ROW) {
+                chart.clues.insert(Clue::Line { cells: row, presses: fact.need.unsigned_abs() });
             }
             let (position, step) = found;
-            return Self { puzzle: Puzzle::from_board(rules, board), position, step };
+            return Self { puzzle: Puzzle::from_board(rules, board), chart, position, step };
         }
     }
 
@@ -70,24 +82,34 @@ impl Drill {
     }
 }
 
-/// A few lights and numbers with open cells, all true of one random solution.
-fn random_facts(setting: &Setting, rng: &mut impl Rng) -> Vec<Fact> {
-    let open: CellSet = setting.cells.iter().filter(|_| rng.random_ratio(3, 5)).collect();
-    let pressed: CellSet = open.iter().filter(|_| rng.random()).collect();
-    let mut cells = setting.cells;
-    let mut facts = Vec::new();
-    while facts.len() < 8
-        && let Some(cell) = cells.iter().choose(rng)
-    {
-        cells.toggle(cell);
-        let open = setting.lights[cell.index()].open & open;
-        let presses = (open & pressed).len() as isize;
-        let (source, need) = if rng.random() {
-            (Source::Number(cell), presses)
-        } else {
-            (Source::Light(cell), presses % 2)
-        };
-        facts.push(Fact { source, open, need });
+/// A light or a number for each cell, and a count of the row, all true of one random solution. They are
+/// shuffled, and each has an open cell.
+fn random_facts(setting: &Setting, row: &[Cell], rng: &mut impl Rng) -> Vec<Fact> {
+    let open: CellSet = setting.cells.iter().filter(|_| rng.random_ratio(2, 3)).collect();
+    let pressed: CellSet = open.iter().filter(|_| rng.random_ratio(2, 5)).collect();
+    let counting = |source, cells: CellSet| Fact {
+        source,
+        open: cells & open,
+        need: (cells & pressed).len() as isize,
+    };
+    let mut facts = vec![counting(THE_ROW, row.iter().copied().collect())];
+    for cell in setting.cells.iter() {
+        let number = counting(Source::Number(cell), setting.lights[cell.index()].open);
+        let light = Fact { source: Source::Light(cell), need: number.need % 2, ..number };
+        facts.push(if rng.random() { number } else { light });
     }
+    facts.retain(|fact| !fact.open.is_empty());
+    facts.shuffle(rng);
     facts
+}
+
+/// Some of the facts, on which the technique works.
+fn any_group_for(wanted: Technique, facts: &[Fact], rng: &mut impl Rng) -> Option<Vec<Fact>> {
+    let mut groups: Vec<Vec<Fact>> = Vec::new();
+    technique::visit(facts, wanted.grade(), |group, found| {
+        if found.technique == wanted {
+            groups.push(group.iter().map(|&&fact| fact).collect());
+        }
+    });
+    groups.choose(rng).cloned()
 }

@@ -93,6 +93,35 @@ pub(crate) struct Review {
     pub next_time: Sentence,
 }
 
+/// What would save moves next time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Remedy {
+    Undo,
+    Sweep,
+    Table,
+    Recipes,
+    QuietPatterns,
+    Matrix,
+    Chart,
+    Order,
+}
+
+impl Remedy {
+    pub fn sentence(self) -> Sentence {
+        let way = match self {
+            Self::Undo => "undo",
+            Self::Sweep => "sweep",
+            Self::Table => "table",
+            Self::Recipes => "recipes",
+            Self::QuietPatterns => "quiet",
+            Self::Matrix => "matrix",
+            Self::Chart => "chart",
+            Self::Order => "order",
+        };
+        super::say!("review-advice", way = way)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct ReviewPart {
     pub name: Sentence,

@@ -15,7 +15,7 @@ mod progress;
 mod sentence;
 
 pub(crate) use advice::{
-    Advice, Highlight, Highlights, Hint, Lesson, Offer, Review, ReviewPart, Shade, Words,
+    Advice, Highlight, Highlights, Hint, Lesson, Offer, Remedy, Review, ReviewPart, Shade, Words,
 };
 pub(crate) use analysis::Analysis;
 pub(crate) use attempt::{Aid, Attempt, History, Step};

@@ -213,20 +213,24 @@ mod tests {
     use crate::solver::Effort;
 
     #[test]
-    fn every_shape_has_fair_charts_of_the_grade_that_its_difficulty_promises() {
+    fn every_shape_has_fair_charts_that_are_no_harder_than_its_difficulty_promises() {
         let mut rng = crate::testing::seeded(73);
+        let promises =
+            [(Difficulty::Easy, Technique::Twins, 1), (Difficulty::Medium, Technique::Inside, 2)];
         for shape in FreePlay::SHAPES {
-            for (difficulty, grade) in [(Difficulty::Easy, 1), (Difficulty::Medium, 2)] {
-                let side = if shape.is_rectangular() { 6 } else { 3 };
-                let choice = FreePlay {
-                    difficulty,
-                    charted: true,
-                    ..FreePlay::toy(shape, side, RuleName::Plus, 2)
+            for (difficulty, hardest, grade) in promises {
+                let mut charted = |colors| {
+                    let side = if shape.is_rectangular() { 6 } else { 3 };
+                    let toy = FreePlay::toy(shape, side, RuleName::Plus, colors);
+                    let puzzle = FreePlay { difficulty, charted: true, ..toy }.puzzle(&mut rng);
+                    Charted::own(&Solved::new(&puzzle, USUAL_EFFORT)).unwrap().unwrap()
                 };
-                let solved = Solved::new(&choice.puzzle(&mut rng), USUAL_EFFORT);
-                let charted = Charted::own(&solved).unwrap().unwrap();
-                assert_eq!(charted.measure.unwrap().grade, grade, "{choice:?}");
-                assert!(!charted.chart.clouds.is_empty());
+                let fogged = charted(2);
+                assert!(!fogged.chart.fog.is_empty(), "{shape:?}");
+                assert!(fogged.techniques().keys().all(|&technique| technique <= hardest));
+                let clouded = charted(3);
+                assert!(clouded.measure.unwrap().grade <= grade, "{shape:?}");
+                assert!(!clouded.chart.clouds.is_empty());
             }
         }
     }

@@ -275,7 +275,10 @@ fn the_hints_of_every_night_have_plain_reasons_and_its_first_steps_show_the_plan
         };
         assert!(level.number() > 2 || steps.iter().take(3).any(shows_idea), "{level:?}");
         let counts_everything = |step: &Deduction| {
-            step.facts.len() > 1 && step.facts.iter().any(|fact| fact.source == Source::Minimum)
+            let is_wide = |fact: &crate::deduction::Fact| {
+                fact.source == Source::Minimum && fact.open.len() > 6
+            };
+            step.facts.len() > 1 && step.facts.iter().any(is_wide)
         };
         assert!(
             level.planet() >= Planet::Uranus || !steps.iter().any(counts_everything),

@@ -1,6 +1,7 @@
 //! The real program, as a script would use it.
 
 mod doors;
+mod fog;
 mod meaning;
 
 use std::io::Write;

@@ -909,6 +909,7 @@ under-a-cloud = { $goal ->
    *[other] Every star in sight is at the goal, but one under a cloud is not.
 }
 lock-refuses = That cell is locked. It takes no press.
+fact-settles-nothing = This clue settles nothing by itself yet.
 flawless = Flawless
 flawless-offer = Flawless: gold with no wrong press, even one that you undo or restart
 result-flawless = And flawless: not one wrong press.

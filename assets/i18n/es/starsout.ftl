@@ -1109,6 +1109,7 @@ under-a-cloud = { $goal ->
    *[other] Todas las estrellas visibles están listas, pero bajo una nube queda alguna.
 }
 lock-refuses = Esa casilla tiene candado. No se pulsa.
+fact-settles-nothing = Esta pista aún no decide nada por sí sola.
 flawless = Impecable
 flawless-offer = Impecable: oro sin ninguna pulsación errónea, ni aunque deshagas o reinicies
 result-flawless = E impecable: ni una pulsación errónea.

@@ -1063,6 +1063,7 @@ under-a-cloud = { $goal ->
    *[other] 見えている星はそろいましたが、雲の下にそろっていない星があります。
 }
 lock-refuses = そのマスには錠がかかっていて、押せません。
+fact-settles-nothing = この手がかりだけでは、まだ何も決まりません。
 flawless = ノーミス
 flawless-offer = ノーミス：戻した手ややり直す前の手も含め、一度も押し間違えずに金メダル
 result-flawless = しかもノーミスです。

@@ -53,19 +53,24 @@ impl Ground {
         let zeros = numbers
             .chain(self.lines_of(sketch).map(|(_, cells)| cells))
             .filter(|cells| !cells.meets(self.solution));
-        40 * zeros.count() as i32 + 80 * self.clearings(sketch.clearing)
+        let by_corners = count_patches(sketch.clearing, &self.touching);
+        // Cells that meet only at a corner hardly look like one clearing.
+        let by_sides = count_patches(sketch.clearing, &self.reach);
+        40 * zeros.count() as i32 + 100 * by_corners + 30 * by_sides
     }
+}
 
-    fn clearings(&self, mut rest: CellSet) -> i32 {
-        let mut count = 0;
-        while let Some(first) = rest.iter().next() {
-            let mut edge = CellSet::of(first);
-            while !edge.is_empty() {
-                rest = rest - edge;
-                edge = self.around(edge) & rest;
-            }
-            count += 1;
+/// Into how many parts the cells fall, where each is joined to its `neighbors`.
+fn count_patches(mut rest: CellSet, neighbors: &[CellSet]) -> i32 {
+    let mut count = 0;
+    while let Some(first) = rest.iter().next() {
+        let mut edge = CellSet::of(first);
+        while !edge.is_empty() {
+            rest = rest - edge;
+            edge = edge.iter().fold(CellSet::default(), |all, cell| all | neighbors[cell.index()])
+                & rest;
         }
-        count
+        count += 1;
     }
+    count
 }

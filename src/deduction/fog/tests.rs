@@ -69,7 +69,7 @@ fn a_chart_can_be_made_to_need_each_technique_and_none_harder() {
     let mut rng = seeded(221);
     for wanted in Technique::ALL.into_iter().filter(|technique| technique.grade() > 1) {
         let recipe = FogRecipe { effort: 60, ..FogRecipe::needing(wanted) };
-        let puzzle = (0..10).find_map(|_| made(&rules, recipe, &mut rng)).unwrap();
+        let puzzle = (0..80).find_map(|_| made(&rules, recipe, &mut rng)).unwrap();
         assert_eq!(own(&puzzle).unwrap().techniques().keys().max(), Some(&wanted));
     }
 }

@@ -121,7 +121,7 @@ pub(super) trait Workings {
     fn hints(&self, attempt: &Attempt) -> Vec<Advice>;
 
     fn lesson(&self, attempt: &Attempt) -> Option<Lesson> {
-        plain::twist(attempt)
+        plain::variant_lesson(attempt)
     }
 
     /// What is shown on the board unasked.

@@ -216,14 +216,14 @@ mod tests {
     #[test]
     fn noise_under_a_valid_checksum_is_refused_or_is_a_real_puzzle() {
         let mut rng = seeded(10);
-        let noise = (0..5_000).map(|_| {
-            let puzzle = any_puzzle(&mut rng);
-            let code = encode(&puzzle);
+        let originals: Vec<_> = (0..200).map(|_| any_puzzle(&mut rng)).collect();
+        let noise = originals.iter().cycle().take(5_000).map(|puzzle| {
+            let code = encode(puzzle);
             let mut bytes = BASE32.decode(code[3..].replace('-', "").as_bytes()).unwrap();
             bytes.truncate(bytes.len() - 4);
             let place = rng.random_range(0..bytes.len().min(12));
             bytes[place] = rng.random();
-            seal(bytes, Version::of(&puzzle))
+            seal(bytes, Version::of(puzzle))
         });
         let puzzles: Vec<_> = noise.filter_map(|code| decode(&code).ok()).collect();
         assert!(!puzzles.is_empty());

@@ -213,8 +213,8 @@ impl App {
                     self.import(FileSource::Dropped(file));
                 }
             }
-            Route::Menu(_) | Route::Guide(_) | Route::Puzzle(_) | Route::Ending => {}
-            _ => self.receive_board(ctx),
+            route if route.takes_boards() => self.receive_board(ctx),
+            _ => {}
         }
     }
 

@@ -102,8 +102,7 @@ impl App {
             self.last_pages.insert(tab, route.clone());
             self.gallery.free_unseen(tab == Tab::DeepSpace);
         }
-        // The menu and the guide open over a puzzle, which stays as it is.
-        let keeps_puzzle = matches!(route, Route::Menu(_) | Route::Guide(_)) || self.is_on_puzzle();
+        let keeps_puzzle = route.opens_over_a_puzzle() || self.is_on_puzzle();
         if !keeps_puzzle {
             self.act(ctx, Action::Leave);
         }

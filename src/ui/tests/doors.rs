@@ -79,7 +79,7 @@ fn levers_are_recorded_until_they_are_enough_and_the_answer_uses_their_names() {
     }
     player.activate(words!("record-put-back"));
     assert!(
-        player.sees(words!("switches-not-enough", count = 1))
+        player.sees(words!("switches-not-enough", count = 2))
             && player.sees("Row 1, column 3, dark")
     );
     player.activate(words!("add-switch"));

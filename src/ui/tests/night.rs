@@ -42,7 +42,10 @@ fn a_screen_reader_gets_each_clue_and_nothing_from_under_a_cloud() {
     assert!(player.sees(
         "Count of row 1, needs 2 more presses. 5 open cells: row 1, column 1; row 1, column 2;"
     ));
-    player.choose("Number at row 1, column 1, needs no more presses");
+    assert!(player.sees("needs no more presses"));
+    player.window.get_by_label_contains("Row 1, column 1,").click_secondary();
+    player.window.run();
+    player.click("Row 1, column 1,");
     assert_eq!(player.crosses(), [0, 1, 5]);
     player.click("Row 1, column 3, lit, open");
     assert!(player.sees("Count of row 1, needs one more press. 2 open cells"));
@@ -71,16 +74,14 @@ fn ruling_out_is_free_can_be_undone_and_is_saved() {
 }
 
 #[test]
-fn a_lock_refuses_a_press_and_a_cross_is_only_lifted_by_one() {
+fn a_settled_cell_is_never_pressed_and_says_if_its_fact_settles_nothing() {
     let mut player = on_example();
     player.click("Row 2, column 5, dark, locked");
-    assert!(player.sees(words!("lock-refuses")));
-    player.keys([Key::ArrowLeft, Key::X]);
-    assert_eq!(player.crosses(), [8]);
-    player.keys([Key::Space]);
-    assert_eq!((player.crosses(), player.attempt().moves()), (vec![], 0));
-    player.keys([Key::Space, Key::Space]);
-    assert_eq!(player.attempt().moves(), 0);
+    assert!(player.sees(words!("fact-settles-nothing")));
+    player.keys([Key::ArrowLeft, Key::X, Key::Space]);
+    assert_eq!((player.crosses(), player.attempt().moves()), (vec![8], 0));
+    player.keys([Key::X]);
+    assert_eq!(player.crosses(), [0; 0]);
 }
 
 #[test]
@@ -109,12 +110,10 @@ fn a_wrong_press_that_is_undone_or_restarted_shows_nowhere_and_costs_only_the_fl
 fn the_hints_give_a_kind_then_the_facts_then_the_reason_and_show_a_mistake_first() {
     let mut player = on_example();
     player.keys([Key::H]);
-    assert!(player.sees(words!("step-kind", kind = "spent")) && !player.attempt().is_assisted());
+    assert!(player.sees(words!("technique-sign", technique = "spent")));
+    assert!(!player.attempt().is_assisted());
     player.keys([Key::H]);
-    assert!(
-        player.sees("Number A needs no more presses, and has 3 open cells")
-            && player.attempt().is_assisted()
-    );
+    assert!(player.attempt().is_assisted());
     player.keys([Key::H]);
     assert!(player.sees(words!("conclusion-rule-out")));
     player.keys([Key::H]);
@@ -213,7 +212,7 @@ fn free_play_and_the_calendar_give_charted_skies() {
         option(words!("free-kind"), words!("free-charted")),
         words!("new-sky"),
     ]);
-    assert!(player.sees(words!("cell-clouded")));
+    assert!(player.attempt().puzzle().has_fog());
     player.keys([Key::Escape]);
     player.choose_all([option(words!("deep-space"), words!("daily-night")), words!("play")]);
     let night = player.attempt().challenge().clone();

@@ -48,7 +48,7 @@ fn address(platform: &Still) -> String {
 
 #[test]
 fn every_name_leads_to_its_own_place_and_none_is_a_level_s() {
-    for (name, route) in NAMED {
+    for (name, route) in NAMED.iter().cloned() {
         assert_eq!((Route::named(name), route.to_string()), (route, name.into()));
         assert_eq!(Challenge::find(name), None);
     }

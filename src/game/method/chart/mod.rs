@@ -13,8 +13,8 @@ use super::{Workings, plain};
 use crate::deduction::{CellSet, Charted, Position, Source, Technique, technique};
 use crate::game::moves::Change;
 use crate::game::{
-    Advice, Aid, Analysis, Attempt, Badge, Gesture, Lesson, Move, Review, Score, Sentence, Step,
-    say,
+    Advice, Aid, Analysis, Attempt, Badge, Gesture, Lesson, Move, Remedy, Review, Score, Sentence,
+    Step, say,
 };
 use crate::level::Tool;
 use crate::puzzle::{Cell, Presses};
@@ -51,6 +51,8 @@ pub(crate) struct ChartMethod {
     pub notes: Vec<Note>,
     /// The technique behind each easy cross that the player has made.
     easy_crosses: Vec<Technique>,
+    /// Whether a hint was showing when the last move was made.
+    was_hinted: bool,
     techniques: OnceLock<Vec<Technique>>,
     /// The presses so far are nearer to another solution than to the chart's, and help follows that.
     pub is_left: bool,
@@ -70,6 +72,7 @@ impl ChartMethod {
             ruled_out: CellSet::default(),
             notes: Vec::new(),
             easy_crosses: Vec::new(),
+            was_hinted: false,
             techniques: OnceLock::new(),
             is_left: false,
             guidance: None,
@@ -157,6 +160,13 @@ impl ChartMethod {
         steps.into_iter().filter(|step| !step.cells().is_empty()).map(Change::Take).collect()
     }
 
+    fn move_that_follows(&self, source: Source) -> Result<Move, Sentence> {
+        if self.position.said_by(source).is_empty() {
+            return Err(say!("fact-settles-nothing"));
+        }
+        Ok(Move::Chart(ChartMove::Follow(source)))
+    }
+
     fn own_changes(&self, attempt: &Attempt, chart_move: ChartMove) -> Option<Vec<Change>> {
         let is_open = |cell| attempt.rules().has(cell) && self.position.open().contains(cell);
         let rule_out = |cell| Some(vec![Change::Take(Step::RuleOut(vec![cell]))]);
@@ -194,9 +204,10 @@ impl Workings for ChartMethod {
     fn follow(&mut self, attempt: &Attempt) -> Option<Way> {
         self.is_shown = self.is_own || attempt.is_telescope_open();
         let crosses = attempt.history().ruled_out().into_iter().collect();
-        if attempt.rules().colors() == 2 {
+        if attempt.rules().colors() == 2 && !self.was_hinted {
             self.note_easy_crosses(crosses);
         }
+        self.was_hinted = attempt.hint().is_some();
         self.crosses = crosses;
         self.ruled_out = crosses | fog::slips(attempt).collect();
         self.position = self.charted.position(attempt.pressed(), self.ruled_out);
@@ -240,6 +251,7 @@ impl Workings for ChartMethod {
             Gesture::Secondary(cell) if self.is_shown => {
                 return Ok(Move::Chart(ChartMove::RuleOut(cell)));
             }
+            Gesture::Clue(source) if self.is_shown => return self.move_that_follows(source),
             _ => return plain::interpret(attempt, gesture),
         };
         // On a variant, pressing a cell again is a fair way to take it back.
@@ -248,7 +260,7 @@ impl Workings for ChartMethod {
             return plain::interpret(attempt, gesture);
         }
         match self.position.fact_on(cell).filter(|fact| !fact.open.is_empty()) {
-            Some(fact) => Ok(Move::Chart(ChartMove::Follow(fact.source))),
+            Some(fact) => self.move_that_follows(fact.source),
             None if self.crosses.contains(cell) => Ok(Move::Chart(ChartMove::RuleOut(cell))),
             None if attempt.pressed().contains(cell) => Err(say!("pressed-refuses")),
             None if attempt.rules().is_pressable(cell) => Err(say!("lock-refuses")),
@@ -290,10 +302,14 @@ impl Workings for ChartMethod {
     }
 
     fn lesson(&self, attempt: &Attempt) -> Option<Lesson> {
-        if self.is_own { Some(advice::lesson(self, attempt)) } else { plain::twist(attempt) }
+        if self.is_own {
+            Some(advice::lesson(self, attempt))
+        } else {
+            plain::variant_lesson(attempt)
+        }
     }
 
     fn review(&self, attempt: &Attempt) -> Review {
-        plain::review(attempt, |_| "chart")
+        plain::review(attempt, |_| Remedy::Chart)
     }
 }

@@ -4,7 +4,7 @@ use super::{Workings, plain};
 use crate::game::advice::rings;
 use crate::game::moves::Change;
 use crate::game::{
-    Advice, Argument, Attempt, Gesture, Highlights, Move, Review, Sentence, Step, say,
+    Advice, Argument, Attempt, Gesture, Highlights, Move, Remedy, Review, Sentence, Step, say,
 };
 use crate::lab::reduction::Reduction;
 use crate::puzzle::Puzzle;
@@ -84,6 +84,6 @@ impl Workings for MatrixMethod {
     }
 
     fn review(&self, attempt: &Attempt) -> Review {
-        plain::review(attempt, |_| "matrix")
+        plain::review(attempt, |_| Remedy::Matrix)
     }
 }

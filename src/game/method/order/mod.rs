@@ -4,7 +4,9 @@ use super::{Workings, plain};
 use crate::game::advice::numbered_rings;
 use crate::game::attempt::Course;
 use crate::game::moves::Change;
-use crate::game::{Advice, Attempt, Move, Review, ReviewPart, Sentence, Shade, Step, Words, say};
+use crate::game::{
+    Advice, Attempt, Move, Remedy, Review, ReviewPart, Sentence, Shade, Step, Words, say,
+};
 use crate::puzzle::Cell;
 use crate::solver::Outlook;
 
@@ -75,6 +77,6 @@ impl Workings for OrderMethod {
                 Shade::Help,
             ),
         ];
-        Review { sum: None, parts, next_time: say!("review-advice", way = "order") }
+        Review { sum: None, parts, next_time: Remedy::Order.sentence() }
     }
 }

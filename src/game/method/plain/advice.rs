@@ -1,13 +1,15 @@
 //! Advice that holds for any puzzle, since it needs only a shortest way.
 
 use crate::game::advice::{rings, shaded};
-use crate::game::{Advice, Argument, Attempt, Lesson, Review, ReviewPart, Sentence, Shade, say};
+use crate::game::{
+    Advice, Argument, Attempt, Lesson, Remedy, Review, ReviewPart, Sentence, Shade, say,
+};
 use crate::level::DeepSpacePack;
 use crate::puzzle::{Cell, Rule};
 use crate::solver::Waste;
 
 /// Something true of any variant, which names no cell.
-pub fn footprints(attempt: &Attempt) -> Sentence {
+pub fn general_idea(attempt: &Attempt) -> Sentence {
     let rules = attempt.rules();
     match (&rules.description().rule, attempt.way()) {
         (Rule::Geared(_), Some(way)) => {
@@ -56,7 +58,7 @@ pub fn twist_of(pack: DeepSpacePack) -> Sentence {
 }
 
 /// How the puzzle differs from the classic game, and how to go about it.
-pub fn twist(attempt: &Attempt) -> Option<Lesson> {
+pub fn variant_lesson(attempt: &Attempt) -> Option<Lesson> {
     let packs = packs_like(attempt);
     let group = packs.first()?.pack().id.as_str();
     let mut idea: Vec<Sentence> = packs.iter().copied().map(twist_of).collect();
@@ -72,9 +74,8 @@ pub fn twist(attempt: &Attempt) -> Option<Lesson> {
     Some(Lesson::new(group, say!("twist"), idea))
 }
 
-/// For presses in any order, where waste can only cancel or be quiet. `remedy` picks the case of the
-/// message that says what to do next time.
-pub fn review(attempt: &Attempt, remedy: impl FnOnce(&Waste) -> &'static str) -> Review {
+/// For presses in any order, where waste can only cancel or be quiet.
+pub fn review(attempt: &Attempt, remedy: impl FnOnce(&Waste) -> Remedy) -> Review {
     let rules = attempt.rules();
     let waste = Waste::new(rules, attempt.history().moves(), attempt.analysis().way.presses());
     let mut parts = Vec::new();
@@ -92,7 +93,7 @@ pub fn review(attempt: &Attempt, remedy: impl FnOnce(&Waste) -> &'static str) ->
     let advice = Advice::saying(say!("review-shortest-text", count = count));
     let advice = advice.showing(rings(&waste.shortest));
     parts.push(ReviewPart { name: say!("review-shortest"), figure: count.to_string(), advice });
-    let next_time = say!("review-advice", way = remedy(&waste));
+    let next_time = remedy(&waste).sentence();
     Review { sum: Some(format!("{sum} = {count}")), parts, next_time }
 }
 

@@ -2,11 +2,15 @@
 
 mod advice;
 
-pub(super) use advice::{footprints, packs_like, pointers, pointers_to, review, twist, twist_of};
+pub(super) use advice::{
+    general_idea, packs_like, pointers, pointers_to, review, twist_of, variant_lesson,
+};
 
 use super::{ChartMove, Workings};
 use crate::game::moves::Change;
-use crate::game::{Advice, Aid, Attempt, Gesture, Hint, Move, Offer, Review, Sentence, Step, say};
+use crate::game::{
+    Advice, Aid, Attempt, Gesture, Hint, Move, Offer, Remedy, Review, Sentence, Step, say,
+};
 use crate::puzzle::Forbidden;
 
 #[derive(Clone, Debug)]
@@ -14,11 +18,11 @@ pub(crate) struct PlainMethod;
 
 impl Workings for PlainMethod {
     fn hints(&self, attempt: &Attempt) -> Vec<Advice> {
-        pointers(attempt, Advice::saying(footprints(attempt)), None)
+        pointers(attempt, Advice::saying(general_idea(attempt)), None)
     }
 
     fn review(&self, attempt: &Attempt) -> Review {
-        review(attempt, |_| "undo")
+        review(attempt, |_| Remedy::Undo)
     }
 }
 

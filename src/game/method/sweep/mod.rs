@@ -5,7 +5,7 @@ mod lesson;
 
 use super::{Workings, plain};
 use crate::game::moves::Change;
-use crate::game::{Advice, Aid, Analysis, Attempt, Badge, Lesson, Move, Review, Step};
+use crate::game::{Advice, Aid, Analysis, Attempt, Badge, Lesson, Move, Remedy, Review, Step};
 use crate::level::{Tool, Topic};
 use crate::puzzle::{Board, Cell, Presses, Rectangle};
 use crate::solver::{Sweep, SweepTable, TableMatch, Waste, Way, next_sweep};
@@ -179,17 +179,17 @@ impl SweepMethod {
     }
 
     /// The case of the message that says what to do next time, with the tools that the level has.
-    fn remedy(&self, attempt: &Attempt, waste: &Waste) -> &'static str {
+    fn remedy(&self, attempt: &Attempt, waste: &Waste) -> Remedy {
         if attempt.badge().is_some() || !attempt.has_telescope() {
-            "undo"
+            Remedy::Undo
         } else if attempt.has(Tool::Recipes) {
-            "recipes"
+            Remedy::Recipes
         } else if attempt.has(Tool::QuietPatterns) && waste.quiet_saving() > waste.cancelled() {
-            "quiet"
+            Remedy::QuietPatterns
         } else if self.table.rows.is_empty() {
-            "sweep"
+            Remedy::Sweep
         } else {
-            "table"
+            Remedy::Table
         }
     }
 }

@@ -57,7 +57,7 @@ pub enum Tab {
 }
 
 /// The places with a fixed name. Any other name is a chapter's or a puzzle's.
-pub const NAMED: [(&str, Route); 15] = [
+pub const NAMED: &[(&str, Route)] = &[
     ("voyage", Route::Map),
     ("deep-space", Route::DeepSpace(DeepSpacePage::Packs)),
     ("free-play", Route::DeepSpace(DeepSpacePage::FreePlay)),
@@ -124,6 +124,32 @@ impl Route {
             Self::Chapter(_) | Self::Guide(_) | Self::Menu(_) | Self::Puzzle(_) | Self::Ending => {
                 None
             }
+        }
+    }
+
+    /// Whether a puzzle in play stays as it is while the player is here.
+    pub fn opens_over_a_puzzle(&self) -> bool {
+        match self {
+            Self::Menu(_) | Self::Guide(_) => true,
+            Self::Map
+            | Self::DeepSpace(_)
+            | Self::Observatory
+            | Self::Chapter(_)
+            | Self::Workshop(_)
+            | Self::Puzzle(_)
+            | Self::Ending => false,
+        }
+    }
+
+    /// Whether a board that is pasted or dropped here goes to the Workshop.
+    pub fn takes_boards(&self) -> bool {
+        match self {
+            Self::Map
+            | Self::DeepSpace(_)
+            | Self::Observatory
+            | Self::Chapter(_)
+            | Self::Workshop(_) => true,
+            Self::Menu(_) | Self::Guide(_) | Self::Puzzle(_) | Self::Ending => false,
         }
     }
 

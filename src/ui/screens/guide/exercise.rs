@@ -4,7 +4,7 @@ use egui::{Id, Rect, Ui};
 use rand::Rng;
 
 use crate::deduction::{Deduction, Drill, Technique};
-use crate::puzzle::{Cell, Chart};
+use crate::puzzle::Cell;
 use crate::ui::screens::common::argument;
 use crate::ui::screens::{Command, Scene};
 use crate::ui::style::ChartWords;
@@ -29,8 +29,7 @@ impl Showing {
 
 pub struct Exercise {
     drill: Drill,
-    /// A drill has no lines, locks or clouds.
-    chart: Chart,
+
     cursor: Cell,
     /// The cell that the player has pressed or ruled out, and whether that follows.
     answer: Option<(Cell, bool)>,
@@ -40,7 +39,7 @@ impl Exercise {
     pub fn new(technique: Technique, decoys: usize, rng: &mut impl Rng) -> Self {
         let drill = Drill::new(technique, decoys, rng);
         let cursor = drill.position.open().iter().next().unwrap_or_default();
-        Self { drill, chart: Chart::default(), cursor, answer: None }
+        Self { drill, cursor, answer: None }
     }
 
     pub fn verdict(&self) -> Option<bool> {
@@ -53,7 +52,7 @@ impl Exercise {
             texts: scene.texts,
             rules: puzzle.rules(),
             board: puzzle.board(),
-            chart: &self.chart,
+            chart: &self.drill.chart,
         };
         argument::show(ui, words, &self.drill.step, true);
     }
@@ -84,7 +83,7 @@ impl Exercise {
     }
 
     fn with_board<R>(&self, showing: Showing, visit: impl FnOnce(BoardView) -> R) -> R {
-        let Drill { puzzle, position, step } = &self.drill;
+        let Drill { puzzle, chart, position, step } = &self.drill;
         let argued = Deduction {
             facts: step.facts.iter().take(showing.facts).copied().collect(),
             ..step.clone()
@@ -99,10 +98,8 @@ impl Exercise {
             _ => Marks::default(),
         };
         let pressed = puzzle.rules().no_presses();
-        let chart = Some(ChartView {
-            argued: Some(&argued),
-            ..ChartView::new(&self.chart, position, &pressed)
-        });
+        let chart =
+            Some(ChartView { argued: Some(&argued), ..ChartView::new(chart, position, &pressed) });
         visit(BoardView {
             marks,
             chart,

@@ -35,7 +35,7 @@ impl Panel for ChartPanel<'_> {
             Text::body(tr!(scene, "slipped", crosses = crosses.len())).color(CORAL).announce(ui);
         }
         if scene.settings.easy_crosses.is_none() && method.knows_easy_crosses() {
-            section(ui, "offer", |ui| offer_easy_crosses(ui, scene));
+            section(ui, "offer", |ui| panel(ui, |ui| offer_easy_crosses(ui, scene)));
         }
         if method.charted.measure.is_none() {
             Text::body(tr!(scene, "chart-unfair")).color(STARLIGHT).show(ui);

@@ -37,6 +37,9 @@ impl Drill {
             let row = LineKind::Row.through(rules.layout(), in_the_row);
             let mut spare = random_facts(&setting, &row, rng);
             let Some(mut facts) = any_group_for(technique, &spare, rng) else { continue };
+            if !facts.iter().any(is_off_the_edge) {
+                continue;
+            }
             let Some(mut found) = step_of(&facts) else { continue };
             spare.retain(|fact| !facts.contains(fact));
             while facts.len() < technique.grade() + decoys
@@ -101,6 +104,14 @@ fn random_facts(setting: &Setting, row: &[Cell], rng: &mut impl Rng) -> Vec<Fact
     facts.retain(|fact| !fact.open.is_empty());
     facts.shuffle(rng);
     facts
+}
+
+/// A drill that huddles in a corner looks lost on its board.
+fn is_off_the_edge(fact: &Fact) -> bool {
+    fact.source.cell().is_some_and(|cell| {
+        let (row, column) = (cell.index() / WIDTH, cell.index() % WIDTH);
+        (1..HEIGHT - 1).contains(&row) && (1..WIDTH - 1).contains(&column)
+    })
 }
 
 /// Some of the facts, on which the technique works.

@@ -194,3 +194,25 @@ fn easy_crosses_are_made_once_asked_for_and_never_a_press() {
     }
     assert!(!made.is_empty());
 }
+
+#[test]
+fn a_hint_that_was_paid_for_is_free_to_see_again() {
+    let mut game = example();
+    game.make([Move::Hint, Move::Hint, Move::CloseHint, Move::Hint, Move::Hint]);
+    assert_eq!(game.now().score(), Score::Slips(1));
+    game.make([Move::Hint]);
+    assert_eq!(game.now().score(), Score::Slips(2));
+}
+
+#[test]
+fn the_free_hint_tells_of_a_wrong_cross_once_a_clue_is_red() {
+    let mut game = example();
+    while game.now().chart().position.broken_fact().is_none() {
+        let cell = game.now().chart().position.open().iter().next().unwrap();
+        game.make([cross(cell)]);
+    }
+    game.make([Move::Hint]);
+    let words = &game.now().hint().unwrap().advice.words;
+    assert_eq!(*words, [Words::Warning(say!("hint-wrong-cross"))]);
+    assert_eq!(game.now().score(), Score::Slips(0));
+}

@@ -102,9 +102,9 @@ impl Batch {
         let may_be_poor = cells < 36 || recipe.hardest.grade() == 1;
         let mut found = Vec::new();
         for _ in 0..BOARDS {
-            // With a press on about a third of the cells, each lifts some fog and leads to the next.
+            // Presses on a quarter of the cells are near enough to lead on, and few come for nothing.
             let puzzle = if self.scramble == Scramble::default() {
-                scramble_with(&self.rules, (3 * cells).div_ceil(10), rng)
+                scramble_with(&self.rules, cells.div_ceil(4), rng)
             } else {
                 self.scramble.run(solver, rng)?
             };

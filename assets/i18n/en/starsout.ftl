@@ -1086,6 +1086,7 @@ hint-mistakes = { $kind ->
    *[other] the { $count } red cells
 } is not part of the chart’s solution. Taking it back costs no move.
 hint-earlier-step = An earlier step is wrong. Undo ({ $undo }) is free: go back to the last step that you are sure of.
+hint-wrong-cross = A clue has turned red, so one of your crosses is wrong.
 hint-guess = The clues leave this to a guess. Press { $place }.
 hint-does-it = Ask again, and it is done for you.
 tool-chart-how = Click a cell to add or remove a clue. Its number is filled in.
@@ -1111,7 +1112,7 @@ chart-fair = The chart is fair, of grade { $grade }. Insights: { $insights }. Lo
 chart-fair-fog = { $fair } Most facts in view: { $crowd }.
 fog = Fog
 fog-how = A right press lifts the fog around it. A wrong one is a slip. You never have to guess.
-fog-how-clues = Each clue counts the presses still to come on its own cell and those beside it. A lit star: an odd number. A ring: an even number, or none. A number: just so many. Rule out ({ $rule_out }) a cell that takes none.
+fog-how-clues = Each clue counts the presses still to come on its own cell and those that share a side with it. A lit star takes an odd number. A dark star, shown as a ring, takes an even number or none. A number takes just so many, and one at the edge counts its whole line. Rule out ({ $rule_out }) a cell that takes none.
 make-fogged-chart = Make one with fog
 problem-fog-colors = Fog is for two colors only.
 problem-fog-unfair = A chart with fog must be fair, and this one takes a guess. Clear some fog, or add a clue.
@@ -1126,7 +1127,7 @@ slipped = { $crosses ->
 }
 silver-within-slips = Silver with up to { $count } slips
 result-slips = { $count ->
-    [0] No slip, and no help.
+    [0] Not one slip.
     [one] One slip, counting hints.
    *[other] { $count } slips, counting hints.
 }
@@ -1224,10 +1225,10 @@ reason-ends = { $parity ->
     [odd] { $name } sees both ends, which take one press in all.
    *[even] { $name } sees both ends, which take two presses or none.
 }
-conclusion-both = Press the ringed { $count ->
+conclusion-both = Press the circled { $count ->
     [one] cell
    *[other] cells
-}, and rule out the rest.
+}, and rule out each crossed one.
 problem-clue = { $kind ->
     [lock] the lock on cell { $cells }
     [number] the number on cell { $cells }

@@ -1109,7 +1109,7 @@ under-a-cloud = { $goal ->
    *[other] Todas las estrellas visibles están listas, pero bajo una nube queda alguna.
 }
 lock-refuses = Esa casilla tiene candado. No se pulsa.
-fact-settles-nothing = Esta pista aún no decide nada por sí sola.
+fact-settles-nothing = Este indicio aún no decide nada por sí solo.
 flawless = Impecable
 flawless-offer = Impecable: oro sin ninguna pulsación errónea, ni aunque deshagas o reinicies
 result-flawless = E impecable: ni una pulsación errónea.
@@ -1286,6 +1286,7 @@ hint-mistakes = { $kind ->
    *[other] las { $count } casillas rojas
 } no forma parte de la solución de la carta. Retirarlo no cuesta ninguna jugada.
 hint-earlier-step = Un paso anterior está mal. Deshacer ({ $undo }) es gratis: vuelve al último paso que tengas claro.
+hint-wrong-cross = Un indicio se ha puesto rojo, así que una de tus cruces está mal.
 hint-guess = Los indicios no bastan. Pulsa aquí: { $place }.
 hint-does-it = Pide otra y el juego lo hará por ti.
 tool-chart-how = Haz clic en una casilla para poner o quitar un indicio. Su número se rellena solo.
@@ -1311,7 +1312,7 @@ chart-fair = La carta es justa, de grado { $grade }. Hallazgos: { $insights }. T
 chart-fair-fog = { $fair } Máximo de datos a la vista: { $crowd }.
 fog = Niebla
 fog-how = Una pulsación correcta levanta la niebla a su alrededor. Una errónea es un tropiezo. Nunca hace falta adivinar.
-fog-how-clues = Cada indicio cuenta las pulsaciones que faltan en su casilla y las de al lado. Estrella encendida: un número impar. Aro: par, o ninguna. Número: justo esas. Descarta ({ $rule_out }) las casillas que no se pulsan.
+fog-how-clues = Cada indicio cuenta las pulsaciones que faltan en su casilla y las que comparten un lado con ella. Una estrella encendida pide un número impar. Una apagada, que se ve como un aro, par o ninguna. Un número pide justo esas, y en el borde cuenta toda su línea. Descarta ({ $rule_out }) las casillas que no se pulsan.
 make-fogged-chart = Crear una con niebla
 problem-fog-colors = La niebla es solo para dos colores.
 problem-fog-unfair = Una carta con niebla debe ser justa, y esta obliga a adivinar. Quita algo de niebla o añade un indicio.
@@ -1326,7 +1327,7 @@ slipped = { $crosses ->
 }
 silver-within-slips = Plata con hasta { $count } tropiezos
 result-slips = { $count ->
-    [0] Sin tropiezos ni ayuda.
+    [0] Ni un tropiezo.
     [one] Un tropiezo, contando las pistas.
    *[other] { $count } tropiezos, contando las pistas.
 }
@@ -1427,7 +1428,7 @@ reason-ends = { $parity ->
 conclusion-both = Pulsa { $count ->
     [one] la casilla
    *[other] las casillas
-} con aro y descarta el resto.
+} con círculo y descarta las de la cruz.
 problem-clue = { $kind ->
     [lock] el candado de la casilla { $cells }
     [number] el número de la casilla { $cells }

@@ -1166,6 +1166,7 @@ hint-mistakes = 赤い{ $count }マス{ $kind ->
    *[both] での操作
 }は、星図の答えと違います。取り消しても手数には入りません。
 hint-earlier-step = ここまでの手に間違いがあります。戻しても（{ $undo }）損はありません。確かな手まで戻りましょう。
+hint-wrong-cross = 赤い手がかりがあります。除外したマスのどれかが間違っています。
 hint-guess = 手がかりだけでは決まりません。{ $place }を押しましょう。
 hint-does-it = もう一度押すと、この手を代わりに進めます。
 tool-chart-how = マスをクリックして手がかりを足したり外したりします。数字は自動で入ります。
@@ -1191,7 +1192,7 @@ chart-fair = 推理だけで解ける、等級{ $grade }の星図です。ひら
 chart-fair-fog = { $fair }一度に見える手がかりは最大{ $crowd }個です。
 fog = 霧
 fog-how = 正しいマスを押すと、まわりの霧が晴れます。まちがえるとミスです。勘に頼る必要はありません。
-fog-how-clues = 手がかりは、そのマスと隣のマスであと何回押すかを示します。光る星は奇数回、輪は偶数回（0回も）、数字はちょうどその回数です。押さないマスは除外します（{ $rule_out }）。
+fog-how-clues = 手がかりは、そのマスと、辺で接するマスであと何回押すかを示します。光る星は奇数回、消えた星（輪）は偶数回（0回も）、数字はちょうどその回数です。盤の外の数字は、その列全体を数えます。押さないマスは除外します（{ $rule_out }）。
 make-fogged-chart = 霧つきで作る
 problem-fog-colors = 霧は2色の盤面でだけ使えます。
 problem-fog-unfair = 霧のある星図は推理だけで解けなければなりませんが、これは勘が必要です。霧を減らすか、手がかりを足してください。
@@ -1205,7 +1206,7 @@ slipped = { $crosses ->
 }
 silver-within-slips = ミス{ $count }回までは銀メダル
 result-slips = { $count ->
-    [0] ミスも手助けもなし。
+    [0] ミスなし。
    *[other] ヒントを含めてミス{ $count }回。
 }
 result-techniques = 使った手筋：{ $techniques }
@@ -1301,7 +1302,7 @@ reason-ends = { $parity ->
     [odd] { $name }は両端を含み、両端で合わせて1回です。
    *[even] { $name }は両端を含み、両端は2回か0回です。
 }
-conclusion-both = 輪のある{ $count }マスを押し、残りを除外しましょう。
+conclusion-both = 丸のついた{ $count }マスを押し、×のマスを除外しましょう。
 problem-clue = { $kind ->
     [lock] マス{ $cells }の錠
     [number] マス{ $cells }の数字

@@ -17,7 +17,7 @@ use walk::{Ground, Sketch, Stage};
 /// How many clearings are tried briefly, before the best is taken further.
 const STARTS: usize = 3;
 /// How much of the score a change may lose at first. It falls evenly to nothing.
-const HEAT: usize = 18;
+const HEAT: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct FogRecipe {
@@ -34,6 +34,13 @@ impl FogRecipe {
 
     pub fn needing(technique: Technique) -> Self {
         Self { hardest: technique, needs_hardest: true, ..Self::MIXED }
+    }
+
+    fn any_opening(self, rng: &mut impl Rng) -> Technique {
+        let mut openings =
+            vec![Technique::Twins, Technique::NoRoom, Technique::Inside, Technique::Overlap];
+        openings.retain(|&technique| technique <= self.hardest.max(Technique::Twins));
+        openings[below(openings.len(), rng)]
     }
 }
 
@@ -55,7 +62,7 @@ impl Charted {
         if self.setting.colors > 2 {
             return None;
         }
-        let ground = self.ground(layout, recipe);
+        let ground = self.ground(layout, recipe, recipe.any_opening(rng));
         // Past 10×10 each change takes longer, so there are no more of them.
         let steps = recipe.effort * ground.lights.len().clamp(40, 100);
         let starts = (0..STARTS).filter_map(|_| {
@@ -86,7 +93,7 @@ impl Charted {
         })
     }
 
-    fn ground(&self, layout: &Layout, recipe: FogRecipe) -> Ground {
+    fn ground(&self, layout: &Layout, recipe: FogRecipe, opening: Technique) -> Ground {
         let setting = &self.setting;
         let clues = self.true_clues(layout, &[LineKind::Row, LineKind::Column]);
         let lines = clues.into_iter().filter(|clue| matches!(clue, Clue::Line { .. }));
@@ -102,6 +109,7 @@ impl Charted {
                 .collect(),
             has_minimum: setting.minimum.is_some(),
             recipe,
+            opening,
         }
     }
 }

@@ -30,7 +30,8 @@ impl Ground {
         let uses = |technique: Technique| i32::from(tally.uses[technique as usize]);
         let wanted = self.recipe.hardest;
         let rarer = Technique::ALL.into_iter().filter(|&it| it > Technique::Twins);
-        let variety: i32 = rarer.map(|technique| 14 * uses(technique).min(2)).sum();
+        let mix: i32 = rarer.map(|technique| 14 * uses(technique).min(2)).sum();
+        let variety = mix + 40 * i32::from(tally.first_insight == Some(self.opening));
         if self.recipe.needs_hardest {
             300 * uses(wanted).min(1) + 30 * uses(wanted) + variety / 2
         } else {

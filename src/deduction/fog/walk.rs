@@ -20,6 +20,8 @@ pub struct Ground {
     pub lines: Vec<(Clue, CellSet)>,
     pub has_minimum: bool,
     pub recipe: FogRecipe,
+    /// What the first insight had best be. Left alone, nearly every chart would open with Overlap.
+    pub opening: Technique,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -51,6 +53,7 @@ pub struct Tally {
     /// The cells settled since the last insight.
     run: u16,
     pub crowd: u16,
+    pub first_insight: Option<Technique>,
     /// The presses that a single fact gave away.
     pub easy_presses: u16,
     /// For each technique, the rounds in which it was the easiest.
@@ -169,6 +172,7 @@ impl Tally {
         }
         if easiest >= Some(Technique::Twins) {
             self.insights += 1;
+            self.first_insight = self.first_insight.or(easiest);
             self.run = 0;
             if facts.len() > self.crowd.into() {
                 self.crowd = self.crowd.max(crowd_of(facts) as u16);

@@ -76,6 +76,10 @@ impl Progress {
         })
     }
 
+    pub fn has_any_flawless_mark(&self) -> bool {
+        self.records.values().any(|record| record.flawless)
+    }
+
     pub fn best(&self, challenge: &Challenge) -> Option<usize> {
         self.current_record(challenge)?.best.as_ref().map(Vec::len)
     }

@@ -168,3 +168,13 @@ fn the_workshop_makes_fog_edits_it_and_prints_none() {
     player.choose_all([words!("export-draft"), words!("export-save")]);
     assert!(player.sees(words!("export-fog")));
 }
+
+#[test]
+fn a_hasty_click_that_strays_into_the_next_cell_is_no_drag() {
+    let mut player = Player::new(Some(EXAMPLE));
+    let [first, second, _] = player.open_run();
+    let (from, to) = (player.center_of(first), player.center_of(second));
+    player.drag_along(from.lerp(to, 0.35), from.lerp(to, 0.65));
+    let steps = player.attempt().history().current();
+    assert!(steps.len() == 1 && !matches!(steps[0], crate::game::Step::RuleOut(_)), "{steps:?}");
+}

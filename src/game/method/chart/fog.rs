@@ -7,7 +7,7 @@ use crate::game::method::Workings;
 use crate::game::moves::Change;
 use crate::game::{
     Advice, Aid, Attempt, Badge, Event, Gesture, Highlights, Lesson, Move, Review, Score, Sentence,
-    Shade, Step,
+    Shade, Step, Words, say,
 };
 use crate::level::Tool;
 use crate::puzzle::Cell;
@@ -60,6 +60,12 @@ impl FogMethod {
             changes.push(Change::Tell(Event::Lifted(lifted)));
         }
         changes
+    }
+
+    /// Since the board last changed. To see one of them again costs nothing.
+    fn hints_paid_for(attempt: &Attempt) -> usize {
+        let steps = attempt.history().current().iter().rev();
+        steps.take_while(|step| **step == Step::PaidHint).count()
     }
 
     /// The latest cross or note, or a restart that nothing has followed.
@@ -115,7 +121,7 @@ impl Workings for FogMethod {
                 Change::Take(Step::Presses(presses)) if next_move != Move::Hint => {
                     changes.extend(self.judge(attempt, presses));
                 }
-                Change::ShowHint(hint) if hint.place > 0 && attempt.hint() != Some(&hint) => {
+                Change::ShowHint(hint) if hint.place > Self::hints_paid_for(attempt) => {
                     changes.extend([Change::Take(Step::PaidHint), Change::ShowHint(hint)]);
                 }
                 // The hint that offers these has been paid for.
@@ -135,6 +141,10 @@ impl Workings for FogMethod {
         let mut hints = advice::of_next_step(&self.chart, attempt);
         if !self.chart.mistakes(attempt).is_empty() {
             hints.truncate(1);
+            // A red clue has given that much away already.
+            if self.chart.position.broken_fact().is_some() {
+                hints[0] = Advice::of(Words::Warning(say!("hint-wrong-cross")));
+            }
             hints.push(advice::mistakes(&self.chart, attempt));
         }
         for hint in &mut hints[1..] {

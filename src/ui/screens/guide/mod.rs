@@ -20,7 +20,7 @@ use exercise::{Exercise, Showing};
 
 /// After so many right in a row, a drill has one more fact that is of no use.
 const STREAK_PER_DECOY: usize = 3;
-const MAX_DECOYS: usize = 3;
+const MAX_DECOYS: usize = 4;
 
 #[derive(Default)]
 pub struct Guide {
@@ -49,9 +49,15 @@ impl Guide {
             scrolling(ui, "guide", |ui| {
                 two_columns(ui, 0.5, |ui, column| match column {
                     Column::Left => self.board(ui, scene, technique),
-                    Column::Right => {
+                    // On a phone the words must follow the board. Elsewhere the list comes first, and holds still.
+                    Column::Right if style::is_narrow(ui) => {
                         panel(ui, |ui| self.words(ui, scene, technique));
                         contents(ui, scene, technique);
+                    }
+                    Column::Right => {
+                        contents(ui, scene, technique);
+                        ui.add_space(8.0);
+                        panel(ui, |ui| self.words(ui, scene, technique));
                     }
                 });
             });
@@ -60,8 +66,10 @@ impl Guide {
 
     fn exercise(&mut self, technique: Technique) -> &mut Exercise {
         // The example is the same each time.
-        let seed = if self.example_since.is_some() { 0 } else { self.seed };
-        let decoys = (self.streak / STREAK_PER_DECOY).min(MAX_DECOYS);
+        let (seed, decoys) = match self.example_since {
+            Some(_) => (0, 0),
+            None => (self.seed, (1 + self.streak / STREAK_PER_DECOY).min(MAX_DECOYS)),
+        };
         self.exercise.get_or_insert_with(|| {
             Exercise::new(technique, decoys, &mut ChaCha8Rng::seed_from_u64(seed))
         })

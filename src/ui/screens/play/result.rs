@@ -79,9 +79,7 @@ impl Play {
                 {
                     Text::body(line).color(if index == 0 { QUIET } else { GOLD }).show(ui);
                 }
-                if let Some(line) = self.panels.of(attempt).afterword(scene.texts) {
-                    Text::body(line).color(MINT).show(ui);
-                }
+
                 ui.add_space(0.2 * radius);
                 buttons(ui, scene, attempt);
                 let review = Button::new(tr!(scene, "review")).key(scene.key(Command::Hint));
@@ -90,6 +88,10 @@ impl Play {
                 {
                     self.review = Some(ReviewPanel::new(attempt));
                     focus::release(ui);
+                }
+                // It comes last, so that on a phone the way onward stays in view.
+                if let Some(line) = self.panels.of(attempt).afterword(scene.texts) {
+                    Text::body(line).color(MINT).show(ui);
                 }
             })
         });

@@ -204,9 +204,10 @@ fn naked_eye_note(scene: &Scene, attempt: &Attempt) -> Option<(bool, String)> {
 }
 
 pub fn flawless_note(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+    let has_slipped = matches!(attempt.score(), Score::Slips(1..));
     if scene.game.progress().has_badge(attempt.challenge(), Badge::Flawless) {
         with_gem(ui, true, Text::quiet(tr!(scene, "flawless-earned")));
-    } else if attempt.badge() == Some(Badge::Flawless) && !attempt.is_assisted() {
+    } else if attempt.badge() == Some(Badge::Flawless) && !attempt.is_assisted() && !has_slipped {
         with_gem(ui, false, Text::quiet(tr!(scene, "flawless-offer")));
     }
 }

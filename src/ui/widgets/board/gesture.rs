@@ -10,6 +10,8 @@ use crate::puzzle::Cell;
 
 /// How far the pointer may stray, in points, and still mean where it went down.
 pub const SLIP: f32 = 10.0;
+/// The same, in cells, where a drag rules out: a hasty press must not become two crosses.
+const SLIP_BEFORE_A_RUN: f32 = 0.45;
 const LONG_TOUCH_SECONDS: f64 = 0.55;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +48,7 @@ pub fn read(
     ui: &Ui,
     area: &Response,
     placement: &Placement,
-    drags_with_any_button: bool,
+    drags_make_runs: bool,
 ) -> Option<Gesture> {
     let key = area.id.with("hold");
     let pointer = ui.input(|input| input.pointer.clone());
@@ -78,10 +80,14 @@ pub fn read(
         return None;
     }
 
-    let is_on_its_cell = hold.origin.distance(at) <= SLIP
+    let slip = match hold.cell {
+        Some(cell) if drags_make_runs => SLIP.max(SLIP_BEFORE_A_RUN * placement.tile(cell).side()),
+        _ => SLIP,
+    };
+    let is_on_its_cell = hold.origin.distance(at) <= slip
         || (hold.cell.is_some() && placement.cell_at(at) == hold.cell);
     let starts_drag = area.sense.senses_drag()
-        && (drags_with_any_button || !hold.is_secondary)
+        && (drags_make_runs || !hold.is_secondary)
         && !hold.is_drag
         && !is_on_its_cell;
     hold.is_drag |= starts_drag;

@@ -93,6 +93,11 @@ impl BoardView<'_> {
             // A ring goes around the face of a switch, which fills more of its tile than a star.
             let ring_radius = if self.rules.switch(cell).is_some() { 0.46 } else { 0.37 };
             marks[cell.index()].paint(painter, tile, ring_radius);
+            if let Some(chart) = &self.chart
+                && marks[cell.index()].shade == Some(Shade::Help)
+            {
+                chart.paint_argued_cross(painter, cell, tile);
+            }
             if self.rules.colors() > 2 && self.is_lit(cell) && self.brightness(cell) > 0.0 {
                 paint_color_number(painter, tile, self.board.value(cell), &marks[cell.index()]);
             }

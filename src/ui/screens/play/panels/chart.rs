@@ -34,7 +34,9 @@ impl Panel for ChartPanel<'_> {
         if let Some(crosses) = slip {
             Text::body(tr!(scene, "slipped", crosses = crosses.len())).color(CORAL).announce(ui);
         }
-        if scene.settings.easy_crosses.is_none() && method.knows_easy_crosses() {
+        // Many keep their crosses in their head, and a flawless clear shows that they can.
+        let is_adept = attempt.puzzle().has_fog() && scene.game.progress().has_any_flawless_mark();
+        if scene.settings.easy_crosses.is_none() && (is_adept || method.knows_easy_crosses()) {
             section(ui, "offer", |ui| panel(ui, |ui| offer_easy_crosses(ui, scene)));
         }
         if method.charted.measure.is_none() {

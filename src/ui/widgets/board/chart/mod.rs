@@ -17,8 +17,8 @@ use crate::game::method::Note;
 use crate::puzzle::{Cell, Chart, Presses};
 use crate::ui::art::signs;
 use crate::ui::style::{
-    self, AZURE, CLOUD, CORAL, DIM, GOLD, LINE, NIGHT, OPEN, PENCIL, QUIET, RAISED, STARLIGHT,
-    Translations, tr,
+    self, AZURE, CLOUD, CORAL, DIM, GOLD, LINE, MINT, NIGHT, OPEN, PENCIL, QUIET, RAISED,
+    STARLIGHT, Translations, tr,
 };
 
 #[derive(Clone, Copy)]
@@ -252,6 +252,19 @@ impl<'a> ChartView<'a> {
             }
         }
         self.paint_argument(painter, placement);
+    }
+
+    /// If the step that is argued rules the cell out. It keeps clear of a clue on the cell.
+    pub(super) fn paint_argued_cross(&self, painter: &Painter, cell: Cell, tile: &Tile) {
+        if !self.argued.is_some_and(|step| step.settled.contains(&(cell, 0))) {
+            return;
+        }
+        let side = tile.side();
+        let (offset, radius) = match self.face(cell) {
+            Face::Fog | Face::Done | Face::Empty => (Vec2::ZERO, 0.13),
+            Face::Number(_) | Face::Clue(_) | Face::Cloud => (vec2(0.29, -0.29), 0.07),
+        };
+        signs::cross(painter, tile.center + side * offset, radius * side, MINT);
     }
 
     fn live_notes(&self) -> impl Iterator<Item = &Note> {

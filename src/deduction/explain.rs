@@ -84,7 +84,13 @@ impl Position {
                 let cells: usize = group.iter().map(|fact| fact.open.len()).sum();
                 // Of single facts, one that presses comes first, since it may uncover more.
                 let rank = if grade == 1 { None } else { Some(found.technique) };
-                (rank, needs_minimum, found.press.is_empty(), cells)
+                (
+                    group.iter().any(Fact::counts_far_and_wide),
+                    rank,
+                    needs_minimum,
+                    found.press.is_empty(),
+                    cells,
+                )
             })?;
             Some(Deduction::named(group, found))
         })

@@ -53,6 +53,11 @@ impl Fact {
     pub fn is_odd(&self) -> bool {
         self.need % 2 != 0
     }
+    /// Whether it is the minimum, with more open cells than the eye takes in at once.
+    pub fn counts_far_and_wide(&self) -> bool {
+        self.source == Source::Minimum && self.open.len() > 6
+    }
+
     pub fn is_light(&self) -> bool {
         matches!(self.source, Source::Light(_))
     }

@@ -131,6 +131,7 @@ fn the_free_hint_judges_no_cross_and_each_further_one_counts_as_a_slip() {
         (game.now().score(), game.now().chart().ruled_out),
         (Score::Slips(1), CellSet::default())
     );
+    game.make([cross(open_cell(&game, false))]);
     game.make([Move::Hint; 4]);
     assert_eq!((game.now().score(), game.now().medal()), (Score::Slips(3), Medal::Bronze));
     assert!(!game.now().is_assisted());

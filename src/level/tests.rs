@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::deduction::{Argument, CellSet, Charted, Deduction, LineKind, Measure, Source};
+use crate::deduction::{Argument, CellSet, Charted, Deduction, Fact, LineKind, Measure};
 use crate::puzzle::{Board, Cell, Clue, Puzzle, Rules};
 use crate::solver::{Answer, Solved, USUAL_EFFORT, solve};
 
@@ -275,10 +275,7 @@ fn the_hints_of_every_night_have_plain_reasons_and_its_first_steps_show_the_plan
         };
         assert!(level.number() > 2 || steps.iter().take(3).any(shows_idea), "{level:?}");
         let counts_everything = |step: &Deduction| {
-            let is_wide = |fact: &crate::deduction::Fact| {
-                fact.source == Source::Minimum && fact.open.len() > 6
-            };
-            step.facts.len() > 1 && step.facts.iter().any(is_wide)
+            step.facts.len() > 1 && step.facts.iter().any(Fact::counts_far_and_wide)
         };
         assert!(
             level.planet() >= Planet::Uranus || !steps.iter().any(counts_everything),

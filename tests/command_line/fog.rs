@@ -9,7 +9,8 @@ fn generated_fog_covers_three_fifths_and_has_an_insight_for_each_row() {
     assert_eq!(run("generate --fog --size 6 --seed 1", "").out, code);
     let chart = run("chart --json", &code).json();
     assert!(5 * chart["chart"]["fog"].as_array().unwrap().len() >= 3 * 36, "{chart}");
-    assert!(chart["insights"].as_u64().unwrap() >= 6, "{chart}");
+    let text = run("chart", &code).out;
+    assert!((6..36).any(|count| text.contains(&format!("with {count} insights"))), "{text}");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_screen_reader_gets_each_clue_and_nothing_from_under_a_cloud() {
     assert!(player.sees(
         "Count of row 1, needs 2 more presses. 5 open cells: row 1, column 1; row 1, column 2;"
     ));
-    assert!(player.sees("needs no more presses"));
+    assert!(player.sees(words!("cell-number", count = 0)));
     player.window.get_by_label_contains("Row 1, column 1,").click_secondary();
     player.window.run();
     player.click("Row 1, column 1,");

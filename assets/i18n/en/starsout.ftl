@@ -1112,7 +1112,7 @@ chart-fair = The chart is fair, of grade { $grade }. Insights: { $insights }. Lo
 chart-fair-fog = { $fair } Most facts in view: { $crowd }.
 fog = Fog
 fog-how = A right press lifts the fog around it. A wrong one is a slip. You never have to guess.
-fog-how-clues = Each clue counts the presses still to come on its own cell and those that share a side with it. A lit star takes an odd number. A dark star, shown as a ring, takes an even number or none. A number takes just so many, and one at the edge counts its whole line. Rule out ({ $rule_out }) a cell that takes none.
+fog-how-clues = Each clue counts the presses still to come on its own cell and those that share a side with it. A lit star takes an odd number. A dark star, shown as a ring, takes an even number or none. A number takes just so many, and one at the edge counts its whole line. Rule out ({ $rule_out }) a cell that takes none, or drag across several.
 make-fogged-chart = Make one with fog
 problem-fog-colors = Fog is for two colors only.
 problem-fog-unfair = A chart with fog must be fair, and this one takes a guess. Clear some fog, or add a clue.
@@ -1144,7 +1144,7 @@ note-second = Now pick the second cell.
 note-again = Pick that cell again to change the note: same, opposite, none.
 look-how = Tap a star or a number to see its cells. Nothing is pressed.
 easy-crosses = Make easy crosses for me
-easy-crosses-offer = You know Last cell and Spent. Shall the game make those crosses for you?
+easy-crosses-offer = You know the crosses that a single clue gives, such as those around a 0. Shall the game make them for you?
 easy-crosses-yes = Yes, please
 easy-crosses-no = No, thanks
 guide = Field guide
@@ -1180,7 +1180,7 @@ technique-sign = { $technique ->
     [no-room] Look for a star that takes an even number, with all its cells inside a 1.
     [inside] Look for a count whose cells all lie inside another. An odd star with two cells is a 1.
     [overlap] Look for two counts that share cells, where one needs more than those can take.
-    [gap] Look for a star inside a count that skips just one cell.
+    [gap] Look for a count that needs all its open cells but one, with a star inside it.
     [claim] Look for a star that takes an odd number, with all its cells inside a 1.
    *[chain] Look for two linked pairs of cells, and a clue that sees both ends.
 }
@@ -1193,6 +1193,7 @@ fact-subject = { $kind ->
     [minimum] the whole sky
    *[line] the line
 }
+fact-other-subject = the other clue
 reason-last-cell = { $parity ->
     [odd] { $name } must change, and only one cell can still change it.
    *[even] { $name } must stay as it is, and its last cell would change it.

@@ -1312,7 +1312,7 @@ chart-fair = La carta es justa, de grado { $grade }. Hallazgos: { $insights }. T
 chart-fair-fog = { $fair } Máximo de datos a la vista: { $crowd }.
 fog = Niebla
 fog-how = Una pulsación correcta levanta la niebla a su alrededor. Una errónea es un tropiezo. Nunca hace falta adivinar.
-fog-how-clues = Cada indicio cuenta las pulsaciones que faltan en su casilla y las que comparten un lado con ella. Una estrella encendida pide un número impar. Una apagada, que se ve como un aro, par o ninguna. Un número pide justo esas, y en el borde cuenta toda su línea. Descarta ({ $rule_out }) las casillas que no se pulsan.
+fog-how-clues = Cada indicio cuenta las pulsaciones que faltan en su casilla y las que comparten un lado con ella. Una estrella encendida pide un número impar. Una apagada, que se ve como un aro, par o ninguna. Un número pide justo esas, y en el borde cuenta toda su línea. Descarta ({ $rule_out }) una casilla que no se pulsa, o arrastra sobre varias.
 make-fogged-chart = Crear una con niebla
 problem-fog-colors = La niebla es solo para dos colores.
 problem-fog-unfair = Una carta con niebla debe ser justa, y esta obliga a adivinar. Quita algo de niebla o añade un indicio.
@@ -1344,7 +1344,7 @@ note-second = Ahora elige la segunda casilla.
 note-again = Vuelve a elegir esa casilla para cambiar la nota: iguales, opuestas, nada.
 look-how = Toca una estrella o un número para ver sus casillas. No se pulsa nada.
 easy-crosses = Descartar lo fácil por mí
-easy-crosses-offer = Ya dominas Última casilla y Agotado. ¿Hace el juego esos descartes por ti?
+easy-crosses-offer = Ya dominas los descartes que da un solo indicio, como los de un 0. ¿Los hace el juego por ti?
 easy-crosses-yes = Sí
 easy-crosses-no = No, gracias
 guide = Guía de campo
@@ -1393,6 +1393,7 @@ fact-subject = { $kind ->
     [minimum] todo el cielo
    *[line] la línea
 }
+fact-other-subject = el otro indicio
 reason-last-cell = { $parity ->
     [odd] { $name } debe cambiar, y solo una casilla puede cambiarla.
    *[even] { $name } debe quedarse así, y su última casilla la cambiaría.

@@ -28,7 +28,10 @@ impl ChartWords<'_> {
     fn reason(&self, step: &Deduction, technique: Technique, place: usize) -> String {
         let texts = self.texts;
         let fact = &step.facts[place];
-        let name = self.subject(fact);
+        let mut name = self.subject(fact);
+        if place == 1 && name == self.subject(&step.facts[0]) {
+            name = tr!(texts, "fact-other-subject");
+        }
         let own = parity(fact.is_odd());
         let is_first_pressed =
             step.settled.iter().any(|&(cell, _)| step.facts[0].open.contains(cell));

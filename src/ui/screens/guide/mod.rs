@@ -88,7 +88,7 @@ impl Guide {
         let side = ui.available_width().min(share * ui.content_rect().height());
         let (_, room) = ui.allocate_space(egui::vec2(ui.available_width(), side));
         if let Some(since) = self.example_since {
-            let showing = Showing::at(since.progress(ui, 0.5, 3.0));
+            let showing = Showing::at(since.progress(ui, 0.3, 2.0));
             return self.exercise(technique).paint(ui, room, showing);
         }
         let is_ruling_out = self.is_ruling_out;

@@ -233,7 +233,15 @@ impl<'a> ChartView<'a> {
 
     /// What lies over the fog: crosses on it, a slip, the notes and the shapes of an argument.
     pub(super) fn paint_over(&self, painter: &Painter, placement: &Placement) {
-        for cell in (self.ruled_out & self.position.fog()).iter() {
+        // Fog hangs over the edge of a clearing, and must not hide that a cell there is open.
+        let fog = self.position.fog();
+        for cell in (self.position.open() - fog).iter() {
+            if self.position.around(cell).meets(fog) {
+                let edge = Stroke::new(1.0, QUIET.gamma_multiply(0.6));
+                placement.tile(cell).paint(painter, Color32::TRANSPARENT, edge);
+            }
+        }
+        for cell in (self.ruled_out & fog).iter() {
             let tile = placement.tile(cell);
             if tile.is_visible() {
                 signs::cross(painter, tile.center, (0.07 * tile.side()).clamp(3.0, 9.0), QUIET);

@@ -102,7 +102,7 @@ test("a level is cleared by touch, with sound, and its medal is there offline", 
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
   ownHost.stop();
   await context.setOffline(true);
-  await player.page.reload();
+  await player.page.goto(ownHost.address);
   await player.sees("1 gold medal");
   await player.tap("Continue");
   await player.sees("Row 2, column 2");
@@ -317,6 +317,6 @@ test("a page whose offline copy is spoiled starts again by itself, with its save
     const stale = (await (await fetch("index.html")).text()).replace(/game-\d+/g, "game-1");
     await cache.put("index.html", new Response(stale, { headers: { "Content-Type": "text/html" } }));
   });
-  await player.page.reload({ waitUntil: "commit" });
+  await player.page.goto(host.address, { waitUntil: "commit" });
   await player.sees("1 gold medal");
 });

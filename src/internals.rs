@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use crate::algebra::Vector;
 use crate::deduction::{CellSet, Charted, FogRecipe, Position, USUAL_GRADE};
 use crate::game::{Analysis, Challenge};
-use crate::level::{Batch, Charts, DeepSpacePack, Difficulty, Face, FreePlay, Import};
+use crate::level::{Batch, Charts, DeepSpacePack, Difficulty, FreePlay, Import, World};
 use crate::notation::typed::TypedOptions;
 use crate::notation::{code, rows, wiring};
 use crate::platform::Desktop;
@@ -171,7 +171,7 @@ impl Nights {
     /// And those of the puzzles with these share codes.
     pub fn by_their_hints(codes: &[String]) -> Self {
         let mut positions = Vec::new();
-        let nights = Face::Night.levels().map(|level| level.definition().puzzle.clone());
+        let nights = Challenge::built_in().map(|level| level.puzzle().clone());
         for puzzle in nights.chain(codes.iter().filter_map(|it| code::decode(it).ok())) {
             let solved = Solved::new(&puzzle, USUAL_EFFORT);
             let Ok(Some(charted)) = Charted::own(&solved) else { continue };
@@ -210,7 +210,7 @@ pub fn fogged_square(side: usize, seed: u64) -> Option<String> {
 
 /// Those that can have a chart.
 pub fn deep_space_puzzles() -> Vec<Puzzle> {
-    let levels = DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels);
+    let levels = DeepSpacePack::ALL.into_iter().map(World::Deep).flat_map(World::levels);
     let puzzles = levels.map(|level| level.definition().puzzle.clone());
     puzzles.filter(|puzzle| puzzle.rules().check_chartable().is_ok()).collect()
 }

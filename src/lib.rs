@@ -30,6 +30,7 @@ mod level;
 mod notation;
 mod platform;
 pub mod puzzle;
+mod sky;
 pub mod solver;
 mod store;
 #[cfg(test)]
@@ -41,6 +42,9 @@ mod worksheet;
 
 use std::process::ExitCode;
 
+#[cfg(feature = "survey")]
+#[doc(hidden)]
+pub use level::survey::survey_the_sky;
 #[cfg(all(feature = "window", not(web)))]
 use ui::open_window;
 

@@ -8,12 +8,13 @@ use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use i18n_embed::unic_langid::LanguageIdentifier;
 
 use crate::deduction::Technique;
-use crate::game::{Challenge, Medal};
-use crate::level::{DeepSpacePack, Face, Planet, VoyageLevel};
+use crate::game::{Challenge, Endless, Medal, Progress};
+use crate::level::{DeepSpacePack, Face, Planet, VoyageLevel, World};
 use crate::puzzle::{
     Board, Cell, Description, Effect, Layout, Order, Presses, Rectangle, Rule, RuleName, Rules,
     Shape, ShapeName, Target,
 };
+use crate::sky::Constellation;
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/i18n"]
@@ -120,6 +121,31 @@ impl Translations {
         tr!(self, "pack", pack = pack.pack().id.as_str())
     }
 
+    pub fn world(&self, world: World) -> String {
+        match world {
+            World::Planet(planet) => self.planet(planet),
+            World::Deep(pack) => self.pack(pack),
+        }
+    }
+
+    pub fn constellation(&self, constellation: &Constellation) -> String {
+        tr!(self, "level-name", id = constellation.id.as_str(), name = constellation.latin.as_str())
+    }
+
+    /// A sentence or two.
+    pub fn lore(&self, constellation: &Constellation) -> String {
+        tr!(self, "lore", id = constellation.id.as_str())
+    }
+
+    /// The same as [`Self::challenge`], but a constellation that has been found has its name.
+    pub fn known_challenge(&self, challenge: &Challenge, progress: &Progress) -> (String, String) {
+        let (title, name) = self.challenge(challenge);
+        match challenge.voyage_level().and_then(|level| progress.found(level)) {
+            Some(constellation) => (title, self.constellation(constellation)),
+            None => (title, name),
+        }
+    }
+
     /// A title and a subtitle, such as "Mars 8" and "Valles Marineris".
     pub fn challenge(&self, challenge: &Challenge) -> (String, String) {
         let name = match challenge.definition() {
@@ -131,12 +157,24 @@ impl Translations {
             None => self.variant(challenge.puzzle().rules()),
         };
         match challenge {
+            // A constellation's name is a surprise.
+            Challenge::Level(level) if level.face() == Face::Night => {
+                (self.level(*level), tr!(self, "undiscovered"))
+            }
             Challenge::Level(level) => (self.level(*level), name),
             Challenge::Packed(level) => {
                 let number = level.number();
-                let title = match level.deep_space {
-                    Some(pack) => {
+                let title = match level.world {
+                    Some(World::Deep(pack)) => {
                         tr!(self, "level-title", planet = self.pack(pack), number = number)
+                    }
+                    Some(World::Planet(planet)) => {
+                        tr!(
+                            self,
+                            "clear-night-title",
+                            planet = self.planet(planet),
+                            number = number
+                        )
                     }
                     // The name of a player's pack may end in a number of its own.
                     None => format!("{} · {number}", shortened(&level.pack().name)),
@@ -144,7 +182,8 @@ impl Translations {
                 (title, name)
             }
             Challenge::Daily(face, date, _) => (self.daily(*face), self.date(*date)),
-            Challenge::Free(_) => (tr!(self, "free-play"), name),
+            Challenge::Endless(Endless::FreePlay, _) => (tr!(self, "free-play"), name),
+            Challenge::Endless(Endless::OneMore, _) => (tr!(self, "one-more"), name),
             Challenge::Guest(_) => (tr!(self, "guest-title"), name),
         }
     }

@@ -8,6 +8,7 @@ use super::arguments::Format;
 use super::fields::VariantFields;
 use super::{Exit, Failure, Streams, write_json};
 use crate::game::{Badge, Challenge, Medal, Progress};
+use crate::level::VoyageLevel;
 use crate::notation::chart::StoredChart;
 use crate::notation::{code, rows};
 use crate::platform::Desktop;
@@ -19,6 +20,7 @@ struct LevelReport {
     id: String,
     name: String,
     pack: String,
+    constellation: Option<&'static str>,
     #[serde(flatten)]
     variant: VariantFields,
     board: Vec<String>,
@@ -44,10 +46,10 @@ pub(super) fn run(folder: &Path, format: Format, streams: &mut Streams) -> Resul
         write_json(out, &reports)?;
         return Ok(Exit::Done);
     }
-    writeln!(out, "{:<18}{:<22}{:>7}  {:<7}{:>4}", "LEVEL", "NAME", "MINIMUM", "MEDAL", "BEST")?;
+    writeln!(out, "{:<21}{:<22}{:>7}  {:<7}{:>4}", "LEVEL", "NAME", "MINIMUM", "MEDAL", "BEST")?;
     for LevelReport { id, name, minimum, medal, best, .. } in reports {
         let best = best.map_or("-".into(), |best| best.to_string());
-        writeln!(out, "{id:<18}{name:<22}{minimum:>7}  {:<7}{best:>4}", medal.unwrap_or("-"))?;
+        writeln!(out, "{id:<21}{name:<22}{minimum:>7}  {:<7}{best:>4}", medal.unwrap_or("-"))?;
     }
     Ok(Exit::Done)
 }
@@ -58,11 +60,15 @@ fn report(challenge: &Challenge, progress: &Progress) -> Option<LevelReport> {
     let pack = challenge
         .voyage_level()
         .map(|level| &level.pack().id)
-        .or(challenge.deep_space_pack().map(|pack| &pack.pack().id))?;
+        .or_else(|| Some(&challenge.listed_under()?.pack()?.id))?;
     Some(LevelReport {
         id: level.id.clone(),
         name: level.name.clone(),
         pack: pack.clone(),
+        constellation: challenge
+            .voyage_level()
+            .and_then(VoyageLevel::constellation)
+            .map(|it| it.iau.as_str()),
         variant: VariantFields::new(level.puzzle.rules().description()),
         board: rows::of_puzzle(&level.puzzle),
         minimum: Solved::new(&level.puzzle, USUAL_EFFORT).length()?,

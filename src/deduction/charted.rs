@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::fact::Setting;
-use super::{CellSet, MAX_GRADE, Measure, Position, Technique};
+use super::{CellSet, Deduction, MAX_GRADE, Measure, Position, Technique};
 use crate::puzzle::{Chart, ChartError, Clue, Presses};
 use crate::solver::Solved;
 
@@ -26,6 +26,14 @@ impl Charted {
         solved.puzzle.rules().check_chartable().ok()?;
         let setting = Setting::new(&solved.puzzle, solved.is_settled().then(|| solution.count()));
         Some(Self { chart: Chart::default(), solution, measure: None, setting })
+    }
+
+    /// A chart with no clues yet that is to tell of these presses. `None` unless they are proven shortest.
+    pub fn blank_for(solved: &Solved, solution: Presses) -> Option<Self> {
+        if !solved.is_settled() || solved.length() != Some(solution.count()) {
+            return None;
+        }
+        Some(Self { solution, ..Self::blank(solved)? })
     }
 
     /// Checks and grades the chart that the puzzle carries. `None` if it has none, or is impossible.
@@ -109,22 +117,28 @@ impl Charted {
         position
     }
 
-    /// How often the hints use each technique, from the start to the end.
-    pub fn techniques(&self) -> BTreeMap<Technique, usize> {
-        let mut uses = BTreeMap::new();
+    /// The steps that the hints take, from the start to the last press.
+    pub fn steps(&self) -> Vec<Deduction> {
+        let mut steps = Vec::new();
         let mut pressed = self.setting.no_presses.clone();
         let mut settled = CellSet::default();
-        while let Some(step) = self.position(&pressed, settled).next_deduction() {
-            if let Some(technique) = step.technique {
-                *uses.entry(technique).or_default() += 1;
-            }
-            for (cell, times) in step.settled {
+        while pressed != self.solution
+            && let Some(step) = self.position(&pressed, settled).next_deduction()
+        {
+            for &(cell, times) in &step.settled {
                 (0..times).for_each(|_| pressed.add(cell));
                 settled.insert(cell);
             }
-            if pressed == self.solution {
-                break;
-            }
+            steps.push(step);
+        }
+        steps
+    }
+
+    /// How often those steps use each technique.
+    pub fn techniques(&self) -> BTreeMap<Technique, usize> {
+        let mut uses = BTreeMap::new();
+        for technique in self.steps().iter().filter_map(|step| step.technique) {
+            *uses.entry(technique).or_default() += 1;
         }
         uses
     }

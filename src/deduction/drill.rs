@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 
 use super::fact::Setting;
 use super::{CellSet, Deduction, Fact, LineKind, Position, Source, Technique, technique};
-use crate::puzzle::{Cell, Chart, Clue, Puzzle, Rules};
+use crate::puzzle::{Cell, Chart, Clue, Layout, Puzzle, Rules};
 
 /// Claim needs a line with two more cells than the three that a star shares with it.
 const WIDTH: usize = 5;
@@ -37,7 +37,7 @@ impl Drill {
             let row = LineKind::Row.through(rules.layout(), in_the_row);
             let mut spare = random_facts(&setting, &row, rng);
             let Some(mut facts) = any_group_for(technique, &spare, rng) else { continue };
-            if !facts.iter().any(is_off_the_edge) {
+            if !facts.iter().any(|fact| is_off_the_edge(rules.layout(), fact)) {
                 continue;
             }
             let Some(mut found) = step_of(&facts) else { continue };
@@ -107,9 +107,9 @@ fn random_facts(setting: &Setting, row: &[Cell], rng: &mut impl Rng) -> Vec<Fact
 }
 
 /// A drill that huddles in a corner looks lost on its board.
-fn is_off_the_edge(fact: &Fact) -> bool {
+fn is_off_the_edge(layout: &Layout, fact: &Fact) -> bool {
     fact.source.cell().is_some_and(|cell| {
-        let (row, column) = (cell.index() / WIDTH, cell.index() % WIDTH);
+        let (row, column) = layout.place(cell);
         (1..HEIGHT - 1).contains(&row) && (1..WIDTH - 1).contains(&column)
     })
 }

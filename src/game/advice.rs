@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Aid, Move, Sentence};
-use crate::deduction::{Deduction, Technique};
+use crate::deduction::{Deduction, Example, Technique};
 use crate::puzzle::{Cell, Presses};
 use crate::solver::Way;
 
@@ -68,7 +68,7 @@ pub(crate) struct Hint {
     pub is_last: bool,
 }
 
-/// Advice that is free, and comes unasked.
+/// Advice that is free.
 #[derive(Clone, Debug)]
 pub(crate) struct Lesson {
     /// Closing a lesson closes all those of its group. The settings hold these names.
@@ -76,12 +76,29 @@ pub(crate) struct Lesson {
     pub title: Sentence,
     /// What is true of the whole level.
     pub idea: Vec<Sentence>,
+    /// Small positions that show the idea.
+    pub examples: &'static [Example],
+    /// What each thing on the board means.
+    pub legend: Vec<(Sign, Sentence)>,
     /// What to do now.
     pub step: Option<Advice>,
-    /// The player has won gold with this step before, so it waits until it is asked for.
-    pub is_step_known: bool,
+    /// It stays out of sight until it is asked for.
+    pub waits: bool,
     /// The moves on the board are a trial, which the player is to take back.
     pub is_trial: bool,
+}
+
+/// Something that a night's board shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sign {
+    Tile,
+    LitStar,
+    DarkStar,
+    Number,
+    Line,
+    Cloud,
+    Fog,
+    Cross,
 }
 
 /// Why a clear took more than the minimum.
@@ -167,7 +184,16 @@ impl Advice {
 
 impl Lesson {
     pub fn new(group: &str, title: Sentence, idea: Vec<Sentence>) -> Self {
-        Self { group: group.into(), title, idea, step: None, is_step_known: false, is_trial: false }
+        Self {
+            group: group.into(),
+            title,
+            idea,
+            examples: &[],
+            legend: Vec::new(),
+            step: None,
+            waits: false,
+            is_trial: false,
+        }
     }
 }
 

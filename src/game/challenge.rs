@@ -6,8 +6,29 @@ use crate::level::{DeepSpacePack, Face, Level, PackLevel, Teaching, VoyageLevel,
 use crate::notation::{code, link};
 use crate::puzzle::Puzzle;
 
-/// Free play keeps one attempt, so all its boards share a record.
-pub(super) const FREE_ID: &str = "free";
+/// A source of endless puzzles. It keeps one attempt, so all its boards share a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Endless {
+    FreePlay,
+    /// Nights at the player's level.
+    OneMore,
+}
+
+impl Endless {
+    pub const BOTH: [Self; 2] = [Self::FreePlay, Self::OneMore];
+
+    /// Of its record.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::FreePlay => "free",
+            Self::OneMore => "one-more",
+        }
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|source| source.id() == id)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Challenge {
@@ -15,7 +36,7 @@ pub(crate) enum Challenge {
     /// A level of deep space, or of one of the player's own packs.
     Packed(PackLevel),
     Daily(Face, NaiveDate, Puzzle),
-    Free(Puzzle),
+    Endless(Endless, Puzzle),
     /// A puzzle that the player brought.
     Guest(Puzzle),
 }
@@ -38,10 +59,11 @@ pub(crate) fn daily_of(id: &str) -> Option<(Face, NaiveDate)> {
 }
 
 impl Challenge {
-    /// The voyage by day, deep space, and the voyage by night.
+    /// The voyage by day, the twists of deep space, the clear nights, and the constellations.
     pub fn built_in() -> impl Iterator<Item = Self> {
-        let deep_space =
-            DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels).map(Self::Packed);
+        let worlds =
+            DeepSpacePack::ALL.into_iter().map(World::Deep).chain(World::of_clear_nights());
+        let deep_space = worlds.flat_map(World::levels).map(Self::Packed);
         Face::Day
             .levels()
             .map(Self::Level)
@@ -61,8 +83,9 @@ impl Challenge {
     /// By its id, its share code, or a link to either.
     pub fn find(id: &str) -> Option<Self> {
         let id = link::target(id).unwrap_or(id);
-        Self::built_in()
-            .find(|level| level.id().eq_ignore_ascii_case(id))
+        VoyageLevel::find(id)
+            .map(Self::Level)
+            .or_else(|| Self::built_in().find(|level| level.id().eq_ignore_ascii_case(id)))
             .or_else(|| daily_of(id).map(|(face, date)| Self::daily(face, date)))
             .or_else(|| code::decode(id).ok().map(Self::Guest))
     }
@@ -72,9 +95,9 @@ impl Challenge {
     pub fn id(&self) -> String {
         match self {
             Self::Level(level) => level.definition().id.clone(),
-            Self::Packed(level) if level.deep_space.is_some() => level.definition().id.clone(),
+            Self::Packed(level) if level.world.is_some() => level.definition().id.clone(),
             Self::Daily(face, date, _) => daily_id(*face, *date),
-            Self::Free(_) => FREE_ID.into(),
+            Self::Endless(source, _) => source.id().into(),
             Self::Packed(_) | Self::Guest(_) => code::of(self.puzzle()).into(),
         }
     }
@@ -82,7 +105,8 @@ impl Challenge {
     /// What a link to it names.
     pub fn link_target(&self) -> String {
         match self {
-            Self::Free(puzzle) => code::of(puzzle).into(),
+            Self::Level(level) => level.address(),
+            Self::Endless(_, puzzle) => code::of(puzzle).into(),
             _ => self.id(),
         }
     }
@@ -91,7 +115,7 @@ impl Challenge {
         match self {
             Self::Level(level) => &level.definition().puzzle,
             Self::Packed(level) => &level.definition().puzzle,
-            Self::Daily(.., puzzle) | Self::Free(puzzle) | Self::Guest(puzzle) => puzzle,
+            Self::Daily(.., puzzle) | Self::Endless(_, puzzle) | Self::Guest(puzzle) => puzzle,
         }
     }
 
@@ -107,9 +131,7 @@ impl Challenge {
     pub fn teaching(&self) -> Teaching {
         match self {
             Self::Level(level) => level.definition().teaching.clone(),
-            Self::Packed(level) if level.deep_space.is_some() => {
-                level.definition().teaching.clone()
-            }
+            Self::Packed(level) if level.world.is_some() => level.definition().teaching.clone(),
             _ => Teaching::default(),
         }
     }
@@ -118,13 +140,22 @@ impl Challenge {
         if let Self::Level(level) = *self { Some(level) } else { None }
     }
 
-    /// The pack of deep space that it belongs to.
+    /// Whose pack in deep space it belongs to.
+    pub fn listed_under(&self) -> Option<World> {
+        if let Self::Packed(level) = self { level.world } else { None }
+    }
+
+    /// The twist whose pack it belongs to.
     pub fn deep_space_pack(&self) -> Option<DeepSpacePack> {
-        if let Self::Packed(level) = self { level.deep_space } else { None }
+        if let Some(World::Deep(pack)) = self.listed_under() { Some(pack) } else { None }
     }
 
     pub fn world(&self) -> World {
-        self.deep_space_pack()
-            .map_or_else(|| World::suiting(self.puzzle().rules().description()), World::Deep)
+        self.listed_under().unwrap_or_else(|| World::suiting(self.puzzle().rules().description()))
+    }
+
+    /// Whether a chart that the game has made for it is in view from the start.
+    pub fn opens_its_chart(&self) -> bool {
+        self.listed_under().is_some() || matches!(self, Self::Daily(..))
     }
 }

@@ -83,15 +83,6 @@ fn a_wrong_cross_that_a_hint_tells_of_costs_the_flawless_mark() {
     assert!(game.now().history().done.is_empty());
 }
 
-#[test]
-fn a_daily_sky_leaves_the_voyage_where_it_was() {
-    let mut game = on("saturn-night-4");
-    game.access = Access::All;
-    game.start(Challenge::find("daily-2027-03-10").unwrap());
-    game.apply(Action::Leave).unwrap();
-    assert_eq!(game.continuation(), VoyageLevel::find("saturn-night-4"));
-}
-
 /// Sweeps by pressing, as a player does, and gives the number of presses and what they leave.
 fn sweep_by_hand(rules: &Rules, mut board: Board) -> (usize, Board) {
     let rectangle = rules.rectangle().unwrap();

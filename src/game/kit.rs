@@ -9,6 +9,8 @@ pub(crate) struct Kit {
     pub tools: Vec<Tool>,
     pub topic: Option<Topic>,
     pub is_topic_learned: bool,
+    /// The player has cleared a level of the topic, but none with gold.
+    pub has_missed_gold: bool,
     /// The level announces a topic that the player has yet to learn.
     pub has_announcement: bool,
     pub makes_easy_crosses: bool,
@@ -46,6 +48,9 @@ impl Game {
             topic,
             makes_easy_crosses: self.makes_easy_crosses,
             is_topic_learned: topic.is_some_and(|topic| self.has_learned(topic)),
+            has_missed_gold: topic.is_some_and(|topic| {
+                matches!(self.best_medal_on(topic), Some(Medal::Silver | Medal::Bronze))
+            }),
             has_announcement: announces.is_some_and(|topic| !self.has_learned(topic)),
         }
     }
@@ -55,8 +60,13 @@ impl Game {
     }
 
     fn has_learned(&self, topic: Topic) -> bool {
-        let mut levels = VoyageLevel::all();
-        levels.any(|level| level.definition().teaching.topic == Some(topic) && self.has_gold(level))
+        self.best_medal_on(topic) == Some(Medal::Gold)
+    }
+
+    fn best_medal_on(&self, topic: Topic) -> Option<Medal> {
+        let levels =
+            VoyageLevel::all().filter(|level| level.definition().teaching.topic == Some(topic));
+        levels.filter_map(|level| self.progress.medal(level)).max()
     }
 
     /// The first gold with the table earns it for that planet. Off the voyage, the first such planet counts.

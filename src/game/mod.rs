@@ -13,13 +13,15 @@ pub(crate) mod method;
 mod moves;
 mod progress;
 mod sentence;
+mod voyage;
 
 pub(crate) use advice::{
-    Advice, Highlight, Highlights, Hint, Lesson, Offer, Remedy, Review, ReviewPart, Shade, Words,
+    Advice, Highlight, Highlights, Hint, Lesson, Offer, Remedy, Review, ReviewPart, Shade, Sign,
+    Words,
 };
 pub(crate) use analysis::Analysis;
 pub(crate) use attempt::{Aid, Attempt, History, Step};
-pub(crate) use challenge::{Challenge, daily_of};
+pub(crate) use challenge::{Challenge, Endless, daily_of};
 use kit::Kit;
 pub(crate) use medal::{Badge, Medal, Score};
 pub(crate) use moves::{Gesture, Move};
@@ -30,7 +32,7 @@ pub(crate) use sentence::{Argument, Sentence};
 use chrono::NaiveDate;
 
 use crate::lab::reduction::Operation;
-use crate::level::{Planet, VoyageLevel};
+use crate::level::{Planet, Tool};
 use crate::notation::code;
 use crate::puzzle::{Cell, ChartError};
 
@@ -141,9 +143,9 @@ impl Game {
     /// the puzzle on screen, play goes on from there.
     pub fn adopt(&mut self, progress: Progress) {
         self.progress = progress;
-        // Free play has one record. A sky that has lost it to a newer one goes on under its share code.
+        // An endless source has one record. A sky that has lost it to a newer one goes on under its share code.
         if let Some(attempt) = &mut self.attempt
-            && let Challenge::Free(puzzle) = attempt.challenge()
+            && let Challenge::Endless(_, puzzle) = attempt.challenge()
             && self.progress.recorded(code::of(puzzle)).is_none()
         {
             attempt.make_guest();
@@ -167,52 +169,6 @@ impl Game {
         }
     }
 
-    pub fn is_open(&self, planet: Planet) -> bool {
-        self.access == Access::All || self.progress.clears_to_open(planet) == 0
-    }
-
-    /// Where Continue leads: the next uncleared level from the last one played, on its face if that has
-    /// any, and after that the next without gold.
-    pub fn continuation(&self) -> Option<VoyageLevel> {
-        let last = self.progress.last_voyage_level().unwrap_or(VoyageLevel::FIRST);
-        let same_face = last.face().levels();
-        let onward = same_face.clone().filter(|&level| level >= last);
-        let levels = onward.chain(same_face).chain(last.face().other().levels());
-        self.first_below(levels.clone(), Medal::Bronze)
-            .or_else(|| self.first_below(levels, Medal::Gold))
-    }
-
-    /// The first uncleared level of the same planet's other face, where that leads onward too.
-    pub fn other_way(&self, level: VoyageLevel) -> Option<VoyageLevel> {
-        let face = level.face().other();
-        if !level.planet().ways_onward().contains(&face) {
-            return None;
-        }
-        self.first_below(level.planet().levels(face), Medal::Bronze)
-    }
-
-    fn first_below(
-        &self,
-        mut levels: impl Iterator<Item = VoyageLevel>,
-        medal: Medal,
-    ) -> Option<VoyageLevel> {
-        levels
-            .find(|&level| self.progress.medal(level) < Some(medal) && self.is_open(level.planet()))
-    }
-
-    /// What follows the puzzle on screen, if anything does.
-    pub fn following(&self) -> Option<Challenge> {
-        match self.attempt()?.challenge() {
-            Challenge::Packed(level) => level.following().map(Challenge::Packed),
-            Challenge::Level(level) => {
-                let next = level.following()?;
-                let is_in_reach = next.planet() == level.planet() || self.is_open(next.planet());
-                Some(Challenge::Level(if is_in_reach { next } else { self.continuation()? }))
-            }
-            Challenge::Daily(..) | Challenge::Free(_) | Challenge::Guest(_) => None,
-        }
-    }
-
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, Refusal> {
         let events = match action {
             Action::Begin(challenge, analysis) => self.begin(challenge, *analysis),
@@ -220,7 +176,9 @@ impl Game {
             Action::Leave => self.leave()?,
         };
         if let (Some(attempt), None) = (&self.attempt, self.outcome) {
-            self.is_telescope_open = attempt.is_telescope_open();
+            if !opens_with_its_chart(attempt) {
+                self.is_telescope_open = attempt.is_telescope_open();
+            }
             self.progress.keep(attempt, self.now);
         }
         Ok(events)
@@ -230,7 +188,8 @@ impl Game {
         let kit = self.kit_for(&challenge);
         let fresh = Attempt::new(challenge, analysis, kit);
         let attempt = self.progress.resume(&fresh).unwrap_or(fresh);
-        self.attempt = Some(attempt.with_telescope(self.is_telescope_open));
+        let is_open = self.is_telescope_open || opens_with_its_chart(&attempt);
+        self.attempt = Some(attempt.with_telescope(is_open));
         self.outcome = None;
         vec![Event::Started]
     }
@@ -250,20 +209,12 @@ impl Game {
     }
 
     fn award(&mut self, cleared: &Attempt) -> Outcome {
-        let next_planet =
-            cleared.challenge().voyage_level().and_then(|level| level.planet().next());
-        let was_locked = next_planet.filter(|&planet| !self.is_open(planet));
+        let locked: Vec<Planet> = Planet::ALL.into_iter().filter(|&it| !self.is_open(it)).collect();
         self.progress.award(cleared, self.today, self.now);
         Outcome {
             medal: cleared.medal(),
-            opened: was_locked.filter(|&planet| self.is_open(planet)),
+            opened: locked.into_iter().find(|&planet| self.is_open(planet)),
         }
-    }
-
-    /// Whether the last level of the voyage has just been cleared.
-    pub fn is_at_the_end(&self) -> bool {
-        let level = self.attempt().and_then(|attempt| attempt.challenge().voyage_level());
-        self.outcome.is_some() && level.is_some_and(|level| level.following().is_none())
     }
 
     fn leave(&mut self) -> Result<Vec<Event>, Refusal> {
@@ -275,9 +226,15 @@ impl Game {
     }
 }
 
+fn opens_with_its_chart(attempt: &Attempt) -> bool {
+    attempt.challenge().opens_its_chart() && attempt.has(Tool::Chart)
+}
+
 #[cfg(test)]
 mod fog_tests;
 #[cfg(test)]
 mod help_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod voyage_tests;

@@ -1,6 +1,6 @@
 use super::method::{ChartMethod, MatrixMethod, Method, SweepMethod, SweepMove};
 use super::*;
-use crate::level::Face;
+use crate::level::{Face, VoyageLevel};
 use crate::puzzle::{Puzzle, Rules};
 use crate::solver::solve;
 
@@ -31,7 +31,7 @@ impl Game {
         game
     }
 
-    fn go_on(&mut self) {
+    pub fn go_on(&mut self) {
         match self.following() {
             Some(next) => self.start(next),
             None => drop(self.apply(Action::Leave)),
@@ -52,6 +52,18 @@ impl Game {
     pub fn finish(&mut self) {
         let rest = Puzzle::from_board(self.now().rules().clone(), self.now().board().clone());
         self.make(solve(&rest).presses().unwrap().cells().map(Move::Press));
+    }
+
+    /// Makes the presses that the game itself would show.
+    pub fn follow_the_way(&mut self) {
+        self.make(self.now().way().unwrap().moves().into_iter().map(Move::Press));
+    }
+
+    /// Sweeps one row with no key. Says whether there was one.
+    pub fn sweep_by_hand(&mut self) -> bool {
+        let row = crate::solver::next_sweep(self.now().sweep().rectangle, self.now().board());
+        self.make(row.iter().copied().map(Move::Press));
+        !row.is_empty()
     }
 
     fn repeat(&mut self, next_move: Move) {
@@ -98,28 +110,12 @@ impl Attempt {
 const CORNER: Move = Move::Press(Cell::new(0));
 
 #[test]
-fn every_level_replays_to_dark_in_its_minimum_and_the_last_leads_to_the_ending() {
-    let mut game = Game::new(Progress::default());
-    game.visit(VoyageLevel::FIRST);
-    for level in Face::Day.levels() {
-        assert_eq!(game.now().challenge().voyage_level(), Some(level));
-        game.finish();
-        assert!(game.now().is_minimum_proven());
-        assert_eq!((game.now().board().lit_count(), game.now().moves()), (0, game.now().minimum()));
-        assert_eq!(game.earned(), Some(Medal::Gold));
-        game.go_on();
-    }
-    assert!(game.attempt().is_none());
-    assert_eq!(game.continuation(), Some(voyage_level("venus-night-1")));
-}
-
-#[test]
 fn sweep_undo_top_row_sweep_earns_gold_where_the_solution_is_unique() {
     for level in Face::Day.levels().filter(|level| ![4, 5, 9].contains(&level.planet().side())) {
         let mut game = Game::new(Progress::default());
         game.access = Access::All;
         game.visit(level);
-        game.repeat(Move::Sweep(SweepMove::OneRow));
+        while game.sweep_by_hand() {}
         if let Some(reading) = game.now().sweep().table_match(game.now()) {
             game.repeat(Move::Undo(1));
             game.make(reading.sum.press.cells().map(Move::Press));
@@ -220,35 +216,6 @@ fn a_worse_clear_keeps_the_medal_and_the_best() {
         (game.progress.medal(voyage_level("mars-12")), game.progress.best(game.now().challenge())),
         (Some(Medal::Gold), Some(15))
     );
-}
-
-#[test]
-fn half_a_planet_opens_the_next() {
-    let mut game = Game::on_level("mercury-4");
-    game.finish();
-    assert!(!game.is_open(Planet::Venus));
-    game.go_on();
-    assert_eq!(game.now().challenge().voyage_level(), Some(VoyageLevel::FIRST));
-    game.finish();
-    assert_eq!(game.outcome.unwrap().opened, Some(Planet::Venus));
-    assert!(game.is_open(Planet::Venus) && !game.is_open(Planet::Earth));
-    game.access = Access::All;
-    assert!(game.is_open(Planet::Pluto));
-}
-
-#[test]
-fn continue_goes_to_uncleared_levels_and_then_to_those_without_gold() {
-    let mut game = Game::new(Progress::default());
-    for next in VoyageLevel::all() {
-        assert_eq!(game.continuation(), Some(next));
-        game.visit(next);
-        game.make((next == voyage_level("earth-2")).then_some(Move::ToggleSolution));
-        game.finish();
-    }
-    assert_eq!(game.continuation(), Some(voyage_level("earth-2")));
-    game.visit(voyage_level("earth-2"));
-    game.finish();
-    assert_eq!(game.continuation(), None);
 }
 
 #[test]
@@ -410,7 +377,9 @@ fn on_any_variant_hints_lead_home_in_the_minimum_and_never_speak_of_sweeping() {
 
 #[test]
 fn a_free_sky_that_another_window_has_replaced_overwrites_nothing() {
-    let sky = |width| Challenge::Free(Puzzle::all_lit(Rules::classic(width, 6).unwrap()));
+    let sky = |width| {
+        Challenge::Endless(Endless::FreePlay, Puzzle::all_lit(Rules::classic(width, 6).unwrap()))
+    };
     let mut first = Game::new(Progress::default());
     first.start(sky(6));
     first.make([CORNER]);

@@ -129,7 +129,10 @@ mod tests {
     #[test]
     fn after_any_operations_the_advice_leads_to_rows_that_show_every_solution() {
         let mut rng = crate::testing::seeded(27);
-        for entry in DeepSpacePack::Matrix.levels().flat_map(|entry| vec![entry; 20]) {
+        for entry in crate::level::World::Deep(DeepSpacePack::Matrix)
+            .levels()
+            .flat_map(|entry| vec![entry; 20])
+        {
             let puzzle = &entry.definition().puzzle;
             let mut reduction = Reduction::new(puzzle);
             let size = puzzle.rules().cell_count();
@@ -161,7 +164,7 @@ mod tests {
 
     #[test]
     fn in_the_last_levels_the_free_unknowns_decide_gold() {
-        for entry in DeepSpacePack::Matrix.levels() {
+        for entry in crate::level::World::Deep(DeepSpacePack::Matrix).levels() {
             let puzzle = &entry.definition().puzzle;
             let mut reduction = Reduction::new(puzzle);
             assert!(reduction.solution().is_none());

@@ -102,9 +102,8 @@ impl Batch {
         let may_be_poor = cells < 36 || recipe.hardest.grade() == 1;
         let mut found = Vec::new();
         for _ in 0..BOARDS {
-            // Presses on a quarter of the cells are near enough to lead on, and few come for nothing.
             let puzzle = if self.scramble == Scramble::default() {
-                scramble_with(&self.rules, cells.div_ceil(4), rng)
+                scramble_with(&self.rules, FogRecipe::presses_for(cells), rng)
             } else {
                 self.scramble.run(solver, rng)?
             };
@@ -137,7 +136,8 @@ impl Batch {
         let recipe = Recipe::clouded(grade, self.rules.cell_count(), 200);
         for _ in 0..BOARDS {
             let puzzle = self.scramble.run(solver, rng)?;
-            let Some(blank) = Charted::blank(&Solved::new(&puzzle, USUAL_EFFORT)) else {
+            let solved = Solved::by(solver, &puzzle, Outlook::Unknown, USUAL_EFFORT);
+            let Some(blank) = Charted::blank(&solved) else {
                 continue;
             };
             let charted = blank.remade(self.rules.layout(), recipe, rng);

@@ -6,10 +6,10 @@ use chrono::{Datelike, NaiveDate, Weekday};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use super::Face;
-use crate::deduction::{Charted, Recipe};
+use super::{Face, NightPlan, Syllabus};
+use crate::deduction::{ClueKind, Technique};
 use crate::puzzle::{Description, Puzzle, Rule, Rules, Shape};
-use crate::solver::{Answer, Solved, Solver, USUAL_EFFORT, scramble_with};
+use crate::solver::{Answer, Solver, USUAL_EFFORT, scramble_with};
 
 /// The weekday's variant, and its minimum.
 fn variant(weekday: Weekday) -> (Description, usize) {
@@ -35,27 +35,23 @@ fn rng_of(date: NaiveDate, face: Face) -> ChaCha8Rng {
     ChaCha8Rng::from_seed(seed)
 }
 
-/// The side of a weekday's night, and the recipe for its chart.
-pub(crate) fn night_plan(weekday: Weekday) -> (usize, Recipe) {
-    let recipe = |grade, clouds, steps| Recipe { grade, clouds, steps, insights: 0, fog: None };
-    match weekday {
-        Weekday::Mon => (5, recipe(1, 4, 200)),
-        Weekday::Tue => (5, recipe(2, 6, 150)),
-        Weekday::Wed => (6, recipe(2, 9, 400)),
-        Weekday::Thu => (6, recipe(2, 11, 2_000)),
-        Weekday::Fri => (7, recipe(2, 15, 2_500)),
-        Weekday::Sat => (8, recipe(2, 19, 2_500)),
-        Weekday::Sun => (8, recipe(3, 20, 1_000)),
-    }
+/// A weekday's side, and the hardest technique that it needs.
+pub(crate) fn night_plan(weekday: Weekday) -> NightPlan {
+    let (side, hardest) = match weekday {
+        Weekday::Mon => (5, Technique::Twins),
+        Weekday::Tue => (5, Technique::NoRoom),
+        Weekday::Wed => (6, Technique::NoRoom),
+        Weekday::Thu => (6, Technique::Inside),
+        Weekday::Fri => (7, Technique::Overlap),
+        Weekday::Sat => (8, Technique::Gap),
+        Weekday::Sun => (8, Technique::Chain),
+    };
+    NightPlan::new(side, Syllabus { hardest, clues: ClueKind::Lines }, hardest)
 }
 
 /// Takes longer than a frame.
 pub(crate) fn night(date: NaiveDate) -> Puzzle {
-    let (side, recipe) = night_plan(date.weekday());
-    let rules = Rules::classic(side, side).expect("the tests play every weekday");
-    let mut rng = rng_of(date, Face::Night);
-    let puzzle = scramble_with(&rules, side * side * 3 / 8, &mut rng);
-    Charted::added_to(&Solved::new(&puzzle, USUAL_EFFORT), recipe, &mut rng).unwrap_or(puzzle)
+    night_plan(date.weekday()).make(&mut rng_of(date, Face::Night))
 }
 
 pub(crate) fn puzzle(date: NaiveDate) -> Puzzle {
@@ -77,7 +73,9 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::deduction::Charted;
     use crate::notation::code;
+    use crate::solver::Solved;
 
     fn days_from(first: &str) -> impl Iterator<Item = NaiveDate> {
         first.parse::<NaiveDate>().unwrap().iter_days()
@@ -104,13 +102,17 @@ mod tests {
     fn the_nights_of_a_fixed_week_never_change_and_grow_harder() {
         let nights: Vec<_> = days_from("2027-01-04").take(7).map(night).collect();
         let codes: String = nights.iter().map(|night| code::encode(night) + "\n").collect();
-        assert_eq!(codes, include_str!("../../tests/fixtures/daily-night.txt"));
-        let measure = |night| {
-            Charted::own(&Solved::new(night, USUAL_EFFORT)).unwrap().unwrap().measure.unwrap()
+        assert_eq!(codes, include_str!("../../tests/fixtures/daily-night-with-fog.txt"));
+        let hardest = |night: &Puzzle| {
+            let charted = Charted::own(&Solved::new(night, USUAL_EFFORT)).unwrap().unwrap();
+            assert!(night.has_fog() && night.is_cleared_by(&charted.solution));
+            charted.techniques().into_keys().max().unwrap()
         };
-        let measures: Vec<_> = nights.iter().map(measure).collect();
-        assert!(measures.iter().map(|measure| measure.grade).eq([1, 2, 2, 2, 2, 2, 3]));
-        assert!(measures[1].insights < measures[5].insights);
+        let planned = days_from("2027-01-04").map(|date| night_plan(date.weekday()).recipe.hardest);
+        assert_eq!(
+            nights.iter().map(hardest).collect::<Vec<_>>(),
+            planned.take(7).collect::<Vec<_>>()
+        );
     }
 
     #[test]

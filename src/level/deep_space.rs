@@ -1,4 +1,4 @@
-//! Deep space: a pack from `levels/` for each twist on the classic game.
+//! Deep space: a pack from `levels/` for each twist on the classic game, and the clear nights.
 
 use std::sync::{Arc, LazyLock};
 
@@ -48,7 +48,43 @@ static PACKS: LazyLock<[Arc<Pack>; 14]> = LazyLock::new(|| {
     .map(|text| Arc::new(Pack::from_ron(text).expect("the tests read every embedded pack")))
 });
 
+/// From Venus on. They have charts with no fog.
+static CLEAR_NIGHTS: LazyLock<[Arc<Pack>; 8]> = LazyLock::new(|| {
+    [
+        include_str!("../../levels/venus-night.ron"),
+        include_str!("../../levels/earth-night.ron"),
+        include_str!("../../levels/mars-night.ron"),
+        include_str!("../../levels/jupiter-night.ron"),
+        include_str!("../../levels/saturn-night.ron"),
+        include_str!("../../levels/uranus-night.ron"),
+        include_str!("../../levels/neptune-night.ron"),
+        include_str!("../../levels/pluto-night.ron"),
+    ]
+    .map(|text| Arc::new(Pack::from_ron(text).expect("the tests read every embedded pack")))
+});
+
 impl DeepSpacePack {
+    /// The order to play them in: from those most like the classic game to those least like it.
+    pub const SUGGESTED: [Self; 14] = {
+        use DeepSpacePack::*;
+        [
+            Asteroids,
+            Constellations,
+            Hex,
+            Diagonal,
+            Torus,
+            Hollow,
+            Knight,
+            Cube,
+            ThreeColors,
+            ManyColors,
+            EngineRoom,
+            LitOnly,
+            Toggle,
+            Matrix,
+        ]
+    };
+
     pub const ALL: [Self; 14] = {
         use DeepSpacePack::*;
         [
@@ -71,10 +107,6 @@ impl DeepSpacePack {
 
     pub fn pack(self) -> &'static Arc<Pack> {
         &PACKS[self as usize]
-    }
-
-    pub fn levels(self) -> impl Iterator<Item = PackLevel> {
-        (0..).map_while(move |index| PackLevel::built_in(self, index))
     }
 
     /// How a variant differs from the classic game: in its order, its shape, its rule and its colors.
@@ -120,6 +152,34 @@ pub(crate) enum World {
 }
 
 impl World {
+    /// The planets that have clear nights.
+    pub fn of_clear_nights() -> impl Iterator<Item = Self> + Clone {
+        Planet::ALL.into_iter().skip(1).map(Self::Planet)
+    }
+
+    /// What deep space has of it: a twist's pack, or a planet's clear nights.
+    pub fn pack(self) -> Option<&'static Arc<Pack>> {
+        match self {
+            Self::Planet(planet) => Some(&CLEAR_NIGHTS[planet.previous()? as usize]),
+            Self::Deep(twist) => Some(twist.pack()),
+        }
+    }
+
+    /// Those of its pack.
+    pub fn levels(self) -> impl Iterator<Item = PackLevel> {
+        (0..).map_while(move |index| PackLevel::built_in(self, index))
+    }
+
+    /// The world whose pack is suggested after this one's.
+    pub fn following(self) -> Option<Self> {
+        match self {
+            Self::Planet(planet) => planet.next().map(Self::Planet),
+            Self::Deep(twist) => {
+                let mut later = DeepSpacePack::SUGGESTED.into_iter().skip_while(|&it| it != twist);
+                later.nth(1).map(Self::Deep)
+            }
+        }
+    }
     /// For a board that belongs to no pack of ours.
     pub fn suiting(description: &Description) -> Self {
         let planet = || {

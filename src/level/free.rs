@@ -170,7 +170,7 @@ impl FreePlay {
             let cells = rules.cell_count();
             let count = match (charted, difficulty) {
                 // With a chart, the difficulty is in the clues.
-                (true, _) if colors == 2 => 1 + cells / 4,
+                (true, _) if colors == 2 => FogRecipe::presses_for(cells),
                 (true, _) => 1 + cells * usize::from(colors) / 6,
                 (false, Difficulty::Easy) => 1 + cells / 10,
                 (false, Difficulty::Medium) => 2 + cells * usize::from(colors) / 10,

@@ -6,11 +6,14 @@ pub(crate) mod daily;
 mod deep_space;
 mod free;
 mod import;
+mod night;
 mod pack;
 mod pack_level;
 pub(crate) mod presets;
 mod several;
 mod stored_level;
+#[cfg(any(test, feature = "survey"))]
+pub(crate) mod survey;
 mod teaching;
 mod voyage;
 
@@ -18,6 +21,7 @@ pub(crate) use batch::{Batch, BatchError, Charts};
 pub(crate) use deep_space::{DeepSpacePack, World};
 pub(crate) use free::{Difficulty, FreePlay};
 pub(crate) use import::{Import, ImportError};
+pub(crate) use night::{NightPlan, Syllabus};
 pub(crate) use pack::{Level, Pack, PackError};
 pub(crate) use pack_level::PackLevel;
 pub(crate) use several::each_text;

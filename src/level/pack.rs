@@ -30,6 +30,8 @@ pub(crate) struct Level {
     /// Whether a person can read a shortest solution off the board, with no method.
     pub by_eye: bool,
     pub teaching: Teaching,
+    /// For a constellation, the catalog number of the star that each press stands for, in reading order.
+    pub stars: Vec<u32>,
     pub puzzle: Puzzle,
 }
 
@@ -60,7 +62,7 @@ struct PackFile {
 
 impl Level {
     pub fn new(id: String, name: String, puzzle: Puzzle) -> Self {
-        Self { id, name, by_eye: false, teaching: Teaching::default(), puzzle }
+        Self { id, name, by_eye: false, teaching: Teaching::default(), stars: Vec::new(), puzzle }
     }
 }
 

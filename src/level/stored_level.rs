@@ -51,6 +51,8 @@ pub(super) struct StoredLevel {
     #[serde(default, skip_serializing_if = "is_default")]
     tools: Vec<Tool>,
     #[serde(default, skip_serializing_if = "is_default")]
+    stars: Box<[u32]>,
+    #[serde(default, skip_serializing_if = "is_default")]
     shape: ShapeName,
     #[serde(default, skip_serializing_if = "is_default")]
     rule: Option<RuleName>,
@@ -124,6 +126,7 @@ impl StoredLevel {
             topic: level.teaching.topic,
             announces: level.teaching.announces,
             tools: level.teaching.tools.clone(),
+            stars: level.stars.as_slice().into(),
             shape: shape.name(),
             rule: rule.name().filter(|name| !is_default(name)),
             wiring: wiring::write(rule).unwrap_or_default(),
@@ -159,8 +162,15 @@ impl StoredLevel {
     }
 
     pub fn into_level(self, puzzle: Puzzle) -> Level {
-        let Self { id, name, by_eye, topic, announces, tools, .. } = self;
-        Level { id, name, by_eye, teaching: Teaching { topic, announces, tools }, puzzle }
+        let Self { id, name, by_eye, topic, announces, tools, stars, .. } = self;
+        Level {
+            id,
+            name,
+            by_eye,
+            teaching: Teaching { topic, announces, tools },
+            stars: stars.into(),
+            puzzle,
+        }
     }
 
     fn check_nothing_is_ignored(&self) -> Result<(), BoardError> {

@@ -4,6 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::deduction::{ClueKind, Technique};
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Teaching {
     pub topic: Option<Topic>,
@@ -33,7 +35,10 @@ pub(crate) enum Topic {
     Symmetry,
     PatternsCombine,
     TenEquations,
-    // How closely the card walks the player through a chart.
+    // What a constellation brings in.
+    Technique(Technique),
+    Clue(ClueKind),
+    // How closely the card walks the player through a clear night.
     EveryStep,
     /// Every step but those that one light settles, which the player knows by now.
     StepsWithClues,

@@ -1,12 +1,16 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::deduction::{Argument, CellSet, Charted, Deduction, Fact, LineKind, Measure};
+use crate::deduction::{Argument, Charted, Deduction, Fact, LineKind, Measure};
 use crate::puzzle::{Board, Cell, Clue, Puzzle, Rules};
 use crate::solver::{Answer, Solved, USUAL_EFFORT, solve};
 
 fn minimum(level: VoyageLevel) -> usize {
-    let puzzle = &level.definition().puzzle;
+    minimum_of(level.definition())
+}
+
+fn minimum_of(level: &Level) -> usize {
+    let puzzle = &level.puzzle;
     let Answer::Shortest(presses) = solve(puzzle) else {
         panic!("{level:?} has no proven minimum")
     };
@@ -95,8 +99,8 @@ fn the_landmarks_are_in_place() {
 fn each_pack_of_deep_space_has_eight_proven_levels_and_opens_with_one_press() {
     let mut boards = HashSet::new();
     for pack in DeepSpacePack::ALL {
-        assert!(pack.levels().count() >= 8);
-        for entry in pack.levels() {
+        assert!(World::Deep(pack).levels().count() >= 8);
+        for entry in World::Deep(pack).levels() {
             let Level { id, puzzle, .. } = entry.definition();
             assert_eq!(*id, format!("{}-{}", entry.pack().id, entry.number()));
             let solved = Solved::new(puzzle, USUAL_EFFORT);
@@ -125,7 +129,7 @@ fn each_pack_of_deep_space_has_eight_proven_levels_and_opens_with_one_press() {
 
 #[test]
 fn only_the_last_two_constellations_have_one_way_links() {
-    for entry in DeepSpacePack::Constellations.levels() {
+    for entry in World::Deep(DeepSpacePack::Constellations).levels() {
         let rules = entry.definition().puzzle.rules();
         let is_mutual = rules
             .cells()
@@ -144,6 +148,7 @@ fn a_pack_of_any_puzzles_and_names_comes_back_from_its_text() {
         id: format!("{name}{number}"),
         name: name.into(),
         by_eye: true,
+        stars: vec![32349, 7],
         teaching: Teaching::default(),
         puzzle: any_puzzle(&mut rng),
     };
@@ -192,47 +197,34 @@ fn a_pack_too_large_to_read_is_not_written() {
     assert_eq!(pack.to_ron(), Err(PackError::TooLarge(16)));
 }
 
-fn charted(level: VoyageLevel) -> (Charted, Measure) {
+/// Each with its planet.
+fn clear_nights() -> impl Iterator<Item = (Planet, PackLevel)> {
+    Planet::ALL
+        .into_iter()
+        .flat_map(|planet| World::Planet(planet).levels().map(move |level| (planet, level)))
+}
+
+fn charted(level: &PackLevel) -> (Charted, Measure) {
     let solved = Solved::new(&level.definition().puzzle, USUAL_EFFORT);
     let charted = Charted::own(&solved).unwrap().unwrap();
     assert!(
         solved.puzzle.is_cleared_by(&charted.solution)
-            && charted.solution.count() == minimum(level)
+            && charted.solution.count() == minimum_of(level.definition())
     );
     let measure = charted.measure.unwrap_or_else(|| panic!("{level:?} is not fair"));
     (charted, measure)
 }
 
-/// The steps that the hints take.
-fn steps(charted: &Charted, rules: &Rules) -> Vec<Deduction> {
-    let mut pressed = rules.no_presses();
-    let mut ruled_out = CellSet::default();
-    let mut steps = Vec::new();
-    while let Some(step) = charted.position(&pressed, ruled_out).next_deduction() {
-        for &(cell, times) in &step.settled {
-            if times > 0 { pressed.add(cell) } else { ruled_out.insert(cell) }
-        }
-        steps.push(step);
-    }
-    assert_eq!(pressed, charted.solution);
-    steps
-}
-
 #[test]
-fn every_night_is_fair_of_its_planet_s_grade_and_rich_in_insights() {
-    assert_eq!(Face::Night.levels().count(), 64);
-    assert_eq!(
-        VoyageLevel::all().map(|level| &level.definition().name).collect::<HashSet<_>>().len(),
-        164
-    );
-    for level in Face::Night.levels() {
-        let planet = level.planet();
+fn every_clear_night_is_fair_of_its_planet_s_grade_and_rich_in_insights() {
+    assert_eq!(clear_nights().count(), 64);
+    for (planet, level) in clear_nights() {
         let side = planet.side();
         let id = &level.definition().id;
         assert_eq!(*id, format!("{}-night-{}", planet.key(), level.number()));
         assert_eq!(level.pack().id, format!("{}-night", planet.key()));
         assert_eq!(level.definition().puzzle.rules(), &Rules::classic(side, side).unwrap());
-        let (Charted { chart, .. }, measure) = charted(level);
+        let (Charted { chart, .. }, measure) = charted(&level);
         let grades = match (planet, level.number()) {
             (Planet::Venus, _) | (Planet::Earth, ..=6) => 1..=1,
             (Planet::Neptune | Planet::Pluto, _) => 2..=3,
@@ -253,16 +245,16 @@ fn every_night_is_fair_of_its_planet_s_grade_and_rich_in_insights() {
 }
 
 #[test]
-fn the_hints_of_every_night_have_plain_reasons_and_its_first_steps_show_the_planet_s_idea() {
-    for level in Face::Night.levels() {
+fn the_hints_of_every_clear_night_have_plain_reasons_and_its_first_steps_show_the_planet_s_idea() {
+    for (planet, level) in clear_nights() {
         let rules = level.definition().puzzle.rules();
-        let (charted, _) = charted(level);
-        let steps = steps(&charted, rules);
+        let (charted, _) = charted(&level);
+        let steps = charted.steps();
         assert!(steps.iter().all(|step| step.argument != Argument::Trial), "{level:?}");
         let shows_idea = |Deduction { facts, .. }: &Deduction| {
             let mut clues = facts.iter().filter_map(|fact| fact.source.clue(&charted.chart));
             let line = clues.clone().find_map(|clue| LineKind::of(rules.layout(), clue.cells()));
-            match level.planet() {
+            match planet {
                 Planet::Venus => facts[0].is_light(),
                 Planet::Earth => clues.any(|clue| matches!(clue, Clue::Number { .. })),
                 Planet::Mars => facts.len() == 2,
@@ -277,16 +269,13 @@ fn the_hints_of_every_night_have_plain_reasons_and_its_first_steps_show_the_plan
         let counts_everything = |step: &Deduction| {
             step.facts.len() > 1 && step.facts.iter().any(Fact::counts_far_and_wide)
         };
-        assert!(
-            level.planet() >= Planet::Uranus || !steps.iter().any(counts_everything),
-            "{level:?}"
-        );
+        assert!(planet >= Planet::Uranus || !steps.iter().any(counts_everything), "{level:?}");
     }
 }
 
 #[test]
 fn every_variant_of_deep_space_has_a_clear_chart_that_is_the_same_each_time() {
-    for level in DeepSpacePack::ALL.into_iter().flat_map(DeepSpacePack::levels) {
+    for level in DeepSpacePack::ALL.into_iter().map(World::Deep).flat_map(World::levels) {
         let solved = Solved::new(&level.definition().puzzle, USUAL_EFFORT);
         if solved.puzzle.rules().check_chartable().is_err() {
             assert!(!solved.puzzle.fits_version_1());
@@ -304,7 +293,7 @@ fn every_variant_of_deep_space_has_a_clear_chart_that_is_the_same_each_time() {
 #[test]
 fn charts_come_back_from_packs_and_codes_and_a_malformed_one_is_named() {
     use crate::notation::code;
-    let pack = Face::Night.levels().last().unwrap().pack();
+    let pack = &**World::Planet(Planet::Pluto).pack().unwrap();
     assert_eq!(Pack::from_ron(&pack.to_ron().unwrap()).as_ref(), Ok(pack));
     for level in &pack.levels {
         let text = code::encode(&level.puzzle);

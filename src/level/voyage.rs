@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Pack};
+use crate::sky::Constellation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum Planet {
@@ -34,17 +35,17 @@ static PACKS: LazyLock<[Pack; 9]> = LazyLock::new(|| {
     .map(|text| Pack::from_ron(text).expect("the tests read every embedded pack"))
 });
 
-/// From Venus on.
+/// From Venus on, a level for each constellation.
 static NIGHTS: LazyLock<[Pack; 8]> = LazyLock::new(|| {
     [
-        include_str!("../../levels/venus-night.ron"),
-        include_str!("../../levels/earth-night.ron"),
-        include_str!("../../levels/mars-night.ron"),
-        include_str!("../../levels/jupiter-night.ron"),
-        include_str!("../../levels/saturn-night.ron"),
-        include_str!("../../levels/uranus-night.ron"),
-        include_str!("../../levels/neptune-night.ron"),
-        include_str!("../../levels/pluto-night.ron"),
+        include_str!("../../levels/stars/venus.ron"),
+        include_str!("../../levels/stars/earth.ron"),
+        include_str!("../../levels/stars/mars.ron"),
+        include_str!("../../levels/stars/jupiter.ron"),
+        include_str!("../../levels/stars/saturn.ron"),
+        include_str!("../../levels/stars/uranus.ron"),
+        include_str!("../../levels/stars/neptune.ron"),
+        include_str!("../../levels/stars/pluto.ron"),
     ]
     .map(|text| Pack::from_ron(text).expect("the tests read every embedded pack"))
 });
@@ -62,8 +63,10 @@ pub(crate) enum Face {
 impl Face {
     pub const BOTH: [Self; 2] = [Self::Day, Self::Night];
 
-    pub fn other(self) -> Self {
-        if self == Self::Day { Self::Night } else { Self::Day }
+    /// Mercury, where every voyage begins, and then this face of each planet.
+    pub fn way(self) -> impl Iterator<Item = VoyageLevel> + Clone {
+        let onward = self.levels().filter(|level| level.planet > Planet::Mercury);
+        Planet::Mercury.levels(Self::Day).chain(onward)
     }
 
     /// In the order of the voyage.
@@ -88,11 +91,6 @@ impl Planet {
             Face::Day => Some(&PACKS[self as usize]),
             Face::Night => Some(&NIGHTS[self.previous()? as usize]),
         }
-    }
-
-    /// The faces of which clearing half opens the next planet.
-    pub fn ways_onward(self) -> &'static [Face] {
-        if self < Self::Mars { &[Face::Day] } else { &Face::BOTH }
     }
 
     /// The side of this planet's boards.
@@ -131,8 +129,24 @@ impl VoyageLevel {
         Face::BOTH.into_iter().flat_map(Face::levels)
     }
 
-    pub fn find(id: &str) -> Option<Self> {
-        Self::all().find(|level| level.definition().id.eq_ignore_ascii_case(id))
+    /// By its id or its address.
+    pub fn find(name: &str) -> Option<Self> {
+        let by_id = Self::all().find(|level| level.definition().id.eq_ignore_ascii_case(name));
+        by_id.or_else(|| {
+            Face::Night.levels().find(|level| level.address().eq_ignore_ascii_case(name))
+        })
+    }
+
+    /// Such as `mars-stars-3`. Unlike its id, this does not give a constellation away.
+    pub fn address(self) -> String {
+        format!("{}-{}", self.pack().id, self.number())
+    }
+
+    pub fn constellation(self) -> Option<&'static Constellation> {
+        match self.face {
+            Face::Day => None,
+            Face::Night => Constellation::with_id(&self.definition().id),
+        }
     }
 
     pub fn planet(self) -> Planet {
@@ -156,8 +170,13 @@ impl VoyageLevel {
         &self.pack().levels[self.index]
     }
 
-    /// On the same face. `None` at the end of the voyage.
+    /// The face that the voyage goes on by. From Mercury, that is the night.
+    pub fn face_onward(self) -> Face {
+        if self.planet == Planet::Mercury { Face::Night } else { self.face }
+    }
+
+    /// `None` at the end of the voyage.
     pub fn following(self) -> Option<Self> {
-        self.face.levels().find(|&level| level > self)
+        self.face_onward().way().skip_while(|&level| level != self).nth(1)
     }
 }

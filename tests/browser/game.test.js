@@ -157,9 +157,12 @@ test("Back and Forward move within the game, and a reload stays where it is", as
 });
 
 test("a week of daily skies and nights is the desktop's", async (test) => {
-  const player = await visit(await newBrowser(test));
+  const context = await newBrowser(test);
+  // A day opens only once it has come.
+  await context.clock.setSystemTime("2027-01-11T12:00");
+  const player = await visit(context);
   const days = fixture("daily.txt").split("\n").slice(0, 7).map((line) => line.split(" "));
-  const nights = fixture("daily-night.txt").split("\n");
+  const nights = fixture("daily-night-with-fog.txt").split("\n");
   for (const [index, [date, code]] of days.entries()) {
     for (const [id, expected] of [[`daily-${date}`, code], [`daily-night-${date}`, nights[index]]]) {
       await player.page.goto(`${host.address}#${id}`);

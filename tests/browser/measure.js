@@ -68,7 +68,7 @@ async function follow(id) {
 await report("Starting, and painting the map", async () => {});
 await report("Deep space", () => player.choose("Deep space"));
 await report("The Observatory", () => player.choose("Observatory"));
-for (const id of ["saturn-9", "pluto-night-8", "daily-night-2027-01-10", "cube-8", "toggle-8"]) {
+for (const id of ["saturn-9", "pluto-night-8", "daily-night-2026-01-11", "cube-8", "toggle-8"]) {
   await report(id, () => follow(id));
 }
 await report("The Workshop", async () => {
@@ -78,7 +78,7 @@ await report("The Workshop", async () => {
 await report("Making a chart", async () => {
   await player.paste("1111111111\n".repeat(10));
   await player.sees("10×10, with");
-  await player.choose("Use this board", "Chart", "Make a chart");
+  await player.choose("Use this board", "Clues", "Add clues");
   await player.sees("grade");
 });
 await report("Making puzzles", () => player.choose("Workshop: Generate", "Make 8 puzzles"));

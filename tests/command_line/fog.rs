@@ -38,3 +38,15 @@ fn fog_is_refused_where_it_cannot_work() {
     let worksheet = run("convert --to svg", &code);
     assert!(worksheet.exit == 2 && worksheet.messages.contains("fog"), "{}", worksheet.messages);
 }
+
+#[test]
+fn levels_names_each_constellation_and_keeps_the_clear_nights() {
+    let levels = run("levels --json", "").json();
+    let levels = levels.as_array().unwrap();
+    let level = |id: &str| levels.iter().find(|level| level["id"] == id).unwrap();
+    assert_eq!(levels.iter().filter(|level| level["constellation"].is_string()).count(), 88);
+    assert_eq!(level("ursa-major")["constellation"], "UMa");
+    assert_eq!(level("mars-night-3")["pack"], "mars-night");
+    assert_eq!(level("mars-night-3").get("constellation"), Some(&Value::Null));
+    assert_eq!(run("solve --json", level("orion")["code"].as_str().unwrap()).json()["moves"], 7);
+}

@@ -122,7 +122,7 @@ fn levels_lists_what_the_save_holds() {
     let fresh = run("levels --json", "").json();
     assert_eq!(
         (fresh.as_array().unwrap().len(), &fresh[0]["medal"], &fresh[0]["minimum"]),
-        (276, &Value::Null, &json!(1))
+        (364, &Value::Null, &json!(1))
     );
     let record =
         format!("(code: {}, medal: Some(Silver), best: Some([1, 1, 0]))", fresh[0]["code"]);

@@ -126,6 +126,7 @@ result-above = { $moves } moves. It can be done in { $minimum }.
 result-assisted = Cleared with help. Try it alone for silver or gold.
 result-opened = The way to { $planet } is open.
 next = Next
+fly-on = Fly on to { $planet }
 finish = Finish the voyage
 try-again = Try again
 back-to-map = Back to the map
@@ -185,6 +186,7 @@ help-medals-title = Medals
 help-gold = Gold: the minimum, the fewest moves possible.
 help-silver = Silver: up to 1.5 times the minimum, or the minimum + 2 if that is more.
 help-bronze = Bronze: any clear.
+help-slips = Under fog, gold is for no slip, and silver for up to two, or more on a large board. A hint after the free one counts as a slip.
 help-assisted = After a look at the solution, or a hint that shows a row or a star, a clear earns bronze. Restart for a fresh try.
 help-tab = Next control
 help-scroll = Scroll
@@ -246,8 +248,9 @@ about = About
 about-version = Version { $version }
 about-game = A game of Lights Out, made with Rust and egui. Its planets are painted and its notes are played as you go.
 about-credits = Lights Out was published by Tiger Electronics in 1995. A planet for each size of board is an idea from Unstar, by Periastro Studio.
+about-sky = The stars and the figures of the constellations are from Olaf Frohn’s d3-celestial.
 about-translations = The Spanish and Japanese translations are model-made.
-about-licenses = Licenses of the fonts and crates
+about-licenses = Licenses of the fonts, the stars and the crates
 
 ## The telescope's other lenses, and the naked eye
 
@@ -296,12 +299,12 @@ lesson-title = { $topic ->
 }
 lesson-dismiss = Close the lesson
 lesson-first-press = { $input ->
-    [touch] A press flips a star and its neighbors. One press puts out these three: touch it.
-   *[keys] A press flips a star and its neighbors. One press puts out these three: click it, or use the arrows and { $press }.
+    [touch] Put out every star. A touch flips a star and those beside it.
+   *[keys] Put out every star. A click flips a star and those beside it. The arrows and { $press } work too.
 }
 lesson-presses-cancel = Two presses on one star cancel, yet both count as moves. Undo ({ $undo }) takes a move back for free.
 lesson-sweep-begins = To sweep, find the topmost row with a light in it. Press directly under each of its lit stars, and the row goes dark. Then do the next row.
-lesson-sweep-goes-on = Now press under the lit stars of row { $row }. On Earth a sweep always ends in the dark. Once you have the knack, { $sweep } sweeps a row for you.
+lesson-sweep-goes-on = Now press under the lit stars of row { $row }. On Earth a sweep always ends in the dark.
 lesson-sweep-left = { $count ->
     [one] One star is
    *[other] { $count } stars are
@@ -380,7 +383,7 @@ chapter-title = { $chapter ->
     [sweeping] Sweeping is elimination
     [shortest] The shortest solution
     [all-lit] All lit
-    [charts] Charts
+    [charts] Why nights work
    *[history] History
 }
 chapter-summary = { $chapter ->
@@ -582,7 +585,7 @@ idea-footprints = Point at a star to see what its press changes, and look for th
         [one] one press
        *[other] { $most } presses
     }.
-opening = Working out the minimum…
+opening = Getting the sky ready…
 cancel = Cancel
 too-large = The window is limited to boards of { $limit } cells. The command line solves larger ones.
 already-cleared = This sky is already cleared.
@@ -591,6 +594,7 @@ already-cleared = This sky is already cleared.
 
 deep-space = Deep space
 packs = Packs
+packs-about = Each pack is a twist on the game. The numbers suggest an order.
 twist = The twist
 pack = { $pack ->
         [asteroids] Asteroids
@@ -602,7 +606,7 @@ pack = { $pack ->
         [torus] Torus
         [hex] Hex
         [cube] Cube
-        [constellations] Constellations
+        [constellations] Networks
     [engine-room] Engine room
     [lit-only] Lit only
     [toggle] Toggle
@@ -847,11 +851,125 @@ draft-is-cleared = The draft is already cleared, so there is nothing in it to sa
 
 sentence-separator = {" "}
 planet-by-night = { $planet } by night
+undiscovered = Which constellation?
+clear-nights = Clear nights
+clear-nights-about = Nights with no fog: every clue is in view from the start.
+night-idea = { $planet ->
+    [venus] Work out each press, lift the fog, and find a real constellation.
+    [earth] Numbers count the presses around them, and clouds hide a star.
+    [mars] No room: a 1 cannot hold a pair.
+    [jupiter] Its bands count the presses in rows and columns.
+    [saturn] Inside: take one count away from another.
+    [uranus] Overlap: what two counts share is not enough.
+    [neptune] Gap and Claim: a star inside a count.
+   *[pluto] Chain: three clues at once, in the darkest sky.
+}
+one-more = One more
+one-more-note = At your level
+tonight = Tonight
+tonight-note = New every day
+atlas = Atlas
+zoom-in = Zoom in
+zoom-out = Zoom out
+see-in-atlas = See it in the Atlas
+atlas-sky = The sky. The arrows go from place to place. { $chosen }
+atlas-waiting = A constellation lies under the fog here. Clear this night to see which.
+atlas-found = { $count } of { $total } found
+# What is said of a constellation once it is found.
+lore = { $id ->
+    [andromeda] A princess of Greek myth. The smudge beside her is the Andromeda Galaxy, whose light has traveled 2.5 million years.
+    [antlia] The Air Pump. Lacaille named it in the 1750s, when he filled the southern sky with the tools of science.
+    [apus] The Bird of Paradise. Its name means “footless”: the first skins to reach Europe had lost their feet.
+    [aquarius] The Water Bearer. One of its faint red stars, TRAPPIST-1, has seven planets about the size of Earth.
+    [aquila] The Eagle. Its brightest star, Altair, spins once in about nine hours, so fast that it bulges at the middle.
+    [ara] The Altar. In Greek myth the gods swore on it to stand together against the Titans.
+    [aries] The Ram, whose golden fleece Jason sailed to find. Two thousand years ago, the Sun stood here as the northern spring began.
+    [auriga] The Charioteer. Bright Capella looks like one star, but it is two yellow giants that circle each other.
+    [bootes] The Herdsman, shaped like a kite. Orange Arcturus is the brightest star north of the sky’s equator.
+    [caelum] The Chisel, an engraver’s tool. It is among the smallest and faintest of all 88.
+    [camelopardalis] The Giraffe. The Greeks named the animal for its camel’s neck and its leopard’s spots.
+    [cancer] The Crab. At its heart is the Beehive, a misty spot that Galileo’s telescope broke into stars.
+    [canes-venatici] The Hunting Dogs. Here lies the Whirlpool, the first galaxy in which anyone saw a spiral.
+    [canis-major] The Great Dog, at Orion’s heel. Sirius is the brightest star of the whole night sky.
+    [canis-minor] The Little Dog. Procyon means “before the dog”: seen from Greece, it rises just ahead of Sirius.
+    [capricornus] The Sea Goat, with the tail of a fish. The Babylonians drew it so more than three thousand years ago.
+    [carina] The Keel of the ship Argo. Canopus, the second brightest star of the night, helps spacecraft to keep their bearings.
+    [cassiopeia] A vain queen of Greek myth, known by her W. In 1572 a star exploded here, and could be seen by day.
+    [centaurus] The Centaur. Alpha Centauri is the nearest system of stars to the Sun, a little over four light-years away.
+    [cepheus] A king, shaped like a house. Its star Delta swells and shrinks every five days, and stars like it let us measure the universe.
+    [cetus] The Sea Monster. In its neck is Mira, “the wonderful”, which fades from sight and returns every eleven months.
+    [chamaeleon] The Chameleon, close to the south pole of the sky. Its dark clouds are nurseries of new stars.
+    [circinus] The Compasses, for drawing circles. Only three constellations are smaller.
+    [columba] The Dove that Noah sent out from the ark. The Sun is moving away from this part of the sky.
+    [coma-berenices] Berenice’s Hair. She was a real queen of Egypt, who offered her hair for her husband’s safe return.
+    [corona-australis] The Southern Crown. The Greeks saw a wreath, lying at the feet of the Archer.
+    [corona-borealis] The Northern Crown, Ariadne’s wedding gift. Beside it a faint star blazed up in 1866, and again in 1946.
+    [corvus] The Crow. Apollo sent it for water, but it waited for figs to ripen, and then lied.
+    [crater] The Cup of Apollo. In the myth it stands forever just beyond the reach of the thirsty Crow.
+    [crux] The Southern Cross, the smallest of all 88. Its long arm points toward the south pole of the sky.
+    [cygnus] The Swan, flying down the Milky Way. Cygnus X-1, in its neck, was the first black hole to be identified.
+    [delphinus] The Dolphin. Read its stars Sualocin and Rotanev backward, and you have Nicolaus Venator, an astronomer in Palermo.
+    [dorado] The Dolphinfish. Most of the Large Magellanic Cloud, a small galaxy beside our own, lies here.
+    [draco] The Dragon, coiled around the Little Bear. Its star Thuban was the pole star when the pyramids were built.
+    [equuleus] The Little Horse, of which only the head is drawn. It is the second smallest constellation.
+    [eridanus] The River. It winds from Orion’s foot far into the south, to Achernar, “the river’s end”.
+    [fornax] The Furnace. The Hubble telescope stared at one dark speck of it, and found some ten thousand galaxies.
+    [gemini] The Twins, Castor and Pollux. Castor is really six stars, and Pollux has a planet.
+    [grus] The Crane. It is one of twelve figures made from the stars that Dutch sailors measured in the 1590s.
+    [hercules] The hero, on one knee and upside down. In 1974 a radio message was sent toward his great cluster of stars.
+    [horologium] The Pendulum Clock. Astronomers used such a clock to time each star as it crossed the sky.
+    [hydra] The Water Snake, the largest of all 88. It stretches more than a quarter of the way around the sky.
+    [hydrus] The Little Water Snake. It slips between the two Magellanic Clouds.
+    [indus] The Indian, named after Dutch voyages to the East Indies. Its star Epsilon is a neighbor, just twelve light-years away.
+    [lacerta] The Lizard, a small zigzag. One of its “stars” turned out to be the blazing core of a distant galaxy.
+    [leo] The Lion, whose mane is a backward question mark. Each November the Leonid meteors stream from here.
+    [leo-minor] The Little Lion. By an oversight it has a star called Beta, but none called Alpha.
+    [lepus] The Hare, crouched at Orion’s feet. It holds Hind’s Crimson Star, one of the reddest known.
+    [libra] The Scales, the one sign of the zodiac that is not alive. Its two brightest stars are still named as the Scorpion’s claws.
+    [lupus] The Wolf. In 1006 a star exploded here, the brightest in recorded history.
+    [lynx] Hevelius named it so because you need the eyes of a lynx to see it.
+    [lyra] The Lyre of Orpheus. In about twelve thousand years, brilliant Vega will be the pole star.
+    [mensa] Table Mountain, above Cape Town. It is the faintest constellation, and wears part of a Magellanic Cloud as its mist.
+    [microscopium] The Microscope. Its young star AU has planets, and is still ringed by a disc of dust.
+    [monoceros] The Unicorn, between Orion’s two dogs. Its stars are faint, but it holds the Rosette Nebula.
+    [musca] The Fly, just below the Southern Cross. It is the only insect in the sky.
+    [norma] The Set Square. It has no star called Alpha or Beta: both went to the Scorpion when the borders were redrawn.
+    [octans] The Octant, a navigator’s tool. The south pole of the sky lies here, with no bright star to mark it.
+    [ophiuchus] The Serpent Bearer. The Sun passes through it each December, though it is no sign of the zodiac.
+    [orion] The Hunter, with three stars for a belt. Red Betelgeuse is so large that, in the Sun’s place, it would swallow Mars.
+    [pavo] The Peacock. Its brightest star is called Peacock too, because air navigators needed a name for it.
+    [pegasus] The winged horse, with a great square for a body. In 1995 the first planet of another sunlike star was found here.
+    [perseus] The hero who slew Medusa. Her eye is Algol, which dims every three days as a companion passes in front.
+    [phoenix] The bird that is born again from its ashes. Its brightest star, Ankaa, bears an Arabic name for it.
+    [pictor] The Painter’s Easel. The first picture of a disc of dust around another star was of its star Beta.
+    [pisces] Two fishes, tied together by a cord. The Sun stands here at the March equinox.
+    [piscis-austrinus] The Southern Fish, which drinks what Aquarius pours. Fomalhaut means “the fish’s mouth”.
+    [puppis] The Stern of the ship Argo. The old ship was so vast that astronomers broke it into three.
+    [pyxis] The Mariner’s Compass. It lies by the ship Argo, though Jason never had one.
+    [reticulum] The Reticle: the sight in the eyepiece with which Lacaille measured nearly ten thousand southern stars.
+    [sagitta] The Arrow, the third smallest constellation. Greeks, Romans and Arabs all saw an arrow here.
+    [sagittarius] The Archer, whose bright stars make a teapot. Behind them lies the center of our galaxy, and its great black hole.
+    [scorpius] The Scorpion, which rises as Orion sets. Its red heart is Antares, “the rival of Mars”.
+    [sculptor] The Sculptor’s studio. Here you look straight out of our galaxy, toward its south pole.
+    [scutum] The Shield of King John Sobieski of Poland. One of the brightest clouds of the Milky Way lies on it.
+    [serpens] The Serpent, the only constellation in two pieces. Ophiuchus holds it, between its head and its tail.
+    [sextans] The Sextant. Hevelius put it in the sky after a fire had destroyed his own.
+    [taurus] The Bull, with orange Aldebaran for an eye. The Pleiades ride on its shoulder.
+    [telescopium] The Telescope. It stands for a kind so long that it had to be hung from a mast.
+    [triangulum] The Triangle, which the Greeks saw as their letter delta. Beside it is one of the farthest galaxies that the naked eye can see.
+    [triangulum-australe] The Southern Triangle. All three of its corners outshine those of its northern twin.
+    [tucana] The Toucan. It holds the Small Magellanic Cloud, and a ball of stars so bright that it was first listed as one.
+    [ursa-major] The Great Bear. Your seven stars are the Big Dipper, and the two at the end of its bowl point to the pole star.
+    [ursa-minor] The Little Bear. At the tip of its tail is Polaris, around which the northern sky turns.
+    [vela] The Sails of the ship Argo. A dead star here spins eleven times a second.
+    [virgo] The Maiden, holding Spica, an ear of wheat. The first picture of a black hole was of one in a galaxy here.
+    [volans] The Flying Fish. On old maps it leaps away from the Dolphinfish, which hunts it at sea too.
+   *[vulpecula] The Little Fox. In 1967 Jocelyn Bell found the first pulsar here.
+}
+clear-night-title = Clear night: { $planet } { $number }
 day-side = Day
 night-side = Night
-other-way = Or { $level }
-how-to-open-either = Locked. Clear more of { $planet } to travel here: { $days } by day, or { $nights } by night.
-night-idea = { $planet ->
+clear-night-idea = { $planet ->
     [venus] By night every press can be worked out. A few locks are all it takes.
     [earth] Numbers count the presses around a star.
     [mars] Clouds hide some stars, so the others must work in pairs.
@@ -882,28 +1000,28 @@ night-lesson = { $planet ->
    *[pluto] Every kind of clue is here. Start where a star or number has few open cells, and after each step look again at those around it.
 }
 pack-method = { $pack ->
-    [asteroids] Beside a rock, a star has fewer cells that reach it. Open the chart ({ $chart }) and start from those.
-    [three-colors] A star of color 1 needs two more steps, and one of color 2 needs one. In the chart ({ $chart }), find a star with one open cell, and press that cell so often.
-    [many-colors] Count the steps that a star lacks to reach dark. In the chart ({ $chart }), its last open cell takes just that many presses.
-    [diagonal] Think of a chessboard: each of its colors is a puzzle of its own. Open the chart ({ $chart }) and start at a corner, which only two cells reach.
-    [hollow] Only its neighbors can put a star out, and a corner has just two. Open the chart ({ $chart }) and work along the diagonals from there.
-    [knight] Only three cells reach a corner. Open the chart ({ $chart }), and point at a star to see which are left to it.
-    [torus] With no corner to start from, start from a clue of the chart ({ $chart }). Once two rows are settled, each row decides the next.
-    [hex] Stars side by side share most of their cells, so the rest must explain any difference between them. Try that on the rim, in the chart ({ $chart }).
-    [cube] Open the chart ({ $chart }) and lay the cube flat. Settle the cells around one clue, and spread out from there, star by star.
-    [constellations] Start at the stars with the fewest lines. Open the chart ({ $chart }), and point at a star to see which open cells reach it.
-    [engine-room] Start from a star that few presses reach. The chart ({ $chart }) shows which are left to it.
+    [asteroids] Beside a rock, a star has fewer cells that reach it. Start from those.
+    [three-colors] A star of color 1 needs two more steps, and one of color 2 needs one. Find a star with one open cell, and press that cell so often.
+    [many-colors] Count the steps that a star lacks to reach dark. Its last open cell takes just that many presses.
+    [diagonal] Think of a chessboard: each of its colors is a puzzle of its own. Start at a corner, which only two cells reach.
+    [hollow] Only its neighbors can put a star out, and a corner has just two. Work along the diagonals from there.
+    [knight] Only three cells reach a corner. Point at a star to see which are left to it.
+    [torus] With no corner to start from, start from a number or a lock. Once two rows are settled, each row decides the next.
+    [hex] Stars side by side share most of their cells, so the rest must explain any difference between them. Try that on the rim.
+    [cube] Lay the cube flat. Settle the cells around one clue, and spread out from there, star by star.
+    [constellations] Start at the stars with the fewest lines. Point at a star to see which open cells reach it.
+    [engine-room] Start from a star that few presses reach. The clues ({ $chart }) show which are left to it.
     [lit-only] Pencil in the stars, and press marked ones that are lit. If none is, press a lit neighbor to light one, and press that neighbor again later.
     [toggle] Pencil in the stars. Before each press, check that it leaves a marked star of the other kind for the next.
    *[matrix] Go column by column: keep one row that has the unknown, and add it to every other that does.
 }
-chart = Chart
+chart = Clues
 chart-how-open = A cell with a tile is open: you have yet to decide it. A star or a number counts the presses on the open cells that reach it. A lit star needs an odd number of them, and a ring an even number. Rule out ({ $rule_out }) a cell that takes none, or drag across several.
 chart-how-clues = A number is exact, on a cell or along a line. A click on a line’s number, or on a clue that has no tile, does what that clue says by itself. A cloud hides a star, which must go out too.
 chart-how-colors = A cell may take several presses, so rule it out once it has had them all.
-chart-unfair = This chart is true, but not fair: somewhere it takes a guess.
+chart-unfair = These clues are true, but not enough: somewhere it takes a guess.
 chart-broken = What is marked in red can no longer be met. Undo ({ $undo }) is free.
-chart-left = Your presses follow another solution than the chart’s, so its clues no longer apply.
+chart-left = Your presses follow another solution than the clues tell of, so they no longer apply.
 under-a-cloud = { $goal ->
     [0] Every star in sight is dark, but one still shines under a cloud.
    *[other] Every star in sight is at the goal, but one under a cloud is not.
@@ -914,11 +1032,11 @@ flawless = Flawless
 flawless-offer = Flawless: gold with no wrong press, even one that you undo or restart
 result-flawless = And flawless: not one wrong press.
 daily-night = Daily night
-daily-night-plan = A chart of grade { $grade } on { $side }×{ $side }. The nights grow harder from Monday to Sunday.
+daily-night-plan = A night of { $side }×{ $side }, the same for everyone. They grow harder from Monday to Sunday.
 free-kind = Kind
-free-plain = Plain
-free-charted = Charted
-free-charted-how = Each sky comes with clouds, and with clues from which every press follows.
+free-plain = Day
+free-charted = Night
+free-charted-how = Each sky comes with clues from which every press follows.
 cell-clouded = under a cloud
 cell-locked = locked
 cell-ruled-out = ruled out
@@ -1084,13 +1202,13 @@ hint-mistakes = { $kind ->
 } on { $count ->
     [one] the red cell
    *[other] the { $count } red cells
-} is not part of the chart’s solution. Taking it back costs no move.
+} is not part of the solution that the clues tell of. Taking it back costs no move.
 hint-earlier-step = An earlier step is wrong. Undo ({ $undo }) is free: go back to the last step that you are sure of.
 hint-wrong-cross = A clue has turned red, so one of your crosses is wrong.
 hint-guess = The clues leave this to a guess. Press { $place }.
 hint-does-it = Ask again, and it is done for you.
 tool-chart-how = Click a cell to add or remove a clue. Its number is filled in.
-edit-drops-chart = Changing the board removes its chart. Undo brings it back.
+edit-drops-chart = Changing the board removes its clues. Undo brings them back.
 chart-piece = { $piece ->
     [number] Number
     [lock] Lock
@@ -1102,21 +1220,39 @@ chart-piece = { $piece ->
     [falling] Diagonal \
    *[rising] Diagonal /
 }
-make-chart = Make a chart
-chart-not-made = No chart could be made for this draft.
-make-clouded-chart = Make one with clouds
-remove-chart = Remove the chart
+make-chart = Add clues
+chart-not-made = No clues could be found for this draft.
+make-clouded-chart = Add clues and clouds
+remove-chart = Remove the clues
 lock-on-a-press = The solution presses that cell, so it can have no lock.
-draft-has-no-chart = A chart needs a board that can be cleared, of at most { $limit } cells.
-chart-fair = The chart is fair, of grade { $grade }. Insights: { $insights }. Longest easy stretch: { $stretch }.
+draft-has-no-chart = A night needs a board that can be cleared, of at most { $limit } cells.
+chart-fair = This night is fair. Most clues at once: { $grade }. Insights: { $insights }. Longest easy stretch: { $stretch }.
 chart-fair-fog = { $fair } Most facts in view: { $crowd }.
 fog = Fog
 fog-how = A right press lifts the fog around it. A wrong one is a slip. You never have to guess.
-fog-how-clues = Each clue counts the presses still to come on its own cell and those that share a side with it. A lit star takes an odd number. A dark star, shown as a ring, takes an even number or none. A number takes just so many, and one at the edge counts its whole line. Rule out ({ $rule_out }) a cell that takes none, or drag across several.
-make-fogged-chart = Make one with fog
+legend = Reading the sky
+first-night = Every press can be worked out. Cells with a tile are open, under the fog too. Find a star that just one open cell can flip.
+legend-tile = A cell with a tile is open, under the fog too. A clue counts the presses on the open cells of its cross: its own, and the four beside it.
+legend-lit = A lit star needs 1 or 3 presses, or 5: an odd number.
+legend-dark = A dark star needs 0, 2 or 4: an even number.
+legend-number = A number needs exactly that many.
+legend-line = A number at the edge counts its whole row or column.
+legend-cloud = A cloud tells you nothing.
+legend-cross = Rule out a cell that takes no press: { $rule_out }, or drag across several.
+clue-title = { $kind ->
+    [numbers] Numbers
+    [clouds] Clouds
+   *[lines] Rows and columns
+}
+clue-idea = { $kind ->
+    [numbers] A number counts the presses still to come in its cross.
+    [clouds] A cloud hides its star for good. Its cell may still need a press.
+   *[lines] A number at the edge counts the presses still to come in its line, under the fog too.
+}
+make-fogged-chart = Add clues and fog
 problem-fog-colors = Fog is for two colors only.
-problem-fog-unfair = A chart with fog must be fair, and this one takes a guess. Clear some fog, or add a clue.
-problem-no-fog = No such chart with fog was found. Try another size or technique.
+problem-fog-unfair = A night with fog must be fair, and this one takes a guess. Clear some fog, or add a clue.
+problem-no-fog = No such night with fog was found. Try another size or technique.
 export-fog = A puzzle with fog cannot be printed, because paper cannot lift the fog.
 presses-left = Presses left
 slips = Slips
@@ -1237,10 +1373,10 @@ problem-clue = { $kind ->
     [cloud] the cloud on cell { $cells }
    *[line] the line on cells [{ $cells }]
 }
-problem-clue-malformed = In the chart, { $clue } must name cells of the board, each once. Cells count from 0.
-problem-clue-false = The chart is false: no shortest solution fits { $clue }. Cells count from 0.
-problem-chart-size = A chart is limited to { $cells } cells and { $lines } lines.
-problem-clue-unchecked = The chart leaves too much open to be checked. The search gave up at { $clue }.
+problem-clue-malformed = Among the clues, { $clue } must name cells of the board, each once. Cells count from 0.
+problem-clue-false = A clue is false: no shortest solution fits { $clue }. Cells count from 0.
+problem-chart-size = A night is limited to { $cells } cells and { $lines } lines.
+problem-clue-unchecked = The clues leave too much open to be checked. The search gave up at { $clue }.
 flawless-earned = You have won the flawless mark here
 result-not-flawless = A wrong press or a hint along the way cost the flawless mark.
 
@@ -1282,7 +1418,10 @@ lesson-press-arrows = Only the bottom row is lit, so no trial is needed. Press e
 lesson-sweep-clears = { $moves ->
     [0] This sky needs no press in the top row.
    *[other] The top row is right: its presses cancel what the sweep would have left.
-} Sweep to the bottom, a row at a time ({ $sweep }), and nothing will remain.
+} { $by ->
+    [hand] Press under each lit star, row by row, and nothing will remain.
+   *[key] Sweep to the bottom, a row at a time ({ $sweep }), and nothing will remain.
+}
 lesson-erase-marks = Some of these pencil marks would not lead to gold. Erase them, and mark afresh.
 lesson-sweep-is-long = Sweeping this sky takes { $moves } moves, and there is a shorter way. A quiet pattern is a set of presses that changes nothing, so adding one to a solution gives another. Open the telescope ({ $telescope }) and pencil in a sweep to start from.
 lesson-lay-patterns = These { $count } pencil marks clear the sky. A pattern adds some marks and cancels others. Lay one that takes away more than it adds. If none does, lay one anyway and look again; a second click takes it off.
@@ -1298,7 +1437,7 @@ hint-astray = These moves can no longer end in gold. They still could { $count -
 undo-to-gold = Undo to there
 hint-dismiss = Close the hint
 review-advice = Next time, { $way ->
-    [chart] press only what the chart proves, and undo a press in place of pressing again.
+    [chart] press only what the clues prove, and undo a press in place of pressing again.
     [matrix] try each free unknown both ways before you press.
     [undo] undo a press that does not help. That is free, and pressing again is not.
     [recipes] lay all the recipes in the telescope first, and press only the marks that are left.
@@ -1317,7 +1456,7 @@ charts-number = A number there would read { $count }. That leaves { $ways ->
    *[other] { $ways } ways: those picked out below.
 }
 charts-linear = A light is an equation in which 1 + 1 = 0, so it forgets every pair of presses. A number is an equation in ordinary whole numbers. Since no cell has fewer than 0 presses, one number can settle many cells at once, which no light can.
-charts-hard = That power has a price. Elimination solves any number of lights quickly, but the minimum is a count too. To ask for a solution of at most k presses, with any wiring, is NP-complete, as Berlekamp, McEliece and van Tilborg showed in 1978: no fast method is known. A chart avoids this because its maker starts from the answer, and adds clues until each step needs at most three of them.
+charts-hard = That power has a price. Elimination solves any number of lights quickly, but the minimum is a count too. To ask for a solution of at most k presses, with any wiring, is NP-complete, as Berlekamp, McEliece and van Tilborg showed in 1978: no fast method is known. A night avoids this because its maker starts from the answer, and adds clues until each step needs at most three of them.
 either-way = { $first } or { $second }
 
 ## Switches, dials and other goals
@@ -1335,7 +1474,7 @@ goal-picture = A picture
 lamp-refuses = That star is only a lamp. Press a switch that changes it.
 review-alike-text = Pressing the green pattern turns every star alike, so they stay the same as each other. Add it to your ringed presses, and it takes away more than it brings: { $count } fewer.
 idea-gears = Start from a star that few presses reach. Presses left on the shortest way: { $presses }. Different switches or stars among them: { $different }.
-chart-meaningless = A chart counts single steps toward one goal, in any order. These rules can have none.
+chart-meaningless = Clues count single steps toward one goal, in any order. These rules can have none.
 switch-count = { $count ->
     [one] 1 switch
    *[other] { $count } switches
@@ -1378,7 +1517,7 @@ dark-refuses = That star is dark, and this press must be on a lit one.
 lit-refuses = That star is lit, and this press must be on a dark one.
 dead-end = A dead end: no allowed presses clear the sky from here.
 idea-search-gave-up = The search gave up before it found a way on from here. There may still be one.
-idea-other-solution = You are on another solution than the chart’s. From here it takes { $presses ->
+idea-other-solution = You are on another solution than the clues tell of. From here it takes { $presses ->
     [one] one more press
    *[other] { $presses } more presses
 }.
@@ -1451,7 +1590,7 @@ a-new-pack = A new pack
 generate-under-way = Making puzzles…
 generate-stopped = Stopped. Nothing was saved.
 symmetry = Symmetry
-grade-name = Grade { $grade }
+grade-name = Clouds, { $grade } at once
 seed = Seed: a number, to make the same again
 warning-full-circle = Press { $press } of the wiring turns cell { $cell } full circle, which changes nothing.
 problem-both = { $first } and { $second } cannot both be given.
@@ -1466,8 +1605,8 @@ problem-not-found = No such board was found. Try again, or ask for less.
 problem-unprovable = These boards have too many solutions for a minimum to be proven quickly.
 problem-no-symmetry = A cube, a graph, a wiring, a stamp or a picture goal cannot have a symmetry here, nor can holes that lack it.
 problem-nothing-changes = No press changes this board.
-problem-grade-colors = Grade 3 is for two colors only.
-problem-no-chart = No chart of grade { $grade } was found. Try a larger size or a lower grade.
+problem-grade-colors = Three clues at once are for two colors only.
+problem-no-chart = No night was found that takes { $grade } clues at once. Try a larger size, or fewer.
 problem-too-few = There are not so many different puzzles. The search found { $found }.
 generate-go = { $count ->
     [one] Make 1 puzzle

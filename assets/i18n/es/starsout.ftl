@@ -210,6 +210,94 @@ level-name = { $id ->
     [toggle-6] Eclipse
     [toggle-7] Faro
     [toggle-8] Cefeida
+    [andromeda] Andrómeda
+    [antlia] Máquina Neumática
+    [apus] Ave del Paraíso
+    [aquarius] Acuario
+    [aquila] Águila
+    [ara] Altar
+    [aries] Aries
+    [auriga] Auriga
+    [bootes] Boyero
+    [caelum] Cincel
+    [camelopardalis] Jirafa
+    [cancer] Cáncer
+    [canes-venatici] Perros de Caza
+    [canis-major] Can Mayor
+    [canis-minor] Can Menor
+    [capricornus] Capricornio
+    [carina] Quilla
+    [cassiopeia] Casiopea
+    [centaurus] Centauro
+    [cepheus] Cefeo
+    [cetus] Ballena
+    [chamaeleon] Camaleón
+    [circinus] Compás
+    [columba] Paloma
+    [coma-berenices] Cabellera de Berenice
+    [corona-australis] Corona Austral
+    [corona-borealis] Corona Boreal
+    [corvus] Cuervo
+    [crater] Copa
+    [crux] Cruz del Sur
+    [cygnus] Cisne
+    [delphinus] Delfín
+    [dorado] Dorado
+    [draco] Dragón
+    [equuleus] Caballito
+    [eridanus] Erídano
+    [fornax] Horno
+    [gemini] Géminis
+    [grus] Grulla
+    [hercules] Hércules
+    [horologium] Reloj
+    [hydra] Hidra
+    [hydrus] Hidra Macho
+    [indus] Indio
+    [lacerta] Lagarto
+    [leo] Leo
+    [leo-minor] León Menor
+    [lepus] Liebre
+    [libra] Libra
+    [lupus] Lobo
+    [lynx] Lince
+    [lyra] Lira
+    [mensa] Mesa
+    [microscopium] Microscopio
+    [monoceros] Unicornio
+    [musca] Mosca
+    [norma] Escuadra
+    [octans] Octante
+    [ophiuchus] Ofiuco
+    [orion] Orión
+    [pavo] Pavo Real
+    [pegasus] Pegaso
+    [perseus] Perseo
+    [phoenix] Fénix
+    [pictor] Pintor
+    [pisces] Piscis
+    [piscis-austrinus] Pez Austral
+    [puppis] Popa
+    [pyxis] Brújula
+    [reticulum] Retículo
+    [sagitta] Flecha
+    [sagittarius] Sagitario
+    [scorpius] Escorpio
+    [sculptor] Escultor
+    [scutum] Escudo
+    [serpens] Serpiente
+    [sextans] Sextante
+    [taurus] Tauro
+    [telescopium] Telescopio
+    [triangulum] Triángulo
+    [triangulum-australe] Triángulo Austral
+    [tucana] Tucán
+    [ursa-major] Osa Mayor
+    [ursa-minor] Osa Menor
+    [vela] Velas
+    [virgo] Virgo
+    [volans] Pez Volador
+    [vulpecula] Zorra
    *[other] { $name }
 }
 guest-title = Tu cielo
@@ -326,6 +414,7 @@ result-opened = Ya puedes viajar a { $planet ->
    *[other] { $planet }
 }.
 next = Siguiente
+fly-on = Seguir a { $planet }
 finish = Terminar el viaje
 try-again = Reintentar
 back-to-map = Volver al mapa
@@ -385,6 +474,7 @@ help-medals-title = Medallas
 help-gold = Oro: el mínimo, el menor número posible de jugadas.
 help-silver = Plata: hasta 1,5 veces el mínimo, o el mínimo + 2 si es más.
 help-bronze = Bronce: basta con apagar el cielo.
+help-slips = Con niebla, el oro es sin tropiezos, y la plata con hasta dos, o más en un tablero grande. Cada pista después de la gratuita cuenta como un tropiezo.
 help-assisted = Si miras la solución, o una pista que señale una fila o una estrella, ganas bronce. Reinicia para intentarlo de nuevo.
 help-tab = Siguiente control
 help-scroll = Desplazar
@@ -446,8 +536,9 @@ about = Acerca de
 about-version = Versión { $version }
 about-game = Un juego de Lights Out hecho con Rust y egui. Sus planetas se pintan y sus notas se tocan mientras juegas.
 about-credits = Tiger Electronics publicó Lights Out en 1995. Dar un planeta a cada tamaño de tablero es una idea de Unstar, de Periastro Studio.
+about-sky = Las estrellas y las figuras de las constelaciones proceden de d3-celestial, de Olaf Frohn.
 about-translations = Las traducciones al español y al japonés las ha hecho un modelo de lenguaje.
-about-licenses = Licencias de las fuentes y las bibliotecas
+about-licenses = Licencias de las fuentes, las estrellas y las bibliotecas
 
 ## The telescope's other lenses, and the naked eye
 
@@ -496,12 +587,12 @@ lesson-title = { $topic ->
 }
 lesson-dismiss = Cerrar la lección
 lesson-first-press = { $input ->
-    [touch] Al pulsar una estrella, cambian ella y sus vecinas. Una sola pulsación apaga estas tres: tócala.
-   *[keys] Al pulsar una estrella, cambian ella y sus vecinas. Una sola pulsación apaga estas tres: haz clic, o usa las flechas y { $press }.
+    [touch] Apaga todas las estrellas. Al tocar una, cambian ella y las de al lado.
+   *[keys] Apaga todas las estrellas. Al hacer clic en una, cambian ella y las de al lado. También sirven las flechas y { $press }.
 }
 lesson-presses-cancel = Dos pulsaciones en la misma estrella se anulan, pero cuentan como dos jugadas. Deshacer ({ $undo }) retira una sin coste.
 lesson-sweep-begins = Para barrer, busca la fila más alta con alguna luz. Pulsa justo debajo de cada estrella encendida y la fila se apagará. Sigue con la siguiente.
-lesson-sweep-goes-on = Ahora pulsa bajo las estrellas encendidas de la fila { $row }. En la Tierra un barrido siempre lo apaga todo. Cuando le cojas el truco, { $sweep } barre una fila por ti.
+lesson-sweep-goes-on = Ahora pulsa bajo las estrellas encendidas de la fila { $row }. En la Tierra un barrido siempre lo apaga todo.
 lesson-sweep-left = { $count ->
     [one] Queda una estrella
    *[other] Quedan { $count } estrellas
@@ -580,7 +671,7 @@ chapter-title = { $chapter ->
     [sweeping] Barrer es eliminar
     [shortest] La solución más corta
     [all-lit] Todo encendido
-    [charts] Cartas
+    [charts] Por qué funcionan las noches
    *[history] Historia
 }
 chapter-summary = { $chapter ->
@@ -782,7 +873,7 @@ idea-footprints = Señala una estrella para ver qué cambia al pulsarla, y busca
         [one] una pulsación
        *[other] { $most } pulsaciones
     }.
-opening = Calculando el mínimo…
+opening = Preparando el cielo…
 cancel = Cancelar
 too-large = La ventana admite tableros de hasta { $limit } casillas. La línea de comandos resuelve otros mayores.
 already-cleared = Este cielo ya está resuelto.
@@ -791,6 +882,7 @@ already-cleared = Este cielo ya está resuelto.
 
 deep-space = Espacio profundo
 packs = Colecciones
+packs-about = Cada colección es una variante del juego. Los números sugieren un orden.
 twist = La novedad
 pack = { $pack ->
         [asteroids] Asteroides
@@ -802,7 +894,7 @@ pack = { $pack ->
         [torus] Toro
         [hex] Hexágono
         [cube] Cubo
-        [constellations] Constelaciones
+        [constellations] Redes
     [engine-room] Sala de máquinas
     [lit-only] Solo encendidas
     [toggle] Alternancia
@@ -1047,11 +1139,125 @@ draft-is-cleared = El borrador ya está resuelto, así que no hay nada que guard
 
 sentence-separator = {" "}
 planet-by-night = { $planet } de noche
+undiscovered = ¿Qué constelación?
+clear-nights = Noches claras
+clear-nights-about = Noches sin niebla: todos los indicios están a la vista desde el principio.
+night-idea = { $planet ->
+    [venus] Deduce cada pulsación, levanta la niebla y descubre una constelación real.
+    [earth] Los números cuentan las pulsaciones a su alrededor, y las nubes ocultan una estrella.
+    [mars] Sin sitio: en un 1 no cabe un par.
+    [jupiter] Sus bandas cuentan las pulsaciones de filas y columnas.
+    [saturn] Dentro: resta una cuenta de otra.
+    [uranus] Solape: lo que comparten dos cuentas no basta.
+    [neptune] Hueco y Reserva: una estrella dentro de una cuenta.
+   *[pluto] Cadena: tres indicios a la vez, en el cielo más oscuro.
+}
+one-more = Una más
+one-more-note = A tu nivel
+tonight = Esta noche
+tonight-note = Una cada día
+atlas = Atlas
+zoom-in = Acercar
+zoom-out = Alejar
+see-in-atlas = Verla en el Atlas
+atlas-sky = El cielo. Las flechas van de un lugar a otro. { $chosen }
+atlas-waiting = Aquí hay una constelación bajo la niebla. Resuelve esta noche para ver cuál es.
+atlas-found = { $count } de { $total }
+# What is said of a constellation once it is found.
+lore = { $id ->
+    [andromeda] Una princesa del mito griego. La mancha que hay a su lado es la galaxia de Andrómeda, cuya luz ha viajado 2,5 millones de años.
+    [antlia] Lacaille le dio nombre hacia 1750, cuando llenó el cielo austral de instrumentos científicos. Representa una bomba de vacío.
+    [apus] Su nombre latino significa «sin pies»: las primeras pieles de esta ave que llegaron a Europa no los tenían.
+    [aquarius] El aguador. Una de sus débiles estrellas rojas, TRAPPIST-1, tiene siete planetas del tamaño aproximado de la Tierra.
+    [aquila] Su estrella más brillante, Altair, gira en unas nueve horas, tan deprisa que se ensancha por el ecuador.
+    [ara] En el mito griego, los dioses juraron sobre este altar luchar juntos contra los titanes.
+    [aries] El carnero cuyo vellocino de oro fue a buscar Jasón. Hace dos mil años, el Sol estaba aquí al empezar la primavera boreal.
+    [auriga] La brillante Capella parece una sola estrella, pero son dos gigantes amarillas que giran una en torno a otra.
+    [bootes] Tiene forma de cometa de papel. La anaranjada Arturo es la estrella más brillante al norte del ecuador celeste.
+    [caelum] La herramienta del grabador. Es de las más pequeñas y tenues de las 88.
+    [camelopardalis] Su nombre latino, Camelopardalis, une el cuello del camello y las manchas del leopardo.
+    [cancer] El cangrejo. En su centro está el Pesebre, una mancha que el telescopio de Galileo separó en estrellas.
+    [canes-venatici] Aquí está el Remolino, la primera galaxia en la que se vio una espiral.
+    [canis-major] Sigue los pasos de Orión. Sirio es la estrella más brillante de todo el cielo nocturno.
+    [canis-minor] Proción significa «antes del perro»: desde Grecia, sale poco antes que Sirio.
+    [capricornus] Una cabra con cola de pez. Los babilonios ya la dibujaban así hace más de tres mil años.
+    [carina] La quilla de la nave Argo. Canopo, la segunda estrella más brillante de la noche, sirve de guía a las sondas espaciales.
+    [cassiopeia] Una reina vanidosa del mito griego, con forma de W. En 1572 estalló aquí una estrella que se veía de día.
+    [centaurus] Alfa Centauri es el sistema de estrellas más cercano al Sol, a poco más de cuatro años luz.
+    [cepheus] Un rey con forma de casa. Su estrella Delta se hincha y se encoge cada cinco días, y las de su clase permiten medir el universo.
+    [cetus] Un monstruo marino. En su cuello está Mira, «la maravillosa», que desaparece de la vista y vuelve cada once meses.
+    [chamaeleon] Está cerca del polo sur celeste. Sus nubes oscuras son cunas de nuevas estrellas.
+    [circinus] El instrumento para trazar círculos. Solo hay tres constelaciones más pequeñas.
+    [columba] La paloma que Noé soltó desde el arca. El Sol se aleja de esta parte del cielo.
+    [coma-berenices] Berenice fue una reina de Egipto que ofreció su cabellera para que su esposo volviera a salvo.
+    [corona-australis] Los griegos veían en ella una guirnalda, caída a los pies del arquero.
+    [corona-borealis] El regalo de boda de Ariadna. A su lado, una estrella débil estalló en 1866 y otra vez en 1946.
+    [corvus] Apolo lo envió por agua, pero se quedó esperando a que maduraran unos higos, y luego mintió.
+    [crater] La copa de Apolo. Según el mito, queda para siempre fuera del alcance del cuervo sediento.
+    [crux] La más pequeña de las 88. Su brazo largo apunta hacia el polo sur celeste.
+    [cygnus] Vuela a lo largo de la Vía Láctea. En su cuello está Cygnus X-1, el primer agujero negro identificado.
+    [delphinus] Lee al revés sus estrellas Sualocin y Rotanev y tendrás a Nicolaus Venator, un astrónomo de Palermo.
+    [dorado] El pez dorado de los mares cálidos. Aquí está casi toda la Gran Nube de Magallanes, una pequeña galaxia vecina.
+    [draco] Se enrosca en torno a la Osa Menor. Su estrella Thuban era la polar cuando se construyeron las pirámides.
+    [equuleus] Solo se dibuja su cabeza. Es la segunda constelación más pequeña.
+    [eridanus] El río. Serpentea desde el pie de Orión hasta Achernar, «el final del río», muy al sur.
+    [fornax] El telescopio Hubble miró fijamente un rincón oscuro de ella y encontró unas diez mil galaxias.
+    [gemini] Los gemelos Cástor y Pólux. Cástor son en realidad seis estrellas, y Pólux tiene un planeta.
+    [grus] Es una de las doce figuras trazadas con las estrellas que midieron unos navegantes neerlandeses hacia 1595.
+    [hercules] El héroe, de rodillas y cabeza abajo. En 1974 se envió un mensaje de radio hacia su gran cúmulo de estrellas.
+    [horologium] Un reloj de péndulo, como los que usaban los astrónomos para medir el paso de cada estrella.
+    [hydra] La mayor de las 88. Se extiende por más de un cuarto de la vuelta del cielo.
+    [hydrus] La pequeña serpiente de agua. Se desliza entre las dos Nubes de Magallanes.
+    [indus] Recibió su nombre tras los viajes neerlandeses a las Indias Orientales. Su estrella Épsilon está a solo doce años luz.
+    [lacerta] Un pequeño zigzag. Una de sus «estrellas» resultó ser el núcleo ardiente de una galaxia lejana.
+    [leo] El león, cuya melena tiene forma de hoz. Cada noviembre salen de aquí las Leónidas.
+    [leo-minor] Por un descuido tiene una estrella llamada Beta, pero ninguna llamada Alfa.
+    [lepus] Se agazapa a los pies de Orión. Contiene la estrella carmesí de Hind, una de las más rojas que se conocen.
+    [libra] La balanza, el único signo del zodiaco que no es un ser vivo. Sus dos estrellas más brillantes aún se llaman como las pinzas del escorpión.
+    [lupus] En 1006 estalló aquí una estrella, la más brillante de la que hay registro.
+    [lynx] Hevelius la llamó así porque hace falta vista de lince para verla.
+    [lyra] La lira de Orfeo. Dentro de unos doce mil años, la brillante Vega será la estrella polar.
+    [mensa] La montaña de la Mesa, sobre Ciudad del Cabo. Es la constelación más tenue, y una Nube de Magallanes le hace de bruma.
+    [microscopium] Su joven estrella AU tiene planetas, y sigue rodeada por un disco de polvo.
+    [monoceros] Está entre los dos perros de Orión. Sus estrellas son tenues, pero guarda la nebulosa Roseta.
+    [musca] Está justo al sur de la Cruz del Sur. Es el único insecto del cielo.
+    [norma] No tiene estrellas Alfa ni Beta: ambas pasaron a Escorpio al cambiar los límites.
+    [octans] Un instrumento de navegación. Aquí está el polo sur celeste, sin ninguna estrella brillante que lo señale.
+    [ophiuchus] El portador de la serpiente. El Sol lo cruza cada diciembre, aunque no es un signo del zodiaco.
+    [orion] El cazador, con tres estrellas por cinturón. La roja Betelgeuse es tan grande que, en el lugar del Sol, se tragaría a Marte.
+    [pavo] Su estrella más brillante se llama Peacock, «pavo real» en inglés, porque los aviadores necesitaban un nombre para ella.
+    [pegasus] El caballo alado, con un gran cuadrado por cuerpo. En 1995 se halló aquí el primer planeta de otra estrella como el Sol.
+    [perseus] El héroe que mató a Medusa. El ojo de ella es Algol, que se oscurece cada tres días cuando su compañera pasa por delante.
+    [phoenix] El ave que renace de sus cenizas. Su estrella más brillante, Ankaa, lleva su nombre en árabe.
+    [pictor] El caballete del pintor. En torno a su estrella Beta se fotografió por primera vez un disco de polvo de otra estrella.
+    [pisces] Dos peces atados con una cuerda. El Sol está aquí en el equinoccio de marzo.
+    [piscis-austrinus] Bebe el agua que vierte Acuario. Fomalhaut significa «la boca del pez».
+    [puppis] La popa de la nave Argo. La antigua nave era tan grande que los astrónomos la partieron en tres.
+    [pyxis] Está junto a la nave Argo, aunque Jasón nunca tuvo brújula.
+    [reticulum] La mira del ocular con la que Lacaille midió casi diez mil estrellas australes.
+    [sagitta] La tercera constelación más pequeña. Griegos, romanos y árabes vieron aquí una flecha.
+    [sagittarius] El arquero, cuyas estrellas brillantes dibujan una tetera. Tras ellas está el centro de nuestra galaxia, con su gran agujero negro.
+    [scorpius] El escorpión, que sale cuando Orión se pone. Su corazón rojo es Antares, «la rival de Marte».
+    [sculptor] El taller del escultor. Aquí miras directamente fuera de nuestra galaxia, hacia su polo sur.
+    [scutum] El escudo del rey Juan Sobieski de Polonia. Sobre él brilla una de las nubes más claras de la Vía Láctea.
+    [serpens] La única constelación partida en dos. Ofiuco la sujeta, entre la cabeza y la cola.
+    [sextans] Hevelius lo puso en el cielo después de que un incendio destruyera el suyo.
+    [taurus] El toro, con la anaranjada Aldebarán por ojo. Lleva las Pléyades sobre el lomo.
+    [telescopium] Representa uno de aquellos telescopios tan largos que había que colgarlos de un mástil.
+    [triangulum] Los griegos veían en él su letra delta. A su lado está una de las galaxias más lejanas visibles a simple vista.
+    [triangulum-australe] Sus tres vértices brillan más que los de su gemelo del norte.
+    [tucana] Contiene la Pequeña Nube de Magallanes y un cúmulo tan brillante que se catalogó como una estrella.
+    [ursa-major] Tus siete estrellas son el Carro, y las dos del extremo de su caja apuntan a la estrella polar.
+    [ursa-minor] En la punta de su cola está la Polar, en torno a la cual gira el cielo del norte.
+    [vela] Las velas de la nave Argo. Aquí, una estrella muerta gira once veces por segundo.
+    [virgo] La doncella, con Espiga en la mano. La primera imagen de un agujero negro es de una galaxia de aquí.
+    [volans] En los mapas antiguos huye del Dorado, que también lo caza en el mar.
+   *[vulpecula] En 1967, Jocelyn Bell descubrió aquí el primer púlsar.
+}
+clear-night-title = Noche clara: { $planet } { $number }
 day-side = Día
 night-side = Noche
-other-way = O { $level }
-how-to-open-either = Bloqueado. Apaga más cielos de { $planet } para viajar aquí: { $days } de día, o { $nights } de noche.
-night-idea = { $planet ->
+clear-night-idea = { $planet ->
     [venus] De noche, cada pulsación se puede deducir. Bastan unos candados.
     [earth] Los números cuentan las pulsaciones en torno a una estrella.
     [mars] Las nubes ocultan estrellas, y hay que unir los datos de dos en dos.
@@ -1082,28 +1288,28 @@ night-lesson = { $planet ->
    *[pluto] Aquí hay indicios de todo tipo. Empieza donde un dato tenga pocas casillas abiertas y, tras cada paso, vuelve a mirar los datos de alrededor.
 }
 pack-method = { $pack ->
-    [asteroids] Junto a una roca, menos casillas alcanzan a una estrella. Abre la carta ({ $chart }) y empieza por ahí.
-    [three-colors] A una estrella de color 1 le faltan dos pasos, y a una de color 2, uno. En la carta ({ $chart }), busca una estrella con una sola casilla abierta y pulsa esa casilla tantas veces como pasos falten.
-    [many-colors] Cuenta los pasos que le faltan a una estrella para apagarse. En la carta ({ $chart }), su última casilla abierta lleva justo esas pulsaciones.
-    [diagonal] Piensa en un tablero de ajedrez: cada color es un problema aparte. Abre la carta ({ $chart }) y empieza por una esquina, a la que solo llegan dos casillas.
-    [hollow] Solo sus vecinas apagan una estrella, y una esquina tiene dos. Abre la carta ({ $chart }) y avanza desde ahí por las diagonales.
-    [knight] Solo tres casillas alcanzan una esquina. Abre la carta ({ $chart }) y señala una estrella para ver cuáles le quedan.
-    [torus] Sin esquinas, empieza por un indicio de la carta ({ $chart }). Con dos filas decididas, cada fila decide la siguiente.
-    [hex] Dos estrellas vecinas comparten casi todas sus casillas, así que las demás explican su diferencia. Pruébalo en el borde, con la carta ({ $chart }).
-    [cube] Abre la carta ({ $chart }) y despliega el cubo. Decide las casillas en torno a un indicio y avanza desde ahí, estrella a estrella.
-    [constellations] Empieza por las estrellas con menos líneas. Abre la carta ({ $chart }) y señala una estrella para ver qué casillas abiertas la alcanzan.
-    [engine-room] Empieza por una estrella a la que lleguen pocas pulsaciones. La carta ({ $chart }) muestra cuáles le quedan.
+    [asteroids] Junto a una roca, menos casillas alcanzan a una estrella. Empieza por ahí.
+    [three-colors] A una estrella de color 1 le faltan dos pasos, y a una de color 2, uno. Busca una estrella con una sola casilla abierta y pulsa esa casilla tantas veces como pasos falten.
+    [many-colors] Cuenta los pasos que le faltan a una estrella para apagarse. Su última casilla abierta lleva justo esas pulsaciones.
+    [diagonal] Piensa en un tablero de ajedrez: cada color es un problema aparte. Empieza por una esquina, a la que solo llegan dos casillas.
+    [hollow] Solo sus vecinas apagan una estrella, y una esquina tiene dos. Avanza desde ahí por las diagonales.
+    [knight] Solo tres casillas alcanzan una esquina. Señala una estrella para ver cuáles le quedan.
+    [torus] Sin esquinas, empieza por un número o un candado. Con dos filas decididas, cada fila decide la siguiente.
+    [hex] Dos estrellas vecinas comparten casi todas sus casillas, así que las demás explican su diferencia. Pruébalo en el borde.
+    [cube] Despliega el cubo. Decide las casillas en torno a un indicio y avanza desde ahí, estrella a estrella.
+    [constellations] Empieza por las estrellas con menos líneas. Señala una estrella para ver qué casillas abiertas la alcanzan.
+    [engine-room] Empieza por una estrella a la que lleguen pocas pulsaciones. Los indicios ({ $chart }) muestran cuáles le quedan.
     [lit-only] Marca las estrellas y pulsa las marcadas que estén encendidas. Si no hay ninguna, pulsa una vecina encendida para encender una, y vuelve a pulsar esa vecina más tarde.
     [toggle] Marca las estrellas. Antes de cada pulsación, comprueba que deja una marcada del otro tipo para la siguiente.
    *[matrix] Ve columna a columna: conserva una fila que tenga la incógnita y súmala a todas las demás que la tengan.
 }
-chart = Carta
+chart = Indicios
 chart-how-open = Una casilla con baldosa está abierta: aún sin decidir. Una estrella o un número cuenta las pulsaciones en las casillas abiertas que la alcanzan. Una estrella encendida pide un número impar, y un aro, par. Descarta ({ $rule_out }) las que no se pulsan, o arrastra sobre varias.
 chart-how-clues = Un número es exacto, en una casilla o en una línea. Un clic en el número de una línea, o en un indicio sin baldosa, hace lo que ese indicio dice por sí solo. Una nube oculta una estrella, que también debe apagarse.
 chart-how-colors = Una casilla puede llevar varias pulsaciones: descártala cuando las tenga todas.
-chart-unfair = Esta carta es correcta, pero no basta: en algún punto hay que adivinar.
+chart-unfair = Estos indicios son ciertos, pero no bastan: en algún punto hay que adivinar.
 chart-broken = Lo marcado en rojo ya no se puede cumplir. Deshacer ({ $undo }) es gratis.
-chart-left = Tus pulsaciones siguen una solución distinta de la de la carta, así que sus pistas ya no valen.
+chart-left = Tus pulsaciones siguen una solución distinta de la de los indicios, así que ya no valen.
 under-a-cloud = { $goal ->
     [0] Todas las estrellas visibles están apagadas, pero una aún brilla bajo una nube.
    *[other] Todas las estrellas visibles están listas, pero bajo una nube queda alguna.
@@ -1114,11 +1320,11 @@ flawless = Impecable
 flawless-offer = Impecable: oro sin ninguna pulsación errónea, ni aunque deshagas o reinicies
 result-flawless = E impecable: ni una pulsación errónea.
 daily-night = Noche diaria
-daily-night-plan = Una carta de grado { $grade } en { $side }×{ $side }. Las noches se complican de lunes a domingo.
+daily-night-plan = Una noche de { $side }×{ $side }, igual para todos. Se complican de lunes a domingo.
 free-kind = Tipo
-free-plain = Normal
-free-charted = Con carta
-free-charted-how = Cada cielo trae nubes, e indicios de los que se deduce cada pulsación.
+free-plain = Día
+free-charted = Noche
+free-charted-how = Cada cielo trae indicios de los que se deduce cada pulsación.
 cell-clouded = bajo una nube
 cell-locked = con candado
 cell-ruled-out = descartada
@@ -1284,13 +1490,13 @@ hint-mistakes = { $kind ->
 } en { $count ->
     [one] la casilla roja
    *[other] las { $count } casillas rojas
-} no forma parte de la solución de la carta. Retirarlo no cuesta ninguna jugada.
+} no forma parte de la solución de los indicios. Retirarlo no cuesta ninguna jugada.
 hint-earlier-step = Un paso anterior está mal. Deshacer ({ $undo }) es gratis: vuelve al último paso que tengas claro.
 hint-wrong-cross = Un indicio se ha puesto rojo, así que una de tus cruces está mal.
 hint-guess = Los indicios no bastan. Pulsa aquí: { $place }.
 hint-does-it = Pide otra y el juego lo hará por ti.
 tool-chart-how = Haz clic en una casilla para poner o quitar un indicio. Su número se rellena solo.
-edit-drops-chart = Cambiar el tablero quita su carta. Deshacer la recupera.
+edit-drops-chart = Cambiar el tablero quita sus indicios. Deshacer los recupera.
 chart-piece = { $piece ->
     [number] Número
     [lock] Candado
@@ -1302,21 +1508,39 @@ chart-piece = { $piece ->
     [falling] Diagonal \
    *[rising] Diagonal /
 }
-make-chart = Crear una carta
-chart-not-made = No se ha podido crear una carta para este borrador.
-make-clouded-chart = Crear una con nubes
-remove-chart = Quitar la carta
+make-chart = Añadir indicios
+chart-not-made = No se han encontrado indicios para este borrador.
+make-clouded-chart = Añadir indicios y nubes
+remove-chart = Quitar los indicios
 lock-on-a-press = La solución pulsa esa casilla, así que no admite candado.
-draft-has-no-chart = Una carta necesita un tablero con solución, de { $limit } casillas como mucho.
-chart-fair = La carta es justa, de grado { $grade }. Hallazgos: { $insights }. Tramo fácil más largo: { $stretch }.
+draft-has-no-chart = Una noche necesita un tablero con solución, de { $limit } casillas como mucho.
+chart-fair = Esta noche es justa. Máximo de indicios a la vez: { $grade }. Hallazgos: { $insights }. Tramo fácil más largo: { $stretch }.
 chart-fair-fog = { $fair } Máximo de datos a la vista: { $crowd }.
 fog = Niebla
 fog-how = Una pulsación correcta levanta la niebla a su alrededor. Una errónea es un tropiezo. Nunca hace falta adivinar.
-fog-how-clues = Cada indicio cuenta las pulsaciones que faltan en su casilla y las que comparten un lado con ella. Una estrella encendida pide un número impar. Una apagada, que se ve como un aro, par o ninguna. Un número pide justo esas, y en el borde cuenta toda su línea. Descarta ({ $rule_out }) una casilla que no se pulsa, o arrastra sobre varias.
-make-fogged-chart = Crear una con niebla
+legend = Cómo leer el cielo
+first-night = Cada pulsación se puede deducir. Las casillas con baldosa están abiertas, también bajo la niebla. Busca una estrella que solo una casilla abierta pueda cambiar.
+legend-tile = Una casilla con baldosa está abierta, también bajo la niebla. Un indicio cuenta las pulsaciones en las casillas abiertas de su cruz: la suya y las cuatro de al lado.
+legend-lit = Una estrella encendida necesita 1, 3 o 5 pulsaciones: un número impar.
+legend-dark = Una estrella apagada necesita 0, 2 o 4: un número par.
+legend-number = Un número necesita justo esa cantidad.
+legend-line = Un número en el borde cuenta toda su fila o columna.
+legend-cloud = Una nube no dice nada.
+legend-cross = Descarta la casilla que no se pulsa: { $rule_out }, o arrastra sobre varias.
+clue-title = { $kind ->
+    [numbers] Números
+    [clouds] Nubes
+   *[lines] Filas y columnas
+}
+clue-idea = { $kind ->
+    [numbers] Un número cuenta las pulsaciones que faltan en su cruz.
+    [clouds] Una nube oculta su estrella hasta el final. Aun así, su casilla puede necesitar una pulsación.
+   *[lines] Un número en el borde cuenta las pulsaciones que faltan en su línea, también bajo la niebla.
+}
+make-fogged-chart = Añadir indicios y niebla
 problem-fog-colors = La niebla es solo para dos colores.
-problem-fog-unfair = Una carta con niebla debe ser justa, y esta obliga a adivinar. Quita algo de niebla o añade un indicio.
-problem-no-fog = No se encontró una carta con niebla así. Prueba otro tamaño u otra técnica.
+problem-fog-unfair = Una noche con niebla debe ser justa, y esta obliga a adivinar. Quita algo de niebla o añade un indicio.
+problem-no-fog = No se encontró una noche con niebla así. Prueba otro tamaño u otra técnica.
 export-fog = Un puzle con niebla no se puede imprimir, porque en papel la niebla no se levanta.
 presses-left = Faltan
 slips = Tropiezos
@@ -1437,10 +1661,10 @@ problem-clue = { $kind ->
     [cloud] la nube de la casilla { $cells }
    *[line] la línea de las casillas [{ $cells }]
 }
-problem-clue-malformed = En la carta, { $clue } debe nombrar casillas del tablero, una vez cada una. Las casillas se cuentan desde 0.
-problem-clue-false = La carta es falsa: ninguna solución mínima cumple { $clue }. Las casillas se cuentan desde 0.
-problem-chart-size = Una carta admite hasta { $cells } casillas y { $lines } líneas.
-problem-clue-unchecked = La carta deja demasiado abierto para comprobarla. La búsqueda se detuvo al comprobar { $clue }.
+problem-clue-malformed = Entre los indicios, { $clue } debe nombrar casillas del tablero, una vez cada una. Las casillas se cuentan desde 0.
+problem-clue-false = Un indicio es falso: ninguna solución mínima cumple { $clue }. Las casillas se cuentan desde 0.
+problem-chart-size = Una noche admite hasta { $cells } casillas y { $lines } líneas.
+problem-clue-unchecked = Los indicios dejan demasiado abierto para comprobarlos. La búsqueda se detuvo al comprobar { $clue }.
 flawless-earned = Aquí ya tienes la marca de impecable
 result-not-flawless = Una pulsación errónea o una pista por el camino te costó la marca de impecable.
 
@@ -1482,7 +1706,10 @@ lesson-press-arrows = Solo está encendida la fila de abajo, así que no hace fa
 lesson-sweep-clears = { $moves ->
     [0] Este cielo no necesita pulsaciones en la fila de arriba.
    *[other] La fila de arriba es la correcta: anula lo que habría dejado el barrido.
-} Barre hasta abajo, fila a fila ({ $sweep }), y no quedará nada.
+} { $by ->
+    [hand] Pulsa bajo cada estrella encendida, fila a fila, y no quedará nada.
+   *[key] Barre hasta abajo, fila a fila ({ $sweep }), y no quedará nada.
+}
 lesson-erase-marks = Algunas de estas marcas no llevan al oro. Bórralas y marca de nuevo.
 lesson-sweep-is-long = Barrer este cielo lleva { $moves } jugadas, y hay un camino más corto. Un patrón silencioso es un conjunto de pulsaciones que no cambia nada: sumado a una solución, da otra. Abre el telescopio ({ $telescope }) y anota un barrido para empezar.
 lesson-lay-patterns = Estas { $count } marcas apagan el cielo. Un patrón añade unas marcas y anula otras. Pon uno que quite más de las que añade. Si no hay ninguno, pon uno igualmente y vuelve a mirar; otro clic lo retira.
@@ -1498,7 +1725,7 @@ hint-astray = Estas jugadas ya no pueden acabar en oro. Aún podían hace { $cou
 undo-to-gold = Deshacer hasta ahí
 hint-dismiss = Cerrar la pista
 review-advice = La próxima vez, { $way ->
-    [chart] pulsa solo lo que demuestre la carta, y deshaz en vez de volver a pulsar.
+    [chart] pulsa solo lo que demuestren los indicios, y deshaz en vez de volver a pulsar.
     [matrix] prueba cada incógnita libre de las dos maneras antes de pulsar.
     [undo] deshaz la pulsación que no ayude. Eso es gratis; volver a pulsar, no.
     [recipes] pon primero todas las recetas del telescopio y pulsa solo las marcas que queden.
@@ -1517,7 +1744,7 @@ charts-number = Un número ahí marcaría { $count }. Eso deja { $ways ->
    *[other] { $ways } formas: las resaltadas abajo.
 }
 charts-linear = Una luz es una ecuación en la que 1 + 1 = 0, así que olvida cada pareja de pulsaciones. Un número es una ecuación con enteros corrientes. Como ninguna casilla tiene menos de 0 pulsaciones, un número puede decidir muchas casillas a la vez; una luz no.
-charts-hard = Ese poder tiene un precio. La eliminación resuelve deprisa cualquier número de luces, pero el mínimo también es una cuenta. Pedir una solución de k pulsaciones como mucho, con cualquier cableado, es NP-completo, como probaron Berlekamp, McEliece y van Tilborg en 1978: no se conoce un método rápido. Una carta lo evita porque su autor parte de la respuesta y añade indicios hasta que cada paso pide tres como mucho.
+charts-hard = Ese poder tiene un precio. La eliminación resuelve deprisa cualquier número de luces, pero el mínimo también es una cuenta. Pedir una solución de k pulsaciones como mucho, con cualquier cableado, es NP-completo, como probaron Berlekamp, McEliece y van Tilborg en 1978: no se conoce un método rápido. Una noche lo evita porque su autor parte de la respuesta y añade indicios hasta que cada paso pide tres como mucho.
 either-way = { $first } o { $second }
 
 ## Switches, dials and other goals
@@ -1535,7 +1762,7 @@ goal-picture = Un dibujo
 lamp-refuses = Esa estrella es solo una lámpara. Pulsa un interruptor que la cambie.
 review-alike-text = Pulsar el patrón verde gira todas las estrellas por igual, así que siguen siendo iguales. Al sumarlo a tus anillos, quita más de lo que añade: { $count } menos.
 idea-gears = Empieza por una estrella a la que lleguen pocas pulsaciones. Pulsaciones que quedan por el camino más corto: { $presses }. Interruptores o estrellas distintos entre ellas: { $different }.
-chart-meaningless = Una carta cuenta pasos de uno en uno hacia una sola meta, en cualquier orden. Estas reglas no admiten carta.
+chart-meaningless = Los indicios cuentan pasos de uno en uno hacia una sola meta, en cualquier orden. Estas reglas no los admiten.
 switch-count = { $count ->
     [one] 1 interruptor
    *[other] { $count } interruptores
@@ -1578,7 +1805,7 @@ dark-refuses = Esa estrella está apagada, y ahora toca una encendida.
 lit-refuses = Esa estrella está encendida, y ahora toca una apagada.
 dead-end = Callejón sin salida: desde aquí, ninguna pulsación permitida apaga el cielo.
 idea-search-gave-up = La búsqueda se ha rendido antes de encontrar una salida desde aquí. Puede que aún la haya.
-idea-other-solution = Sigues una solución distinta de la de la carta. Desde aquí { $presses ->
+idea-other-solution = Sigues una solución distinta de la de los indicios. Desde aquí { $presses ->
     [one] falta una pulsación
    *[other] faltan { $presses } pulsaciones
 }.
@@ -1651,7 +1878,7 @@ a-new-pack = Una colección nueva
 generate-under-way = Creando puzles…
 generate-stopped = Detenido. No se ha guardado nada.
 symmetry = Simetría
-grade-name = Grado { $grade }
+grade-name = Nubes, { $grade } a la vez
 seed = Semilla: un número, para repetirlos
 warning-full-circle = La pulsación { $press } da a la casilla { $cell } una vuelta completa, que no cambia nada.
 problem-both = No se pueden dar a la vez { $first } y { $second }.
@@ -1666,8 +1893,8 @@ problem-not-found = No se ha encontrado ningún tablero así. Prueba otra vez o 
 problem-unprovable = Estos tableros tienen demasiadas soluciones para demostrar pronto un mínimo.
 problem-no-symmetry = Aquí no admiten simetría los cubos, los grafos, los enlaces, los sellos ni los dibujos como meta, ni los huecos que no la tengan.
 problem-nothing-changes = Ninguna pulsación cambia este tablero.
-problem-grade-colors = El grado 3 es solo para dos colores.
-problem-no-chart = No se ha encontrado una carta de grado { $grade }. Prueba un tamaño mayor o un grado menor.
+problem-grade-colors = Tres indicios a la vez son solo para dos colores.
+problem-no-chart = No se ha encontrado una noche que pida { $grade } indicios a la vez. Prueba un tamaño mayor, o menos indicios.
 problem-too-few = No hay tantos puzles distintos. La búsqueda ha encontrado { $found }.
 generate-go = { $count ->
     [one] Crear 1 puzle

@@ -2,47 +2,25 @@
 //!
 //! It first adds clues wherever the path breaks off. Then it anneals: it changes a few cells close
 //! together, and keeps the change if the chart is still fair and scores nearly as well.
+//!
+//! Stability: the daily nights depend on every step of this, so it uses only whole numbers.
 
+mod recipe;
 mod score;
 mod walk;
 
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
 use super::make::below;
 use super::{CellSet, Charted, LineKind, MAX_GRADE, Technique};
 use crate::puzzle::{Cell, Chart, Clue, Layout};
+pub(crate) use recipe::{ClueKind, Focus, FogRecipe};
 use walk::{Ground, Sketch, Stage};
 
 /// How many clearings are tried briefly, before the best is taken further.
 const STARTS: usize = 3;
 /// How much of the score a change may lose at first. It falls evenly to nothing.
 const HEAT: usize = 30;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct FogRecipe {
-    pub hardest: Technique,
-    /// Whether the chart is to need that technique, and to lean on it.
-    pub needs_hardest: bool,
-    /// How many changes are tried for each cell.
-    pub effort: usize,
-}
-
-impl FogRecipe {
-    /// Any mix of the techniques that take two facts.
-    pub const MIXED: Self = Self { hardest: Technique::Claim, needs_hardest: false, effort: 150 };
-
-    pub fn needing(technique: Technique) -> Self {
-        Self { hardest: technique, needs_hardest: true, ..Self::MIXED }
-    }
-
-    fn any_opening(self, rng: &mut impl Rng) -> Technique {
-        let mut openings =
-            vec![Technique::Twins, Technique::NoRoom, Technique::Inside, Technique::Overlap];
-        openings.retain(|&technique| technique <= self.hardest.max(Technique::Twins));
-        openings[below(openings.len(), rng)]
-    }
-}
 
 /// A fair sketch, with its walk and its score.
 struct Candidate {
@@ -75,8 +53,8 @@ impl Charted {
             Self { measure: Some(self.measured(&chart, MAX_GRADE)?), chart, ..self.clone() };
         let uses = charted.techniques();
         let is_too_hard = uses.keys().any(|&it| it > recipe.hardest && it.grade() > 1);
-        let lacks_hardest = recipe.needs_hardest && !uses.contains_key(&recipe.hardest);
-        if charted.chart.fog.is_empty() || is_too_hard || lacks_hardest {
+        let lacks_its_focus = recipe.needed().is_some_and(|needed| !uses.contains_key(&needed));
+        if charted.chart.fog.is_empty() || is_too_hard || lacks_its_focus {
             None
         } else {
             Some(charted)
@@ -95,7 +73,9 @@ impl Charted {
 
     fn ground(&self, layout: &Layout, recipe: FogRecipe, opening: Technique) -> Ground {
         let setting = &self.setting;
-        let clues = self.true_clues(layout, &[LineKind::Row, LineKind::Column]);
+        let kinds: &[LineKind] =
+            if recipe.clues >= ClueKind::Lines { &[LineKind::Row, LineKind::Column] } else { &[] };
+        let clues = self.true_clues(layout, kinds);
         let lines = clues.into_iter().filter(|clue| matches!(clue, Clue::Line { .. }));
         Ground {
             reach: setting.lights.iter().map(|light| light.open).collect(),
@@ -107,7 +87,7 @@ impl Charted {
                 .take(u64::BITS as usize)
                 .map(|line| (line.clone(), setting.cells_of(&line)))
                 .collect(),
-            has_minimum: setting.minimum.is_some(),
+            has_minimum: setting.minimum.is_some() && recipe.clues == ClueKind::Minimum,
             recipe,
             opening,
         }
@@ -147,7 +127,9 @@ impl Ground {
             .any(|cell| self.reach[cell.index()].meets(stuck.open & self.solution));
         if !is_press_in_reach && let Some(place) = lines.get(below(lines.len(), rng)) {
             sketch.lines |= 1 << place;
-        } else if let Some(cell) = any_of(unnumbered, rng) {
+        } else if self.recipe.clues >= ClueKind::Numbers
+            && let Some(cell) = any_of(unnumbered, rng)
+        {
             sketch.numbers.insert(cell);
         } else if let Some(cell) = any_of(lockable, rng) {
             sketch.locks.insert(cell);
@@ -200,14 +182,15 @@ impl Ground {
                 ..14 if (self.pressable - self.solution).contains(cell) => {
                     sketch.locks.toggle(cell)
                 }
-                ..21 => {
+                ..21 if self.recipe.clues >= ClueKind::Clouds => {
                     sketch.clouds.toggle(cell);
                     sketch.numbers = sketch.numbers - CellSet::of(cell);
                 }
-                _ => {
+                _ if self.recipe.clues >= ClueKind::Numbers => {
                     sketch.numbers.toggle(cell);
                     sketch.clouds = sketch.clouds - CellSet::of(cell);
                 }
+                _ => {}
             }
         }
         changed

@@ -1,6 +1,7 @@
 //! What makes a chart with fog good to play. The weights are whole numbers, so a seed gives the same
 //! chart on every machine.
 
+use super::Focus;
 use super::walk::{Ground, Sketch, Tally};
 use crate::deduction::{CellSet, Technique};
 
@@ -22,20 +23,30 @@ impl Ground {
                 .map(i32::from);
         let crowding =
             4 * (crowd - COMFORTABLE_CROWD).max(0) + 40 * (crowd + 1 - MAX_CROWD as i32).max(0);
-        24 * insights + 3 * lifts - 3 * stretch - 8 * easy_presses - crowding
+        let side = self.lights.len().isqrt() as i32;
+        let tedium = 3 * stretch + 40 * (stretch - 2 * side).max(0) + 8 * easy_presses;
+        24 * insights.min(self.recipe.enough_insights.into()) + 3 * lifts - tedium - crowding
     }
 
     /// A mix of techniques, or else as much as can be had of the one that is asked for.
     fn techniques(&self, tally: &Tally) -> i32 {
         let uses = |technique: Technique| i32::from(tally.uses[technique as usize]);
-        let wanted = self.recipe.hardest;
+
         let rarer = Technique::ALL.into_iter().filter(|&it| it > Technique::Twins);
         let mix: i32 = rarer.map(|technique| 14 * uses(technique).min(2)).sum();
-        let variety = mix + 40 * i32::from(tally.first_insight == Some(self.opening));
-        if self.recipe.needs_hardest {
-            300 * uses(wanted).min(1) + 30 * uses(wanted) + variety / 2
-        } else {
-            variety
+        let opening = 40 * i32::from(tally.first_insight == Some(self.opening));
+        let enough = i32::from(self.recipe.enough_insights);
+        let need_of =
+            |wanted| 300 * uses(wanted).min(1) + 30 * uses(wanted).min(enough - enough / 3);
+        match self.recipe.focus {
+            Focus::Mix => mix + opening,
+            Focus::Leaning(wanted) => need_of(wanted) + (mix + opening) / 2,
+            Focus::Only(wanted) => {
+                let others =
+                    Technique::ALL.into_iter().filter(|&it| it.grade() > 1 && it != wanted);
+                need_of(wanted) + 2 * opening - 45 * others.map(uses).sum::<i32>()
+            }
+            Focus::Lines => 35 * i32::from(tally.rounds_with_lines),
         }
     }
 

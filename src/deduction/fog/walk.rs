@@ -56,6 +56,8 @@ pub struct Tally {
     pub first_insight: Option<Technique>,
     /// The presses that a single fact gave away.
     pub easy_presses: u16,
+    /// The rounds in which every step took a line.
+    pub rounds_with_lines: u16,
     /// For each technique, the rounds in which it was the easiest.
     pub uses: [u8; Technique::ALL.len()],
 }
@@ -124,9 +126,11 @@ impl Ground {
         let hardest = self.recipe.hardest;
         let mut settled = sketch.locks & stage.view & stage.open;
         let mut easiest: Option<Technique> = None;
+        let mut needs_a_line = true;
         for grade in 1..=hardest.grade() {
-            technique::visit(facts, grade, |_, found| {
+            technique::visit(facts, grade, |group, found| {
                 if found.technique <= hardest {
+                    needs_a_line &= group.iter().any(|fact| matches!(fact.source, Source::Line(_)));
                     settled = settled | found.press | found.rule_out;
                     easiest = Some(easiest.map_or(found.technique, |it| it.min(found.technique)));
                 }
@@ -134,6 +138,7 @@ impl Ground {
             if !settled.is_empty() {
                 let presses = settled & self.solution;
                 stage.tally.note(easiest, settled, presses, facts);
+                stage.tally.rounds_with_lines += u16::from(needs_a_line && easiest.is_some());
                 stage.open = stage.open - settled;
                 if !stage.open.meets(self.solution) {
                     // The minimum is spent, which settles all the rest.

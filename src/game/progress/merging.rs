@@ -1,7 +1,7 @@
 //! Brings together the progress of two windows.
 
 use super::{Bookmark, Progress, Record};
-use crate::game::challenge::FREE_ID;
+use crate::game::{Endless, daily_of};
 
 impl Progress {
     /// Adds what another window has saved since `base`. Both keep all that they earned. Of two attempts
@@ -18,17 +18,21 @@ impl Progress {
             // Merely opening a level makes a record, which must not count as a change.
             let opened = Record { code: other.code.clone(), ..Record::default() };
             let before = base.records.get(&id).unwrap_or(&opened);
+            let has_two_boards = record.code != other.code;
             // Saves of version 1 and 2 have no times, so there the change or the length decides.
             let recency = |record: &Record| {
                 let steps = record.unfinished.as_ref().map(|it| it.history.done.len());
-                (record.played_at, record != before, steps)
+                // A date may have had another puzzle in another version, and the one that was played stands.
+                let is_played_day =
+                    daily_of(&id).is_some() && (record.best.is_some() || steps.is_some());
+                (is_played_day && has_two_boards, record.played_at, record != before, steps)
             };
             if recency(&other) > recency(record) {
                 std::mem::swap(record, &mut other);
             }
             if record.code == other.code {
                 record.best = record.best.take().into_iter().chain(other.best).min_by_key(Vec::len);
-            } else if id == FREE_ID {
+            } else if Endless::with_id(&id).is_some() {
                 continue;
             }
             record.medal = record.medal.max(other.medal);

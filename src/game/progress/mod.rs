@@ -7,11 +7,12 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
-use super::challenge::{FREE_ID, daily_id, daily_of};
-use super::{Attempt, Badge, Challenge, History, Medal};
-use crate::level::{Face, Planet, VoyageLevel};
+use super::challenge::{daily_id, daily_of};
+use super::{Attempt, Badge, Challenge, Endless, History, Medal};
+use crate::level::{Face, VoyageLevel};
 use crate::notation::code;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Puzzle};
+use crate::sky::Constellation;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
@@ -69,6 +70,11 @@ impl Progress {
         self.records.get(&level.definition().id)?.medal
     }
 
+    /// The level's constellation, once it has been cleared.
+    pub fn found(&self, level: VoyageLevel) -> Option<&'static Constellation> {
+        self.medal(level).and(level.constellation())
+    }
+
     pub fn has_badge(&self, challenge: &Challenge, badge: Badge) -> bool {
         self.records.get(&challenge.id()).is_some_and(|record| match badge {
             Badge::NakedEye => record.naked_eye,
@@ -119,20 +125,32 @@ impl Progress {
 
     /// The share code of the last board of free play, unless that has been cleared.
     pub fn free_sky(&self) -> Option<&str> {
-        let record = self.records.get(FREE_ID)?;
+        let record = self.records.get(Endless::FreePlay.id())?;
         let is_done = record.medal.is_some() && record.unfinished.is_none();
         if is_done { None } else { Some(&record.code) }
     }
 
-    /// The board of free play or the daily night that an id or a share code names, if it has been
+    /// The endless board or the daily night that an id or a share code names, if it has been
     /// opened before. It would otherwise have to be made again.
     pub fn recorded(&self, target: &str) -> Option<Challenge> {
-        let board_of = |id: &str| code::decode(&self.records.get(id)?.code).ok();
         if let Some((Face::Night, date)) = daily_of(target) {
-            return Some(Challenge::Daily(Face::Night, date, board_of(target)?));
+            return self.recorded_night(date);
         }
-        let is_free = target == FREE_ID || self.records.get(FREE_ID)?.code == target;
-        if is_free { board_of(FREE_ID).map(Challenge::Free) } else { None }
+        let is_named = |source: &Endless| {
+            source.id() == target
+                || self.records.get(source.id()).is_some_and(|it| it.code == target)
+        };
+        let source = Endless::BOTH.into_iter().find(is_named)?;
+        Some(Challenge::Endless(source, self.board_of(source.id())?))
+    }
+
+    /// A date keeps the night that it was first opened with, whatever this version would make for it.
+    pub fn recorded_night(&self, date: NaiveDate) -> Option<Challenge> {
+        Some(Challenge::Daily(Face::Night, date, self.board_of(&daily_id(Face::Night, date))?))
+    }
+
+    fn board_of(&self, id: &str) -> Option<Puzzle> {
+        code::decode(&self.records.get(id)?.code).ok()
     }
 
     /// The puzzle that was in play when the game was last closed.
@@ -144,23 +162,6 @@ impl Progress {
     /// How many of these levels have this medal or a better one.
     pub fn count(&self, levels: impl Iterator<Item = VoyageLevel>, at_least: Medal) -> usize {
         levels.filter(|&level| self.medal(level) >= Some(at_least)).count()
-    }
-
-    /// How many more levels of the planet before this one must be cleared to open it.
-    pub fn clears_to_open(&self, planet: Planet) -> usize {
-        let Some(before) = planet.previous() else { return 0 };
-        before
-            .ways_onward()
-            .iter()
-            .map(|&face| self.clears_to_leave(before, face))
-            .min()
-            .unwrap_or(0)
-    }
-
-    /// How many more levels make half of this face.
-    pub fn clears_to_leave(&self, planet: Planet, face: Face) -> usize {
-        let half = planet.levels(face).len().div_ceil(2);
-        half.saturating_sub(self.count(planet.levels(face), Medal::Bronze))
     }
 
     /// A save of version 1 or 2 does not say, so its bookmark or its furthest medal stands in.
@@ -228,8 +229,9 @@ impl Progress {
             if !record.code.is_empty() {
                 record.note_play(now);
             }
-            // A level keeps its medal when its board is replaced, but each free sky is a new one.
-            let medal = if matches!(challenge, Challenge::Free(_)) { None } else { record.medal };
+            // A level keeps its medal when its board is replaced, but each endless sky is a new one.
+            let medal =
+                if matches!(challenge, Challenge::Endless(..)) { None } else { record.medal };
             let flawless = record.flawless && medal.is_some();
             *record = Record { code, medal, flawless, best: None, unfinished: None, ..*record };
         }

@@ -1,17 +1,20 @@
 //! Everything that is painted rather than laid out. It is all made of noise, gradients and simple
 //! shapes: the game has no picture files.
 
+pub mod figure;
 pub mod fog;
 mod gallery;
 pub mod globe;
 pub mod icon;
 pub mod medal;
 pub mod meteors;
+pub mod milky_way;
 pub mod night;
 pub mod ripple;
 pub mod signs;
 pub mod sky;
 pub mod star;
+pub mod starlight;
 mod surface;
 pub mod wonders;
 
@@ -37,7 +40,7 @@ fn is_first_frame(ctx: &egui::Context) -> bool {
     is_first
 }
 
-fn premultiplied(color: glam::Vec4) -> Color32 {
+pub fn premultiplied(color: glam::Vec4) -> Color32 {
     let [red, green, blue, alpha] = (color * 255.0).to_array().map(|part| part as u8);
     Color32::from_rgba_premultiplied(red, green, blue, alpha)
 }

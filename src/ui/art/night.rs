@@ -1,4 +1,4 @@
-//! A planet's dark side, and the constellation that a cleared night leaves.
+//! A planet's dark side, and the figure that a night leaves when it is no real constellation.
 
 use std::f32::consts::TAU;
 

@@ -21,6 +21,21 @@ pub fn arc(
     painter.line((0..=steps as usize).map(point).collect(), stroke.into());
 }
 
+/// A crescent, filled with arcs from tip to tip, since egui fills only convex shapes.
+pub fn moon(painter: &Painter, center: Pos2, radius: f32, color: Color32) {
+    const STEPS: u8 = 16;
+    let point = |step: u8, bulge: f32| {
+        let around = Vec2::angled(TAU * (0.25 + 0.5 * f32::from(step) / f32::from(STEPS)));
+        center
+            + radius
+                * (egui::emath::Rot2::from_angle(-0.5) * vec2(bulge * around.x + 0.25, around.y))
+    };
+    for bulge in 0..=12_u8 {
+        let points = (0..=STEPS).map(|step| point(step, 0.4 + 0.05 * f32::from(bulge)));
+        painter.line(points.collect(), (0.1 * radius, color));
+    }
+}
+
 pub fn lock(painter: &Painter, center: Pos2, size: f32, color: Color32) {
     let body = Rect::from_center_size(center + vec2(0.0, 0.2 * size), vec2(0.8, 0.6) * size);
     painter.rect_filled(body, 0.14 * size, color);

@@ -1,6 +1,7 @@
 //! The screens. Each reads a [`Scene`], keeps only its own view state, and leaves [`Request`]s.
 //! None opens a file, a dialog or a thread.
 
+pub mod atlas;
 pub mod common;
 pub mod deep_space;
 pub mod ending;

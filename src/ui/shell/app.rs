@@ -81,6 +81,7 @@ impl App {
         preferences.apply(ctx);
         let mut game = Game::new(store.progress().clone());
         game.access = preferences.access();
+        game.today = platform.today();
         game.set_easy_crosses(preferences.settings.easy_crosses == Some(true));
         let draft = store.settings().draft.as_deref().and_then(|draft| code::decode(draft).ok());
         let mut last_pages = HashMap::new();

@@ -4,7 +4,7 @@ use egui::{Context, Event, PointerButton};
 
 use super::App;
 use crate::game::Action;
-use crate::level::Face;
+
 use crate::notation::{excerpt, flip, link};
 use crate::ui::screens::guide::Guide;
 use crate::ui::screens::map::Map;
@@ -109,11 +109,12 @@ impl App {
         match route {
             Route::Puzzle(target) if !keeps_puzzle => self.open_named(ctx, &target),
 
-            Route::Ending if !self.has_reached_the_end() => self.retreat(ctx),
+            Route::Ending if !self.game.has_made_the_voyage() => self.retreat(ctx),
             Route::Chapter(key) if !self.views.observatory.open(&key) => {
                 self.refuse_link(ctx, &key)
             }
             Route::Guide(_) => self.views.guide = Guide::new(ctx, self.platform.fresh_seed()),
+            Route::Atlas => self.views.atlas = None,
             Route::Workshop(_) => self.packs.reload(),
             Route::Menu(page) => {
                 self.views.menu = Menu::default();
@@ -138,11 +139,6 @@ impl App {
 
     pub(super) fn refresh_map(&mut self) {
         self.views.map = Map::new(&self.game);
-    }
-
-    fn has_reached_the_end(&self) -> bool {
-        let mut last_levels = Face::BOTH.into_iter().filter_map(|face| face.levels().last());
-        last_levels.any(|level| self.game.progress().medal(level).is_some())
     }
 }
 

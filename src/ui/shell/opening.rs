@@ -5,13 +5,14 @@ use egui::Context;
 
 use super::App;
 use super::tasks::{Analyze, Subject};
-use crate::game::{Action, Analysis, Challenge, daily_of};
+use crate::game::{Action, Analysis, Challenge, Endless, daily_of};
 use crate::level::Face;
 use crate::puzzle::Puzzle;
 use crate::ui::screens::common::portable::PuzzleAsCode;
 use crate::ui::screens::notice::Notice;
 use crate::ui::screens::{Errand, Route};
 use crate::ui::style::motion::Moment;
+use crate::ui::style::tr;
 
 /// A notice of a shorter wait would only flicker.
 const UNNOTICED_SECONDS: f32 = 0.3;
@@ -35,10 +36,30 @@ impl App {
     pub(super) fn open_free_sky(&mut self, ctx: &Context) {
         let choice = self.preferences.settings.free_play;
         let subject = Subject::Free { choice, seed: self.platform.fresh_seed() };
-        self.analyze(ctx, subject, |_, puzzle| Challenge::Free(puzzle));
+        self.analyze(ctx, subject, |_, puzzle| Challenge::Endless(Endless::FreePlay, puzzle));
+    }
+
+    pub(super) fn open_one_more(&mut self, ctx: &Context) {
+        let progress = self.game.progress();
+        if let Some(last) = progress.recorded(Endless::OneMore.id())
+            && progress.has_unfinished(&last)
+        {
+            return self.open(ctx, last);
+        }
+        let seed = self.platform.fresh_seed();
+        let subject = Subject::Night { plan: self.game.plan_one_more(seed), seed };
+        self.analyze(ctx, subject, |_, puzzle| Challenge::Endless(Endless::OneMore, puzzle));
     }
 
     pub(super) fn open_daily(&mut self, ctx: &Context, face: Face, date: NaiveDate) {
+        if !self.game.has_risen(face, date) {
+            return self.fail_to_open(ctx, tr!(self, "daily-not-yet"));
+        }
+        if face == Face::Night
+            && let Some(night) = self.game.progress().recorded_night(date)
+        {
+            return self.open(ctx, night);
+        }
         self.analyze(ctx, Subject::Daily(face, date), move |_, puzzle| {
             Challenge::Daily(face, date, puzzle)
         });

@@ -23,6 +23,7 @@ impl App {
             Request::Back => self.go_back(ctx),
             Request::Play(challenge) => self.open(ctx, challenge),
             Request::PlayFreeSky => self.open_free_sky(ctx),
+            Request::PlayOneMore => self.open_one_more(ctx),
             Request::PlayDaily(face, date) => self.open_daily(ctx, face, date),
             Request::Move(next_move) => self.act(ctx, Action::Play(next_move)),
             Request::DismissNotice => self.dismiss_notice(ctx),

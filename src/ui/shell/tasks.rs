@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::deduction::{Charted, Recipe};
 use crate::game::{Analysis, Challenge, MAX_PLAYABLE_CELLS};
-use crate::level::{Batch, Charts, Face, FreePlay};
+use crate::level::{Batch, Charts, Face, FreePlay, NightPlan};
 use crate::platform::Task;
 use crate::solver::{Effort, Matrix, Scramble, Solved, Solver, Watch};
 use crate::ui::art::Picture;
@@ -74,6 +74,10 @@ pub enum Subject {
         choice: FreePlay,
         seed: u64,
     },
+    Night {
+        plan: NightPlan,
+        seed: u64,
+    },
     Daily(Face, NaiveDate),
 }
 
@@ -86,6 +90,9 @@ impl Task for Analyze {
             Subject::Solved(solved) => Analysis::knowing(&solved.puzzle, solved.outlook),
             Subject::Free { choice, seed } => {
                 Analysis::new(&choice.puzzle(&mut ChaCha8Rng::seed_from_u64(seed)))
+            }
+            Subject::Night { plan, seed } => {
+                Analysis::new(&plan.make(&mut ChaCha8Rng::seed_from_u64(seed)))
             }
             Subject::Daily(face, date) => Analysis::new(Challenge::daily(face, date).puzzle()),
         };

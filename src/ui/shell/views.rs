@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use crate::game::Game;
+use crate::ui::screens::atlas::Atlas;
 use crate::ui::screens::deep_space::DeepSpace;
 use crate::ui::screens::guide::Guide;
 use crate::ui::screens::map::Map;
@@ -14,6 +15,8 @@ use crate::ui::screens::{Route, Scene, ending};
 
 pub struct Views {
     pub map: Map,
+    /// Made when it is first shown after an arrival.
+    pub atlas: Option<Atlas>,
     pub deep_space: DeepSpace,
     pub observatory: Observatory,
     pub guide: Guide,
@@ -26,6 +29,7 @@ impl Views {
     pub fn new(game: &Game) -> Self {
         Self {
             map: Map::new(game),
+            atlas: None,
             deep_space: DeepSpace::default(),
             observatory: Observatory::default(),
             guide: Guide::default(),
@@ -45,6 +49,9 @@ impl Views {
     ) {
         match *route {
             Route::Map => self.map.show(ui, scene),
+            Route::Atlas => {
+                self.atlas.get_or_insert_with(|| Atlas::new(ui, scene.game)).show(ui, scene)
+            }
             Route::DeepSpace(page) => self.deep_space.show(ui, scene, page),
             Route::Observatory => self.observatory.show_contents(ui, scene),
             Route::Chapter(_) => self.observatory.show_chapter(ui, scene),

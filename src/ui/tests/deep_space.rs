@@ -26,9 +26,7 @@ impl Player {
     /// Clicks a shortest solution, as a screen reader would.
     pub(super) fn solve_by_name(&mut self) {
         let rules = self.attempt().rules().clone();
-        let rest = Puzzle::from_board(rules.clone(), self.attempt().board().clone());
-        let solved = crate::solver::Solved::new(&rest, crate::solver::USUAL_EFFORT);
-        for cell in solved.way().unwrap().moves() {
+        for cell in self.attempt().way().unwrap().moves() {
             let texts = self.window.state().texts();
             let place = style::capitalized(&texts.whereabouts(rules.layout(), cell));
             let name = texts.list([place, String::new()]);
@@ -72,7 +70,7 @@ fn the_keyboard_goes_from_the_tab_through_a_pack_and_back() {
     player.choose(words!("deep-space"));
     player.choose("Hex,");
     player.keys([Key::Enter]);
-    for level in DeepSpacePack::Hex.levels() {
+    for level in crate::level::World::Deep(DeepSpacePack::Hex).levels() {
         let puzzle = &level.definition().puzzle;
         let mut at = Cell::default();
         let layout = Layout::new(puzzle.rules().shape());

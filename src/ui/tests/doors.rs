@@ -188,7 +188,9 @@ fn the_draft_is_exported_as_a_worksheet_and_as_its_matrix() {
 #[test]
 fn every_level_of_the_engine_room_is_won_by_the_names_of_its_controls() {
     let platform = Still::new();
-    for level in DeepSpacePack::EngineRoom.levels().map(Challenge::Packed) {
+    for level in
+        crate::level::World::Deep(DeepSpacePack::EngineRoom).levels().map(Challenge::Packed)
+    {
         let mut player = Player::open(&platform, Some(&level.id()));
         player.solve_by_name();
         assert_eq!(player.game().progress().medal_of(&level), Some(Medal::Gold), "{}", level.id());

@@ -36,7 +36,7 @@ impl Tour<'_> {
         look(&mut player, "notice");
         tour.go(&mut player, tr!(tour.texts, "notice-ok"), "map");
         player.activate(&tour.texts.planet(Planet::Mars));
-        tour.go(&mut player, tr!(tour.texts, "night-side"), "map-night");
+        tour.go(&mut player, tr!(tour.texts, "day-side"), "map-day");
         tour.deep_space(&mut player);
         tour.workshop(&mut player);
         tour.observatory(&mut player);
@@ -44,6 +44,7 @@ impl Tour<'_> {
         drop(player);
         tour.voyage();
         tour.nights();
+        tour.constellations();
         tour.variants();
     }
 
@@ -64,6 +65,7 @@ impl Tour<'_> {
         let texts = &self.texts;
         let tab = tr!(texts, "deep-space");
         self.go(player, tab.clone(), "deep-space");
+        self.go(player, format!("{tab}: {}", tr!(texts, "clear-nights")), "clear-nights");
         self.go(player, format!("{tab}: {}", tr!(texts, "free-play")), "free-play");
         self.go(player, format!("{tab}: {}", tr!(texts, "daily")), "daily");
         self.go(player, format!("{tab}: {}", tr!(texts, "daily-night")), "daily-night");
@@ -127,7 +129,7 @@ impl Tour<'_> {
     }
 
     fn voyage(&self) {
-        let fumbling = [Key::T, Key::C, Key::M, Key::Space, Key::Space];
+        let fumbling = [Key::L, Key::T, Key::C, Key::M, Key::Space, Key::Space];
         for level in ["mercury-4", "venus-5", "jupiter-1", "neptune-12"] {
             self.play(level, &fumbling);
         }
@@ -139,11 +141,38 @@ impl Tour<'_> {
         self.go(&mut player, tr!(self.texts, "review"), "review");
         drop(player);
 
+        self.earn_the_way_to_pluto();
         let mut player =
             self.play("pluto-12", &[[Key::T, Key::S].as_slice(), &[Key::C; 9]].concat());
         player.keys([Key::R]);
         player.solve_by_name();
         self.go(&mut player, tr!(self.texts, "finish"), "ending");
+    }
+
+    fn earn_the_way_to_pluto(&self) {
+        let levels = Face::Day.levels().filter(|level| level.number() <= 4);
+        let record = |level: crate::level::VoyageLevel| {
+            format!(
+                r#""{}": (code: "", medal: Some(Silver), best: None, attempt: None),"#,
+                level.definition().id
+            )
+        };
+        let records: String = levels.map(record).collect();
+        self.platform
+            .put("save.ron", format!("(version: 3, bookmark: NotStarted, records: {{{records}}})"));
+    }
+
+    fn constellations(&self) {
+        for level in ["triangulum", "cetus", "lyra"] {
+            self.play(level, &[]);
+        }
+        let mut player = Player::open(&self.platform, Some("triangulum-australe"));
+        player.solve_by_name();
+        (self.look)(&mut player, "reveal");
+        self.go(&mut player, tr!(self.texts, "see-in-atlas"), "atlas");
+        self.go(&mut player, tr!(self.texts, "following"), "atlas-waiting");
+        player.keys([Key::Escape, Key::Escape]);
+        (self.look)(&mut player, "map-night");
     }
 
     fn nights(&self) {
@@ -152,7 +181,7 @@ impl Tour<'_> {
         player.follow_hints();
         (self.look)(&mut player, "night-result");
         drop(player);
-        self.play("cube-5", &[Key::T]);
+        self.play("cube-5", &[]);
         let mut player = Player::open(&self.platform, Some(fog::EXAMPLE));
         player.keys([Key::N, Key::H, Key::H, Key::H]);
         (self.look)(&mut player, "fog");

@@ -103,3 +103,16 @@ fn a_character_that_no_font_has_is_drawn_as_a_box() {
     });
     output.textures_delta.clear();
 }
+
+#[test]
+fn the_player_meets_one_word_for_the_play_by_night() {
+    for (language, others) in
+        [("en", [" chart", "grade"]), ("es", [" carta", " grado {"]), ("ja", ["星図つき", "等級"])]
+    {
+        for line in source(language).to_lowercase().lines().filter(|line| !line.starts_with('#')) {
+            let text =
+                line.split_once(['=', ']']).map_or(line, |(_, text)| text).replace("$grade", "");
+            assert!(!others.iter().any(|word| text.contains(word)), "{line}");
+        }
+    }
+}

@@ -17,6 +17,7 @@ mod order;
 mod play;
 mod routes;
 mod settings;
+mod sky;
 mod teaching;
 mod transfer;
 mod words;

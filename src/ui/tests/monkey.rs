@@ -83,6 +83,8 @@ fn nothing_panics_and_no_medal_gets_worse() {
         "mercury-1",
         "mercury-3",
         "venus-night-1",
+        "triangulum",
+        "orion",
         "jupiter-night-2",
         "venus-6",
         "neptune-9",
@@ -93,9 +95,12 @@ fn nothing_panics_and_no_medal_gets_worse() {
         "daily-2027-03-10",
         fog::EXAMPLE,
     ];
-    let places: [&[&str]; 15] = [
+    let places: [&[&str]; 18] = [
         &[],
         &["Settings"],
+        &["Atlas"],
+        &["One more"],
+        &["Deep space", "Deep space: Clear nights"],
         &["Deep space"],
         &["Deep space", "Deep space: Free play"],
         &["Deep space", "Deep space: Daily sky"],
@@ -106,7 +111,7 @@ fn nothing_panics_and_no_medal_gets_worse() {
         &["Workshop"],
         &["Workshop", "Workshop: Start", "Light box"],
         &["Workshop", "Workshop: Start", "Ring", "Move"],
-        &["Workshop", "Workshop: Editor", "All lit", "Chart", "Make a chart"],
+        &["Workshop", "Workshop: Editor", "All lit", "Clues", "Add clues"],
         &["Workshop", "Workshop: Bring in"],
         &["Workshop", "Workshop: Editor", "All lit", "Workshop: My packs", "Save the draft"],
     ];

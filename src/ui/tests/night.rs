@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::{Badge, Medal};
-use crate::level::{Planet, VoyageLevel};
+use crate::level::Planet;
 use crate::notation::code;
 use crate::puzzle::{Chart, Clue};
 
@@ -123,7 +123,7 @@ fn the_hints_give_a_kind_then_the_facts_then_the_reason_and_show_a_mistake_first
     player.keys([Key::H]);
     assert!(player.sees(words!("hint-earlier-step")) && !player.sees("Shaded"));
     player.keys([Key::H]);
-    assert!(player.sees("Shaded: row 2, column 4.") && player.sees("not part of the chart"));
+    assert!(player.sees("Shaded: row 2, column 4.") && player.sees("not part of the solution"));
     player.keys([Key::Z]);
     player.follow_hints();
     assert_eq!(player.attempt().moves(), 8);
@@ -142,7 +142,7 @@ fn a_star_that_shines_only_under_a_cloud_is_told_of() {
 }
 
 #[test]
-fn the_night_has_no_telescope_and_half_of_it_opens_the_next_planet() {
+fn a_clear_night_has_no_telescope_and_four_of_them_open_the_next_planet() {
     let platform = Still::new();
     let mut player = Player::open(&platform, Some("mars-night-1"));
     player.keys([Key::T, Key::C]);
@@ -156,23 +156,7 @@ fn the_night_has_no_telescope_and_half_of_it_opens_the_next_planet() {
     }
     assert!(player.game().is_open(Planet::Jupiter));
     player.keys([Key::Escape]);
-    assert!(player.sees("Night 4/8") && player.sees("Mars by night 5"));
-}
-
-#[test]
-fn from_mars_on_the_result_and_the_map_offer_the_other_face() {
-    let platform = Still::new();
-    platform.put("settings.ron", "(open_all_planets: true)");
-    let mut player = Player::open(&platform, Some("earth-1"));
-    player.solve();
-    assert!(!player.sees(words!("planet-by-night")));
-    drop(player);
-    let mut player = Player::open(&platform, Some("mars-1"));
-    player.solve();
-    player.choose("Or Mars by night 1");
-    assert_eq!(player.attempt().challenge().voyage_level(), VoyageLevel::find("mars-night-1"));
-    player.keys([Key::Escape]);
-    assert!(player.sees("Continue: Mars by night 1") && player.sees("Or Mars 2"));
+    assert!(player.sees(words!("clear-nights-about")) && player.sees("Mars, 4 of 8 cleared"));
 }
 
 #[test]
@@ -188,11 +172,11 @@ fn the_first_night_s_card_answers_each_move_and_costs_nothing() {
 }
 
 #[test]
-fn a_variant_shows_its_chart_for_free_and_a_large_one_offers_none() {
+fn a_variant_shows_its_chart_from_the_start_and_a_large_one_offers_none() {
     let mut player = Player::new(Some("torus-8"));
-    assert!(!player.sees(", open"));
-    player.keys([Key::T]);
     assert!(player.sees(", open") && !player.attempt().is_assisted());
+    player.keys([Key::T]);
+    assert!(!player.sees(", open"));
     assert!(player.sees(words!("chart")) && !player.sees(words!("command", command = "telescope")));
 
     let shape = crate::puzzle::Shape::Torus { width: 17, height: 16 };

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::Medal;
-use crate::level::DeepSpacePack;
+use crate::level::{DeepSpacePack, World};
 use crate::notation::code;
 use crate::puzzle::{Description, Order, Rule, Rules, Shape};
 
@@ -23,7 +23,8 @@ fn the_numbers_of_the_overlay_clear_every_level_even_after_a_stray_press() {
     let platform = Still::new();
     for level in [DeepSpacePack::LitOnly, DeepSpacePack::Toggle]
         .into_iter()
-        .flat_map(DeepSpacePack::levels)
+        .map(World::Deep)
+        .flat_map(World::levels)
         .map(Challenge::Packed)
     {
         let mut player = Player::open(&platform, Some(&level.id()));

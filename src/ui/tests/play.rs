@@ -2,11 +2,15 @@ use super::*;
 use crate::game::Medal;
 
 #[test]
-fn the_keyboard_plays_from_mercury_to_the_ending() {
+fn the_keyboard_plays_the_day_side_from_mercury_to_the_ending() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
     player.keys([Key::Enter]);
     for level in Face::Day.levels() {
+        if level.definition().id == "venus-1" {
+            player.keys([Key::Escape]);
+            player.choose_all([words!("day-side"), words!("continue")]);
+        }
         assert_eq!(player.attempt().challenge().voyage_level(), Some(level));
         player.solve();
         assert!(player.sees(words!("result-gold")), "{level:?}");
@@ -27,7 +31,7 @@ fn the_mouse_plays_from_the_map_to_a_medal() {
     let mut player = Player::new(None);
     player.click("Venus, 3×3, Locked");
     assert!(player.sees("Clear 2 more skies of Mercury"));
-    player.click("Venus 1,");
+    player.click("Venus by night 1,");
     assert!(player.game().attempt().is_none());
     for label in [
         "Mercury, 2×2",

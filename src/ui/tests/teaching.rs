@@ -11,7 +11,7 @@ fn on_level(id: &str, play: impl FnOnce(&mut Player)) {
 #[test]
 fn a_lesson_answers_each_press_and_can_be_closed_and_read_again() {
     on_level("mercury-4", |player| {
-        player.keys([Key::Space, Key::Space]);
+        player.keys([Key::L, Key::Space, Key::Space]);
         assert!(player.sees(words!("lesson-presses-cancel")));
         player.keys([Key::Z, Key::L]);
         assert!(
@@ -26,7 +26,7 @@ fn a_lesson_answers_each_press_and_can_be_closed_and_read_again() {
 #[test]
 fn a_hint_can_be_closed_and_gives_way_to_the_lesson() {
     on_level("mars-5", |player| {
-        player.keys([Key::L, Key::H]);
+        player.keys([Key::H]);
         player.click(words!("hint-dismiss"));
         assert!(
             !player.sees(words!("hint-warning"))
@@ -50,13 +50,17 @@ fn veteran(levels: &[&str]) -> Arc<Still> {
 }
 
 #[test]
-fn a_planet_announces_its_idea_and_a_card_that_has_won_gold_stays_away() {
-    let platform = veteran(&["venus-1", "mars-5"]);
-    let mut player = Player::open(&platform, Some("jupiter-1"));
-    assert!(player.sees("Welcome to Jupiter") && !player.sees(words!("lesson-crosses")));
-    player = Player::open(&platform, Some("mars-6"));
-    assert!(!player.sees(words!("lesson-trial-sweep", topic = "TopRow")));
+fn a_card_comes_when_it_is_asked_for_or_the_player_is_stuck_and_then_stays() {
+    let mut player = Player::new(Some("jupiter-1"));
+    assert!(!player.sees("Welcome to Jupiter") && !player.sees(words!("lesson-crosses")));
     player.keys([Key::L]);
+    assert!(player.sees("Welcome to Jupiter") && player.sees(words!("lesson-crosses")));
+
+    let mut player = Player::new(Some("mars-6"));
+    assert!(!player.sees(words!("lesson-title", topic = "TopRow")));
+    player.keys([Key::C; 4]);
+    assert!(player.sees(words!("lesson-title", topic = "TopRow")));
+    player.keys([Key::Z; 4]);
     assert!(player.sees(words!("lesson-trial-sweep", topic = "TopRow")));
 }
 
@@ -95,7 +99,7 @@ fn recipes_and_the_rows_of_pluto_are_added_by_the_player() {
         assert!(player.sees(words!("quiet-count", clears = "yes", count = 4)));
     });
     on_level("pluto-6", |player| {
-        player.keys([Key::T].into_iter().chain([Key::C; 9]));
+        player.keys([Key::L, Key::T].into_iter().chain([Key::C; 9]));
         assert!(!player.sees(words!("cell-ring")) && !player.sees("The sum"));
         for cell in player.attempt().board().0.support().collect::<Vec<_>>() {
             player.click(&format!("Left at the bottom: {}.", cell - 89));
@@ -125,10 +129,10 @@ fn no_term_comes_before_its_meaning() {
     };
     for level in Face::Day.levels().take_while(|level| level.planet() <= Planet::Earth) {
         read(&player);
-        player.keys([Key::Enter]);
+        player.paste(&format!("https://example.org/#{}", level.definition().id));
         assert_eq!(player.attempt().challenge().voyage_level(), Some(level));
-        // As it opens, with its free hint, and with its telescope.
-        for keys in [&[][..], &[Key::H], &[Key::L]] {
+        // As it opens, with its card, with its free hint, and with its telescope.
+        for keys in [&[][..], &[Key::L], &[Key::H], &[Key::L]] {
             player.keys(keys.iter().copied());
             read(&player);
         }
@@ -147,7 +151,8 @@ fn a_tool_appears_on_the_planet_that_teaches_it() {
     for (level, telescope, sweeps) in [
         ("mercury-2", None, false),
         ("venus-5", Some("Recipe for row"), false),
-        ("earth-5", Some("always works"), true),
+        ("earth-5", Some("always works"), false),
+        ("mars-5", Some("look up what is left"), true),
     ] {
         on_level(level, |player| {
             player.keys([Key::T, Key::C]);
@@ -192,7 +197,7 @@ fn hints_alone_clear_a_strayed_board_in_its_minimum() {
 #[test]
 fn a_quiet_pattern_says_what_it_adds_and_cancels_and_does_just_that() {
     on_level("mars-11", |player| {
-        player.keys([Key::T]);
+        player.keys([Key::L, Key::T]);
         player.choose(words!("quiet-mark-sweep"));
         assert!(player.sees(words!("quiet-count", clears = "yes", count = 19)));
         player.click(words!("quiet-pattern", number = 1, added = 4, removed = 8));
@@ -211,7 +216,11 @@ fn a_quiet_pattern_says_what_it_adds_and_cancels_and_does_just_that() {
 #[test]
 fn the_review_adds_up_and_leaves_the_medal_alone() {
     on_level("earth-10", |player| {
-        player.keys([Key::Space, Key::Space, Key::C, Key::C, Key::C]);
+        player.keys([Key::Space, Key::Space]);
+        let rectangle = player.attempt().sweep().rectangle;
+        player.press_from_start(
+            crate::solver::Sweep::plain(rectangle, player.attempt().board()).presses.cells(),
+        );
         let earned = player.game().progress().clone();
         player.choose(words!("review"));
         assert!(player.sees("10 − 2 − 4 = 4") && player.sees("highlighted, ×2"));
@@ -247,12 +256,13 @@ fn the_naked_eye_mark_needs_gold_without_tools_and_is_kept() {
         );
     }
     assert!(earns(&[Key::T, Key::R, Key::H]) && !earns(&[Key::T]));
-    assert!(Player::open(&platform, None).sees("Phobos · Locked · Gold · Won by naked eye"));
+    assert!(Player::open(&platform, None).sees("Phobos · Gold · Won by naked eye"));
 }
 
 #[test]
 fn after_a_trial_sweep_the_arrow_s_cell_shows_that_it_flips_just_what_is_left() {
     on_level("mars-5", |player| {
+        player.keys([Key::L]);
         for _ in 0..4 {
             player.click(words!("command", command = "sweep"));
         }

@@ -237,6 +237,7 @@ fn own_packs_are_made_arranged_played_and_passed_on_beside_a_broken_one() {
 fn pack_of(levels: &[(&str, &str)]) -> String {
     let level = |(number, &(name, rows)): (usize, &(&str, &str))| Level {
         id: format!("level-{number}"),
+        stars: Vec::new(),
         name: name.into(),
         by_eye: false,
         teaching: Default::default(),

@@ -1,12 +1,10 @@
-//! The hints that a chart gives, and the lessons that walk the player through a night.
+//! The hints that a chart gives, and the steps that a guided night gives for nothing.
 
 use super::{ChartMethod, ChartMove};
 use crate::deduction::Deduction;
 use crate::game::advice::{rings, shaded};
 use crate::game::method::plain;
-use crate::game::{
-    Advice, Aid, Argument, Attempt, Highlight, Lesson, Move, Offer, Shade, Words, say,
-};
+use crate::game::{Advice, Aid, Argument, Attempt, Highlight, Move, Offer, Shade, Words, say};
 use crate::level::Topic;
 
 pub fn hints(chart: &ChartMethod, attempt: &Attempt) -> Vec<Advice> {
@@ -83,11 +81,14 @@ fn guess(chart: &ChartMethod, attempt: &Attempt) -> Advice {
 /// `None` on a night that is not guided, and once something is plainly wrong, which the board shows.
 pub fn guidance(chart: &ChartMethod, attempt: &Attempt) -> Option<Advice> {
     let topic = attempt.kit().topic?;
+    // A constellation teaches by an example, and leaves the step itself to the player.
+    if matches!(topic, Topic::Technique(_) | Topic::Clue(_)) {
+        return None;
+    }
     if chart.is_left || chart.position.broken_fact().is_some() {
         return None;
     }
-    // Under fog, only a slip may tell of a wrong cross.
-    if !attempt.puzzle().has_fog() && !chart.mistakes(attempt).is_empty() {
+    if !chart.mistakes(attempt).is_empty() {
         return Some(earlier_step_is_wrong());
     }
     let step = chart.position.next_deduction()?;
@@ -101,23 +102,4 @@ pub fn guidance(chart: &ChartMethod, attempt: &Attempt) -> Option<Advice> {
         _ if is_new => facts,
         _ => kind,
     })
-}
-
-pub fn lesson(chart: &ChartMethod, attempt: &Attempt) -> Lesson {
-    let rule_out = Argument::Command("rule-out");
-    if let Some(level) = attempt.challenge().voyage_level() {
-        let planet = level.planet().key();
-        let idea = vec![say!("night-lesson", planet = planet, rule_out = rule_out)];
-        let lesson = Lesson::new(&level.pack().id, say!("night-title", planet = planet), idea);
-        return Lesson { step: chart.guidance.clone(), ..lesson };
-    }
-    let mut idea: Vec<_> = plain::packs_like(attempt).into_iter().map(plain::twist_of).collect();
-    idea.extend([say!("chart-how-open", rule_out = rule_out), say!("chart-how-clues")]);
-    Lesson::new("chart", say!("chart"), idea)
-}
-
-pub fn fog_lesson(chart: &ChartMethod, _: &Attempt) -> Lesson {
-    let idea =
-        vec![say!("fog-how"), say!("fog-how-clues", rule_out = Argument::Command("rule-out"))];
-    Lesson { step: chart.guidance.clone(), ..Lesson::new("fog", say!("fog"), idea) }
 }

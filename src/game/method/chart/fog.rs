@@ -1,6 +1,6 @@
 //! A chart under fog. A right press is final and lifts the fog around it. A wrong one is a slip.
 
-use super::{ChartMethod, ChartMove, advice};
+use super::{ChartMethod, ChartMove, advice, lesson};
 use crate::deduction::CellSet;
 use crate::game::advice::shaded;
 use crate::game::method::Workings;
@@ -154,7 +154,7 @@ impl Workings for FogMethod {
     }
 
     fn lesson(&self, attempt: &Attempt) -> Option<Lesson> {
-        Some(advice::fog_lesson(&self.chart, attempt))
+        Some(lesson::under_fog(&self.chart, attempt))
     }
 
     fn highlights(&self, attempt: &Attempt) -> Highlights {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod fog;
+mod lesson;
 mod notes;
 
 use std::sync::{Arc, OnceLock};
@@ -58,6 +59,8 @@ pub(crate) struct ChartMethod {
     pub is_left: bool,
     /// What a guided night says now. It is kept, since finding it takes too long for every frame.
     guidance: Option<Advice>,
+    /// That of the next step, on a night that teaches.
+    next_technique: Option<Technique>,
 }
 
 impl ChartMethod {
@@ -76,6 +79,7 @@ impl ChartMethod {
             techniques: OnceLock::new(),
             is_left: false,
             guidance: None,
+            next_technique: None,
             charted,
         })
     }
@@ -217,6 +221,9 @@ impl Workings for ChartMethod {
         self.notes = notes::of(attempt.history());
         self.is_left = attempt.way().is_some_and(|way| self.is_left_for(attempt, way));
         self.guidance = advice::guidance(self, attempt);
+        if attempt.kit().topic.is_some() {
+            self.next_technique = self.position.next_deduction().and_then(|step| step.technique);
+        }
         if self.is_shown && !self.is_left {
             Some(Way::in_any_order(self.rest(attempt)))
         } else {
@@ -303,7 +310,7 @@ impl Workings for ChartMethod {
 
     fn lesson(&self, attempt: &Attempt) -> Option<Lesson> {
         if self.is_own {
-            Some(advice::lesson(self, attempt))
+            Some(lesson::of_clear_night(self, attempt))
         } else {
             plain::variant_lesson(attempt)
         }

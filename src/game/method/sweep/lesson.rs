@@ -4,8 +4,8 @@
 //! a restart or a resumed game too.
 
 use super::{SweepMethod, SweepMove, TableHelp};
-use crate::game::{Advice, Argument, Attempt, Lesson, Move, Offer, Sentence, say};
-use crate::level::Topic;
+use crate::game::{Advice, Argument, Attempt, Lesson, Medal, Move, Offer, Sentence, say};
+use crate::level::{Tool, Topic};
 
 const MARK: Argument = Argument::Command("mark");
 const SWEEP: Argument = Argument::Command("sweep");
@@ -16,7 +16,8 @@ pub fn lesson(method: &SweepMethod, attempt: &Attempt) -> Option<Lesson> {
     let level = attempt.challenge().voyage_level()?;
     let kit = attempt.kit();
     let topic = kit.topic?;
-    let next = Teacher { method, attempt, topic }.next()?;
+    let teacher = Teacher { method, attempt, topic };
+    let next = teacher.next()?;
     let mut lesson = Lesson::new(
         &level.pack().id,
         say!("lesson-title", topic = topic.name().as_str()),
@@ -29,13 +30,13 @@ pub fn lesson(method: &SweepMethod, attempt: &Attempt) -> Option<Lesson> {
     }
     let mut step = Advice::saying(next.sentence);
     // The sweep's own button is in the telescope, which the player may not have opened yet.
-    if next.is_to_sweep && !attempt.is_telescope_open() {
+    if next.is_to_sweep && attempt.has(Tool::Sweep) && !attempt.is_telescope_open() {
         let label = say!("command", command = "sweep");
         step.offer = Some(Offer::Button(label, Move::Sweep(SweepMove::OneRow)));
     }
     Some(Lesson {
         step: Some(step),
-        is_step_known: kit.is_topic_learned,
+        waits: !teacher.is_needed(),
         is_trial: next.is_trial,
         ..lesson
     })
@@ -66,6 +67,28 @@ struct Teacher<'a> {
 }
 
 impl Teacher<'_> {
+    /// A card would spoil a level that the player can work out, so it lets them try first.
+    fn is_needed(&self) -> bool {
+        let kit = self.attempt.kit();
+        let is_the_rule = self.topic == Topic::FirstPress;
+        !kit.is_topic_learned && (is_the_rule || kit.has_missed_gold || self.is_stuck())
+    }
+
+    /// They have pressed more than silver allows, over all restarts, or have swept and do not know how to go on.
+    fn is_stuck(&self) -> bool {
+        let Self { method, attempt, .. } = *self;
+        let history = attempt.history();
+        let steps = history.done.iter().chain(&history.undone);
+        let presses: usize = steps.map(|step| step.pressed().len()).sum();
+        let has_swept =
+            attempt.moves() >= method.rectangle.height && method.table_match(attempt).is_some();
+        presses > Medal::silver_limit(attempt.minimum()) || has_swept
+    }
+
+    /// The case of a message that may name the sweep key.
+    fn sweeps_by(&self) -> &'static str {
+        if self.attempt.has(Tool::Sweep) { "key" } else { "hand" }
+    }
     fn next(&self) -> Option<Next> {
         let attempt = self.attempt;
         let has_cancelled = attempt.moves() > attempt.pressed().count();
@@ -95,7 +118,11 @@ impl Teacher<'_> {
             | Topic::OneSolution
             | Topic::Symmetry
             | Topic::TenEquations => self.with_the_table(),
-            Topic::EveryStep | Topic::StepsWithClues | Topic::HardSteps => return None,
+            Topic::Technique(_)
+            | Topic::Clue(_)
+            | Topic::EveryStep
+            | Topic::StepsWithClues
+            | Topic::HardSteps => return None,
         })
     }
 
@@ -157,13 +184,18 @@ impl Teacher<'_> {
         }
         let first_lit = self.attempt.board().0.support().next().unwrap_or(0);
         let row = first_lit / self.method.rectangle.width + 1;
-        sweeping(say!("lesson-sweep-goes-on", row = row, sweep = SWEEP))
+        sweeping(say!("lesson-sweep-goes-on", row = row))
     }
 
     fn with_the_table(&self) -> Next {
         let Self { method, attempt, .. } = *self;
         if self.is_sweep_golden() {
-            return sweeping(say!("lesson-sweep-clears", sweep = SWEEP, moves = attempt.moves()));
+            return sweeping(say!(
+                "lesson-sweep-clears",
+                by = self.sweeps_by(),
+                sweep = SWEEP,
+                moves = attempt.moves()
+            ));
         }
         let after_marks =
             method.sweep_of(&attempt.rules().after(attempt.puzzle().board(), attempt.marks()));

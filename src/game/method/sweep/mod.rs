@@ -198,6 +198,8 @@ impl Workings for SweepMethod {
     fn tools(&self, attempt: &Attempt) -> Vec<Tool> {
         let mut tools = attempt.kit().tools.clone();
         tools.retain(|tool| match tool {
+            // Where a sweep is all that it takes, the key would leave the player nothing to do.
+            Tool::Sweep => self.swept.cells().any(|cell| self.is_in_top_row(cell)),
             Tool::QuietPatterns => !attempt.analysis().quiet_patterns.is_empty(),
             Tool::Survey => {
                 !self.table.rows.is_empty() && self.table_help(attempt) == TableHelp::Whole

@@ -81,8 +81,10 @@ fn obey(game: &mut Game, lesson: &str) {
                 .map(Move::Sweep)
                 .collect()
         }
-        "sweep-begins" | "sweep-goes-on" | "trial-sweep" | "sweep-clears" => {
-            vec![Move::Sweep(SweepMove::OneRow)]
+        "trial-sweep" => vec![Move::Sweep(SweepMove::OneRow)],
+        "sweep-begins" | "sweep-goes-on" | "sweep-clears" => {
+            let row = crate::solver::next_sweep(attempt.sweep().rectangle, attempt.board());
+            row.into_iter().map(Move::Press).collect()
         }
         "mark-arrows" | "rows-add" => arrows.into_iter().filter(unmarked).map(Move::Mark).collect(),
         "mirror-arrows" => {

@@ -23,7 +23,7 @@ fn darkness(ui: &Ui, scene: &Scene) -> f32 {
     ease(ui, Id::unique("darkness"), scene.game.outcome().is_some(), 0.7)
 }
 
-fn tint(world: Option<World>) -> Color32 {
+pub fn tint(world: Option<World>) -> Color32 {
     match world {
         None => OPEN_SPACE,
         Some(World::Planet(planet)) => globe::air(planet),

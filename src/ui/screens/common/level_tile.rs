@@ -3,8 +3,9 @@
 use egui::{Align2, Id, Painter, Rect, Response, StrokeKind, Ui, vec2};
 
 use super::scene::Scene;
-use crate::game::{Badge, Challenge};
-use crate::ui::art::{medal, signs};
+use crate::game::{Badge, Challenge, Medal};
+use crate::level::{Face, Planet};
+use crate::ui::art::{figure, medal, signs};
 use crate::ui::style::{self, DIM, GOLD, LINE, MINT, QUIET, RAISED, TEXT, TINT, tr};
 use crate::ui::widgets::{PaintedButton, miniature};
 
@@ -16,7 +17,7 @@ pub fn height(width: f32) -> f32 {
 }
 
 fn is_open(scene: &Scene, challenge: &Challenge) -> bool {
-    challenge.voyage_level().is_none_or(|level| scene.game.is_open(level.planet()))
+    challenge.voyage_level().is_none_or(|level| scene.game.is_in_reach(level))
 }
 
 /// Whether the naked eye mark is earned, on a level that offers it.
@@ -30,7 +31,9 @@ fn naked_eye(scene: &Scene, challenge: &Challenge) -> Option<bool> {
 /// The level's name, and all that its tile shows.
 pub fn summary(scene: &Scene, challenge: &Challenge) -> String {
     let progress = scene.game.progress();
-    let (_, name) = scene.texts.challenge(challenge);
+    let (_, name) = scene.texts.known_challenge(challenge, progress);
+    // Under fog every clear takes the minimum.
+    let best = progress.best(challenge).filter(|_| !challenge.puzzle().has_fog());
     let eye = |is_earned| {
         if is_earned { tr!(scene, "naked-eye") } else { tr!(scene, "naked-eye-possible") }
     };
@@ -40,10 +43,28 @@ pub fn summary(scene: &Scene, challenge: &Challenge) -> String {
         progress.medal_of(challenge).map(|medal| scene.texts.medal(medal)),
         naked_eye(scene, challenge).map(eye),
         progress.has_badge(challenge, Badge::Flawless).then(|| tr!(scene, "flawless")),
-        progress.best(challenge).map(|best| tr!(scene, "best", moves = best)),
+        best.map(|best| tr!(scene, "best", moves = best)),
         progress.has_unfinished(challenge).then(|| tr!(scene, "unfinished")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// For a screen reader: its title, and its summary.
+pub fn name(scene: &Scene, challenge: &Challenge) -> String {
+    let (title, _) = scene.texts.challenge(challenge);
+    scene.texts.list([title, summary(scene, challenge)])
+}
+
+/// For a planet that is locked.
+pub fn how_to_open(scene: &Scene, planet: Planet) -> String {
+    let before = scene.texts.planet(planet.previous().unwrap_or(planet));
+    tr!(scene, "how-to-open", count = scene.game.clears_to_open(planet), planet = before)
+}
+
+/// Such as "12 of 88 found".
+pub fn found_so_far(scene: &Scene) -> String {
+    let found = scene.game.progress().count(Face::Night.levels(), Medal::Bronze);
+    tr!(scene, "atlas-found", count = found, total = Face::Night.levels().count())
 }
 
 pub struct LevelTile<'a> {
@@ -57,10 +78,7 @@ pub struct LevelTile<'a> {
 
 impl LevelTile<'_> {
     pub fn show(&self, ui: &Ui, scene: &Scene, rect: Rect) -> Response {
-        let name = || {
-            let (title, _) = scene.texts.challenge(self.challenge);
-            scene.texts.list([title, summary(scene, self.challenge)])
-        };
+        let name = || name(scene, self.challenge);
         let button = PaintedButton::new(self.id).enabled(is_open(scene, self.challenge));
         button
             .tab_stop(self.is_tab_stop)
@@ -92,20 +110,15 @@ impl LevelTile<'_> {
             let radius = if rect.width() < 76.0 { 5.0 } else { 7.0 };
             signs::eye(painter, badge - vec2(6.0 + 2.0 * radius, 0.0), radius, is_earned);
         }
-        if self.challenge.puzzle().chart().is_some() && is_open {
-            signs::gem(
-                painter,
-                badge - vec2(19.0, 0.0),
-                6.5,
-                progress.has_badge(self.challenge, Badge::Flawless),
-            );
+        if progress.has_badge(self.challenge, Badge::Flawless) {
+            signs::gem(painter, badge - vec2(17.0, 0.0), 5.5, true);
         }
         let mut faded = painter.clone();
         faded.multiply_opacity(if is_open { 1.0 } else { 0.3 });
-        miniature::puzzle(
-            &faded,
-            rect.shrink(inset).with_max_y(foot.top()),
-            self.challenge.puzzle(),
-        );
+        let picture = rect.shrink(inset).with_max_y(foot.top());
+        match self.challenge.voyage_level().and_then(|level| progress.found(level)) {
+            Some(constellation) => figure::miniature(&faded, picture, constellation),
+            None => miniature::puzzle(&faded, picture, self.challenge.puzzle()),
+        }
     }
 }

@@ -4,6 +4,7 @@ pub(super) mod argument;
 pub mod backdrop;
 pub mod confirm;
 pub(super) mod errand;
+pub(super) mod exercise;
 pub(super) mod header;
 pub mod keymap;
 pub(super) mod level_tile;

@@ -30,6 +30,8 @@ pub enum Request {
     Play(Challenge),
     /// Scrambles a board of the kind chosen for free play, and plays it.
     PlayFreeSky,
+    /// Goes on with the unfinished night of "One more", or else makes a new one.
+    PlayOneMore,
     PlayDaily(Face, NaiveDate),
     Move(Move),
     DismissNotice,

@@ -5,13 +5,14 @@
 use std::fmt;
 
 use crate::deduction::Technique;
-use crate::game::Challenge;
-use crate::level::Face;
+use crate::game::{Challenge, Endless};
+use crate::level::{Face, World};
 use crate::ui::style::{Translations, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Map,
+    Atlas,
     DeepSpace(DeepSpacePage),
     Observatory,
     /// By its key.
@@ -28,6 +29,7 @@ pub enum Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeepSpacePage {
     Packs,
+    ClearNights,
     FreePlay,
     Daily(Face),
 }
@@ -59,7 +61,9 @@ pub enum Tab {
 /// The places with a fixed name. Any other name is a chapter's or a puzzle's.
 pub const NAMED: &[(&str, Route)] = &[
     ("voyage", Route::Map),
+    ("atlas", Route::Atlas),
     ("deep-space", Route::DeepSpace(DeepSpacePage::Packs)),
+    ("clear-nights", Route::DeepSpace(DeepSpacePage::ClearNights)),
     ("free-play", Route::DeepSpace(DeepSpacePage::FreePlay)),
     ("daily", Route::DeepSpace(DeepSpacePage::Daily(Face::Day))),
     ("daily-night", Route::DeepSpace(DeepSpacePage::Daily(Face::Night))),
@@ -103,14 +107,15 @@ impl Route {
     /// Where a puzzle is listed.
     pub fn listing(challenge: &Challenge) -> Self {
         match challenge {
-            Challenge::Level(_) => Self::Map,
-            Challenge::Packed(level) if level.deep_space.is_some() => {
-                Self::DeepSpace(DeepSpacePage::Packs)
-            }
-            Challenge::Packed(_) => Self::Workshop(WorkshopPage::Packs),
+            Challenge::Level(_) | Challenge::Endless(Endless::OneMore, _) => Self::Map,
+            Challenge::Packed(level) => match level.world {
+                Some(World::Deep(_)) => Self::DeepSpace(DeepSpacePage::Packs),
+                Some(World::Planet(_)) => Self::DeepSpace(DeepSpacePage::ClearNights),
+                None => Self::Workshop(WorkshopPage::Packs),
+            },
             Challenge::Guest(_) => Self::Workshop(WorkshopPage::Editor),
             Challenge::Daily(face, ..) => Self::DeepSpace(DeepSpacePage::Daily(*face)),
-            Challenge::Free(_) => Self::DeepSpace(DeepSpacePage::FreePlay),
+            Challenge::Endless(Endless::FreePlay, _) => Self::DeepSpace(DeepSpacePage::FreePlay),
         }
     }
 
@@ -121,16 +126,19 @@ impl Route {
             Self::DeepSpace(_) => Some(Tab::DeepSpace),
             Self::Observatory => Some(Tab::Observatory),
             Self::Workshop(_) => Some(Tab::Workshop),
-            Self::Chapter(_) | Self::Guide(_) | Self::Menu(_) | Self::Puzzle(_) | Self::Ending => {
-                None
-            }
+            Self::Atlas
+            | Self::Chapter(_)
+            | Self::Guide(_)
+            | Self::Menu(_)
+            | Self::Puzzle(_)
+            | Self::Ending => None,
         }
     }
 
     /// Whether a puzzle in play stays as it is while the player is here.
     pub fn opens_over_a_puzzle(&self) -> bool {
         match self {
-            Self::Menu(_) | Self::Guide(_) => true,
+            Self::Atlas | Self::Menu(_) | Self::Guide(_) => true,
             Self::Map
             | Self::DeepSpace(_)
             | Self::Observatory
@@ -149,7 +157,7 @@ impl Route {
             | Self::Observatory
             | Self::Chapter(_)
             | Self::Workshop(_) => true,
-            Self::Menu(_) | Self::Guide(_) | Self::Puzzle(_) | Self::Ending => false,
+            Self::Atlas | Self::Menu(_) | Self::Guide(_) | Self::Puzzle(_) | Self::Ending => false,
         }
     }
 

@@ -71,10 +71,12 @@ pub fn daily_result(ui: &mut Ui, scene: &Scene, challenge: &Challenge) {
             scene.texts.variant(challenge.puzzle().rules()),
             scene.texts.medal(medal),
         ];
-        parts.push(match progress.best(challenge) {
-            Some(best) => tr!(scene, "presses", count = best),
-            None => tr!(scene, "with-help"),
-        });
+        match progress.best(challenge) {
+            // Under fog every clear takes the minimum.
+            Some(_) if challenge.puzzle().has_fog() => {}
+            Some(best) => parts.push(tr!(scene, "presses", count = best)),
+            None => parts.push(tr!(scene, "with-help")),
+        }
         if face == Face::Night {
             parts.insert(1, scene.texts.daily(face));
         }

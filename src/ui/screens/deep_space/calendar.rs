@@ -29,11 +29,6 @@ fn day_id(date: NaiveDate) -> Id {
     Id::unique(("day", date))
 }
 
-/// A day that was played stays open, even if the clock has since been set back.
-fn is_open(scene: &Scene, face: Face, date: NaiveDate) -> bool {
-    date <= scene.game.today || scene.game.progress().daily(face, date).is_some()
-}
-
 impl Calendar {
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, face: Face) {
         self.face = face;
@@ -55,7 +50,7 @@ impl Calendar {
     }
 
     fn sky(&mut self, ui: &mut Ui, scene: &Scene, date: NaiveDate) {
-        if !is_open(scene, self.face, date) {
+        if !scene.game.has_risen(self.face, date) {
             Text::heading(scene.texts.date(date), 22.0).show(ui);
             Text::quiet(tr!(scene, "daily-not-yet")).show(ui);
             return;
@@ -118,7 +113,7 @@ impl Calendar {
         let rects = tiles(ui, count, WEEK, |width| width.min(58.0).max(least));
         for (date, &rect) in first.iter_days().zip(&rects[skipped..]) {
             if day(ui, scene, self.face, date, rect, date == shown).clicked() {
-                if date == shown && is_open(scene, self.face, date) {
+                if date == shown && scene.game.has_risen(self.face, date) {
                     scene.ask(Request::PlayDaily(self.face, date));
                 }
                 self.choose(ui, date);
@@ -135,7 +130,7 @@ fn day(
     rect: Rect,
     is_chosen: bool,
 ) -> Response {
-    let is_open = is_open(scene, face, date);
+    let is_open = scene.game.has_risen(face, date);
     let earned = scene.game.progress().daily(face, date).and_then(|record| record.medal);
     let name = || {
         let state = if is_open {
@@ -173,17 +168,24 @@ fn day(
 
 /// A night takes too long to make for it to be shown beforehand, so its planet stands for it.
 fn night(ui: &mut Ui, scene: &Scene, date: NaiveDate) {
-    let (side, recipe) = daily::night_plan(date.weekday());
+    let opened = scene.game.progress().recorded_night(date);
+    let plan = daily::night_plan(date.weekday());
+    let side = opened.as_ref().map_or(plan.side, |night| night.puzzle().rules().shape().size().0);
     Text::heading(scene.texts.date(date), 22.0).show(ui);
-    Text::quiet(tr!(scene, "daily-night-plan", side = side, grade = recipe.grade)).show(ui);
+    Text::quiet(tr!(scene, "daily-night-plan", side = side)).show(ui);
     if let Some(medal) =
         scene.game.progress().daily(Face::Night, date).and_then(|record| record.medal)
     {
         with_medal(ui, medal, Text::body(scene.texts.medal(medal)));
     }
-    if ui.add(Button::primary(tr!(scene, "play"))).clicked() {
-        scene.ask(Request::PlayDaily(Face::Night, date));
-    }
+    ui.horizontal_wrapped(|ui| {
+        if ui.add(Button::primary(tr!(scene, "play"))).clicked() {
+            scene.ask(Request::PlayDaily(Face::Night, date));
+        }
+        if let Some(night) = &opened {
+            sharing::daily_result(ui, scene, night);
+        }
+    });
     let height = ui.available_width().min(0.42 * ui.content_rect().height());
     let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
     if let Some(planet) = Planet::ALL.into_iter().find(|planet| planet.side() == side) {

@@ -2,6 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
+use super::common::level_tile;
 use super::{Request, Scene};
 use crate::game::Medal;
 use crate::level::{Planet, VoyageLevel, World};
@@ -50,6 +51,7 @@ fn farewell(ui: &mut Ui, scene: &Scene) {
             }
         })
     });
+    Text::body(format!("{} · {}", tr!(scene, "atlas"), level_tile::found_so_far(scene))).show(ui);
     let left = VoyageLevel::all().count() - progress.count(VoyageLevel::all(), Medal::Gold);
     Text::quiet(tr!(scene, "ending-golds-left", count = left)).show(ui);
     if ui.add(Button::primary(tr!(scene, "back-to-map")).min_width(220.0)).clicked() {

@@ -1,22 +1,20 @@
 //! The field guide: for each technique, an example that plays by itself, and endless drills.
 
-mod exercise;
-
 use egui::{Context, Frame, Ui};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+use super::common::exercise::{Exercise, Showing};
 use super::common::header;
 use super::{Command, Request, Route, Scene};
 use crate::audio::Sound;
-use crate::deduction::Technique;
+use crate::deduction::{Drill, Technique};
 use crate::ui::style::motion::Moment;
 use crate::ui::style::{self, CORAL, GOLD, MINT, tr};
 use crate::ui::widgets::{
     Button, Column, Look, RING, Text, controls, focus, page_frame, panel, scrolling, section,
     two_columns,
 };
-use exercise::{Exercise, Showing};
 
 /// After so many right in a row, a drill has one more fact that is of no use.
 const STREAK_PER_DECOY: usize = 3;
@@ -71,7 +69,7 @@ impl Guide {
             None => (self.seed, (1 + self.streak / STREAK_PER_DECOY).min(MAX_DECOYS)),
         };
         self.exercise.get_or_insert_with(|| {
-            Exercise::new(technique, decoys, &mut ChaCha8Rng::seed_from_u64(seed))
+            Exercise::new(Drill::new(technique, decoys, &mut ChaCha8Rng::seed_from_u64(seed)))
         })
     }
 

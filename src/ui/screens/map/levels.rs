@@ -13,26 +13,32 @@ use crate::ui::widgets::{Button, Look, Text, columns_that_fit, focus, section, t
 impl Map {
     pub(super) fn levels(&mut self, ui: &mut Ui, scene: &Scene) {
         let planet = self.chosen.planet();
-        let next = scene.game.continuation();
-        let face = self.chosen.face();
+        let next = scene.game.continuation(self.face);
+        let face = self.face;
         if ui.available_width() >= 860.0 {
             let mut wanted = None;
             let heading = |ui: &mut Ui| wanted = heading(ui, scene, planet, face);
             Sides::new()
                 .height(40.0)
                 .shrink_left()
-                .show(ui, heading, |ui| self.ways_on(ui, scene, next));
-            self.turn(scene, wanted);
+                .show(ui, heading, |ui| self.continue_button(ui, scene, next));
+            self.turn(ui, scene, wanted);
         } else {
-            ui.vertical_centered_justified(|ui| self.ways_on(ui, scene, next));
+            ui.vertical_centered_justified(|ui| self.continue_button(ui, scene, next));
             let wanted = ui.horizontal_wrapped(|ui| heading(ui, scene, planet, face)).inner;
-            self.turn(scene, wanted);
+            self.turn(ui, scene, wanted);
         }
         let face = self.chosen.face();
         self.introduction(ui, scene).show(ui);
         ui.add_space(4.0);
-        self.columns = columns_that_fit(ui, level_tile::MIN_WIDTH, &[12, 6, 4, 3, 2]);
-        let rects = tiles(ui, planet.levels(face).len(), self.columns, level_tile::height);
+        let count = planet.levels(face).len();
+        let in_one_row = count.max(12);
+        self.columns = columns_that_fit(
+            ui,
+            level_tile::MIN_WIDTH,
+            &[in_one_row, in_one_row.div_ceil(2), 4, 3, 2],
+        );
+        let rects = tiles(ui, count, self.columns, level_tile::height);
         for (level, rect) in planet.levels(face).zip(rects) {
             let challenge = Challenge::Level(level);
             let tile = LevelTile {
@@ -48,20 +54,11 @@ impl Map {
         }
     }
 
-    fn turn(&mut self, scene: &Scene, face: Option<Face>) {
+    fn turn(&mut self, ui: &Ui, scene: &Scene, face: Option<Face>) {
         if let Some(face) = face {
+            ui.request_repaint();
             self.face = face;
             self.choose(scene, self.chosen.planet());
-        }
-    }
-
-    fn ways_on(&mut self, ui: &mut Ui, scene: &Scene, next: Option<VoyageLevel>) {
-        self.continue_button(ui, scene, next);
-        if let Some(other) = next.and_then(|next| scene.game.other_way(next)) {
-            let label = tr!(scene, "other-way", level = scene.texts.level(other));
-            if ui.add(Button::new(label).tall()).clicked() {
-                scene.ask(Request::Play(Challenge::Level(other)));
-            }
         }
     }
 
@@ -94,27 +91,8 @@ impl Map {
         };
         // Where the line may wrap, changing it would move the tiles under the pointer.
         let is_one_line = ui.available_width() >= 640.0;
-        if let Some(before) = planet.previous()
-            && !scene.game.is_open(planet)
-        {
-            let count = progress.clears_to_leave(before, Face::Day);
-            if before.ways_onward().contains(&Face::Night) {
-                let nights = progress.clears_to_leave(before, Face::Night);
-                let before = scene.texts.planet(before);
-                return Text::body(tr!(
-                    scene,
-                    "how-to-open-either",
-                    days = count,
-                    nights = nights,
-                    planet = before
-                ));
-            }
-            Text::body(tr!(
-                scene,
-                "how-to-open",
-                count = count,
-                planet = scene.texts.planet(before)
-            ))
+        if !scene.game.is_open(planet) {
+            Text::body(level_tile::how_to_open(scene, planet))
         } else if is_one_line && let Some(level) = planet.levels(face).find(is_pointed) {
             Text::body(level_tile::summary(scene, &Challenge::Level(level)))
         } else if progress.count(planet.levels(face), Medal::Gold) == planet.levels(face).len() {
@@ -130,17 +108,18 @@ impl Map {
 /// The planet's name and its two faces. Returns the face that was clicked.
 fn heading(ui: &mut Ui, scene: &Scene, planet: Planet, shown: Face) -> Option<Face> {
     Text::heading(scene.texts.planet(planet), 26.0).show(ui);
-    if planet.levels(Face::Night).len() == 0 {
-        return None;
-    }
     ui.add_space(8.0);
     let mut clicked = None;
     for (face, label) in
-        [(Face::Day, tr!(scene, "day-side")), (Face::Night, tr!(scene, "night-side"))]
+        [(Face::Night, tr!(scene, "night-side")), (Face::Day, tr!(scene, "day-side"))]
     {
-        let cleared = scene.game.progress().count(planet.levels(face), Medal::Bronze);
-        let figures = format!("{cleared}/{}", planet.levels(face).len());
-        let button = Button::new(&label).name(format!("{label} {figures}")).key(figures);
+        let mut button = Button::new(&label);
+        // Mercury is the same on both ways.
+        if planet != Planet::Mercury {
+            let cleared = scene.game.progress().count(planet.levels(face), Medal::Bronze);
+            let figures = format!("{cleared}/{}", planet.levels(face).len());
+            button = button.name(format!("{label} {figures}")).key(figures);
+        }
         if ui.add(button.look(Look::Choice(face == shown))).clicked() {
             clicked = Some(face);
         }

@@ -3,6 +3,7 @@
 //! Up and Down move the focus between the planets, Continue and the levels. Left and Right move
 //! along the levels there, and along the planets everywhere else.
 
+mod entries;
 mod levels;
 mod orbits;
 
@@ -18,7 +19,7 @@ use crate::ui::widgets::{Filler, focus, panel};
 pub struct Map {
     /// The chosen planet, and the level on it that the keyboard is at.
     chosen: VoyageLevel,
-    /// The face that the planets show. Mercury has only its day.
+    /// The face that the planets show, and that Continue follows. Mercury has only its day.
     face: Face,
     /// As they were last drawn.
     columns: usize,
@@ -35,13 +36,14 @@ fn tile_id(level: VoyageLevel) -> Id {
 
 impl Map {
     pub fn new(game: &Game) -> Self {
-        // The player stays with the planet just left, even when Continue leads elsewhere.
-        let last = game.progress().last_voyage_level();
-        let onward = game
-            .continuation()
-            .filter(|next| last.is_none_or(|last| last.planet() == next.planet()));
-        let chosen = onward.or(last).unwrap_or(VoyageLevel::FIRST);
-        Self { chosen, face: chosen.face(), columns: 1, continue_button: None }
+        let last = game.progress().last_voyage_level().unwrap_or(VoyageLevel::FIRST);
+        let face = last.face_onward();
+        // The player stays with the planet just left while it has levels to clear.
+        let is_done =
+            last.planet().levels(last.face()).all(|it| game.progress().medal(it).is_some());
+        let onward =
+            game.continuation(face).filter(|next| is_done || next.planet() == last.planet());
+        Self { chosen: onward.unwrap_or(last), face, columns: 1, continue_button: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {
@@ -50,12 +52,13 @@ impl Map {
         {
             focus::move_to(ui, target);
         }
-        if scene.game.continuation().is_none() {
+        if scene.game.continuation(self.face).is_none() {
             focus::rest_on(ui, planet_id(self.chosen.planet()));
         }
         ui.multiply_opacity(scene.motion.arrived.eased(ui, 0.0, 0.25));
         orbits::paint_sun(ui);
         header::tab_page(ui, scene, Tab::Voyage, |ui| {
+            entries::show(ui, scene);
             let strip = Filler::new(ui, "orbits", orbits::MIN_HEIGHT..=f32::INFINITY);
             if let Some(planet) =
                 orbits::show(ui, scene, strip.height, self.chosen.planet(), self.face)

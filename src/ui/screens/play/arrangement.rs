@@ -151,10 +151,14 @@ impl Play {
         arrangement: Arrangement,
         content: impl FnOnce(&mut Self, &mut Ui),
     ) {
-        let share = if self.emphasis(attempt) == Emphasis::UnderBoard {
-            SMALL_BOARD_SHARE
-        } else {
-            BOARD_SHARE
+        let share = match self.emphasis(attempt) {
+            Emphasis::Board => BOARD_SHARE,
+            Emphasis::UnderBoard => SMALL_BOARD_SHARE,
+            // The card gets what the cells can spare.
+            Emphasis::Card => {
+                let (_, rows) = attempt.rules().shape().size();
+                (rows as f32 * style::FINGER / ui.available_height()).clamp(0.44, BOARD_SHARE)
+            }
         };
         let content = |ui: &mut Ui| content(self, ui);
         if arrangement == Arrangement::Stacked {

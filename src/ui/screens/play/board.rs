@@ -96,14 +96,18 @@ impl Play {
     ) {
         let panel = self.panels.of(attempt);
         let layout = attempt.rules().layout();
-        let room = panel.chart().map_or(room, |view| room_for_cells(layout, view.chart, room));
+        let for_cells = panel.chart().map_or(room, |view| room_for_cells(layout, view.chart, room));
         let mut fading = ui.new_child(UiBuilder::new());
-        fading.multiply_opacity(1.0 - 0.75 * scene.motion.cleared.eased(ui, 0.15, 0.6));
+        // A constellation needs the whole sky to itself.
+        let is_constellation =
+            attempt.challenge().voyage_level().is_some_and(|it| it.constellation().is_some());
+        let fade = if is_constellation { 1.0 } else { 0.75 };
+        fading.multiply_opacity(1.0 - fade * scene.motion.cleared.eased(ui, 0.15, 0.6));
         let ripples = &scene.motion.ripples(ui);
         let board =
             BoardView { ripples, shows_net: self.shows_net, ..view(attempt, attempt.board()) };
-        board.paint(&fading, room);
-        panel.celebrate(ui, scene, &board.placement(ui, room));
+        board.paint(&fading, for_cells);
+        panel.celebrate(ui, scene, &board.placement(ui, for_cells), room);
     }
 
     pub(super) fn reviewed_board(&mut self, ui: &Ui, scene: &Scene, attempt: &Attempt, room: Rect) {

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Play, toolbar};
+use super::{Play, pictures, toolbar};
 
 use crate::game::{Advice, Attempt, Hint, Lesson, Move, Offer, Score, Shade, Words};
 use crate::ui::screens::common::argument;
@@ -32,29 +32,22 @@ impl Play {
         }
     }
 
-    /// Takes the attempt's lesson, without a step that the player knows and has not asked for.
     pub(super) fn follow_lesson(&mut self, attempt: &Attempt) {
         self.lesson = attempt.lesson();
-        if let Some(lesson) = &mut self.lesson
-            && lesson.is_step_known
-            && !self.is_lesson_recalled
-        {
-            lesson.step = None;
-        }
+        self.is_lesson_due |= self.lesson.as_ref().is_some_and(|lesson| !lesson.waits);
     }
 
-    /// `None` if it has been closed, or has nothing to say.
+    /// `None` while it waits, and once it has been closed.
     pub(super) fn open_lesson(&self, scene: &Scene) -> Option<&Lesson> {
         let lesson = self.lesson.as_ref()?;
-        let is_empty = lesson.idea.is_empty() && lesson.step.is_none();
-        if is_empty || scene.settings.dismissed_lessons.contains(&lesson.group) {
+        if !self.is_lesson_due || scene.settings.dismissed_lessons.contains(&lesson.group) {
             return None;
         }
         Some(lesson)
     }
 
     pub(super) fn recall_lesson(&mut self, scene: &Scene) {
-        self.is_lesson_recalled = true;
+        self.is_lesson_due = true;
         if let Some(lesson) = &self.lesson {
             scene.change_settings(|settings| {
                 settings.dismissed_lessons.retain(|it| *it != lesson.group)
@@ -64,9 +57,9 @@ impl Play {
 
     /// A lesson that was only recalled goes away again, and leaves the rest of its group alone.
     fn close_lesson(&mut self, scene: &Scene) {
-        self.is_lesson_recalled = false;
+        self.is_lesson_due = false;
         if let Some(lesson) = &self.lesson
-            && !(lesson.is_step_known && lesson.idea.is_empty())
+            && !lesson.waits
         {
             scene.change_settings(|settings| {
                 settings.dismissed_lessons.extend([lesson.group.clone()])
@@ -94,15 +87,17 @@ fn show_hint(ui: &mut Ui, scene: &Scene, attempt: &Attempt, hint: &Hint) {
     let technique = hint.advice.technique();
     let title =
         technique.map_or_else(|| Command::Hint.label(scene.texts), |it| scene.texts.technique(it));
+    // On a phone, a row of its own would push the reason out of view.
+    let is_in_heading = style::is_narrow(ui) && !style::is_tiny(ui);
     let practice = |ui: &mut Ui| {
-        if let Some(technique) = technique
-            && ui.add(Button::new(tr!(scene, "practice")).look(Look::Link).ink(MINT)).clicked()
-        {
+        let Some(technique) = technique else { return };
+        let button = Button::new(tr!(scene, "practice"));
+        let button =
+            if is_in_heading { button.look(Look::Link).ink(MINT) } else { button.full_width() };
+        if ui.add(button).clicked() {
             scene.go(Route::Guide(technique));
         }
     };
-    // On a phone, a row of its own would push the reason out of view.
-    let is_in_heading = style::is_narrow(ui) && !style::is_tiny(ui);
     if heading(ui, title, tr!(scene, "hint-dismiss"), |ui| {
         if is_in_heading {
             practice(ui)
@@ -144,7 +139,10 @@ fn show_lesson(ui: &mut Ui, scene: &Scene, attempt: &Attempt, lesson: &Lesson) -
     // The idea comes first until the player has begun, but on a phone the step would be lost behind it.
     let is_step_first = !attempt.history().current().is_empty() || style::is_narrow(ui);
     match &lesson.step {
-        None => Text::body(idea).announce(ui),
+        None if idea.is_empty() => {}
+        None => Text::body(idea)
+            .size(if style::is_narrow(ui) && !lesson.examples.is_empty() { 13.0 } else { 15.0 })
+            .announce(ui),
         Some(advice) if idea.is_empty() => step(ui, advice),
         Some(advice) if is_step_first => {
             step(ui, advice);
@@ -156,6 +154,12 @@ fn show_lesson(ui: &mut Ui, scene: &Scene, attempt: &Attempt, lesson: &Lesson) -
             ui.separator();
             step(ui, advice);
         }
+    }
+    for example in lesson.examples {
+        pictures::example(ui, scene, example);
+    }
+    if !lesson.legend.is_empty() {
+        pictures::legend(ui, scene, attempt, &lesson.legend);
     }
     is_closed || scene.command == Some(Command::Lesson)
 }

@@ -5,6 +5,7 @@ mod board;
 mod card;
 mod hand;
 mod panels;
+mod pictures;
 mod result;
 mod review;
 mod status;
@@ -35,8 +36,8 @@ pub struct Play {
     panels: Panels,
     /// As of this pass.
     lesson: Option<Lesson>,
-    /// The player has asked for a lesson whose step has won gold already.
-    is_lesson_recalled: bool,
+    /// The lesson has been asked for, or has stopped waiting at some time in this attempt.
+    is_lesson_due: bool,
     review: Option<ReviewPanel>,
     shows_net: bool,
     is_sharing: bool,

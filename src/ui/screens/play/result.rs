@@ -5,12 +5,14 @@ use egui::{Key, Ui, vec2};
 
 use super::Play;
 use super::review::ReviewPanel;
-use crate::game::{Attempt, Badge, Challenge, Medal, Outcome, Score};
-use crate::ui::art::{medal, meteors, star};
-use crate::ui::screens::common::sharing;
-use crate::ui::screens::{Command, Request, Scene};
-use crate::ui::style::{self, GOLD, MINT, QUIET, Translations, tr};
-use crate::ui::widgets::{Button, Text, card, centered, focus};
+use crate::game::{Attempt, Badge, Challenge, Endless, Medal, Outcome, Score};
+use crate::level::{Face, VoyageLevel};
+use crate::sky::Constellation;
+use crate::ui::art::{figure, medal, meteors, star};
+use crate::ui::screens::common::{level_tile, sharing};
+use crate::ui::screens::{Command, Request, Route, Scene};
+use crate::ui::style::{self, GOLD, MINT, QUIET, STARLIGHT, Translations, tr};
+use crate::ui::widgets::{Button, Text, card, centered, focus, with_medal};
 
 /// One click or Space too many on the board must not hit a card that has only just come up.
 const SETTLE_SECONDS: f32 = 0.45;
@@ -60,27 +62,26 @@ impl Play {
         attempt: &Attempt,
         outcome: Outcome,
     ) {
-        let radius = if ui.available_height() < 400.0 { 14.0 } else { 44.0 };
+        let is_low = ui.available_height() < 400.0;
+        let constellation = attempt.challenge().voyage_level().and_then(VoyageLevel::constellation);
         ui.multiply_opacity(scene.motion.cleared.eased(ui, 0.25, 0.35));
         centered(ui, "result", |ui| {
             card(ui, "result", 348.0, |ui| {
-                let center = ui.allocate_space(vec2(2.0, 2.3) * radius).1.center();
-                let arrival = scene.motion.cleared.progress(ui, 0.3, 0.5);
-                let glow = style::light(medal::color(outcome.medal), 0.8 * arrival);
-                star::paint_glow(ui.painter(), center, 2.0 * radius, glow);
-                medal::paint(ui.painter(), center, radius * back_out(arrival), Some(outcome.medal));
-                Text::heading(
-                    scene.texts.medal(outcome.medal),
-                    if radius < 20.0 { 20.0 } else { 28.0 },
-                )
-                .show(ui);
+                match constellation {
+                    Some(constellation) => discovery(ui, scene, constellation, is_low),
+                    None => big_medal(ui, scene, outcome.medal, is_low),
+                }
                 for (index, line) in
                     outcome_lines(scene.texts, attempt, outcome).into_iter().enumerate()
                 {
-                    Text::body(line).color(if index == 0 { QUIET } else { GOLD }).show(ui);
+                    if index == 0 && constellation.is_some() {
+                        let earned = format!("{} · {line}", scene.texts.medal(outcome.medal));
+                        with_medal(ui, outcome.medal, Text::quiet(earned));
+                    } else {
+                        Text::body(line).color(if index == 0 { QUIET } else { GOLD }).show(ui);
+                    }
                 }
-
-                ui.add_space(0.2 * radius);
+                ui.add_space(if is_low { 0.0 } else { 8.0 });
                 buttons(ui, scene, attempt);
                 let review = Button::new(tr!(scene, "review")).key(scene.key(Command::Hint));
                 if attempt.moves() > attempt.minimum()
@@ -98,6 +99,34 @@ impl Play {
     }
 }
 
+fn big_medal(ui: &mut Ui, scene: &Scene, earned: Medal, is_low: bool) {
+    let radius = if is_low { 14.0 } else { 44.0 };
+    let center = ui.allocate_space(vec2(2.0, 2.3) * radius).1.center();
+    let arrival = scene.motion.cleared.progress(ui, 0.3, 0.5);
+    let glow = style::light(medal::color(earned), 0.8 * arrival);
+    star::paint_glow(ui.painter(), center, 2.0 * radius, glow);
+    medal::paint(ui.painter(), center, radius * back_out(arrival), Some(earned));
+    Text::heading(scene.texts.medal(earned), if is_low { 20.0 } else { 28.0 }).show(ui);
+}
+
+/// The name comes as the figure is drawn, and not before.
+fn discovery(ui: &mut Ui, scene: &Scene, constellation: &Constellation, is_low: bool) {
+    ui.scope(|ui| {
+        ui.multiply_opacity(scene.motion.cleared.eased(ui, 0.45 * figure::REVEAL_SECONDS, 0.8));
+        if !is_low {
+            Text::caption(&level_tile::found_so_far(scene)).show(ui);
+        }
+        let name = Text::heading(
+            scene.texts.constellation(constellation),
+            if is_low { 20.0 } else { 28.0 },
+        );
+        name.color(STARLIGHT).announce(ui);
+        Text::body(scene.texts.lore(constellation))
+            .size(if is_low { 13.0 } else { 15.0 })
+            .announce(ui);
+    });
+}
+
 /// Enter and a command's own key are always meant.
 fn is_chosen(ui: &mut Ui, scene: &Scene, button: Button, command: Option<Command>) -> bool {
     let is_settled = scene.motion.cleared.seconds_ago(ui) >= SETTLE_SECONDS;
@@ -108,25 +137,38 @@ fn is_chosen(ui: &mut Ui, scene: &Scene, button: Button, command: Option<Command
 
 pub fn buttons(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     let challenge = attempt.challenge();
+
     let (label, onward) = match (scene.game.following(), challenge) {
         (Some(next), _) => (tr!(scene, "next"), Request::Play(next)),
-        (None, Challenge::Free(_)) => (tr!(scene, "new-sky"), Request::PlayFreeSky),
-        (None, Challenge::Level(_)) => (tr!(scene, "finish"), Request::Back),
+        (None, Challenge::Endless(Endless::FreePlay, _)) => {
+            (tr!(scene, "new-sky"), Request::PlayFreeSky)
+        }
+        (None, Challenge::Endless(Endless::OneMore, _) | Challenge::Daily(Face::Night, ..)) => {
+            (tr!(scene, "one-more"), Request::PlayOneMore)
+        }
+        _ if scene.game.is_at_the_end() => (tr!(scene, "finish"), Request::Back),
         (None, _) => (Command::Back.label(scene.texts), Request::Back),
     };
     if is_chosen(ui, scene, Button::primary(label).key(scene.label_of(Key::Enter)), None) {
         scene.ask(onward);
     }
-    let next = scene.game.following().and_then(|next| next.voyage_level());
-    if let Some(other) = next.and_then(|next| scene.game.other_way(next)) {
-        let label = tr!(scene, "other-way", level = scene.texts.level(other));
+    sharing::daily_result(ui, scene, challenge);
+    if let Some(first) = scene.game.shortcut() {
+        let label = tr!(scene, "fly-on", planet = scene.texts.planet(first.planet()));
         if is_chosen(ui, scene, Button::new(label).key(String::new()), None) {
-            scene.ask(Request::Play(Challenge::Level(other)));
+            scene.ask(Request::Play(Challenge::Level(first)));
+        }
+    }
+    if challenge.voyage_level().is_some_and(|level| level.face() == Face::Night) {
+        if is_chosen(ui, scene, Button::new(tr!(scene, "see-in-atlas")).key(String::new()), None) {
+            scene.go(Route::Atlas);
+        }
+        if is_chosen(ui, scene, Button::new(tr!(scene, "one-more")).key(String::new()), None) {
+            scene.ask(Request::PlayOneMore);
         }
     }
     let again = Button::new(tr!(scene, "try-again")).key(scene.key(Command::Restart));
     if is_chosen(ui, scene, again, Some(Command::Restart)) {
         scene.ask(Request::Play(challenge.clone()));
     }
-    sharing::daily_result(ui, scene, challenge);
 }

@@ -77,7 +77,7 @@ pub fn links(ui: &mut Ui, scene: &Scene) {
 
 /// The title and the counts, large, for a column.
 pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
-    let (title, name) = scene.texts.challenge(attempt.challenge());
+    let (title, name) = scene.texts.known_challenge(attempt.challenge(), scene.game.progress());
     ui.spacing_mut().item_spacing = vec2(32.0, 2.0);
     ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
     Text::heading(title, 34.0).fitted(ui).show(ui);
@@ -92,7 +92,7 @@ pub fn heading(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
 
 /// The way back, the title and the help in one row, with the counts too if it is told to.
 pub fn title_bar(ui: &mut Ui, scene: &Scene, attempt: &Attempt, has_counts: bool) {
-    let (title, name) = scene.texts.challenge(attempt.challenge());
+    let (title, name) = scene.texts.known_challenge(attempt.challenge(), scene.game.progress());
     let is_roomy = ui.available_width() >= 640.0 && ui.available_height() >= 40.0;
     let left = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = if is_roomy { 8.0 } else { 0.0 };

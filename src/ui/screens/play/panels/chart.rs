@@ -1,12 +1,14 @@
 //! A chart in play: its notes, its legend, and the dawn that follows a clear.
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
 use super::{Emphasis, Panel};
 use crate::deduction::Source;
 use crate::game::Attempt;
 use crate::game::method::ChartMethod;
 use crate::puzzle::Cell;
+use crate::sky::Star;
+use crate::ui::art::figure::{self, Reveal};
 use crate::ui::art::night;
 use crate::ui::screens::{Command, Scene};
 use crate::ui::style::{CORAL, ChartWords, MINT, STARLIGHT, Translations, tr};
@@ -35,8 +37,11 @@ impl Panel for ChartPanel<'_> {
             Text::body(tr!(scene, "slipped", crosses = crosses.len())).color(CORAL).announce(ui);
         }
         // Many keep their crosses in their head, and a flawless clear shows that they can.
-        let is_adept = attempt.puzzle().has_fog() && scene.game.progress().has_any_flawless_mark();
-        if scene.settings.easy_crosses.is_none() && (is_adept || method.knows_easy_crosses()) {
+        let is_adept =
+            || attempt.puzzle().has_fog() && scene.game.progress().has_any_flawless_mark();
+        // A level that teaches has enough to say already.
+        let may_offer = scene.settings.easy_crosses.is_none() && attempt.kit().topic.is_none();
+        if may_offer && (is_adept() || method.knows_easy_crosses()) {
             section(ui, "offer", |ui| panel(ui, |ui| offer_easy_crosses(ui, scene)));
         }
         if method.charted.measure.is_none() {
@@ -66,7 +71,9 @@ impl Panel for ChartPanel<'_> {
 
     fn side(&mut self, ui: &mut Ui, scene: &Scene) {
         let is_opened = self.method.is_shown && !self.method.is_own;
-        let is_new = focus::changed(ui, "telescope in view", is_opened);
+        // One that was open from the start must not push the level's own card out of view.
+        let is_new = focus::changed(ui, "telescope in view", is_opened)
+            && !self.attempt.challenge().opens_its_chart();
         if !is_opened {
             return;
         }
@@ -102,15 +109,15 @@ impl Panel for ChartPanel<'_> {
         Some(tr!(texts, "result-techniques", techniques = texts.list(names)))
     }
 
-    fn celebrate(&self, ui: &Ui, scene: &Scene, placement: &Placement) {
+    fn celebrate(&self, ui: &Ui, scene: &Scene, placement: &Placement, room: Rect) {
         if self.method.is_own {
             paint_leaving(
                 ui,
                 placement,
                 self.method.position.fog(),
-                scene.motion.cleared.eased(ui, 0.0, 1.1),
+                scene.motion.cleared.eased(ui, 0.0, 0.9),
             );
-            paint_dawn(ui, scene, self.attempt, placement);
+            paint_dawn(ui, scene, self.attempt, placement, room);
         }
     }
 }
@@ -140,15 +147,21 @@ pub fn legend(ui: &mut Ui, scene: &Scene) {
     }
 }
 
-/// The presses join into a constellation.
-fn paint_dawn(ui: &Ui, scene: &Scene, attempt: &Attempt, placement: &Placement) {
+/// The presses glide to their places in the real sky, or else join into a figure of their own.
+fn paint_dawn(ui: &Ui, scene: &Scene, attempt: &Attempt, placement: &Placement, room: Rect) {
     let pressed = placement.visible().filter(|&(cell, _)| attempt.pressed().contains(cell));
     let centers: Vec<_> = pressed.map(|(_, tile)| tile.center).collect();
-    let side = placement.visible().map(|(_, tile)| tile.side()).fold(0.0, f32::max);
-    night::constellation(
-        ui.painter(),
-        &centers,
-        0.24 * side,
-        scene.motion.cleared.progress(ui, 0.3, 1.4),
-    );
+    let cell_side = placement.visible().map(|(_, tile)| tile.side()).fold(0.0, f32::max);
+    if let Some(level) = attempt.challenge().voyage_level()
+        && let Some(constellation) = level.constellation()
+    {
+        let stars = level.definition().stars.iter().filter_map(|&hip| Star::numbered(hip));
+        let progress = scene.motion.cleared.progress(ui, 0.15, figure::REVEAL_SECONDS);
+        let reveal =
+            Reveal { constellation, pressed: stars.zip(centers).collect(), cell_side, progress };
+        reveal.paint(ui.painter(), room);
+    } else {
+        let progress = scene.motion.cleared.progress(ui, 0.3, 1.4);
+        night::constellation(ui.painter(), &centers, 0.24 * cell_side, progress);
+    }
 }

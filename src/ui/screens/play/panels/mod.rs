@@ -81,8 +81,8 @@ pub trait Panel {
         None
     }
 
-    /// Over the board, once it is cleared.
-    fn celebrate(&self, _: &Ui, _: &Scene, _: &Placement) {}
+    /// Over the board and in all its room, once it is cleared.
+    fn celebrate(&self, _: &Ui, _: &Scene, _: &Placement, _room: egui::Rect) {}
 
     /// A line for the card that follows a clear.
     fn afterword(&self, _: &Translations) -> Option<String> {

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, attempt: &Attempt, sweep: &SweepMethod) 
     }
     let one_row = Move::Sweep(SweepMove::OneRow);
     let button = scene.button(Command::Sweep).enabled(attempt.allows(one_row));
-    if ui.add(button.tall().full_width()).clicked() {
+    if attempt.has(Tool::Sweep) && ui.add(button.tall().full_width()).clicked() {
         scene.make(one_row);
     }
     if attempt.has(Tool::Survey)

@@ -1,9 +1,8 @@
-//! One small position of the field guide, on its board: as an example, or as a drill.
+//! One small position on its board: as an example, or as a drill.
 
 use egui::{Id, Rect, Ui};
-use rand::Rng;
 
-use crate::deduction::{Deduction, Drill, Technique};
+use crate::deduction::{Deduction, Drill};
 use crate::puzzle::Cell;
 use crate::ui::screens::common::argument;
 use crate::ui::screens::{Command, Scene};
@@ -19,7 +18,7 @@ pub struct Showing {
 
 impl Showing {
     const NOTHING: Self = Self { facts: 0, has_conclusion: false };
-    const ALL: Self = Self { facts: usize::MAX, has_conclusion: true };
+    pub const ALL: Self = Self { facts: usize::MAX, has_conclusion: true };
 
     /// As an example plays from 0 to 1: each fact in turn, and then what follows.
     pub fn at(progress: f32) -> Self {
@@ -36,10 +35,16 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub fn new(technique: Technique, decoys: usize, rng: &mut impl Rng) -> Self {
-        let drill = Drill::new(technique, decoys, rng);
+    pub fn new(drill: Drill) -> Self {
         let cursor = drill.position.open().iter().next().unwrap_or_default();
         Self { drill, cursor, answer: None }
+    }
+
+    /// In cells, with the room for a row's badge.
+    pub fn size(&self) -> egui::Vec2 {
+        let (width, height) = self.drill.puzzle.rules().shape().size();
+        let badge = if self.drill.chart.clues.is_empty() { 0.0 } else { 0.7 };
+        egui::vec2(width as f32 + badge, height as f32)
     }
 
     pub fn verdict(&self) -> Option<bool> {
@@ -103,7 +108,7 @@ impl Exercise {
         visit(BoardView {
             marks,
             chart,
-            ..BoardView::new(Id::unique("drill"), puzzle.rules(), puzzle.board())
+            ..BoardView::new(Id::unique(("drill", puzzle.board())), puzzle.rules(), puzzle.board())
         })
     }
 }

@@ -883,7 +883,7 @@ lore = { $id ->
     [aquarius] The Water Bearer. One of its faint red stars, TRAPPIST-1, has seven planets about the size of Earth.
     [aquila] The Eagle. Its brightest star, Altair, spins once in about nine hours, so fast that it bulges at the middle.
     [ara] The Altar. In Greek myth the gods swore on it to stand together against the Titans.
-    [aries] The Ram, whose golden fleece Jason sailed to find. Two thousand years ago, the Sun stood here as the northern spring began.
+    [aries] The Ram, whose golden fleece Jason sailed to find. Over two thousand years ago, the Sun stood here as the northern spring began.
     [auriga] The Charioteer. Bright Capella looks like one star, but it is two yellow giants that circle each other.
     [bootes] The Herdsman, shaped like a kite. Orange Arcturus is the brightest star north of the sky’s equator.
     [caelum] The Chisel, an engraver’s tool. It is among the smallest and faintest of all 88.
@@ -914,13 +914,13 @@ lore = { $id ->
     [equuleus] The Little Horse, of which only the head is drawn. It is the second smallest constellation.
     [eridanus] The River. It winds from Orion’s foot far into the south, to Achernar, “the river’s end”.
     [fornax] The Furnace. The Hubble telescope stared at one dark speck of it, and found some ten thousand galaxies.
-    [gemini] The Twins, Castor and Pollux. Castor is really six stars, and Pollux has a planet.
+    [gemini] The Twins, Castor and Pollux. Castor is really six stars, and Pollux may have a planet.
     [grus] The Crane. It is one of twelve figures made from the stars that Dutch sailors measured in the 1590s.
     [hercules] The hero, on one knee and upside down. In 1974 a radio message was sent toward his great cluster of stars.
     [horologium] The Pendulum Clock. Astronomers used such a clock to time each star as it crossed the sky.
     [hydra] The Water Snake, the largest of all 88. It stretches more than a quarter of the way around the sky.
     [hydrus] The Little Water Snake. It slips between the two Magellanic Clouds.
-    [indus] The Indian, named after Dutch voyages to the East Indies. Its star Epsilon is a neighbor, just twelve light-years away.
+    [indus] The Indian, first drawn after a Dutch voyage to the East Indies. Its star Epsilon is a neighbor, just twelve light-years away.
     [lacerta] The Lizard, a small zigzag. One of its “stars” turned out to be the blazing core of a distant galaxy.
     [leo] The Lion, whose mane is a backward question mark. Each November the Leonid meteors stream from here.
     [leo-minor] The Little Lion. By an oversight it has a star called Beta, but none called Alpha.
@@ -958,7 +958,7 @@ lore = { $id ->
     [telescopium] The Telescope. It stands for a kind so long that it had to be hung from a mast.
     [triangulum] The Triangle, which the Greeks saw as their letter delta. Beside it is one of the farthest galaxies that the naked eye can see.
     [triangulum-australe] The Southern Triangle. All three of its corners outshine those of its northern twin.
-    [tucana] The Toucan. It holds the Small Magellanic Cloud, and a ball of stars so bright that it was first listed as one.
+    [tucana] The Toucan. It holds the Small Magellanic Cloud, and a ball of stars so bright that it was first listed as one star.
     [ursa-major] The Great Bear. Your seven stars are the Big Dipper, and the two at the end of its bowl point to the pole star.
     [ursa-minor] The Little Bear. At the tip of its tail is Polaris, around which the northern sky turns.
     [vela] The Sails of the ship Argo. A dead star here spins eleven times a second.

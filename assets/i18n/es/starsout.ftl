@@ -297,7 +297,7 @@ level-name = { $id ->
     [vela] Velas
     [virgo] Virgo
     [volans] Pez Volador
-    [vulpecula] Zorra
+    [vulpecula] Raposa
    *[other] { $name }
 }
 guest-title = Tu cielo
@@ -414,7 +414,10 @@ result-opened = Ya puedes viajar a { $planet ->
    *[other] { $planet }
 }.
 next = Siguiente
-fly-on = Seguir a { $planet }
+fly-on = Volar a { $planet ->
+    [Tierra] la Tierra
+   *[other] { $planet }
+}
 finish = Terminar el viaje
 try-again = Reintentar
 back-to-map = Volver al mapa
@@ -474,7 +477,7 @@ help-medals-title = Medallas
 help-gold = Oro: el mínimo, el menor número posible de jugadas.
 help-silver = Plata: hasta 1,5 veces el mínimo, o el mínimo + 2 si es más.
 help-bronze = Bronce: basta con apagar el cielo.
-help-slips = Con niebla, el oro es sin tropiezos, y la plata con hasta dos, o más en un tablero grande. Cada pista después de la gratuita cuenta como un tropiezo.
+help-slips = Con niebla, ganas oro sin tropiezos y plata con hasta dos, o más en un tablero grande. Cada pista después de la gratuita cuenta como un tropiezo.
 help-assisted = Si miras la solución, o una pista que señale una fila o una estrella, ganas bronce. Reinicia para intentarlo de nuevo.
 help-tab = Siguiente control
 help-scroll = Desplazar
@@ -1166,16 +1169,16 @@ atlas-found = { $count } de { $total }
 # What is said of a constellation once it is found.
 lore = { $id ->
     [andromeda] Una princesa del mito griego. La mancha que hay a su lado es la galaxia de Andrómeda, cuya luz ha viajado 2,5 millones de años.
-    [antlia] Lacaille le dio nombre hacia 1750, cuando llenó el cielo austral de instrumentos científicos. Representa una bomba de vacío.
+    [antlia] Lacaille le dio nombre en la década de 1750, cuando llenó el cielo austral de instrumentos científicos. Representa una bomba de vacío.
     [apus] Su nombre latino significa «sin pies»: las primeras pieles de esta ave que llegaron a Europa no los tenían.
     [aquarius] El aguador. Una de sus débiles estrellas rojas, TRAPPIST-1, tiene siete planetas del tamaño aproximado de la Tierra.
     [aquila] Su estrella más brillante, Altair, gira en unas nueve horas, tan deprisa que se ensancha por el ecuador.
     [ara] En el mito griego, los dioses juraron sobre este altar luchar juntos contra los titanes.
-    [aries] El carnero cuyo vellocino de oro fue a buscar Jasón. Hace dos mil años, el Sol estaba aquí al empezar la primavera boreal.
-    [auriga] La brillante Capella parece una sola estrella, pero son dos gigantes amarillas que giran una en torno a otra.
+    [aries] El carnero cuyo vellocino de oro fue a buscar Jasón. Hace más de dos mil años, el Sol estaba aquí al empezar la primavera boreal.
+    [auriga] La brillante Capella parece una sola estrella, pero son dos gigantes amarillas que giran una en torno a la otra.
     [bootes] Tiene forma de cometa de papel. La anaranjada Arturo es la estrella más brillante al norte del ecuador celeste.
-    [caelum] La herramienta del grabador. Es de las más pequeñas y tenues de las 88.
-    [camelopardalis] Su nombre latino, Camelopardalis, une el cuello del camello y las manchas del leopardo.
+    [caelum] La herramienta del grabador. Es de las constelaciones más pequeñas y tenues.
+    [camelopardalis] Los griegos llamaron a este animal «camello leopardo», por su cuello y sus manchas.
     [cancer] El cangrejo. En su centro está el Pesebre, una mancha que el telescopio de Galileo separó en estrellas.
     [canes-venatici] Aquí está el Remolino, la primera galaxia en la que se vio una espiral.
     [canis-major] Sigue los pasos de Orión. Sirio es la estrella más brillante de todo el cielo nocturno.
@@ -1197,18 +1200,18 @@ lore = { $id ->
     [crux] La más pequeña de las 88. Su brazo largo apunta hacia el polo sur celeste.
     [cygnus] Vuela a lo largo de la Vía Láctea. En su cuello está Cygnus X-1, el primer agujero negro identificado.
     [delphinus] Lee al revés sus estrellas Sualocin y Rotanev y tendrás a Nicolaus Venator, un astrónomo de Palermo.
-    [dorado] El pez dorado de los mares cálidos. Aquí está casi toda la Gran Nube de Magallanes, una pequeña galaxia vecina.
+    [dorado] El dorado, un pez de mares cálidos. Aquí está casi toda la Gran Nube de Magallanes, una pequeña galaxia vecina.
     [draco] Se enrosca en torno a la Osa Menor. Su estrella Thuban era la polar cuando se construyeron las pirámides.
     [equuleus] Solo se dibuja su cabeza. Es la segunda constelación más pequeña.
     [eridanus] El río. Serpentea desde el pie de Orión hasta Achernar, «el final del río», muy al sur.
-    [fornax] El telescopio Hubble miró fijamente un rincón oscuro de ella y encontró unas diez mil galaxias.
-    [gemini] Los gemelos Cástor y Pólux. Cástor son en realidad seis estrellas, y Pólux tiene un planeta.
+    [fornax] El telescopio Hubble miró fijamente uno de sus rincones oscuros y encontró unas diez mil galaxias.
+    [gemini] Los gemelos Cástor y Pólux. Cástor son en realidad seis estrellas, y Pólux quizá tenga un planeta.
     [grus] Es una de las doce figuras trazadas con las estrellas que midieron unos navegantes neerlandeses hacia 1595.
     [hercules] El héroe, de rodillas y cabeza abajo. En 1974 se envió un mensaje de radio hacia su gran cúmulo de estrellas.
     [horologium] Un reloj de péndulo, como los que usaban los astrónomos para medir el paso de cada estrella.
-    [hydra] La mayor de las 88. Se extiende por más de un cuarto de la vuelta del cielo.
+    [hydra] La mayor de las 88. Se extiende más de un cuarto de vuelta alrededor del cielo.
     [hydrus] La pequeña serpiente de agua. Se desliza entre las dos Nubes de Magallanes.
-    [indus] Recibió su nombre tras los viajes neerlandeses a las Indias Orientales. Su estrella Épsilon está a solo doce años luz.
+    [indus] Recibió su nombre tras un viaje neerlandés a las Indias Orientales. Su estrella Épsilon está a solo doce años luz.
     [lacerta] Un pequeño zigzag. Una de sus «estrellas» resultó ser el núcleo ardiente de una galaxia lejana.
     [leo] El león, cuya melena tiene forma de hoz. Cada noviembre salen de aquí las Leónidas.
     [leo-minor] Por un descuido tiene una estrella llamada Beta, pero ninguna llamada Alfa.
@@ -1217,7 +1220,7 @@ lore = { $id ->
     [lupus] En 1006 estalló aquí una estrella, la más brillante de la que hay registro.
     [lynx] Hevelius la llamó así porque hace falta vista de lince para verla.
     [lyra] La lira de Orfeo. Dentro de unos doce mil años, la brillante Vega será la estrella polar.
-    [mensa] La montaña de la Mesa, sobre Ciudad del Cabo. Es la constelación más tenue, y una Nube de Magallanes le hace de bruma.
+    [mensa] La montaña de la Mesa, sobre Ciudad del Cabo. Es la constelación más tenue, y parte de una Nube de Magallanes le hace de bruma.
     [microscopium] Su joven estrella AU tiene planetas, y sigue rodeada por un disco de polvo.
     [monoceros] Está entre los dos perros de Orión. Sus estrellas son tenues, pero guarda la nebulosa Roseta.
     [musca] Está justo al sur de la Cruz del Sur. Es el único insecto del cielo.
@@ -1227,9 +1230,9 @@ lore = { $id ->
     [orion] El cazador, con tres estrellas por cinturón. La roja Betelgeuse es tan grande que, en el lugar del Sol, se tragaría a Marte.
     [pavo] Su estrella más brillante se llama Peacock, «pavo real» en inglés, porque los aviadores necesitaban un nombre para ella.
     [pegasus] El caballo alado, con un gran cuadrado por cuerpo. En 1995 se halló aquí el primer planeta de otra estrella como el Sol.
-    [perseus] El héroe que mató a Medusa. El ojo de ella es Algol, que se oscurece cada tres días cuando su compañera pasa por delante.
-    [phoenix] El ave que renace de sus cenizas. Su estrella más brillante, Ankaa, lleva su nombre en árabe.
-    [pictor] El caballete del pintor. En torno a su estrella Beta se fotografió por primera vez un disco de polvo de otra estrella.
+    [perseus] El héroe que mató a Medusa. El ojo del monstruo es Algol, que se oscurece cada tres días cuando su compañera pasa por delante.
+    [phoenix] El ave que renace de sus cenizas. Su estrella más brillante, Ankaa, lleva el nombre árabe del ave.
+    [pictor] El caballete del pintor. El primer disco de polvo fotografiado en torno a otra estrella fue el de su estrella Beta.
     [pisces] Dos peces atados con una cuerda. El Sol está aquí en el equinoccio de marzo.
     [piscis-austrinus] Bebe el agua que vierte Acuario. Fomalhaut significa «la boca del pez».
     [puppis] La popa de la nave Argo. La antigua nave era tan grande que los astrónomos la partieron en tres.
@@ -1250,7 +1253,7 @@ lore = { $id ->
     [ursa-major] Tus siete estrellas son el Carro, y las dos del extremo de su caja apuntan a la estrella polar.
     [ursa-minor] En la punta de su cola está la Polar, en torno a la cual gira el cielo del norte.
     [vela] Las velas de la nave Argo. Aquí, una estrella muerta gira once veces por segundo.
-    [virgo] La doncella, con Espiga en la mano. La primera imagen de un agujero negro es de una galaxia de aquí.
+    [virgo] La doncella, con Espiga en la mano. El primer agujero negro fotografiado está en una de sus galaxias.
     [volans] En los mapas antiguos huye del Dorado, que también lo caza en el mar.
    *[vulpecula] En 1967, Jocelyn Bell descubrió aquí el primer púlsar.
 }
@@ -1309,7 +1312,7 @@ chart-how-clues = Un número es exacto, en una casilla o en una línea. Un clic 
 chart-how-colors = Una casilla puede llevar varias pulsaciones: descártala cuando las tenga todas.
 chart-unfair = Estos indicios son ciertos, pero no bastan: en algún punto hay que adivinar.
 chart-broken = Lo marcado en rojo ya no se puede cumplir. Deshacer ({ $undo }) es gratis.
-chart-left = Tus pulsaciones siguen una solución distinta de la de los indicios, así que ya no valen.
+chart-left = Tus pulsaciones siguen una solución distinta de la de los indicios, así que estos ya no valen.
 under-a-cloud = { $goal ->
     [0] Todas las estrellas visibles están apagadas, pero una aún brilla bajo una nube.
    *[other] Todas las estrellas visibles están listas, pero bajo una nube queda alguna.

@@ -158,7 +158,7 @@ pub fn check_code(payload: &[u8]) {
 }
 
 pub fn check_wiring(text: &str) {
-    let read = |text: &str| wiring::read(text, 10, &mut Vec::new());
+    let read = |text: &str| wiring::read(text, Some(10), &mut Vec::new());
     if let Ok(rule) = read(text) {
         assert_eq!(wiring::write(&rule).map(|text| read(&text)), Some(Ok(rule)));
     }
@@ -244,4 +244,23 @@ pub fn hard_charted_sky(side: usize, seed: u64) -> Option<usize> {
     };
     let puzzle = choice.puzzle(&mut ChaCha8Rng::seed_from_u64(seed));
     Some(Analysis::new(&puzzle).ok()?.chart?.measure?.insights)
+}
+
+/// Seven positions, to end in the middle.
+pub fn lock(board: &str, wiring: &str) -> Option<Puzzle> {
+    let base = crate::level::presets::find("lock")?.puzzle.rules();
+    let rule = wiring::read(wiring, None, &mut Vec::new()).ok()?;
+    let options =
+        TypedOptions { rule, size: None, states: Default::default(), ..TypedOptions::of(base) };
+    Some(options.read(board, 1, &mut Vec::new()).ok()?.puzzle)
+}
+
+/// From nothing but the puzzle.
+pub fn proven_moves(puzzle: &Puzzle) -> Option<usize> {
+    let solved = Solved::new(puzzle, Effort::Work(u64::MAX));
+    solved.length().filter(|_| solved.is_settled())
+}
+
+pub fn by_breadth_first(puzzle: &Puzzle) -> Option<usize> {
+    crate::solver::breadth_first::minimum(puzzle)
 }

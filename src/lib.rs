@@ -21,6 +21,7 @@ mod audio;
 mod cli;
 mod deduction;
 mod editor;
+mod fonts;
 mod game;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -58,7 +59,7 @@ pub fn run() -> ExitCode {
 /// Runs the `starsout` program with this process's arguments and streams.
 #[cfg(not(web))]
 pub fn run() -> ExitCode {
-    use std::io::{self, Write};
+    use std::io::{self, IsTerminal, Write};
 
     use anstream::{AutoStream, ColorChoice};
     use cli::{Exit, Outcome, Streams};
@@ -69,7 +70,13 @@ pub fn run() -> ExitCode {
         io::stdout(),
         if is_colored { ColorChoice::Always } else { ColorChoice::AlwaysAnsi },
     ));
-    let streams = Streams { stdin: &mut io::stdin(), out, messages: &mut io::stderr(), is_colored };
+    let streams = Streams {
+        stdin: &mut io::stdin(),
+        out,
+        messages: &mut io::stderr(),
+        is_colored,
+        is_terminal: io::stdout().is_terminal(),
+    };
     let exit = match cli::run(std::env::args_os(), streams) {
         Outcome::Exit(exit) => exit,
         Outcome::OpenWindow { folder, challenge } => match open_window(&folder, challenge) {

@@ -4,7 +4,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::deduction::{Charted, Recipe};
-use crate::puzzle::{Cell, Description, Order, Puzzle, Rule, Rules, Shape, Switch, Target, Wiring};
+use crate::puzzle::{
+    Cell, Description, Order, Puzzle, Rule, Rules, Shape, States, Switch, Target, Turning, Wiring,
+};
 use crate::solver::{Solved, USUAL_EFFORT, scramble_with};
 
 pub fn seeded(seed: u64) -> ChaCha8Rng {
@@ -77,7 +79,7 @@ pub fn random_rules(rng: &mut ChaCha8Rng) -> Rules {
             _ => None,
         };
         let goal = rng.random_range(0..colors);
-        let mut description = Description { shape, rule, colors, goal, target, only: None };
+        let mut description = Description { rule, colors, goal, target, ..Description::new(shape) };
         if rng.random_ratio(1, 6) {
             let only = Some(Order::ALL[rng.random_range(0..2)]);
             description = Description { colors: 2, goal: 0, target: None, only, ..description };
@@ -105,15 +107,48 @@ pub fn random_wiring(cells: usize, switches: usize, rng: &mut ChaCha8Rng) -> Wir
     }
 }
 
+/// A few dials in a row, with stops, presses both ways, or both.
+pub fn random_dials(rng: &mut ChaCha8Rng) -> Rules {
+    let cells = rng.random_range(1..=4);
+    let colors = rng.random_range(2..=6);
+    let switches = if rng.random_ratio(1, 3) { rng.random_range(1..=4) } else { 0 };
+    let mut wiring = random_wiring(cells, switches, rng);
+    let of_switches = wiring.switches.iter_mut().map(|switch| &mut switch.effect);
+    for (_, steps) in wiring.cells.iter_mut().flatten().chain(of_switches).flatten() {
+        // Between stops, most large amounts could never be made.
+        if steps.abs() < 9 {
+            *steps = steps.signum() * if steps.abs() == 8 { 2 } else { 1 };
+        }
+    }
+    let (both_ways, stops) =
+        [(true, true), (true, true), (true, false), (false, true)][rng.random_range(0..4)];
+    let target = match rng.random_range(0..4) {
+        0 => Some(Target::AllSame),
+        1 => Some(Target::Picture((0..cells).map(|_| rng.random_range(0..colors)).collect())),
+        _ => None,
+    };
+    let names = ["N", "東", "south west", "🔥", "1", "-"].into_iter().take(colors.into());
+    let description = Description {
+        rule: Rule::Geared(wiring),
+        colors,
+        goal: rng.random_range(0..colors),
+        target,
+        turning: Turning { both_ways, stops },
+        states: if rng.random() { States::new(names).unwrap() } else { States::default() },
+        ..Description::new(Shape::rectangle(cells, 1))
+    };
+    Rules::new(description).unwrap()
+}
+
 pub fn random_chartable_rules(rng: &mut ChaCha8Rng) -> Rules {
     std::iter::repeat_with(|| random_rules(rng))
         .find(|rules| rules.check_chartable().is_ok())
         .unwrap()
 }
 
-/// Of any rules. Where those allow a chart, it has one half of the time.
+/// Of any rules, dials too. Where those allow a chart, it has one half of the time.
 pub fn any_puzzle(rng: &mut ChaCha8Rng) -> Puzzle {
-    let rules = random_rules(rng);
+    let rules = if rng.random_ratio(1, 6) { random_dials(rng) } else { random_rules(rng) };
     if rules.check_chartable().is_err() || rules.cell_count() > 20 || rng.random() {
         return random_puzzle(&rules, rng);
     }

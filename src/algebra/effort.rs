@@ -67,7 +67,7 @@ impl Watch {
 }
 
 /// Counts the work of one search, and shares it out.
-pub(super) struct Meter<'a> {
+pub(crate) struct Meter<'a> {
     effort: Effort<'a>,
     expected: u64,
     spent: AtomicU64,

@@ -27,6 +27,8 @@ Examples:
   starsout solve --each worksheet.txt
   echo 101/010/101 | starsout solve --goal 1
   echo 0213 | starsout solve --colors 4 --wiring '1:1,2; 2:1,2,3; 3:2,3,4; 4:3,4'
+  echo NESE | starsout solve --states N,E,S,W --size 4x1 --goal same
+  echo 0066 | starsout solve --preset lock --wiring '1:1,2*-1,3,4*-1; 2:1,2; 3:3,4*-1; 4:2*-1,4'
   echo 100/010/001 | starsout solve --preset merlin
   echo 01101 | starsout solve --wiring 'A:1,2; B:2,3,4; C:4,5; D:1,5; E:3'
   starsout solve '[.#.#] (0,1) (2) (1,3) (0)'
@@ -37,7 +39,8 @@ const CONVERT_EXAMPLES: &str = "\
 Examples:
   starsout convert board.txt --to code
   starsout convert SO1-0MM4-7ZZZ-ZR6M-0FSG --to flip
-  starsout convert pack.ron --to svg --answers > key.svg";
+  starsout convert pack.ron --to pdf --paper letter > worksheet.pdf
+  starsout convert pack.ron --to pdf --answers > key.pdf";
 
 /// A Lights Out voyage from Mercury to Pluto. With no command, opens the game where you left it.
 #[derive(Parser)]
@@ -121,6 +124,9 @@ pub(super) struct Convert {
     /// Draw the presses on the worksheet
     #[arg(long)]
     pub answers: bool,
+    /// The size of a PDF's pages [default: a4]
+    #[arg(long, ignore_case = true)]
+    pub paper: Option<Paper>,
     #[command(flatten)]
     pub source: Input,
 }
@@ -205,7 +211,15 @@ pub(super) enum Form {
     Text,
     Flip,
     /// A worksheet to print, also of a whole pack
+    Pdf,
+    /// The same as one picture, with no pages
     Svg,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Paper {
+    A4,
+    Letter,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -29,6 +29,11 @@ struct SweepRow {
 
 pub(super) fn run(options: &Info, streams: &mut Streams) -> Result<Exit, Failure> {
     let rules = &options.variant.rules(streams)?;
+    if rules.turning().stops {
+        return Err(Failure::bad_input(
+            "these figures hold only for dials that wrap: leave out --stops, or use `solve`",
+        ));
+    }
     let format = options.json.format();
     let too_large =
         || Failure::bad_input(format!("--matrix is limited to {MAX_VARIANT_CELLS} cells"));

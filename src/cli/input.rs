@@ -24,10 +24,10 @@ pub(super) struct Input {
     /// A file, a share code or a Flip ID; standard input if absent or -
     pub input: Option<PathBuf>,
     /// Which of a typed board's two symbols is lit
-    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, conflicts_with = "states")]
     lit: Option<String>,
     /// Which symbol of a typed board is dark, as in --dark '~'
-    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, conflicts_with = "states")]
     dark: Option<String>,
     #[command(flatten)]
     pub variant: Variant,
@@ -179,6 +179,7 @@ impl Input {
                 }
                 let rules = self.variant.aim(puzzle.rules(), &legend, streams)?;
                 let puzzle = Puzzle::from_board(rules, puzzle.board().clone());
+                streams.warn("", &Vec::from_iter(doubt_of_numbering(&puzzle)));
                 Ok(vec![Given { id: None, puzzle, legend }])
             }
             Import::Whole(puzzle) => Ok(vec![Given::plain(self.adapt(&puzzle, charts, streams)?)]),
@@ -257,4 +258,13 @@ impl Input {
         }
         Ok(Puzzle::from_board(rules, puzzle.board().clone()))
     }
+}
+
+/// Between stops, the same digits are another puzzle if they count from 1.
+fn doubt_of_numbering(puzzle: &Puzzle) -> Option<Warning> {
+    let description = puzzle.rules().description();
+    let could_count_from_one =
+        description.states.is_empty() && puzzle.board().values().all(|value| value > 0);
+    (description.turning.stops && description.colors > 2 && could_count_from_one)
+        .then_some(Warning::FromZero(description.colors))
 }

@@ -54,12 +54,20 @@ pub(crate) struct Streams<'a> {
     pub messages: &'a mut dyn Write,
     /// Whether `out` shows color.
     pub is_colored: bool,
+    /// Whether a person sees `out` as it is written.
+    pub is_terminal: bool,
 }
 
 impl Streams<'_> {
     fn reborrow(&mut self) -> Streams<'_> {
-        let Self { stdin, out, messages, is_colored } = self;
-        Streams { stdin: *stdin, out: *out, messages: *messages, is_colored: *is_colored }
+        let Self { stdin, out, messages, is_colored, is_terminal } = self;
+        Streams {
+            stdin: *stdin,
+            out: *out,
+            messages: *messages,
+            is_colored: *is_colored,
+            is_terminal: *is_terminal,
+        }
     }
 
     /// If standard error is gone, there is nobody left to tell.
@@ -122,10 +130,12 @@ fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
 }
 
 pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, streams: Streams) -> Outcome {
-    let Streams { stdin, out, messages, is_colored } = streams;
+    let Streams { stdin, out, messages, is_colored, is_terminal } = streams;
     let out = &mut UntilClosed(out);
     let result = match Arguments::try_parse_from(arguments) {
-        Ok(arguments) => dispatch(arguments, &mut Streams { stdin, out, messages, is_colored }),
+        Ok(arguments) => {
+            dispatch(arguments, &mut Streams { stdin, out, messages, is_colored, is_terminal })
+        }
         Err(usage) if usage.use_stderr() => {
             for line in usage.to_string().lines() {
                 let _ = writeln!(messages, "{}", printable(line));

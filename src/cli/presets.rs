@@ -24,7 +24,7 @@ pub(super) fn run(format: Format, out: &mut dyn Write) -> Result<Exit, Failure> 
             name: &preset.id,
             description: &preset.name,
             size: size(preset),
-            variant: VariantFields::new(preset.puzzle.rules().description()),
+            variant: VariantFields::in_digits(preset.puzzle.rules().description()),
         };
         write_json(out, &presets::all().iter().map(report).collect::<Vec<_>>())?;
         return Ok(Exit::Done);

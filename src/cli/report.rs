@@ -2,9 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
+use super::fields::Goal;
 use crate::notation::rows;
 use crate::notation::typed::Legend;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Run};
 use crate::solver::{Obstacle, Outlook, Solved};
 
 #[derive(Serialize)]
@@ -23,14 +24,24 @@ pub(super) struct Solution {
     solvable: bool,
     pub moves: usize,
     pub proven: bool,
-    solutions: String,
-    pub presses: Vec<String>,
+    /// With stops, neither a count of solutions nor of presses says what to do.
+    solutions: Option<String>,
+    pub presses: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_object")]
     pub switches: Vec<(String, u8)>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub goal: Option<u8>,
+    pub goal: Option<Goal>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub order: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Step>>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    press: String,
+    /// Below 0 is backward.
+    times: isize,
 }
 
 /// In the order of the wiring.
@@ -45,28 +56,39 @@ impl Report {
         if let Outlook::Impossible(obstacle) = &solved.outlook {
             let witness = match obstacle {
                 Obstacle::Witness(witness) => Some(rows::write(rules.shape(), witness.weights())),
-                Obstacle::Count { .. } | Obstacle::NoOrder => None,
+                Obstacle::Count { .. } | Obstacle::NoOrder | Obstacle::Stops => None,
             };
             return Some(Self::Impossible { solvable: false, witness });
         }
         let way = solved.way()?;
-        let (presses, order) = (way.presses(), way.order());
-        let names = rules.switches().iter().map(|switch| switch.name.clone());
-        Some(Self::Solved(Solution {
+        let presses = way.presses();
+        let order = rules.order().map(|_| way.moves());
+        let step =
+            |run: Run| Step { press: rules.press_name(run.turn.press), times: run.signed_times() };
+        let mut solution = Solution {
             solvable: true,
             moves: way.len(),
             proven: solved.is_settled(),
-            solutions: solved.solution_count.to_string(),
-            presses: match order {
+            solutions: None,
+            presses: None,
+            switches: Vec::new(),
+            goal: goal_reached(solved, legend),
+            order: order.as_ref().map(|order| order.iter().map(|cell| cell.index()).collect()),
+            steps: (!rules.turning().is_usual())
+                .then(|| way.runs().into_iter().map(step).collect()),
+        };
+        if !rules.turning().stops {
+            let names = rules.switches().iter().map(|switch| switch.name.clone());
+            solution.solutions = Some(solved.solution_count.to_string());
+            solution.switches = names.zip(presses.switches()).collect();
+            solution.presses = Some(match &order {
                 Some(order) => {
                     rows::write(rules.shape(), rules.cells().map(|cell| times_in(order, cell)))
                 }
                 None => rows::write(rules.shape(), presses.values()),
-            },
-            switches: names.zip(presses.switches()).collect(),
-            goal: goal_reached(solved, legend),
-            order: order.map(|order| order.iter().map(|cell| cell.index()).collect()),
-        }))
+            });
+        }
+        Some(Self::Solved(solution))
     }
 }
 
@@ -76,15 +98,16 @@ fn times_in(order: &[Cell], cell: Cell) -> u8 {
     times.min(8 + times % 2) as u8
 }
 
-/// The value that every cell ends on, as the user numbers it. The usual goal of 0 is left out.
-fn goal_reached(solved: &Solved, legend: &Legend) -> Option<u8> {
+/// The state that every cell ends in, as the user calls it. The usual goal of 0 is left out.
+fn goal_reached(solved: &Solved, legend: &Legend) -> Option<Goal> {
     let description = solved.puzzle.rules().description();
-    let as_numbered = |value| match value {
-        0 if legend.counts_from_one(description.colors) => description.colors,
-        value => value,
+    let value = match description.target {
+        Some(_) => solved.color_reached()?,
+        None => description.goal,
     };
-    match description.target {
-        Some(_) => solved.color_reached().map(as_numbered),
-        None => Some(as_numbered(description.goal)).filter(|&goal| goal != 0),
+    match value {
+        0 if legend.counts_from_one(description.colors) => Some(Goal::Value(description.colors)),
+        0 if description.has_dark_goal() && description.states.is_empty() => None,
+        _ => Some(Goal::of_state(&description.states, value)),
     }
 }

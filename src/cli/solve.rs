@@ -11,7 +11,7 @@ use super::search::Searcher;
 use super::{Exit, Failure, PUZZLE, Streams, explain, write_json};
 use crate::notation::excerpt;
 use crate::puzzle::Puzzle;
-use crate::solver::Solved;
+use crate::solver::{MAX_POSITIONS, Solved};
 
 #[derive(Serialize)]
 struct ListedReport<'a> {
@@ -51,15 +51,21 @@ fn answer(
     searcher: &mut Searcher,
     streams: &mut Streams,
 ) -> Result<Solved, Failure> {
-    let solved = if options.any {
+    // Between stops, no way is quicker to find than the shortest.
+    let solved = if options.any && !puzzle.rules().turning().stops {
         searcher.any(puzzle)?
     } else {
         searcher.shortest(puzzle, options.time_limit)?
     };
     let report = Report::new(&solved, legend).ok_or_else(|| {
-        Failure::other(
-            "the search ran out of time or of memory, with no order found and none ruled out",
-        )
+        let room = if puzzle.rules().turning().stops {
+            format!("met its limit of {MAX_POSITIONS} positions")
+        } else {
+            "of memory".into()
+        };
+        Failure::other(format!(
+            "the search ran out of time or {room}, with no order found and none ruled out"
+        ))
     })?;
     if options.json.format() == Format::Json {
         write_json(streams.out, &ListedReport { id: id.as_deref(), report: &report })?;

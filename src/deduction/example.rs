@@ -24,7 +24,7 @@ const fn with_top_row(presses: usize, rows: &'static [&'static str]) -> Example 
 const LAST_CELL: &[Example] = &[drawn(&[" * [ ]"]), drawn(&[" o [ ]"])];
 const SPENT: &[Example] = &[drawn(&["[ ] 0 [ ]"])];
 const FULL: &[Example] = &[drawn(&["[ ] 2 [ ]"])];
-const TWINS: &[Example] = &[drawn(&["[o][*][ ]"])];
+const TWINS: &[Example] = &[drawn(&["[o][*][ ]"]), drawn(&["[*][*][ ]"])];
 #[rustfmt::skip]
 const NO_ROOM: &[Example] = &[drawn(&[
     "[o][1][ ]",
@@ -74,6 +74,11 @@ impl Example {
             ClueKind::Clouds => CLOUDS,
             ClueKind::Lines | ClueKind::Minimum => LINES,
         }
+    }
+
+    /// Where there are two, the first ends in a press and the second in a cross.
+    pub fn most_like(examples: &'static [Self], is_press: bool) -> Option<&'static Self> {
+        if is_press { examples.first() } else { examples.last() }
     }
 
     /// The position, with the step that the hints would take in it.

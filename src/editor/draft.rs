@@ -71,6 +71,14 @@ impl Editor {
         }
     }
 
+    /// Goes back to an earlier draft, as if nothing had been done since.
+    pub fn forget_steps_since(&mut self, earlier: &Puzzle) {
+        if let Some(place) = self.done.iter().rposition(|done| done == earlier) {
+            self.done.truncate(place);
+            self.draft = earlier.clone();
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.done.is_empty()
     }

@@ -4,19 +4,24 @@ use super::parts::Parts;
 use super::reshape;
 use crate::puzzle::{
     Board, Cell, Description, Effect, Order, Puzzle, Rule, RuleName, Rules, Shape, ShapeName,
-    Switch, Target, Wiring,
+    States, Switch, Target, Turning, Wiring,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
     Paint(Cell, u8),
     Fill(u8),
+    Board(Board),
     /// Cells keep their values by their places.
     Reshape(ShapeName, usize, usize),
     /// `None` turns the present rule into a wiring.
     Rule(Option<RuleName>),
     Stamp(Vec<Vec<u8>>),
+    /// The states lose their names.
     Colors(u8),
+    /// With names, also their number of colors.
+    States(States),
+    Turning(Turning),
     Goal(u8),
     AllSame,
     PaintGoal(Cell, u8),
@@ -25,7 +30,7 @@ pub(crate) enum Edit {
     Hole(usize, usize),
     /// Moves a cell of a graph, unless another is too near that place.
     Place(Cell, (u8, u8)),
-    /// Makes a press move a cell one step further, which in the end is not at all.
+    /// Makes a press move a cell by the next amount, which in the end is not at all.
     Link(Cell, Cell),
     /// It changes nothing yet. Beside the first one, the cells of a named rule become mere lamps.
     AddSwitch,
@@ -61,7 +66,18 @@ impl Edit {
             Self::Rule(Some(name)) => description.rule = name.rule(),
             Self::Rule(None) => description.rule = Rule::Geared(rules.wiring()),
             Self::Stamp(rows) => description.rule = Rule::Stamp(rows),
-            Self::Colors(colors) => parts.recolor(colors),
+            Self::Board(board) => parts.values = board.values().collect(),
+            Self::Colors(colors) => {
+                description.states = States::default();
+                parts.recolor(colors);
+            }
+            Self::States(states) => {
+                let colors =
+                    if states.is_empty() { description.colors } else { states.names().len() as u8 };
+                description.states = states;
+                parts.recolor(colors);
+            }
+            Self::Turning(turning) => description.turning = turning,
             Self::Goal(goal) => {
                 description.goal = goal;
                 description.target = None;
@@ -99,7 +115,7 @@ impl Edit {
                 description.rule = with_pressable_cells(rules, are_pressable)?
             }
             Self::Record(press, after, pulled) => {
-                description.rule = with_effect(rules, press, difference(draft, &after))?;
+                description.rule = with_effect(rules, press, difference(draft, press, &after))?;
                 if pulled == Pulled::AndLeft {
                     parts.values = after.values().collect();
                 }
@@ -126,18 +142,23 @@ fn with_effect(rules: &Rules, press: Cell, effect: Effect) -> Option<Rule> {
 fn one_further(rules: &Rules, press: Cell, cell: Cell) -> Option<Effect> {
     let mut effect = rules.has(press).then(|| rules.effect(press))?;
     match effect.iter_mut().find(|(other, _)| *other == cell) {
+        // With stops nothing comes round by itself. Locks move a plate with another, or against it.
+        Some((_, steps)) if rules.turning().stops => *steps = if *steps == 1 { -1 } else { 0 },
         Some((_, steps)) => *steps += 1,
         None => effect.push((cell, 1)),
     }
     Some(effect)
 }
 
-fn difference(draft: &Puzzle, after: &Board) -> Effect {
-    let steps = after
-        .values()
-        .zip(draft.board().values())
-        .map(|(after, before)| after as i8 - before as i8);
-    draft.rules().cells().zip(steps).collect()
+fn difference(draft: &Puzzle, press: Cell, after: &Board) -> Effect {
+    let steps = |cell| after.value(cell) as i8 - draft.board().value(cell) as i8;
+    // A plate that is at its stop can only be tried backward.
+    let is_backward = draft.rules().turning() == Turning::LOCK && steps(press) < 0;
+    draft
+        .rules()
+        .cells()
+        .map(|cell| (cell, if is_backward { -steps(cell) } else { steps(cell) }))
+        .collect()
 }
 
 fn with_new_switch(rules: &Rules) -> Option<Rule> {

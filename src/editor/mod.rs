@@ -4,14 +4,16 @@
 
 mod draft;
 mod edit;
+mod kind;
 mod parts;
 mod reshape;
 
 pub(crate) use draft::Editor;
 pub(crate) use edit::{Edit, Pulled};
+pub(crate) use kind::{Kind, facing};
 pub(crate) use reshape::PLACE_STEP;
 
-use crate::puzzle::{Board, Cell, Puzzle, Rules, ShapeName};
+use crate::puzzle::{Board, Cell, Puzzle, Rules, ShapeName, Switch};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Tool {
@@ -23,6 +25,8 @@ pub(crate) enum Tool {
     Holes,
     Places,
     Chart,
+    /// It shows the presses, and changes nothing.
+    Answer,
 }
 
 /// The player tries a press on the real puzzle, and paints what that then shows.
@@ -30,6 +34,8 @@ pub(crate) struct Recording {
     /// The draft's board when it began, which is what the player saw before the press.
     pub before: Board,
     pub after: Board,
+    /// If the switch was added to be recorded, the draft without it.
+    without_switch: Option<Puzzle>,
 }
 
 #[derive(Debug)]
@@ -49,6 +55,8 @@ pub(crate) enum Action {
     TakeTool(Tool),
     ChoosePress(Cell),
     BeginRecording(Cell),
+    /// Adds a switch, which goes again if the recording is given up.
+    RecordNewSwitch,
     PaintRecording(Cell, u8),
     FinishRecording(Pulled),
     CancelRecording,
@@ -62,6 +70,8 @@ pub(crate) struct Workbench {
     press: Cell,
     /// While there is one, it takes the place of the tool.
     recording: Option<Recording>,
+    /// The names of the switches that were tried, and changed nothing.
+    idle_switches: Vec<String>,
 }
 
 impl Tool {
@@ -75,10 +85,10 @@ impl Tool {
 
     /// The one that shows most of a draft, or that it needs next.
     fn suiting(draft: &Puzzle) -> Self {
-        if draft.rules().switches().iter().any(|switch| switch.effect.is_empty()) {
-            Self::Switches
-        } else if draft.chart().is_some() {
+        if draft.chart().is_some() {
             Self::Chart
+        } else if draft.rules().switches().iter().any(|switch| switch.effect.is_empty()) {
+            Self::Switches
         } else {
             Self::Stars
         }
@@ -110,6 +120,11 @@ impl Workbench {
         self.recording.as_ref()
     }
 
+    /// Whether the player has yet to say what it does.
+    pub fn is_unrecorded(&self, switch: &Switch) -> bool {
+        switch.effect.is_empty() && !self.idle_switches.contains(&switch.name)
+    }
+
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Edit(edit) => self.editor.apply(edit),
@@ -119,19 +134,35 @@ impl Workbench {
             Action::Undo => self.editor.undo(),
             Action::Redo => self.editor.redo(),
             Action::Open(puzzle) => {
+                self.cancel_recording();
                 self.editor.apply(Edit::Replace(puzzle));
                 self.apply(Action::TakeTool(Tool::suiting(self.draft())));
                 self.press = Cell::default();
+                self.idle_switches.clear();
             }
             Action::TakeTool(tool) => {
                 self.tool = tool;
-                self.recording = None;
+                self.cancel_recording();
             }
             Action::ChoosePress(press) => self.press = press,
             Action::BeginRecording(press) => {
                 let board = self.draft().board();
-                self.recording = Some(Recording { before: board.clone(), after: board.clone() });
+                self.recording = Some(Recording {
+                    before: board.clone(),
+                    after: board.clone(),
+                    without_switch: None,
+                });
                 self.press = press;
+            }
+            Action::RecordNewSwitch => {
+                let without_switch = self.draft().clone();
+                self.editor.apply(Edit::AddSwitch);
+                self.apply(Action::BeginRecording(Cell::new(
+                    without_switch.rules().cell_and_switch_count(),
+                )));
+                if let Some(recording) = &mut self.recording {
+                    recording.without_switch = Some(without_switch);
+                }
             }
             Action::PaintRecording(cell, value) => {
                 if let Some(recording) = &mut self.recording {
@@ -141,11 +172,24 @@ impl Workbench {
             Action::FinishRecording(pulled) => {
                 if let Some(recording) = self.recording.take() {
                     self.editor.apply(Edit::Record(self.press, recording.after, pulled));
+                    let idle = self
+                        .editor
+                        .draft()
+                        .rules()
+                        .switch(self.press)
+                        .filter(|it| it.effect.is_empty());
+                    self.idle_switches.extend(idle.map(|switch| switch.name.clone()));
                 }
             }
-            Action::CancelRecording => self.recording = None,
+            Action::CancelRecording => self.cancel_recording(),
         }
         self.drop_what_no_longer_fits();
+    }
+
+    fn cancel_recording(&mut self) {
+        if let Some(Recording { without_switch: Some(earlier), .. }) = self.recording.take() {
+            self.editor.forget_steps_since(&earlier);
+        }
     }
 
     fn drop_what_no_longer_fits(&mut self) {

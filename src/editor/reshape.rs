@@ -60,13 +60,14 @@ pub(super) fn place(shape: &mut Shape, cell: Cell, place: (u8, u8)) -> Option<()
     Some(())
 }
 
-/// The draft on another shape. A new cell is dark.
+/// The draft on another shape. A new cell is dark, or between stops is at its goal.
 pub(super) fn moved(draft: &Puzzle, shape: Shape) -> Parts {
     let rules = draft.rules();
     let old: HashMap<_, _> = rules.shape().places().zip(rules.cells()).collect();
     let sources: Vec<Option<Cell>> = shape.places().map(|place| old.get(&place).copied()).collect();
+    let fresh = if rules.turning().stops { rules.description().goal } else { 0 };
     let carried = |values: &[u8]| {
-        sources.iter().map(|source| source.map_or(0, |cell| values[cell.index()])).collect()
+        sources.iter().map(|source| source.map_or(fresh, |cell| values[cell.index()])).collect()
     };
     let target = match rules.description().picture() {
         Some(picture) => Some(Target::Picture(carried(picture))),
@@ -75,7 +76,7 @@ pub(super) fn moved(draft: &Puzzle, shape: Shape) -> Parts {
     let rule =
         rule_on(rules, shape.name()).unwrap_or_else(|| Rule::Geared(moved_wiring(rules, &sources)));
     Parts {
-        description: Description { shape, rule, target, ..*rules.description() },
+        description: Description { shape, rule, target, ..rules.description().clone() },
         values: carried(&draft.board().values().collect::<Vec<_>>()),
     }
 }

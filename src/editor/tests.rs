@@ -159,3 +159,35 @@ fn an_edit_that_the_order_cannot_have_lifts_the_order() {
     editor.apply(Edit::Reshape(ShapeName::Grid, 6, 5));
     assert_eq!((editor.draft().rules().cell_count(), editor.draft().rules().order()), (30, None));
 }
+
+#[test]
+fn giving_up_a_new_switch_leaves_no_trace_and_an_idle_one_counts_as_recorded() {
+    let mut bench = Workbench::default();
+    let before = bench.draft().clone();
+    bench.apply(Action::RecordNewSwitch);
+    bench.apply(Action::Edit(Edit::RenameSwitch(Cell::new(25), "Red".into())));
+    bench.apply(Action::CancelRecording);
+    assert!(*bench.draft() == before && !bench.editor().can_undo() && !bench.editor().can_redo());
+
+    bench.apply(Action::RecordNewSwitch);
+    assert!(bench.is_unrecorded(&bench.draft().rules().switches()[0]));
+    bench.apply(Action::FinishRecording(Pulled::AndLeft));
+    assert!(!bench.is_unrecorded(&bench.draft().rules().switches()[0]));
+}
+
+#[test]
+fn a_plate_that_is_tried_to_the_left_records_what_it_does_to_the_right() {
+    let mut bench = Workbench::on(Kind::Lock.blank());
+    bench.apply(Action::BeginRecording(Cell::new(0)));
+    bench.apply(Action::PaintRecording(Cell::new(0), 2));
+    bench.apply(Action::PaintRecording(Cell::new(4), 4));
+    bench.apply(Action::FinishRecording(Pulled::AndLeft));
+    assert_eq!(bench.draft().rules().effect(Cell::new(0)), [(Cell::new(0), 1), (Cell::new(4), -1)]);
+}
+
+#[test]
+fn each_kind_is_known_again_from_its_rules() {
+    for kind in Kind::ALL {
+        assert_eq!([Kind::of(kind.blank().rules()), Kind::of(kind.sample().rules())], [kind; 2]);
+    }
+}

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::{Aid, Move, Sentence};
 use crate::deduction::{Deduction, Example, Technique};
 use crate::puzzle::{Cell, Presses};
-use crate::solver::Way;
 
 /// What to say, what to show, what that costs, and the move that carries it out.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,6 +45,8 @@ pub(crate) type Highlights = BTreeMap<Cell, Highlight>;
 pub(crate) struct Highlight {
     /// How often the ring says to press here. 0 is no ring.
     pub ring: u8,
+    /// Whether the ring says to press backward.
+    pub is_backward: bool,
     /// Where order matters, the turns on which to press here, from 1.
     pub turns: Vec<usize>,
     pub shade: Option<Shade>,
@@ -76,8 +77,8 @@ pub(crate) struct Lesson {
     pub title: Sentence,
     /// What is true of the whole level.
     pub idea: Vec<Sentence>,
-    /// Small positions that show the idea.
-    pub examples: &'static [Example],
+    /// A small position that shows the idea.
+    pub example: Option<&'static Example>,
     /// What each thing on the board means.
     pub legend: Vec<(Sign, Sentence)>,
     /// What to do now.
@@ -121,6 +122,7 @@ pub(crate) enum Remedy {
     Matrix,
     Chart,
     Order,
+    Counting,
 }
 
 impl Remedy {
@@ -134,6 +136,7 @@ impl Remedy {
             Self::Matrix => "matrix",
             Self::Chart => "chart",
             Self::Order => "order",
+            Self::Counting => "counting",
         };
         super::say!("review-advice", way = way)
     }
@@ -188,7 +191,7 @@ impl Lesson {
             group: group.into(),
             title,
             idea,
-            examples: &[],
+            example: None,
             legend: Vec::new(),
             step: None,
             waits: false,
@@ -211,10 +214,6 @@ pub(crate) fn numbered_rings(moves: &[Cell]) -> Highlights {
         highlight.turns.push(turn);
     }
     cells
-}
-
-pub(crate) fn rings_of(way: &Way) -> Highlights {
-    way.order().map_or_else(|| rings(way.presses()), numbered_rings)
 }
 
 pub(crate) fn shaded(cells: impl IntoIterator<Item = Cell>, shade: Shade) -> Highlights {

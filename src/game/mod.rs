@@ -235,6 +235,8 @@ mod fog_tests;
 #[cfg(test)]
 mod help_tests;
 #[cfg(test)]
+mod lock_tests;
+#[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod voyage_tests;

@@ -4,7 +4,7 @@ use super::method::{ChartMove, SweepMove};
 use super::{Aid, Event, Hint, Step};
 use crate::deduction::Source;
 use crate::lab::reduction::Operation;
-use crate::puzzle::{Cell, Presses};
+use crate::puzzle::{Cell, Presses, Turn};
 use crate::solver::Way;
 
 /// What the player's hand does on the board. The attempt's method says which move that is.
@@ -26,6 +26,8 @@ pub(crate) enum Gesture {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
     Press(Cell),
+    /// In place of a press, where those go both ways or meet stops.
+    Turn(Turn),
     /// Adds or removes a pencil mark.
     Mark(Cell),
     ClearMarks,

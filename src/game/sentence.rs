@@ -1,6 +1,6 @@
 //! Something to say, as a message's key and arguments. The window puts it in the player's language.
 
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Run};
 
 /// Makes a [`Sentence`], as in `say!("idea-sweep", moves = 3)`. The key and the names of the arguments
 /// are checked against the English messages at compile time.
@@ -30,6 +30,8 @@ pub(crate) enum Argument {
     Place(Cell),
     /// The row, the face or the half of the board that a cell is in.
     Band(Cell),
+    /// What to do, as a sentence: "Slide plate 2 to the left twice."
+    Step(Run),
     /// A cell as an unknown, such as "x₃".
     Unknown(Cell),
     /// How to give a command, which is named as in the settings: by its key, or else by its button.

@@ -31,13 +31,6 @@ impl Game {
         game
     }
 
-    pub fn go_on(&mut self) {
-        match self.following() {
-            Some(next) => self.start(next),
-            None => drop(self.apply(Action::Leave)),
-        }
-    }
-
     pub fn make(&mut self, moves: impl IntoIterator<Item = Move>) {
         for next_move in moves {
             self.apply(Action::Play(next_move)).unwrap();
@@ -50,13 +43,19 @@ impl Game {
 
     /// Plays a shortest solution from the current board.
     pub fn finish(&mut self) {
+        if !self.now().rules().turning().is_usual() {
+            return self.follow_the_way();
+        }
         let rest = Puzzle::from_board(self.now().rules().clone(), self.now().board().clone());
         self.make(solve(&rest).presses().unwrap().cells().map(Move::Press));
     }
 
     /// Makes the presses that the game itself would show.
     pub fn follow_the_way(&mut self) {
-        self.make(self.now().way().unwrap().moves().into_iter().map(Move::Press));
+        let as_move = |turn: crate::puzzle::Turn| {
+            if turn.is_backward { Move::Turn(turn) } else { Move::Press(turn.press) }
+        };
+        self.make(self.now().way().unwrap().turns().into_iter().map(as_move));
     }
 
     /// Sweeps one row with no key. Says whether there was one.
@@ -280,13 +279,6 @@ fn the_telescope_costs_the_naked_eye_mark_and_never_opens_by_itself() {
     );
     game.make([Move::Restart]);
     assert_eq!((game.now().is_telescope_open(), game.now().history().aid), (false, Aid::Unaided));
-}
-
-#[test]
-fn leaving_the_last_result_shows_the_ending_too() {
-    let mut game = Game::on_level("pluto-12");
-    game.finish();
-    assert_eq!(game.apply(Action::Leave), Ok(vec![Event::Ended]));
 }
 
 #[test]

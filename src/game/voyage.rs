@@ -61,7 +61,14 @@ impl Game {
                 let is_near =
                     |next: &VoyageLevel| next.planet() == level.planet() || self.is_in_reach(*next);
                 let next = level.following().filter(is_near);
-                next.or_else(|| self.continuation(level.face_onward())).map(Challenge::Level)
+                let is_new = |next: &VoyageLevel| self.progress.medal(*next).is_none();
+                let onward = self.continuation(level.face_onward());
+                // A level that has been cleared is played again only when no new one is in reach.
+                next.filter(is_new)
+                    .or(onward.filter(is_new))
+                    .or(next)
+                    .or(onward)
+                    .map(Challenge::Level)
             }
             Challenge::Daily(..) | Challenge::Endless(..) | Challenge::Guest(_) => None,
         }

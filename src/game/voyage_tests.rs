@@ -54,6 +54,7 @@ fn next_leads_from_mercury_through_every_constellation_to_the_ending_and_the_day
             assert_eq!(game.is_at_the_end(), level.following().is_none());
         }
         assert_eq!((game.following(), game.continuation(face)), (None, None));
+        assert_eq!(game.apply(Action::Leave), Ok(vec![Event::Ended]));
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::{Pack, PackLevel, Planet};
-use crate::puzzle::{Description, Order, Rule, Shape};
+use crate::puzzle::{Appearance, Description, Order, Rule, Shape};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum DeepSpacePack {
@@ -26,9 +26,11 @@ pub(crate) enum DeepSpacePack {
     EngineRoom,
     LitOnly,
     Toggle,
+    /// Plates that slide both ways between stops.
+    Locks,
 }
 
-static PACKS: LazyLock<[Arc<Pack>; 14]> = LazyLock::new(|| {
+static PACKS: LazyLock<[Arc<Pack>; 15]> = LazyLock::new(|| {
     [
         include_str!("../../levels/asteroids.ron"),
         include_str!("../../levels/three-colors.ron"),
@@ -44,6 +46,7 @@ static PACKS: LazyLock<[Arc<Pack>; 14]> = LazyLock::new(|| {
         include_str!("../../levels/engine-room.ron"),
         include_str!("../../levels/lit-only.ron"),
         include_str!("../../levels/toggle.ron"),
+        include_str!("../../levels/locks.ron"),
     ]
     .map(|text| Arc::new(Pack::from_ron(text).expect("the tests read every embedded pack")))
 });
@@ -65,7 +68,7 @@ static CLEAR_NIGHTS: LazyLock<[Arc<Pack>; 8]> = LazyLock::new(|| {
 
 impl DeepSpacePack {
     /// The order to play them in: from those most like the classic game to those least like it.
-    pub const SUGGESTED: [Self; 14] = {
+    pub const SUGGESTED: [Self; 15] = {
         use DeepSpacePack::*;
         [
             Asteroids,
@@ -79,13 +82,14 @@ impl DeepSpacePack {
             ThreeColors,
             ManyColors,
             EngineRoom,
+            Locks,
             LitOnly,
             Toggle,
             Matrix,
         ]
     };
 
-    pub const ALL: [Self; 14] = {
+    pub const ALL: [Self; 15] = {
         use DeepSpacePack::*;
         [
             Asteroids,
@@ -102,6 +106,7 @@ impl DeepSpacePack {
             EngineRoom,
             LitOnly,
             Toggle,
+            Locks,
         ]
     };
 
@@ -140,6 +145,9 @@ impl DeepSpacePack {
             Order::Lit => Self::LitOnly,
             Order::Alternate => Self::Toggle,
         });
+        if description.appearance() == Appearance::Plates {
+            return [Some(Self::Locks), None, None, None].into_iter().flatten();
+        }
         [order, shape, rule, colors].into_iter().flatten()
     }
 }

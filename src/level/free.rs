@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::deduction::{Charted, FogRecipe, Recipe, Technique};
 use crate::notation::clamped;
 use crate::puzzle::{
-    Cell, Description, MAX_COLORS, Order, Puzzle, RuleName, Rules, Shape, ShapeName,
+    Cell, Description, MAX_COLORS, Order, Puzzle, RuleName, Rules, Shape, ShapeName, Turn,
 };
 use crate::solver::{Solved, USUAL_EFFORT, scramble_with};
 
@@ -196,9 +196,9 @@ fn in_order(rules: &Rules, count: usize, rng: &mut impl Rng) -> Puzzle {
     let mut pressed = rules.no_presses();
     for moves_made in (0..length).rev() {
         let before = |cell| rules.after(&board, &rules.presses([cell]));
-        let allowed = rules
-            .cells()
-            .filter(|&cell| rules.check_press(&before(cell), moves_made, cell).is_ok());
+        let allowed = rules.cells().filter(|&cell| {
+            rules.check_turn(&before(cell), moves_made, Turn::forward(cell)).is_ok()
+        });
         let (again, fresh): (Vec<Cell>, Vec<Cell>) =
             allowed.partition(|&cell| pressed.contains(cell));
         let Some(&cell) = fresh.choose(rng).or(again.choose(rng)) else { break };
@@ -258,7 +258,7 @@ mod tests {
                     only: Order::ALL.get(rng.random_range(0..4)).copied(),
                 };
                 let puzzle = choice.scramble(&mut rng);
-                let moves = Solved::new(&puzzle, Effort::Work(0)).way().map(|way| way.moves());
+                let moves = Solved::new(&puzzle, Effort::Work(0)).way().map(|way| way.turns());
                 assert!(
                     moves.is_some_and(
                         |moves| !moves.is_empty() && puzzle.is_cleared_in_order(&moves)

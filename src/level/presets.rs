@@ -24,3 +24,8 @@ pub(crate) fn find(name: &str) -> Option<&'static Level> {
 pub(crate) fn counts_from_one(preset: &Level) -> bool {
     preset.id == "arrows"
 }
+
+/// Whether its wiring is only a sample. Its size then comes with the real one.
+pub(crate) fn is_a_lock(preset: &Level) -> bool {
+    preset.puzzle.rules().turning().stops
+}

@@ -8,9 +8,10 @@ use super::{Level, Teaching, Tool, Topic};
 use crate::notation::chart::StoredChart;
 use crate::notation::typed::{self, TypedError, TypedOptions};
 use crate::notation::wiring::{self, WiringError};
-use crate::notation::{Warning, rows, stamp};
+use crate::notation::{Warning, excerpt, rows, stamp};
 use crate::puzzle::{
-    ChartError, Description, Order, Puzzle, Rule, RuleName, Rules, Shape, ShapeName, Target,
+    ChartError, Description, Order, Puzzle, Rule, RuleName, Rules, Shape, ShapeName, States,
+    StatesError, Target, Turning,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +24,10 @@ pub(crate) enum BoardError {
     Chart(#[from] ChartError),
     #[error("{0} and {1} cannot both be given")]
     Both(String, String),
+    #[error("states: {0}")]
+    States(#[from] StatesError),
+    #[error("ends_on is {0:?}, which is none of the states")]
+    NoSuchState(String),
     #[error("the target does not have the shape of the board")]
     TargetShape,
 }
@@ -66,8 +71,14 @@ pub(super) struct StoredLevel {
     places: Vec<(u8, u8)>,
     #[serde(default, skip_serializing_if = "is_default")]
     colors: Colors,
+    /// They take the place of the colors, and the rows are written in them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    states: Box<[String]>,
     #[serde(default, skip_serializing_if = "is_default")]
     goal: u8,
+    /// The goal, where the states have names.
+    #[serde(default, skip_serializing_if = "is_default")]
+    ends_on: Option<Box<str>>,
     /// Takes the place of the goal.
     #[serde(default, skip_serializing_if = "is_default")]
     all_same: bool,
@@ -76,6 +87,10 @@ pub(super) struct StoredLevel {
     target: Option<Box<Rows>>,
     #[serde(default, skip_serializing_if = "is_default")]
     only: Option<Order>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    both_ways: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    stops: bool,
     board: Rows,
     #[serde(default, skip_serializing_if = "is_default")]
     chart: Option<Box<StoredChart>>,
@@ -117,7 +132,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl StoredLevel {
     pub fn new(level: &Level) -> Self {
-        let description @ Description { shape, rule, colors, goal, only, .. } =
+        let description @ Description { shape, rule, colors, goal, only, turning, states, .. } =
             level.puzzle.rules().description();
         Self {
             id: level.id.clone(),
@@ -132,8 +147,13 @@ impl StoredLevel {
             wiring: wiring::write(rule).unwrap_or_default(),
             stamp: stamp::write(rule).unwrap_or_default(),
             places: if let Shape::Graph { places } = shape { places.clone() } else { Vec::new() },
-            colors: Colors(*colors),
-            goal: *goal,
+            colors: if states.is_empty() { Colors(*colors) } else { Colors::default() },
+            states: states.names().into(),
+            goal: if states.is_empty() { *goal } else { 0 },
+            ends_on: (!states.is_empty() && description.target.is_none())
+                .then(|| states.name(*goal).into()),
+            both_ways: turning.both_ways,
+            stops: turning.stops,
             all_same: description.wants_all_same(),
             target: rows::of_picture(description).map(|rows| Rows::from(rows).into()),
             only: *only,
@@ -149,6 +169,7 @@ impl StoredLevel {
     ) -> Result<Puzzle, BoardError> {
         match origin {
             Origin::Brought => self.check_nothing_is_ignored()?,
+            Origin::Stored if !self.states.is_empty() => {}
             Origin::Stored => {
                 self.board.spell_in_digits();
                 self.target.iter_mut().for_each(|target| target.spell_in_digits());
@@ -187,10 +208,20 @@ impl StoredLevel {
     }
 
     fn uncharted(&self, warnings: &mut Vec<Warning>) -> Result<Puzzle, BoardError> {
+        let states = self.states()?;
+        let colors = if states.is_empty() { self.colors.0 } else { states.names().len() as u8 };
+        let goal = match &self.ends_on {
+            Some(name) => {
+                states.value_of(name).ok_or_else(|| BoardError::NoSuchState(excerpt(name)))?
+            }
+            None => self.goal,
+        };
         let options = TypedOptions {
             shape: self.shape,
-            rule: self.rule(warnings)?,
-            colors: self.colors.0,
+            rule: self.rule(if self.stops { None } else { Some(colors) }, warnings)?,
+            colors,
+            states,
+            turning: Turning { both_ways: self.both_ways, stops: self.stops },
             ..TypedOptions::default()
         };
         let puzzle = self.board.read(&options, warnings)?;
@@ -201,14 +232,34 @@ impl StoredLevel {
             puzzle.rules().shape().clone()
         };
         let target = self.target(&options, puzzle.rules(), warnings)?;
-        let options = TypedOptions { goal: self.goal, target, only: self.only, ..options };
+        let options = TypedOptions { goal, target, only: self.only, ..options };
         Ok(Puzzle::from_board(options.rules(shape)?, puzzle.board().clone()))
     }
 
-    fn rule(&self, warnings: &mut Vec<Warning>) -> Result<Rule, BoardError> {
+    /// A number for the goal could be a name or a place among them, so it is refused beside names.
+    fn states(&self) -> Result<States, BoardError> {
+        let both = |first: &str, second: &str| Err(BoardError::Both(first.into(), second.into()));
+        if self.ends_on.is_some() && (self.all_same || self.target.is_some()) {
+            both("ends_on", if self.all_same { "all_same" } else { "target" })
+        } else if self.states.is_empty() {
+            Ok(States::default())
+        } else if self.goal != 0 {
+            both("states", "goal")
+        } else if !is_default(&self.colors) && usize::from(self.colors.0) != self.states.len() {
+            both("states", "colors")
+        } else {
+            Ok(States::new(self.states.iter())?)
+        }
+    }
+
+    fn rule(
+        &self,
+        full_circle: Option<u8>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Rule, BoardError> {
         match (self.wiring.as_str(), self.stamp.as_str()) {
             ("", "") => Ok(self.rule.unwrap_or_default().rule()),
-            (text, "") => Ok(wiring::read(text, self.colors.0, warnings)?),
+            (text, "") => Ok(wiring::read(text, full_circle, warnings)?),
             ("", text) => Ok(stamp::read(text).map_err(TypedError::from)?),
             _ => Err(BoardError::Both("wiring".into(), "stamp".into())),
         }

@@ -104,13 +104,15 @@ fn each_pack_of_deep_space_has_eight_proven_levels_and_opens_with_one_press() {
             let Level { id, puzzle, .. } = entry.definition();
             assert_eq!(*id, format!("{}-{}", entry.pack().id, entry.number()));
             let solved = Solved::new(puzzle, USUAL_EFFORT);
-            let moves = solved.way().unwrap().moves();
+            let moves = solved.way().unwrap().turns();
             assert!(solved.is_settled() && puzzle.is_cleared_in_order(&moves), "{id}");
             assert!(boards.insert(crate::notation::code::encode(puzzle)), "{id}");
             // One press has no order.
             assert_eq!(
                 moves.len() == 1,
-                entry.number() == 1 && puzzle.rules().order().is_none(),
+                entry.number() == 1
+                    && puzzle.rules().order().is_none()
+                    && !puzzle.rules().turning().stops,
                 "{id}"
             );
             match pack {
@@ -325,7 +327,12 @@ fn workable_orders(rules: &Rules, board: &Board, moves_made: usize, left: &[Cell
         let rest: Vec<Cell> = left.iter().copied().filter(|&other| other != cell).collect();
         workable_orders(rules, &rules.after(board, &rules.presses([cell])), moves_made + 1, &rest)
     };
-    left.iter().filter(|&&cell| rules.check_press(board, moves_made, cell).is_ok()).map(after).sum()
+    left.iter()
+        .filter(|&&cell| {
+            rules.check_turn(board, moves_made, crate::puzzle::Turn::forward(cell)).is_ok()
+        })
+        .map(after)
+        .sum()
 }
 
 #[test]

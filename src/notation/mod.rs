@@ -4,6 +4,7 @@ mod bits;
 pub(crate) mod chart;
 pub(crate) mod clamped;
 pub(crate) mod code;
+pub(crate) mod effects;
 pub(crate) mod exercise;
 pub(crate) mod flip;
 pub(crate) mod link;
@@ -14,15 +15,8 @@ pub(crate) mod typed;
 mod warning;
 pub(crate) mod wiring;
 
+pub(crate) use crate::puzzle::is_command;
 pub(crate) use warning::Warning;
-
-/// Whether a terminal or a page would obey the character in place of showing it: a control character, or
-/// one that changes the direction of the text or breaks its line.
-pub(crate) fn is_command(symbol: char) -> bool {
-    let changes_direction = matches!(symbol, '\u{061C}' | '\u{200E}' | '\u{200F}')
-        || matches!(symbol, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    symbol.is_control() || changes_direction || matches!(symbol, '\u{2028}' | '\u{2029}')
-}
 
 /// Someone's own text, on one line and safe to show.
 pub(crate) fn printable(text: &str) -> String {

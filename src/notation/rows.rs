@@ -17,13 +17,26 @@ pub(crate) fn write(shape: &Shape, mut values: impl Iterator<Item = u8>) -> Vec<
         .collect()
 }
 
+/// The same, but in the names of the states if they have any.
+pub(crate) fn named(description: &Description, values: impl Iterator<Item = u8>) -> Vec<String> {
+    let Description { shape, states, .. } = description;
+    let rows = write(shape, values);
+    if states.is_empty() {
+        return rows;
+    }
+    let name =
+        |symbol: char| symbol.to_digit(10).map_or(symbol.into(), |value| states.name(value as u8));
+    let gap = if states.are_single_symbols() { "" } else { ", " };
+    rows.iter().map(|row| row.chars().map(name).collect::<Vec<_>>().join(gap)).collect()
+}
+
 pub(crate) fn of_puzzle(puzzle: &Puzzle) -> Vec<String> {
-    write(puzzle.rules().shape(), puzzle.board().values())
+    named(puzzle.rules().description(), puzzle.board().values())
 }
 
 /// The goal, where it is a picture.
 pub(crate) fn of_picture(description: &Description) -> Option<Vec<String>> {
-    Some(write(&description.shape, description.picture()?.iter().copied()))
+    Some(named(description, description.picture()?.iter().copied()))
 }
 
 pub(crate) fn digit(value: u8) -> char {

@@ -23,6 +23,8 @@ pub(crate) enum Warning {
         "press {press} of the wiring turns cell {cell} full circle, since there are {colors} colors"
     )]
     FullCircle { press: String, cell: usize, colors: u8 },
+    #[error("the positions were read as 0 to {}: if they are numbered from 1, give --states {}", .0 - 1, crate::puzzle::States::numbers(1, *.0).list())]
+    FromZero(u8),
     #[error("in level {id:?}: {warning}")]
     InLevel { id: String, warning: Box<Warning> },
 }

@@ -32,38 +32,76 @@ pub(crate) enum WiringError {
     Twice(String),
     #[error("the wiring leaves out press {0}: write \"{0}:\" if it changes nothing")]
     Missing(usize),
+    #[error(
+        "{0:?} reads like a row of amounts, but a wiring lists cells, counted from 1: give rows of amounts with --effects"
+    )]
+    Amounts(String),
+    #[error("{0:?} in the effects is not an amount: each is a whole number from -9 to 9")]
+    NotAnEffect(String),
+    #[error("row {row} of the effects has {found} amounts, and the first has {expected}")]
+    Ragged { row: usize, found: usize, expected: usize },
     #[error("the wiring is empty")]
     Empty,
 }
 
 /// The result has an entry for each cell up to the last that is named. The rules make it plain if they can.
+/// `full_circle` is the number of colors, unless there are stops.
 pub(crate) fn read(
     text: &str,
-    colors: u8,
+    full_circle: Option<u8>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Rule, WiringError> {
     let mut wiring = Wiring::default();
     for entry in text.split([';', '\n']).map(str::trim).filter(|entry| !entry.is_empty()) {
+        if looks_like_amounts(entry) {
+            return Err(WiringError::Amounts(excerpt(entry)));
+        }
         let (name, changes) =
             entry.split_once(':').ok_or_else(|| WiringError::NoColon(excerpt(entry)))?;
         if changes.contains(':') {
             return Err(WiringError::NoSemicolon(excerpt(entry)));
         }
         let name = name.trim();
-        let press = if name.starts_with(char::is_alphabetic) { None } else { Some(cell(name)?) };
-        let effect = effect(&excerpt(name), changes, colors, warnings)?;
-        let named = effect.iter().map(|&(cell, _)| cell).chain(press);
-        let cell_count = named.map(|cell| cell.index() + 1).fold(wiring.cells.len(), usize::max);
-        wiring.cells.resize(cell_count, None);
-        match press {
-            None => add_switch(&mut wiring, Switch { name: name.into(), effect })?,
-            Some(press) => {
-                if wiring.cells[press.index()].replace(effect).is_some() {
-                    return Err(WiringError::Twice((press.index() + 1).to_string()));
-                }
-            }
-        }
+        add_press(&mut wiring, name, effect(&excerpt(name), changes, full_circle, warnings)?)?;
     }
+    completed(wiring)
+}
+
+/// Whether it has a 0 or a sign where a cell should be, or is a list of numbers with no press before it.
+fn looks_like_amounts(entry: &str) -> bool {
+    let Some((_, changes)) = entry.split_once(':') else {
+        return entry.contains([',', ' '])
+            && entry.chars().all(|it| it.is_ascii_digit() || "+-−, ".contains(it));
+    };
+    let is_amount = |part: &str| part == "0" || part.starts_with(['+', '-', '−']);
+    with_plain_signs(changes).split([',', ' ', '\t']).any(is_amount)
+}
+
+/// As in `3*-1`, however that was typed.
+fn with_plain_signs(text: &str) -> String {
+    text.replace('−', "-").split(['*', '×']).map(str::trim).collect::<Vec<_>>().join("*")
+}
+
+/// A name that starts with a letter is a switch's, and any other is a cell's number.
+pub(super) fn add_press(
+    wiring: &mut Wiring,
+    name: &str,
+    effect: Effect,
+) -> Result<(), WiringError> {
+    let press = if name.starts_with(char::is_alphabetic) { None } else { Some(cell(name)?) };
+    let named = effect.iter().map(|&(cell, _)| cell).chain(press);
+    let cell_count = named.map(|cell| cell.index() + 1).fold(wiring.cells.len(), usize::max);
+    wiring.cells.resize(cell_count, None);
+    let Some(press) = press else {
+        return add_switch(wiring, Switch { name: name.into(), effect });
+    };
+    match wiring.cells[press.index()].replace(effect) {
+        Some(_) => Err(WiringError::Twice((press.index() + 1).to_string())),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn completed(wiring: Wiring) -> Result<Rule, WiringError> {
     if wiring == Wiring::default() {
         return Err(WiringError::Empty);
     }
@@ -105,11 +143,10 @@ fn change(text: &str) -> Result<(Cell, i8), WiringError> {
 fn effect(
     press: &str,
     text: &str,
-    colors: u8,
+    full_circle: Option<u8>,
     warnings: &mut Vec<Warning>,
 ) -> Result<Effect, WiringError> {
-    let text =
-        text.replace('−', "-").split(['*', '×']).map(str::trim).collect::<Vec<_>>().join("*");
+    let text = with_plain_signs(text);
     let mut effect = BTreeMap::new();
     let mut repeated = None;
     for part in text.split([',', ' ', '\t']).map(str::trim).filter(|part| !part.is_empty()) {
@@ -124,8 +161,9 @@ fn effect(
         }
     }
     warnings.extend(repeated.map(|cell| Warning::RepeatedCell { press: press.into(), cell }));
-    if let Some((cell, _)) =
-        effect.iter().find(|(_, amount)| amount.unsigned_abs().is_multiple_of(colors))
+    if let Some(colors) = full_circle
+        && let Some((cell, _)) =
+            effect.iter().find(|(_, amount)| amount.unsigned_abs().is_multiple_of(colors))
     {
         warnings.push(Warning::FullCircle { press: press.into(), cell: cell.index() + 1, colors });
     }
@@ -167,7 +205,7 @@ mod tests {
     use super::*;
 
     fn rewritten(text: &str) -> Result<String, WiringError> {
-        Ok(write(&read(text, 4, &mut Vec::new())?).unwrap())
+        Ok(write(&read(text, Some(4), &mut Vec::new())?).unwrap())
     }
 
     #[test]
@@ -182,14 +220,17 @@ mod tests {
             ("1:1,2", WiringError::Missing(2)),
             ("1:1; 1:", WiringError::Twice("1".into())),
             ("A:1; A:2", WiringError::Twice("A".into())),
-            ("1:0", WiringError::NotACell("0".into())),
+            ("A:1,0,1", WiringError::Amounts("A:1,0,1".into())),
+            ("A:+1,-1", WiringError::Amounts("A:+1,-1".into())),
+            ("0:1", WiringError::NotACell("0".into())),
             ("1:9999", WiringError::NotACell("9999".into())),
             ("A:B", WiringError::NotACell("B".into())),
             ("1:1*", WiringError::NotAnAmount("1*".into())),
             ("1:1*12", WiringError::NotAnAmount("1*12".into())),
             ("A:1,1*2", WiringError::TwoAmounts { press: "A".into(), cell: 1 }),
             ("A:1, B:2", WiringError::NoSemicolon("A:1, B:2".into())),
-            ("1,2", WiringError::NoColon("1,2".into())),
+            ("1,2", WiringError::Amounts("1,2".into())),
+            ("A 1,2", WiringError::NoColon("A 1,2".into())),
             (" ; ", WiringError::Empty),
         ];
         for (text, error) in cases {
@@ -200,7 +241,7 @@ mod tests {
     #[test]
     fn what_does_less_than_it_seems_to_is_warned_of() {
         let mut warnings = Vec::new();
-        read("A:1,1; B:2*2", 2, &mut warnings).unwrap();
+        read("A:1,1; B:2*2", Some(2), &mut warnings).unwrap();
         let expected = [
             Warning::RepeatedCell { press: "A".into(), cell: 1 },
             Warning::FullCircle { press: "B".into(), cell: 2, colors: 2 },

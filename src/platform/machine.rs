@@ -13,6 +13,8 @@ pub(crate) enum FileSource {
     /// The player is asked to choose.
     Dialog,
     Dropped(egui::DroppedFileHandle),
+    /// Only in a browser. On the desktop, egui is asked for a paste.
+    Clipboard,
 }
 
 /// The start of a file. `None` is Cancel, or a desktop that has no dialog.
@@ -42,8 +44,8 @@ pub(crate) trait Platform: Storage {
     /// Reads a file from outside the data folder, up to `max_bytes`. Returns at once.
     fn bring_file(&self, source: FileSource, max_bytes: u64, reply: Reply<BroughtFile>);
 
-    /// Lets the player keep the text as a file, for which `name` is suggested. Returns at once.
-    fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>);
+    /// Lets the player keep the bytes as a file, for which `name` is suggested. Returns at once.
+    fn offer_file(&self, name: &'static str, bytes: Vec<u8>, reply: Reply<OfferedFile>);
 
     /// Replies whether the text is on the clipboard. Only a browser ever says no.
     fn copy(&self, ctx: &egui::Context, text: String, reply: Reply<bool>) {

@@ -23,6 +23,8 @@ pub(crate) struct Machine {
     pub languages: Vec<String>,
     /// What the player answers to any dialog.
     pub chosen_file: Option<PathBuf>,
+    /// A browser's clipboard holds what this file does.
+    pub clipboard_file: Option<PathBuf>,
     /// With one, the game takes itself to be in a browser.
     pub page_address: Option<String>,
     /// Where the browser has just gone by itself.
@@ -157,12 +159,14 @@ impl Platform for Still {
         let file = match source {
             FileSource::Dialog => self.machine().chosen_file.clone(),
             FileSource::Dropped(file) => Some(file.path().to_owned()),
+            FileSource::Clipboard => self.machine().clipboard_file.clone(),
         };
         let bytes = file.map(|file| self.read(&file, max_bytes));
         self.spawn(Duration::ZERO, Box::new(|| reply.send(bytes)));
     }
 
-    fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>) {
+    fn offer_file(&self, name: &'static str, bytes: Vec<u8>, reply: Reply<OfferedFile>) {
+        let text = String::from_utf8_lossy(&bytes);
         let chosen = self.machine().chosen_file.clone();
         let unasked = self.data_folder().join(name);
         let offer = match chosen {

@@ -147,6 +147,8 @@ impl Rules {
         } else if self.has_amounts()
             || self.description().wants_all_same()
             || self.order().is_some()
+            || !self.turning().is_usual()
+            || self.description().appearance() != super::Appearance::Stars
         {
             Err(ChartError::Meaningless)
         } else {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, MAX_ORDERED_CELLS, Shape, Wiring};
+use super::{Cell, MAX_ORDERED_CELLS, Shape, States, Turning, Wiring};
 
 /// Which cells a press advances: by one color, unless the rule gives amounts. A cell that is reached
 /// twice changes once.
@@ -81,12 +81,24 @@ pub struct Description {
     /// Takes the place of `goal`. A picture that is all one value becomes that `goal`.
     pub target: Option<Target>,
     pub(crate) only: Option<Order>,
+    pub(crate) turning: Turning,
+    /// If there are any, there is one for each color.
+    pub(crate) states: States,
 }
 
 impl Description {
     /// The usual game on this shape: [`Rule::Plus`], two colors, and a dark goal.
     pub fn new(shape: Shape) -> Self {
-        Self { shape, rule: Rule::Plus, colors: 2, goal: 0, target: None, only: None }
+        Self {
+            shape,
+            rule: Rule::Plus,
+            colors: 2,
+            goal: 0,
+            target: None,
+            only: None,
+            turning: Turning::default(),
+            states: States::default(),
+        }
     }
 
     pub(crate) fn has_dark_goal(&self) -> bool {
@@ -105,6 +117,7 @@ impl Description {
     pub(crate) fn can_be_ordered(&self) -> bool {
         self.colors == 2
             && self.has_dark_goal()
+            && self.turning.is_usual()
             && self.rule.switches().is_empty()
             && self.shape.cell_count() <= MAX_ORDERED_CELLS
     }
@@ -113,6 +126,19 @@ impl Description {
     pub(crate) fn fits_version_1(&self) -> bool {
         use Rule::{Diagonal, Hollow, Knight, Plus, Wired};
         let is_old_rule = matches!(self.rule, Plus | Hollow | Diagonal | Knight | Wired(_));
-        is_old_rule && self.colors <= 6 && self.target.is_none() && self.only.is_none()
+        is_old_rule
+            && self.colors <= 6
+            && self.target.is_none()
+            && self.only.is_none()
+            && self.fits_version_2()
+    }
+
+    pub(crate) fn fits_version_2(&self) -> bool {
+        self.turning.is_usual() && self.states.is_empty()
+    }
+
+    /// How many steps bring a cell round to where it was. With stops, none do.
+    pub(crate) fn full_circle(&self) -> Option<u8> {
+        if self.turning.stops { None } else { Some(self.colors) }
     }
 }

@@ -3,6 +3,7 @@
 use super::neighbors::MAX_STAMP_SIDE;
 use super::rules::{MAX_COLORS, MAX_ORDERED_CELLS};
 use super::shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
+use super::turning::{MAX_STOPPED_CELLS, MAX_STOPPED_PRESSES};
 use super::wiring::{MAX_NAME_CHARS, MAX_SWITCHES};
 
 /// Why a description or a board is not a puzzle.
@@ -61,7 +62,15 @@ pub enum PuzzleError {
     TooManySwitches,
     /// A game in which order matters is asked of a variant that cannot have one.
     #[error(
-        "lit only and toggle need two colors, a dark goal, no switches and at most {MAX_ORDERED_CELLS} cells"
+        "lit only and toggle need two colors, a dark goal, no switches, no stops, presses that go one way, and at most {MAX_ORDERED_CELLS} cells"
     )]
     OrderDoesNotFit,
+    /// A puzzle with stops is past its limits.
+    #[error(
+        "a puzzle with stops is limited to {MAX_STOPPED_CELLS} cells, {MAX_STOPPED_PRESSES} different presses and amounts of 9"
+    )]
+    TooLargeForStops,
+    /// There is not one name for each color.
+    #[error("there must be as many names of states as colors")]
+    StateCount,
 }

@@ -4,7 +4,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Cell, Link, Rules, Shape, ShapeName};
+use super::{Appearance, Cell, Link, Rules, Shape, ShapeName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Direction {
@@ -30,6 +30,7 @@ impl Direction {
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
     pub shape: Shape,
+    pub appearance: Appearance,
     pub size: Vec2,
     /// The top left corner of the cells without the switches, and their size.
     pub board_corner: Vec2,
@@ -46,6 +47,7 @@ pub(crate) struct Layout {
 impl Layout {
     pub(super) fn of(rules: &Rules) -> Self {
         let mut layout = Self::new(rules.shape());
+        layout.appearance = rules.description().appearance();
         if rules.shape().name() == ShapeName::Graph {
             layout.add_links(Link::all(rules, &layout.centers));
         }
@@ -82,6 +84,7 @@ impl Layout {
         };
         Self {
             shape: shape.clone(),
+            appearance: Appearance::default(),
             size,
             board_corner: Vec2::ZERO,
             board_size: size,

@@ -14,6 +14,9 @@ mod neighbors;
 mod rectangle;
 mod rules;
 mod shape;
+mod states;
+mod text;
+mod turning;
 mod wiring;
 
 pub use board::{Board, Cell, Presses};
@@ -30,6 +33,9 @@ pub use rules::Rules;
 pub(crate) use rules::{Forbidden, MAX_COLORS, MAX_ORDERED_CELLS};
 pub use shape::Shape;
 pub(crate) use shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
+pub(crate) use states::{Appearance, States, StatesError};
+pub(crate) use text::is_command;
+pub(crate) use turning::{MAX_STOPPED_CELLS, MAX_STOPPED_PRESSES, Run, Turn, Turning};
 pub(crate) use wiring::{Effect, MAX_NAME_CHARS, MAX_SWITCHES};
 pub use wiring::{Switch, Wiring};
 
@@ -115,13 +121,13 @@ impl Puzzle {
 
     /// The same for moves in order, each of which the rules must allow when it is made.
     #[cfg(test)]
-    pub(crate) fn is_cleared_in_order(&self, moves: &[Cell]) -> bool {
+    pub(crate) fn is_cleared_in_order(&self, turns: &[Turn]) -> bool {
         let mut board = self.board.clone();
-        for (moves_made, &cell) in moves.iter().enumerate() {
-            if self.rules.check_press(&board, moves_made, cell).is_err() {
+        for (moves_made, &turn) in turns.iter().enumerate() {
+            if self.rules.check_turn(&board, moves_made, turn).is_err() {
                 return false;
             }
-            board = self.rules.after(&board, &self.rules.presses([cell]));
+            board = self.rules.after_turns(&board, [turn]);
         }
         self.rules.is_cleared(&board)
     }

@@ -60,7 +60,7 @@ impl Rules {
 }
 
 /// For each press under a rule that fits, what it does, in the order of the cells.
-pub(super) fn effects(shape: &Shape, rule: &Rule, colors: u8) -> Vec<Effect> {
+pub(super) fn effects(shape: &Shape, rule: &Rule, full_circle: Option<u8>) -> Vec<Effect> {
     let steps = steps(shape, rule).unwrap_or_default();
     let points: Vec<Point> =
         shape.places().map(|(row, column)| lattice_point(shape, row, column)).collect();
@@ -73,7 +73,8 @@ pub(super) fn effects(shape: &Shape, rule: &Rule, colors: u8) -> Vec<Effect> {
         // Where a stamp overlaps itself around a torus, the larger amount counts.
         effect.sort_unstable_by_key(|&(cell, amount)| (cell, Reverse(amount)));
         effect.dedup_by_key(|&mut (cell, _)| cell);
-        let turns = effect.into_iter().map(|(cell, amount)| (cell, shortest_turn(amount, colors)));
+        let turns =
+            effect.into_iter().map(|(cell, amount)| (cell, shortest_turn(amount, full_circle)));
         turns.filter(|&(_, turn)| turn != 0).collect()
     };
     points.iter().enumerate().map(effect).collect()

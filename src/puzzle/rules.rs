@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::shape::{MAX_CLASSIC_SIDE, MAX_VARIANT_CELLS};
 use super::{
-    Board, Cell, Description, Effect, Layout, Order, Presses, PuzzleError, Rectangle, Rule, Shape,
-    Switch, Target, Wiring, neighbors, wiring,
+    Board, Cell, Description, Effect, Layout, MAX_STOPPED_CELLS, MAX_STOPPED_PRESSES, Order,
+    Presses, PuzzleError, Rectangle, Rule, Shape, Switch, Target, Wiring, neighbors, wiring,
 };
 use crate::algebra::Vector;
 
@@ -21,6 +21,10 @@ pub(crate) enum Forbidden {
     Lamp,
     Dark,
     Lit,
+    /// Presses go forward only.
+    Backward,
+    /// It would take this cell past its first or last state.
+    Stop(Cell),
 }
 
 /// A variant that is known to be valid. Cloning is cheap.
@@ -59,21 +63,30 @@ impl Rules {
         if goal >= colors {
             return Err(PuzzleError::ValueOutOfRange { value: goal, colors });
         }
+        if !description.states.is_empty() && description.states.names().len() != usize::from(colors)
+        {
+            return Err(PuzzleError::StateCount);
+        }
         let rectangle = check_shape(&description)?;
+        let full_circle = description.full_circle();
         let cells = description.shape.cell_count();
         match &mut description.rule {
             Rule::Wired(links) => wiring::check_links(links, cells)?,
-            Rule::Geared(wiring) => description.rule = mem::take(wiring).checked(cells, colors)?,
+            Rule::Geared(wiring) => {
+                description.rule = mem::take(wiring).checked(cells, full_circle)?
+            }
             other => neighbors::check(&description.shape, other)?,
         }
         check_target(&mut description)?;
         check_order(&description)?;
-        Ok(Self(Arc::new(Compiled {
+        let rules = Self(Arc::new(Compiled {
             description,
             rectangle,
             table: OnceLock::new(),
             layout: OnceLock::new(),
-        })))
+        }));
+        check_stops(&rules)?;
+        Ok(rules)
     }
 
     /// The classic game: a full rectangle, the plus rule, two colors and a dark goal.
@@ -148,20 +161,11 @@ impl Rules {
         self.description().only
     }
 
-    /// Whether the cell may be pressed on this board, after so many moves.
-    pub(crate) fn check_press(
-        &self,
-        board: &Board,
-        moves_made: usize,
-        cell: Cell,
-    ) -> Result<(), Forbidden> {
-        if !self.is_pressable(cell) {
-            return Err(Forbidden::Lamp);
-        }
-        match (self.order().map(|only| only.wants_lit(moves_made)), board.is_lit(cell)) {
-            (Some(true), false) => Err(Forbidden::Dark),
-            (Some(false), true) => Err(Forbidden::Lit),
-            _ => Ok(()),
+    /// What the wiring calls it: a switch by its name, and a cell by its number from 1.
+    pub(crate) fn press_name(&self, press: Cell) -> String {
+        match self.switch(press) {
+            Some(switch) => switch.name.clone(),
+            None => (press.0 + 1).to_string(),
         }
     }
 
@@ -187,7 +191,7 @@ impl Rules {
         }
     }
 
-    /// The same, each with its steps by the shorter way round.
+    /// The same, each with its steps: by the shorter way round, unless there are stops.
     pub(crate) fn effect(&self, press: Cell) -> Effect {
         if let Some(rectangle) = self.rectangle() {
             return wiring::single_steps(&rectangle.reach(press));
@@ -196,7 +200,8 @@ impl Rules {
             Rule::Wired(links) => wiring::single_steps(&links[press.0]),
             Rule::Geared(wiring) => wiring.effect(press).cloned().unwrap_or_default(),
             other => {
-                let table = || neighbors::effects(self.shape(), other, self.colors());
+                let table =
+                    || neighbors::effects(self.shape(), other, self.description().full_circle());
                 self.0.table.get_or_init(table)[press.0].clone()
             }
         }
@@ -304,8 +309,12 @@ fn check_shape(description: &Description) -> Result<Option<Rectangle>, PuzzleErr
         if holes.iter().any(|&(row, column)| row >= height || column >= width) {
             return Err(PuzzleError::HoleOutside);
         }
-        if holes.is_empty() && *rule == Rule::Plus && *colors == 2 && !description.wants_all_same()
-        {
+        let is_classic = holes.is_empty()
+            && *rule == Rule::Plus
+            && *colors == 2
+            && !description.wants_all_same()
+            && description.turning.is_usual();
+        if is_classic {
             if width.max(height) > MAX_CLASSIC_SIDE {
                 return Err(PuzzleError::SideTooLong);
             }
@@ -345,4 +354,19 @@ fn check_order(description: &Description) -> Result<(), PuzzleError> {
     } else {
         Err(PuzzleError::OrderDoesNotFit)
     }
+}
+
+fn check_stops(rules: &Rules) -> Result<(), PuzzleError> {
+    if !rules.turning().stops {
+        return Ok(());
+    }
+    let has_huge_amount =
+        |press| rules.effect(press).iter().any(|(_, steps)| steps.unsigned_abs() > 9);
+    if rules.cell_count() > MAX_STOPPED_CELLS
+        || rules.pressable().count() > MAX_STOPPED_PRESSES
+        || rules.pressable().any(has_huge_amount)
+    {
+        return Err(PuzzleError::TooLargeForStops);
+    }
+    Ok(())
 }

@@ -48,8 +48,10 @@ impl Switch {
     }
 }
 
-/// The same turn by the shorter way round, and forward if both are as long.
-pub(super) fn shortest_turn(steps: i8, colors: u8) -> i8 {
+/// The same turn by the shorter way round, and forward if both are as long. With no full circle, there is
+/// no other way round.
+pub(super) fn shortest_turn(steps: i8, full_circle: Option<u8>) -> i8 {
+    let Some(colors) = full_circle else { return steps };
     let colors = colors as i8;
     let forward = steps.rem_euclid(colors);
     if 2 * forward > colors { forward - colors } else { forward }
@@ -76,7 +78,11 @@ pub(super) fn check_links(links: &mut [Vec<Cell>], cell_count: usize) -> Result<
 
 impl Wiring {
     /// Checks it, and gives the rule that every equal wiring has: so they share a code, and a record.
-    pub(super) fn checked(mut self, cell_count: usize, colors: u8) -> Result<Rule, PuzzleError> {
+    pub(super) fn checked(
+        mut self,
+        cell_count: usize,
+        full_circle: Option<u8>,
+    ) -> Result<Rule, PuzzleError> {
         self.check_switches()?;
         let found = self.cells.len();
         if self.switches.is_empty() && found != cell_count {
@@ -88,7 +94,7 @@ impl Wiring {
         self.cells.resize(cell_count, None);
         let of_switches = self.switches.iter_mut().map(|switch| &mut switch.effect);
         for effect in self.cells.iter_mut().flatten().chain(of_switches) {
-            tidy(effect, cell_count, colors)?;
+            tidy(effect, cell_count, full_circle)?;
         }
         if !self.switches.is_empty() {
             return Ok(Rule::Geared(self));
@@ -123,14 +129,18 @@ impl Wiring {
     }
 }
 
-fn tidy(effect: &mut Effect, cell_count: usize, colors: u8) -> Result<(), PuzzleError> {
+fn tidy(
+    effect: &mut Effect,
+    cell_count: usize,
+    full_circle: Option<u8>,
+) -> Result<(), PuzzleError> {
     if effect.iter().any(|(cell, _)| cell.0 >= cell_count) {
         return Err(PuzzleError::NoSuchCell);
     }
     effect.sort_by_key(|&(cell, _)| cell);
     effect.dedup_by_key(|&mut (cell, _)| cell);
     for (_, steps) in effect.iter_mut() {
-        *steps = shortest_turn(*steps, colors);
+        *steps = shortest_turn(*steps, full_circle);
     }
     effect.retain(|&(_, steps)| steps != 0);
     Ok(())

@@ -33,17 +33,13 @@ impl Matrix {
         let solver = Solver::new(&plain);
         let presses: Vec<Cell> = rules.pressable().collect();
         let columns: Vec<Vector> = presses.iter().map(|&press| rules.column(press)).collect();
-        let name = |&press: &Cell| match rules.switch(press) {
-            Some(switch) => switch.name.clone(),
-            None => (press.index() + 1).to_string(),
-        };
         let row = |cell: Cell| columns.iter().map(|column| column.get(cell.index())).collect();
         let kernel_row = |generator: &Generator| {
             presses.iter().map(|press| generator.vector.get(press.index())).collect()
         };
         Some(Self {
             modulus: rules.colors(),
-            columns: presses.iter().map(name).collect(),
+            columns: presses.iter().map(|&press| rules.press_name(press)).collect(),
             matrix: rules.cells().map(row).collect(),
             kernel: solver.quiet().iter().rev().map(kernel_row).collect(),
             kernel_orders: solver.quiet().iter().rev().map(|generator| generator.order).collect(),

@@ -5,6 +5,9 @@
 //! differ by one. The minimum is therefore proven by finding one solution, and then the quiet pattern
 //! that shortens it most.
 
+mod both_ways;
+#[cfg(any(test, feature = "internals"))]
+pub(crate) mod breadth_first;
 mod catalog;
 mod count;
 mod dense;
@@ -14,8 +17,10 @@ mod rectangle;
 mod scramble;
 mod solved;
 mod sparse;
+mod stops;
 mod sweep;
 mod sweep_table;
+mod wander;
 mod waste;
 mod way;
 
@@ -26,6 +31,7 @@ pub(crate) use count::SolutionCount;
 pub(crate) use matrix::Matrix;
 pub(crate) use scramble::{Scramble, ScrambleError, Symmetry, scramble_with};
 pub(crate) use solved::Solved;
+pub(crate) use stops::MAX_POSITIONS;
 pub(crate) use sweep::{Sweep, next_sweep};
 pub(crate) use sweep_table::{SweepTable, TableKind, TableMatch, TableRow};
 pub(crate) use waste::Waste;
@@ -116,7 +122,8 @@ impl Solver {
         &self.rules
     }
 
-    /// `board` must have been made under this solver's rules. The order of presses is not looked at.
+    /// `board` must have been made under this solver's rules. It takes presses to go forward, in any
+    /// order and past any stop: [`Self::outlook`] heeds all the rules.
     pub fn solve(&self, board: &Board, effort: Effort) -> Answer {
         let description = self.rules.description();
         let change = if description.colors == 2 && description.has_dark_goal() {

@@ -38,6 +38,7 @@ impl Symmetry {
     fn suits(self, rules: &Rules) -> bool {
         let shape = rules.shape();
         rules.description().rule.name().is_some()
+            && rules.turning().is_usual()
             && rules.description().picture().is_none()
             && match shape {
                 Shape::Grid { holes, .. } => holes
@@ -72,7 +73,7 @@ pub(crate) enum ScrambleError {
     #[error("these boards have too many solutions for a minimum to be proven quickly")]
     Unprovable,
     #[error(
-        "a cube, a graph, a wiring, a stamp or a picture goal cannot be scrambled with a symmetry, nor can holes that lack it"
+        "a cube, a graph, a wiring, a stamp, a picture goal, stops or presses both ways cannot be scrambled with a symmetry, nor can holes that lack it"
     )]
     NoSymmetry,
     #[error("no press changes this board")]
@@ -88,6 +89,9 @@ impl Scramble {
             return Err(ScrambleError::NoSymmetry);
         }
         let board = match self.minimum {
+            minimum if !rules.turning().is_usual() => {
+                super::wander::scrambled(solver, minimum, rng)?
+            }
             Some(target) => rules.scrambled_by(&self.with_minimum(target, solver, rng)?),
             None => self.any_board(solver, rng)?,
         };

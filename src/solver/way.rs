@@ -1,15 +1,15 @@
 //! The moves that clear a board, or why there are none.
 
 use super::{Answer, Effort, Solver, Witness};
-use crate::puzzle::{Board, Cell, Presses, Rules};
+use crate::puzzle::{Board, Cell, Presses, Rules, Run, Turn, Turning};
 
 /// The moves that clear a board from here. Where order is free, any order will do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Way {
     /// What the moves add up to.
     presses: Presses,
-    /// Only where order matters. It may press a cell twice, which `presses` does not show.
-    order: Option<Vec<Cell>>,
+    /// Only where `presses` does not tell them: where order matters, or presses go backward.
+    turns: Option<Vec<Turn>>,
 }
 
 /// What a search has found out about a board.
@@ -30,46 +30,56 @@ pub(crate) enum Obstacle {
     Count { possible: Vec<u8>, needed: u8 },
     /// Some presses would clear the board, but in no order that is allowed.
     NoOrder,
+    /// Some presses would clear the board if its dials went round, but the stops forbid it.
+    Stops,
 }
 
 impl Way {
     pub fn in_any_order(presses: Presses) -> Self {
-        Self { presses, order: None }
+        Self { presses, turns: None }
     }
 
     /// The order is kept only if the rules care about it.
-    pub fn of_moves(rules: &Rules, moves: Vec<Cell>) -> Self {
-        let presses = rules.presses(moves.iter().copied());
-        match rules.order() {
-            Some(_) => Self { presses, order: Some(moves) },
-            None => Self::in_any_order(presses),
+    pub fn of_turns(rules: &Rules, turns: Vec<Turn>) -> Self {
+        let presses = rules.sum_of(turns.iter().copied());
+        if rules.order().is_none() && rules.turning().is_usual() {
+            return Self::in_any_order(presses);
         }
+        Self { presses, turns: Some(turns) }
     }
 
     pub fn len(&self) -> usize {
-        self.order.as_ref().map_or_else(|| self.presses.count(), Vec::len)
+        self.turns.as_ref().map_or_else(|| self.presses.count(), Vec::len)
     }
 
+    pub fn turns(&self) -> Vec<Turn> {
+        self.turns.clone().unwrap_or_else(|| self.presses.moves().map(Turn::forward).collect())
+    }
+
+    pub fn runs(&self) -> Vec<Run> {
+        Run::all_in(&self.turns())
+    }
+
+    /// The cell of each move, whichever way it goes.
     pub fn moves(&self) -> Vec<Cell> {
-        self.order.clone().unwrap_or_else(|| self.presses.moves().collect())
+        self.turns().into_iter().map(|turn| turn.press).collect()
     }
 
     pub fn presses(&self) -> &Presses {
         &self.presses
     }
 
-    pub fn order(&self) -> Option<&[Cell]> {
-        self.order.as_deref()
-    }
-
-    /// What is left of it after these presses. `None` if they are not what its order calls for.
-    fn after(&self, pressed: &Presses) -> Option<Self> {
-        let order = match self.order.as_deref() {
-            None => None,
-            Some([first, rest @ ..]) if pressed.moves().eq([*first]) => Some(rest.to_vec()),
-            Some(_) => return None,
-        };
-        Some(Self { presses: self.presses.clone().minus(pressed), order })
+    /// What is left of it after these presses, and how many moves they were. `None` if they are not what its
+    /// order calls for.
+    fn after(&self, rules: &Rules, pressed: &Presses) -> Option<(Self, usize)> {
+        let presses = self.presses.clone().minus(pressed);
+        match self.turns.as_deref() {
+            None => Some((Self::in_any_order(presses), pressed.count())),
+            Some([first, rest @ ..]) if rules.sum_of([*first]) == *pressed => {
+                Some((Self { presses, turns: Some(rest.to_vec()) }, 1))
+            }
+            Some(_) => None,
+        }
     }
 }
 
@@ -100,6 +110,11 @@ impl Outlook {
 impl Solver {
     /// For a board that `moves_made` moves have led to.
     pub fn outlook(&self, board: &Board, moves_made: usize, effort: Effort) -> Outlook {
+        match self.rules.turning() {
+            Turning { stops: true, .. } => return self.find_way_between_stops(board, effort),
+            Turning { both_ways: true, .. } => return self.find_way_both_ways(board, effort),
+            _ => {}
+        }
         match (self.solve(board, effort), self.rules.order()) {
             (Answer::Impossible(witness), _) => Outlook::Impossible(Obstacle::Witness(witness)),
             (Answer::Shortest(presses) | Answer::BestKnown(presses), Some(only)) => {
@@ -121,13 +136,13 @@ impl Solver {
         effort: Effort,
     ) -> Outlook {
         let length_before = before.way().map_or(0, Way::len);
-        let rest = before.way().and_then(|way| way.after(pressed));
+        let rest = before.way().and_then(|way| way.after(&self.rules, pressed));
         match (before, rest) {
             // The rest of a shortest way is a shortest way.
-            (Outlook::Shortest(_), Some(rest)) if rest.len() + pressed.count() == length_before => {
+            (Outlook::Shortest(_), Some((rest, moves))) if rest.len() + moves == length_before => {
                 Outlook::Shortest(rest)
             }
-            (_, Some(rest)) => self.outlook(board, moves_made, effort).preferring(rest),
+            (_, Some((rest, _))) => self.outlook(board, moves_made, effort).preferring(rest),
             (_, None) => self.outlook(board, moves_made, effort),
         }
     }

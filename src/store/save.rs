@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use crate::game;
 use crate::lab::reduction::Operation;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Turn};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SaveFile {
@@ -86,6 +86,8 @@ struct Attempt {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 enum Step {
     Press(Vec<usize>),
+    /// Each with whether it goes backward.
+    Turn(Vec<(usize, bool)>),
     Restart(Aid),
     /// The first row is added to the second.
     Add(usize, usize),
@@ -133,6 +135,9 @@ impl From<&game::Progress> for SaveFile {
         let numbers = |cells: &Vec<Cell>| cells.iter().map(|cell| cell.index()).collect();
         let step = |step: &game::Step| match step {
             game::Step::Presses(cells) => Step::Press(numbers(cells)),
+            game::Step::Turns(turns) => Step::Turn(
+                turns.iter().map(|turn| (turn.press.index(), turn.is_backward)).collect(),
+            ),
             game::Step::RuleOut(cells) => Step::RuleOut(numbers(cells)),
             game::Step::Note(one, other) => Step::Note(one.index(), other.index()),
             game::Step::Slip(cell, crosses) => Step::Slip(cell.index(), numbers(crosses)),
@@ -179,6 +184,10 @@ impl From<SaveFile> for game::Progress {
         let cells = |numbers: Vec<usize>| numbers.into_iter().map(Cell::new).collect();
         let step = |step| match step {
             Step::Press(numbers) => game::Step::Presses(cells(numbers)),
+            Step::Turn(turns) => {
+                let turn = |(number, is_backward)| Turn { press: Cell::new(number), is_backward };
+                game::Step::Turns(turns.into_iter().map(turn).collect())
+            }
             Step::RuleOut(numbers) => game::Step::RuleOut(cells(numbers)),
             Step::Restart(aid) => game::Step::Restart(aid.into()),
             Step::Note(one, other) => game::Step::Note(Cell::new(one), Cell::new(other)),

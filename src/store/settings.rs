@@ -36,6 +36,9 @@ pub(crate) struct Settings {
     pub free_play: FreePlay,
     /// The share code of the Workshop's draft.
     pub draft: Option<String>,
+    /// The share code of the puzzle from another game that is being solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solving: Option<String>,
     /// Drafts of windows that were open at the same time.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub other_drafts: BTreeSet<String>,
@@ -62,6 +65,7 @@ impl Default for Settings {
             dismissed_lessons: BTreeSet::new(),
             free_play: FreePlay::default(),
             draft: None,
+            solving: None,
             other_drafts: BTreeSet::new(),
             knows_of_eviction: false,
             easy_crosses: None,
@@ -115,6 +119,7 @@ impl Document for Settings {
             ),
             free_play: newer(&self.free_play, &base.free_play, theirs.free_play),
             draft: newer(&self.draft, &base.draft, theirs.draft),
+            solving: newer(&self.solving, &base.solving, theirs.solving),
             other_drafts,
             knows_of_eviction: self.knows_of_eviction || theirs.knows_of_eviction,
             easy_crosses: newer(&self.easy_crosses, &base.easy_crosses, theirs.easy_crosses),

@@ -2,7 +2,7 @@
 
 use super::Answers;
 use crate::notation::stamp;
-use crate::puzzle::{Cell, Rule, Rules, ShapeName};
+use crate::puzzle::{Appearance, Rule, Rules, ShapeName};
 use crate::solver::Solved;
 use crate::translations::{Translations, tr};
 
@@ -12,8 +12,17 @@ pub(super) fn sentences(solved: &Solved, answers: Answers, texts: &Translations)
     if matches!(rules.shape().name(), ShapeName::Torus | ShapeName::Cube) {
         sentences.push(tr!(texts, "sheet-edges", shape = rules.shape().name().key()));
     }
-    if rules.colors() > 2 {
+    let description = rules.description();
+    if description.turning.stops {
+        let name = |value| description.states.name(value);
+        sentences.push(tr!(texts, "sheet-stops", first = name(0), last = name(rules.colors() - 1)));
+    } else if description.appearance() != Appearance::Stars {
+        sentences.push(texts.cycle(description));
+    } else if rules.colors() > 2 {
         sentences.push(tr!(texts, "sheet-colors", last = (rules.colors() - 1)));
+    }
+    if description.turning.both_ways {
+        sentences.push(tr!(texts, "sheet-both-ways", look = texts.part_key(description)));
     }
     sentences.extend(rules.order().map(|only| tr!(texts, "order-rule", only = only.key())));
     sentences.push(texts.goal(rules.description()));
@@ -30,7 +39,11 @@ pub(super) fn sentences(solved: &Solved, answers: Answers, texts: &Translations)
             presses = tr!(texts, "presses", count = length)
         ));
     }
-    if answers == Answers::Shown {
+    if let (Answers::Shown, Some(way), false) = (answers, solved.way(), rules.turning().is_usual())
+    {
+        let step = |(run, number): (_, usize)| format!("{number}. {}", texts.step(rules, run));
+        sentences.extend(way.runs().into_iter().zip(1..).map(step));
+    } else if answers == Answers::Shown {
         sentences.push(match solved.length() {
             Some(_) if rules.order().is_some() => tr!(texts, "sheet-key-in-order"),
             Some(_) => tr!(texts, "sheet-key"),
@@ -49,14 +62,11 @@ fn what_presses_do(rules: &Rules, texts: &Translations) -> Vec<String> {
     if let Rule::Stamp(_) = rule {
         return vec![tr!(texts, "sheet-stamp", stamp = stamp::write(rule).unwrap_or_default())];
     }
-    let name = |press: Cell| {
-        rules
-            .switch(press)
-            .map_or_else(|| (press.index() + 1).to_string(), |switch| switch.name.clone())
-    };
     let entries: Vec<String> = rules
         .pressable()
-        .map(|press| format!("{} → {}", name(press), texts.effect(&rules.effect(press))))
+        .map(|press| {
+            format!("{} → {}", rules.press_name(press), texts.effect(&rules.effect(press)))
+        })
         .collect();
     vec![tr!(texts, "sheet-wiring"), entries.join(";  ")]
 }

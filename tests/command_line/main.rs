@@ -1,5 +1,6 @@
 //! The real program, as a script would use it.
 
+mod dials;
 mod doors;
 mod fog;
 mod meaning;
@@ -348,7 +349,8 @@ fn generate_makes_clouded_charts_of_exactly_the_grade() {
 #[test]
 fn only_the_nights_have_a_chart_and_a_flawless_mark() {
     for level in run("levels --json", "").json().as_array().unwrap() {
-        let is_night = level["pack"].as_str().unwrap().ends_with("-night");
+        let is_night = level["pack"].as_str().unwrap().ends_with("-night")
+            || level["constellation"].is_string();
         assert_eq!(level["chart"].is_object(), is_night);
         assert_eq!(level["flawless"], if is_night { json!(false) } else { Value::Null });
     }

@@ -276,7 +276,7 @@ naked-eye = Won by naked eye
 naked-eye-possible = Can be solved by eye
 naked-eye-offer = Naked eye: gold by looking alone, with no tools
 naked-eye-lost = Restart to try by naked eye
-result-naked-eye = And by naked eye, with no tools.
+result-naked-eye = And by naked eye: just by looking.
 help-naked-eye = Naked eye: gold by looking alone, with no tools, on the skies that show an eye.
 
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
@@ -610,6 +610,7 @@ pack = { $pack ->
     [engine-room] Engine room
     [lit-only] Lit only
     [toggle] Toggle
+    [locks] Locks
        *[matrix] Matrix
     }
 pack-twist = { $pack ->
@@ -626,6 +627,7 @@ pack-twist = { $pack ->
     [engine-room] Switches and dials. A switch shows the stars that it changes, and +2 or −1 is how far a star turns.
     [lit-only] Only a lit star can be pressed, so the order matters.
     [toggle] Press a lit star, then a dark one, then a lit one, and so on.
+    [locks] Plates slide both ways and take others along, but none can pass its stops.
        *[matrix] Add rows to each other until each has an unknown of its own, then press what they show.
     }
 row-operation = Row operation
@@ -715,7 +717,7 @@ tool-holes = Holes
 tool-links = Links
 tool-stars-how = { $colors ->
     [2] Click or drag to paint the stars as you see them now.
-   *[other] Click each star until it shows its position now. Call any one position dark, and number the rest in the order of turning: say north dark, east 1, south 2 and west 3.
+   *[other] Click each star until it shows its position now. The states can have names of your own: see “Shape, rule and goal”.
 }
 tool-stars-how-with-goal = { $how } The small stars in the corners are the goal.
 tool-holes-how = Click a place to cut it out, or to put it back.
@@ -1027,10 +1029,10 @@ under-a-cloud = { $goal ->
    *[other] Every star in sight is at the goal, but one under a cloud is not.
 }
 lock-refuses = That cell is locked. It takes no press.
-fact-settles-nothing = This clue settles nothing by itself yet.
+fact-settles-nothing = Only a cell with a tile can be pressed. This one is a clue, and settles nothing yet.
 flawless = Flawless
-flawless-offer = Flawless: gold with no wrong press, even one that you undo or restart
-result-flawless = And flawless: not one wrong press.
+flawless-offer = Flawless: gold at the first try, with no wrong press
+result-flawless = Flawless, at the first try.
 daily-night = Daily night
 daily-night-plan = A night of { $side }×{ $side }, the same for everyone. They grow harder from Monday to Sunday.
 free-kind = Kind
@@ -1229,12 +1231,15 @@ draft-has-no-chart = A night needs a board that can be cleared, of at most { $li
 chart-fair = This night is fair. Most clues at once: { $grade }. Insights: { $insights }. Longest easy stretch: { $stretch }.
 chart-fair-fog = { $fair } Most facts in view: { $crowd }.
 fog = Fog
-fog-how = A right press lifts the fog around it. A wrong one is a slip. You never have to guess.
+fog-how = A correct press lifts any fog around it. A wrong one is a slip.
 legend = Reading the sky
-first-night = Every press can be worked out. Cells with a tile are open, under the fog too. Find a star that just one open cell can flip.
-legend-tile = A cell with a tile is open, under the fog too. A clue counts the presses on the open cells of its cross: its own, and the four beside it.
+first-night = By night, only a cell with a tile can be pressed, and you never have to guess. Find a lit star that just one tile can reach, and press that tile.
+example = Example
+first-night-cross = A ring is a dark star, and must stay dark. If just one tile can reach it, rule that tile out.
+first-night-press = Look again for a lit star that just one tile can reach. Tiles count under the fog too.
+legend-tile = A cell with a tile is open: it may take a press. A star counts the presses on itself and its four neighbors.
 legend-lit = A lit star needs 1 or 3 presses, or 5: an odd number.
-legend-dark = A dark star needs 0, 2 or 4: an even number.
+legend-dark = A ring is a dark star, and needs 0, 2 or 4: an even number.
 legend-number = A number needs exactly that many.
 legend-line = A number at the edge counts its whole row or column.
 legend-cloud = A cloud tells you nothing.
@@ -1257,7 +1262,7 @@ export-fog = A puzzle with fog cannot be printed, because paper cannot lift the 
 presses-left = Presses left
 slips = Slips
 slipped = { $crosses ->
-    [0] A slip: that cell takes no press.
+    [0] A slip: that cell takes no press. A free hint now shows the clues to look at.
     [one] A slip. Your cross on the red cell was wrong, so it is open again.
    *[other] A slip. Your crosses on the red cells were wrong, so they are open again.
 }
@@ -1280,7 +1285,7 @@ note-second = Now pick the second cell.
 note-again = Pick that cell again to change the note: same, opposite, none.
 look-how = Tap a star or a number to see its cells. Nothing is pressed.
 easy-crosses = Make easy crosses for me
-easy-crosses-offer = You know the crosses that a single clue gives, such as those around a 0. Shall the game make them for you?
+easy-crosses-offer = Shall the game rule out the easy cells for you, where one clue alone forbids a press?
 easy-crosses-yes = Yes, please
 easy-crosses-no = No, thanks
 guide = Field guide
@@ -1312,7 +1317,7 @@ technique-sign = { $technique ->
     [last-cell] Look for a star with only one open cell.
     [spent] Look for a count of 0 that still has open cells.
     [full] Look for a count that needs every one of its open cells.
-    [twins] Look for two clues with the same open cells, but for one.
+    [twins] Look for two clues that share all their tiles, except that one has one more.
     [no-room] Look for a star that takes an even number, with all its cells inside a 1.
     [inside] Look for a count whose cells all lie inside another. An odd star with two cells is a 1.
     [overlap] Look for two counts that share cells, where one needs more than those can take.
@@ -1444,6 +1449,7 @@ review-advice = Next time, { $way ->
     [quiet] pencil in a sweep, and shorten it with the quiet patterns before you press. It may take two of them together.
     [sweep] sweep from the very first move, with no press before it.
     [order] pencil in the stars, and before each press check that it leaves a marked star that you may press next.
+    [counting] Next time, work out how far each must go in all before you move, and never go the other way without need.
    *[table] sweep as a trial, mark the top row that the table gives, restart, and press that first.
 }
 telescope-pick = Each row cancels one star that a sweep leaves. Pick a row to pencil in its top presses.
@@ -1503,6 +1509,14 @@ level-method = { $id ->
     [toggle-5] Work from both ends. The last press puts out a whole cross, and the one before it lights its own star.
     [toggle-6] The presses on lit stars must outnumber those on dark ones by just one. That rules out the short way here, however you order it.
     [toggle-7] A marked star with no marked neighbor never changes. Keep it for a turn that nothing else can fill.
+    [locks-1] Plate 1 takes plate 2 along, but nothing else moves plate 1. Set it first.
+    [locks-2] Some plates go against each other. Start with the one that no other moves, and work down the chain.
+    [locks-3] A plate at its stop blocks every move that would push it further. Make room first.
+    [locks-4] A plate may have further to go than there is room for. Count its total, and make it in parts.
+    [locks-5] No plate here is free of the others. Find two or three moves that together shift just one.
+    [locks-6] A plate that is already in place may still have to move, to make up for what the others will do to it.
+    [locks-7] Here the totals alone cannot be played in any order. One plate must first go the wrong way.
+    [locks-8] All of it at once. Count every total before you touch a plate, and keep the plates away from their stops.
    *[toggle-8] Few orders work. Count the marked stars of each kind before a press, and undo as soon as one kind runs out.
 }
 
@@ -1545,8 +1559,8 @@ order-rule = { $only ->
 
 ## The Workshop's gallery, tools and exports
 
-gallery = Start
-gallery-how = Stuck at a puzzle in another game? Pick the one that is most like it, paint what you see, and read the answer. You can change any rule afterward.
+gallery = Examples
+gallery-how = Pick the puzzle that yours will be most like. You can change any rule afterward.
 tool-goal = Goal
 tool-switches = Switches
 tool-places = Move
@@ -1569,13 +1583,11 @@ answer-record-first = Record a switch, and the answer appears here as soon as th
 answer-not-yet = No answer yet
 answer-more-switches = The switches so far cannot reach the goal. If there are more, record them.
 answer-any-color = The same holds whichever color they are to end on.
-answer-ends-on = All end on: { $value }
 draft-is-impossible = Warning: the draft cannot be cleared. You can save it, but nobody can play it.
 replace-level = Replace with the draft
 deleted = “{ $name }” is deleted.
 replaced = “{ $name }” is replaced.
 export = Export
-export-draft = Print or export…
 export-save = Save as a file…
 export-copy = Copy its text
 export-copied = The text is copied.
@@ -1628,8 +1640,8 @@ symmetry-name = { $symmetry ->
 }
 export-form = { $form ->
     [pack] Pack
-    [worksheet] Worksheet (SVG)
-    [key] Answers (SVG)
+    [worksheet] Worksheet
+    [key] Answers
     [matrix] Matrix A (CSV)
     [kernel] Its kernel (CSV)
    *[json] Both (JSON)
@@ -1648,6 +1660,7 @@ preset-name = { $preset ->
     [light-box] Light box
     [xl-25] XL-25
     [xl-25-knight] XL-25, knight
+    [lock] Lock
    *[blank] Lights Out
 }
 preset-how = { $preset ->
@@ -1658,12 +1671,13 @@ preset-how = { $preset ->
     [cubes] Each turns its neighbors too. Face them one way.
     [ring] Each flips both neighbors too. Light them all.
     [merlin] Magic Square: light all but the center.
-    [arrows] A 3×3 block turns. All end on 1, and 4 is dark.
+    [arrows] A 3×3 block turns. Point them all up.
     [row-and-column] A press flips its whole row and column.
     [lockbox] Three symbols. Make them all the same.
     [light-box] 25 bulbs, and eight switches to record.
     [xl-25] The 5×5 toy. Light them all.
     [xl-25-knight] The same, with a knight's moves.
+    [lock] Plates slide between stops. Center them all.
    *[blank] A blank 5×5, for any rules of your own.
 }
 
@@ -1688,3 +1702,186 @@ sheet-wiring = Each press, and the cells that it changes:
 sheet-chart = × takes no press, and ? hides a star. A number in a cell counts the presses that reach it, and any other those along its line.
 sheet-key = Press the ringed cells.
 sheet-key-in-order = Press the ringed cells in the order shown.
+
+## Other games' puzzles
+
+solve-one = Solve a puzzle from another game
+solve-one-note = Lights, statues, dials, levers or a lock. Show yours, and follow the steps.
+make-one = Make one
+make-one-note = Draw a puzzle, add clues, share it, or print a worksheet.
+solve = Solve
+solve-kind = What does it look like?
+solve-yours = Show me yours
+solve-answer = Do this: { $number } of { $count }
+rows = Rows
+positions = Positions
+directions = Directions
+goal-pattern = A pattern
+what-a-press-does = What each press does
+more-choices = More choices
+start-over = Start over
+turned-by-hand = They can be turned by hand too
+try = Try
+try-it = Try it in your game
+try-it-how = Then make these look as yours do now.
+try-press = Try { $press } in your game
+table-cell = { $press } moves { $place }: { $amount }
+next-step = Next
+previous-step = Previous step
+then-it-looks = Then it looks like this:
+mine-looks-different = Mine looks different
+go-on-from-here = Go on from here
+check-the-presses = If a press did something else than you entered, go back and correct that too.
+all-steps = All steps ({ $count } moves)
+check-what-i-entered = Check what I entered
+no-way = As entered, it cannot be solved.
+check-everything = Puzzles in games nearly always can be. Check how each part stands, what each press does, and the goal.
+already-solved = It is solved already.
+check-the-goal = If your game says otherwise, check the goal.
+answer-stops = The stops forbid it.
+ends-as-goal = It now matches the goal.
+ends-in-middle = Every plate is now in the middle.
+ends-facing = They all end facing { $state }.
+ends-on = They all end on { $state }.
+goal-is-alike = Goal: all the same
+goal-is-middle = Goal: every plate in the middle, at { $state }
+goal-is-state = Goal for all: { $state }
+state-cycle = In order: { $states }
+state-names = Names of the states
+state-names-how = 2 to 10 names in the order of turning, as in N,E,S,W.
+both-ways = Both ways
+stops = End stops
+stops-do-not-fit = End stops take at most { $limit } cells.
+lock-of = Lock of { $count }
+more-rules = Shape, rule and goal
+share-and-print = Share, save or print
+show-answer = Show the presses
+tool-answer = Answer
+tool-answer-how = Tick off each ring as you press it. To change the board, take Stars.
+answer-after-recording = The answer follows once this press is recorded.
+record-nothing = It changed nothing
+paste = Paste
+nothing-pasted = Nothing could be pasted. Copy it again, and let the browser read the clipboard.
+export-medium = Format
+problem-states = The names of the states are not valid, or the goal is none of them.
+problem-not-a-state = Line { $line } has “{ $word }”, but the states are { $states }.
+warning-from-zero = The positions were read as 0 to { $last }.
+sheet-rules = A press changes the cells that the puzzle's rule names. Find the presses that bring every cell to its goal, in as few moves as you can.
+sheet-hidden = hidden
+sheet-press = press
+sheet-stops = Each runs from { $first } to { $last }, and no move may take one past an end.
+cell-backward = backward
+say-states = { $states }. Moves: { $moves }.
+just-this = { $text }
+backward-refuses = Presses go forward only.
+stop-refuses = That would take { $place } past its stop.
+both-ways-how = A press also goes backward, as one move: { $backward }.
+stops-how = Nothing wraps around. A press that would take any cell past its first or last state cannot be made.
+idea-totals = From here it takes { $moves } moves. Work out how far each must go in all, starting with one that little else moves. Then look for an order.
+hint-totals = The labels say how far each must go in all.
+reason-moves-itself = Of these, nothing else moves { $place }, so it must go the whole way by itself: { $count }.
+reason-sole-mover = Of these, only { $mover } moves { $place }, which fixes its total: { $count }.
+reason-all-linked = Each is moved by several, so look for a few moves that together shift just one.
+reason-detour = This is a detour, to be taken back later. Without one, every way runs into a stop or is no shorter.
+reason-makes-room = That makes room for { $blocked }, which cannot go yet because { $stopped } is at its stop.
+reason-all-at-once = That is all it needs, and no stop is in the way.
+reason-until-stop = It needs { $total } in all, but now can go only until { $stopped } meets its stop.
+reason-leaves-room = It needs { $total } in all. The rest can wait, so that the others keep their room.
+review-lost-gold = Gold was in reach until move { $turn }, which was this:
+all-steps-shortest = { $count ->
+    [one] All steps: 1 move
+   *[other] All steps: { $count } moves, the fewest
+    }
+times = { $count ->
+    [1] once
+    [2] twice
+    [3] three times
+    [4] four times
+    [5] five times
+    [6] six times
+    [7] seven times
+    [8] eight times
+    [9] nine times
+   *[other] { $count } times
+    }
+step-plate = { $way ->
+    [backward] Slide plate { $name } left { $times }.
+   *[forward] Slide plate { $name } right { $times }.
+    }
+step-statue = { $way ->
+    [backward] Turn statue { $name } backward { $times }.
+   *[forward] Hit statue { $name } { $times }.
+    }
+step-dial = { $way ->
+    [backward] Turn dial { $name } backward { $times }.
+   *[forward] Turn dial { $name } { $times }.
+    }
+step-lever = { $way ->
+    [backward] Pull lever { $name } backward { $times }.
+   *[forward] Pull lever { $name } { $times }.
+    }
+step-cell = { $way ->
+    [backward] Press { $place } backward { $times }.
+   *[forward] Press { $place } { $times }.
+    }
+numbered-part = { $part ->
+    [plate] plate { $number }
+    [statue] statue { $number }
+   *[dial] dial { $number }
+    }
+heading = { $name ->
+    [N] north
+    [NE] northeast
+    [E] east
+    [SE] southeast
+    [S] south
+    [SW] southwest
+    [W] west
+    [NW] northwest
+   *[other] { $name }
+    }
+ends-lit = { $value ->
+    [0] Every light is now out.
+   *[other] Every light is now on.
+    }
+sheet-both-ways = { $look ->
+    [plate] Sliding a plate right adds, and sliding it left subtracts. Each is one move.
+   *[other] A press can also be made backward, as one move.
+    }
+kind-name = { $kind ->
+    [grid] A grid of lights
+    [statues] Statues
+    [dials] Dials
+    [levers] Levers
+   *[lock] A lock
+    }
+kind-note = { $kind ->
+    [grid] A press flips its neighbors.
+    [statues] Or cubes. Hit one, and others turn.
+    [dials] They show numbers, and turn together.
+    [levers] Each flips some of the lamps.
+   *[lock] Plates slide, and take others along.
+    }
+kind-count = { $kind ->
+    [grid] Columns
+    [statues] Statues
+    [dials] Dials
+    [levers] Lamps
+   *[lock] Plates
+    }
+enter-how = { $kind ->
+    [statues] Tap a statue to turn it, or tap the side that it faces.
+    [dials] Tap a dial to turn it, or tap the number that it shows.
+    [lock] Slide each plate, or tap the hole that its pin is in.
+   *[other] Tap the lights until they look like yours.
+    }
+table-how = { $kind ->
+    [lock] When the plate of a row goes right, where do the others go? Tap to change.
+    [levers] Each row is a lever. Tap the lamps that it flips.
+    [statues] Each row is a hit. Tap to set how far it turns each statue clockwise.
+   *[other] Each row is a turn. Tap to set how far it moves each dial.
+    }
+plates-how = { $input ->
+    [touch] Bring each gold hole to its pin. Over each plate is where others go when it goes right.
+   *[keys] Bring each gold hole to its pin, by a click, a drag or the arrow keys. Over each plate is where others go when it goes right.
+    }

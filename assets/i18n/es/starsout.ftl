@@ -211,8 +211,8 @@ level-name = { $id ->
     [toggle-7] Faro
     [toggle-8] Cefeida
     [andromeda] Andrómeda
-    [antlia] Máquina Neumática
-    [apus] Ave del Paraíso
+    [antlia] Máquina Neumática
+    [apus] Ave del Paraíso
     [aquarius] Acuario
     [aquila] Águila
     [ara] Altar
@@ -235,11 +235,11 @@ level-name = { $id ->
     [circinus] Compás
     [columba] Paloma
     [coma-berenices] Cabellera de Berenice
-    [corona-australis] Corona Austral
-    [corona-borealis] Corona Boreal
+    [corona-australis] Corona Austral
+    [corona-borealis] Corona Boreal
     [corvus] Cuervo
     [crater] Copa
-    [crux] Cruz del Sur
+    [crux] Cruz del Sur
     [cygnus] Cisne
     [delphinus] Delfín
     [dorado] Dorado
@@ -256,7 +256,7 @@ level-name = { $id ->
     [indus] Indio
     [lacerta] Lagarto
     [leo] Leo
-    [leo-minor] León Menor
+    [leo-minor] León Menor
     [lepus] Liebre
     [libra] Libra
     [lupus] Lobo
@@ -276,7 +276,7 @@ level-name = { $id ->
     [phoenix] Fénix
     [pictor] Pintor
     [pisces] Piscis
-    [piscis-austrinus] Pez Austral
+    [piscis-austrinus] Pez Austral
     [puppis] Popa
     [pyxis] Brújula
     [reticulum] Retículo
@@ -290,14 +290,22 @@ level-name = { $id ->
     [taurus] Tauro
     [telescopium] Telescopio
     [triangulum] Triángulo
-    [triangulum-australe] Triángulo Austral
+    [triangulum-australe] Triángulo Austral
     [tucana] Tucán
-    [ursa-major] Osa Mayor
-    [ursa-minor] Osa Menor
+    [ursa-major] Osa Mayor
+    [ursa-minor] Osa Menor
     [vela] Velas
     [virgo] Virgo
-    [volans] Pez Volador
+    [volans] Pez Volador
     [vulpecula] Raposa
+    [locks-1] Pestillo
+    [locks-2] Contrapeso
+    [locks-3] Cerrojo
+    [locks-4] Trinquete
+    [locks-5] Cardán
+    [locks-6] Esclusa
+    [locks-7] Retrógrado
+    [locks-8] La cámara acorazada
    *[other] { $name }
 }
 guest-title = Tu cielo
@@ -567,7 +575,7 @@ naked-eye = Ganado a simple vista
 naked-eye-possible = Se resuelve a simple vista
 naked-eye-offer = A simple vista: oro solo con mirar, sin herramientas
 naked-eye-lost = Reinicia para intentarlo a simple vista
-result-naked-eye = Y a simple vista, sin herramientas.
+result-naked-eye = Y a simple vista: solo con mirar.
 help-naked-eye = A simple vista: oro solo con mirar, sin herramientas, en los cielos que muestran un ojo.
 
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
@@ -901,6 +909,7 @@ pack = { $pack ->
     [engine-room] Sala de máquinas
     [lit-only] Solo encendidas
     [toggle] Alternancia
+    [locks] Cerraduras
        *[matrix] Matriz
     }
 pack-twist = { $pack ->
@@ -917,6 +926,7 @@ pack-twist = { $pack ->
     [engine-room] Interruptores y diales. Cada interruptor muestra las estrellas que cambia, y +2 o −1 indica cuánto gira una estrella.
     [lit-only] Solo se puede pulsar una estrella encendida, así que el orden importa.
     [toggle] Pulsa una estrella encendida, luego una apagada, luego una encendida, y así.
+    [locks] Las placas se deslizan en ambos sentidos y arrastran a otras, pero ninguna pasa de sus topes.
        *[matrix] Suma unas filas a otras hasta que cada una tenga su propia incógnita, y pulsa lo que indiquen.
     }
 row-operation = Operación de filas
@@ -1006,7 +1016,7 @@ tool-holes = Huecos
 tool-links = Enlaces
 tool-stars-how = { $colors ->
     [2] Haz clic o arrastra para pintar las estrellas tal como las ves ahora.
-   *[other] Haz clic en cada estrella hasta que muestre su posición actual. Llama apagada a una posición cualquiera y numera las demás en el orden de giro: por ejemplo, norte apagada, este 1, sur 2 y oeste 3.
+   *[other] Haz clic en cada estrella hasta que muestre su posición actual. Los estados pueden tener nombres propios: mira «Forma, regla y meta».
 }
 tool-stars-how-with-goal = { $how } Las estrellas pequeñas de las esquinas son la meta.
 tool-holes-how = Haz clic en una casilla para quitarla o para reponerla.
@@ -1318,10 +1328,10 @@ under-a-cloud = { $goal ->
    *[other] Todas las estrellas visibles están listas, pero bajo una nube queda alguna.
 }
 lock-refuses = Esa casilla tiene candado. No se pulsa.
-fact-settles-nothing = Este indicio aún no decide nada por sí solo.
+fact-settles-nothing = Solo se pulsan las casillas con baldosa. Esta es un indicio, y aún no decide nada.
 flawless = Impecable
-flawless-offer = Impecable: oro sin ninguna pulsación errónea, ni aunque deshagas o reinicies
-result-flawless = E impecable: ni una pulsación errónea.
+flawless-offer = Impecable: oro al primer intento, sin pulsaciones erróneas
+result-flawless = Impecable, al primer intento.
 daily-night = Noche diaria
 daily-night-plan = Una noche de { $side }×{ $side }, igual para todos. Se complican de lunes a domingo.
 free-kind = Tipo
@@ -1520,12 +1530,15 @@ draft-has-no-chart = Una noche necesita un tablero con solución, de { $limit } 
 chart-fair = Esta noche es justa. Máximo de indicios a la vez: { $grade }. Hallazgos: { $insights }. Tramo fácil más largo: { $stretch }.
 chart-fair-fog = { $fair } Máximo de datos a la vista: { $crowd }.
 fog = Niebla
-fog-how = Una pulsación correcta levanta la niebla a su alrededor. Una errónea es un tropiezo. Nunca hace falta adivinar.
+fog-how = Una pulsación correcta levanta la niebla de alrededor. Una equivocada es un tropiezo.
 legend = Cómo leer el cielo
-first-night = Cada pulsación se puede deducir. Las casillas con baldosa están abiertas, también bajo la niebla. Busca una estrella que solo una casilla abierta pueda cambiar.
-legend-tile = Una casilla con baldosa está abierta, también bajo la niebla. Un indicio cuenta las pulsaciones en las casillas abiertas de su cruz: la suya y las cuatro de al lado.
+first-night = De noche solo se pulsan las casillas con baldosa, y nunca hay que adivinar. Busca una estrella encendida a la que solo llegue una baldosa, y pulsa esa baldosa.
+example = Ejemplo
+first-night-cross = Un aro es una estrella apagada, y debe seguir así. Si solo le llega una baldosa, descarta esa baldosa.
+first-night-press = Busca otra estrella encendida a la que solo llegue una baldosa. Las baldosas cuentan también bajo la niebla.
+legend-tile = Una casilla con baldosa está abierta: quizá haya que pulsarla. Cada estrella cuenta las pulsaciones en ella y en sus cuatro vecinas.
 legend-lit = Una estrella encendida necesita 1, 3 o 5 pulsaciones: un número impar.
-legend-dark = Una estrella apagada necesita 0, 2 o 4: un número par.
+legend-dark = Un aro es una estrella apagada, y necesita 0, 2 o 4: un número par.
 legend-number = Un número necesita justo esa cantidad.
 legend-line = Un número en el borde cuenta toda su fila o columna.
 legend-cloud = Una nube no dice nada.
@@ -1548,7 +1561,7 @@ export-fog = Un puzle con niebla no se puede imprimir, porque en papel la niebla
 presses-left = Faltan
 slips = Tropiezos
 slipped = { $crosses ->
-    [0] Un tropiezo: esa casilla no se pulsa.
+    [0] Un tropiezo: esa casilla no se pulsa. Una pista gratis muestra ahora qué indicios mirar.
     [one] Un tropiezo. Descartaste mal la casilla roja, que vuelve a estar abierta.
    *[other] Un tropiezo. Descartaste mal las casillas rojas, que vuelven a estar abiertas.
 }
@@ -1571,7 +1584,7 @@ note-second = Ahora elige la segunda casilla.
 note-again = Vuelve a elegir esa casilla para cambiar la nota: iguales, opuestas, nada.
 look-how = Toca una estrella o un número para ver sus casillas. No se pulsa nada.
 easy-crosses = Descartar lo fácil por mí
-easy-crosses-offer = Ya dominas los descartes que da un solo indicio, como los de un 0. ¿Los hace el juego por ti?
+easy-crosses-offer = ¿Quieres que el juego descarte por ti las casillas fáciles, las que un solo indicio ya prohíbe?
 easy-crosses-yes = Sí
 easy-crosses-no = No, gracias
 guide = Guía de campo
@@ -1603,7 +1616,7 @@ technique-sign = { $technique ->
     [last-cell] Busca una estrella con una sola casilla abierta.
     [spent] Busca una cuenta a 0 que aún tenga casillas abiertas.
     [full] Busca una cuenta que necesite todas sus casillas abiertas.
-    [twins] Busca dos indicios con las mismas casillas abiertas, salvo una.
+    [twins] Busca dos indicios que compartan todas sus baldosas, salvo una de más en uno de ellos.
     [no-room] Busca una estrella par con todas sus casillas dentro de un 1.
     [inside] Busca una cuenta con todas sus casillas dentro de otra. Una estrella impar con dos casillas es un 1.
     [overlap] Busca dos cuentas con casillas comunes, una de las cuales pide más de lo que cabe en ellas.
@@ -1735,6 +1748,7 @@ review-advice = La próxima vez, { $way ->
     [quiet] anota un barrido y acórtalo con los patrones silenciosos antes de pulsar. Pueden hacer falta dos juntos.
     [sweep] barre desde la primera jugada, sin pulsar nada antes.
     [order] marca las estrellas y, antes de cada pulsación, comprueba que deja una marcada que puedas pulsar después.
+    [counting] La próxima vez, calcula antes cuánto debe moverse cada pieza en total, y no vayas al revés sin necesidad.
    *[table] barre como prueba, marca la fila de arriba que dé la tabla, reinicia y púlsala primero.
 }
 telescope-pick = Cada fila anula una estrella que deja el barrido. Elige una para anotar sus pulsaciones de arriba.
@@ -1794,6 +1808,14 @@ level-method = { $id ->
     [toggle-5] Trabaja desde los dos extremos. La última pulsación apaga una cruz entera, y la anterior enciende su propia estrella.
     [toggle-6] Las pulsaciones en encendidas deben superar en solo una a las de apagadas. Eso descarta aquí el camino corto, lo ordenes como lo ordenes.
     [toggle-7] Una marcada sin vecinas marcadas nunca cambia. Guárdala para un turno que nada más pueda cubrir.
+    [locks-1] La placa 1 arrastra a la 2, pero a la 1 no la mueve ninguna otra. Colócala primero.
+    [locks-2] Algunas placas van en sentido contrario. Empieza por la que ninguna otra mueve y sigue la cadena.
+    [locks-3] Una placa en su tope bloquea toda jugada que la empuje más. Haz sitio primero.
+    [locks-4] Puede que una placa deba avanzar más de lo que cabe. Cuenta su total y hazlo por partes.
+    [locks-5] Aquí ninguna placa está libre de las demás. Busca dos o tres jugadas que, juntas, muevan solo una.
+    [locks-6] Una placa que ya está en su sitio quizá deba moverse, para compensar lo que le harán las demás.
+    [locks-7] Aquí los totales no se pueden jugar en ningún orden. Una placa debe ir antes en sentido contrario.
+    [locks-8] Todo a la vez. Cuenta cada total antes de tocar una placa, y mantenlas lejos de sus topes.
    *[toggle-8] Pocos órdenes sirven. Cuenta las marcadas de cada tipo antes de pulsar, y deshaz en cuanto se agote un tipo.
 }
 
@@ -1836,8 +1858,8 @@ order-rule = { $only ->
 
 ## The Workshop's gallery, tools and exports
 
-gallery = Empezar
-gallery-how = ¿Te has atascado en un puzle de otro juego? Elige el que más se le parezca, pinta lo que ves y lee la respuesta. Después puedes cambiar cualquier regla.
+gallery = Ejemplos
+gallery-how = Elige el puzle que más se parezca al tuyo. Después puedes cambiar cualquier regla.
 tool-goal = Meta
 tool-switches = Interruptores
 tool-places = Mover
@@ -1860,13 +1882,11 @@ answer-record-first = Registra un interruptor, y la respuesta aparecerá aquí e
 answer-not-yet = Aún no hay respuesta
 answer-more-switches = Con los interruptores que hay no se llega a la meta. Si quedan más, regístralos.
 answer-any-color = Pasa lo mismo sea cual sea el color en que deban acabar.
-answer-ends-on = Todas acaban en: { $value }
 draft-is-impossible = Aviso: el borrador no tiene solución. Puedes guardarlo, pero nadie podrá jugarlo.
 replace-level = Sustituir por el borrador
 deleted = Se ha eliminado «{ $name }».
 replaced = Se ha sustituido «{ $name }».
 export = Exportar
-export-draft = Imprimir o exportar…
 export-save = Guardar en un archivo…
 export-copy = Copiar su texto
 export-copied = Texto copiado.
@@ -1919,8 +1939,8 @@ symmetry-name = { $symmetry ->
 }
 export-form = { $form ->
     [pack] Colección
-    [worksheet] Ficha (SVG)
-    [key] Soluciones (SVG)
+    [worksheet] Ficha
+    [key] Soluciones
     [matrix] Matriz A (CSV)
     [kernel] Su núcleo (CSV)
    *[json] Ambos (JSON)
@@ -1939,6 +1959,7 @@ preset-name = { $preset ->
     [light-box] Caja de luces
     [xl-25] XL-25
     [xl-25-knight] XL-25, caballo
+    [lock] Cerradura
    *[blank] Lights Out
 }
 preset-how = { $preset ->
@@ -1949,12 +1970,13 @@ preset-how = { $preset ->
     [cubes] Cada uno gira también a sus vecinos. Iguálalos.
     [ring] Cada una cambia a sus dos vecinas. Enciéndelas todas.
     [merlin] Cuadrado mágico: enciende todas menos el centro.
-    [arrows] Gira un bloque de 3×3. Acaban en 1; el 4 es apagada.
+    [arrows] Gira un bloque de 3×3. Todas deben apuntar arriba.
     [row-and-column] Se cambian la fila y la columna enteras.
     [lockbox] Tres símbolos. Déjalos todos iguales.
     [light-box] 25 bombillas y ocho interruptores por registrar.
     [xl-25] El juguete de 5×5. Enciéndelas todas.
     [xl-25-knight] Lo mismo, con saltos de caballo.
+    [lock] Placas que se deslizan entre topes. Céntralas todas.
    *[blank] Un 5×5 vacío, para tus propias reglas.
 }
 
@@ -1979,3 +2001,186 @@ sheet-wiring = Cada pulsación y las casillas que cambia:
 sheet-chart = × no se pulsa, y ? oculta una estrella. Un número en una casilla cuenta las pulsaciones que la alcanzan, y cualquier otro, las de su línea.
 sheet-key = Pulsa las casillas con anillo.
 sheet-key-in-order = Pulsa las casillas con anillo en el orden indicado.
+
+## Other games' puzzles
+
+solve-one = Resolver un puzle de otro juego
+solve-one-note = Luces, estatuas, diales, palancas o una cerradura. Enseña el tuyo y sigue los pasos.
+make-one = Crear uno
+make-one-note = Dibuja un puzle, añade indicios, compártelo o imprime una ficha.
+solve = Resolver
+solve-kind = ¿Qué aspecto tiene?
+solve-yours = Enséñame el tuyo
+solve-answer = Haz esto: { $number } de { $count }
+rows = Filas
+positions = Posiciones
+directions = Direcciones
+goal-pattern = Un patrón
+what-a-press-does = Qué hace cada pulsación
+more-choices = Más opciones
+start-over = Empezar de nuevo
+turned-by-hand = También se giran a mano
+try = Probar
+try-it = Pruébalo en tu juego
+try-it-how = Luego deja esto tal como está ahora el tuyo.
+try-press = Probar en tu juego: { $press }
+table-cell = { $press } mueve { $place }: { $amount }
+next-step = Siguiente
+previous-step = Paso anterior
+then-it-looks = Después queda así:
+mine-looks-different = El mío no está así
+go-on-from-here = Seguir desde aquí
+check-the-presses = Si una pulsación hizo algo distinto de lo indicado, vuelve y corrígelo también.
+all-steps = Todos los pasos ({ $count } jugadas)
+check-what-i-entered = Revisar lo indicado
+no-way = Tal como está, no tiene solución.
+check-everything = Los puzles de los juegos casi siempre la tienen. Revisa cómo está cada pieza, qué hace cada pulsación y la meta.
+already-solved = Ya está resuelto.
+check-the-goal = Si tu juego no lo da por bueno, revisa la meta.
+answer-stops = Los topes lo impiden.
+ends-as-goal = Ya coincide con la meta.
+ends-in-middle = Todas las placas quedan en el centro.
+ends-facing = Todas acaban mirando hacia: { $state }.
+ends-on = Todo acaba en { $state }.
+goal-is-alike = Meta: todo igual
+goal-is-middle = Meta: todas las placas en el centro, en { $state }
+goal-is-state = Meta para todo: { $state }
+state-cycle = En orden: { $states }
+state-names = Nombres de los estados
+state-names-how = De 2 a 10 nombres en el orden de giro, como N,E,S,W.
+both-ways = Dos sentidos
+stops = Topes
+stops-do-not-fit = Los topes admiten como mucho { $limit } casillas.
+lock-of = Cerradura de { $count }
+more-rules = Forma, regla y meta
+share-and-print = Compartir, guardar o imprimir
+show-answer = Ver las pulsaciones
+tool-answer = Respuesta
+tool-answer-how = Marca cada anillo al pulsarlo. Para cambiar el tablero, elige Estrellas.
+answer-after-recording = La respuesta aparece al terminar de registrar esta pulsación.
+record-nothing = No cambió nada
+paste = Pegar
+nothing-pasted = No se pudo pegar nada. Cópialo de nuevo y permite que el navegador lea el portapapeles.
+export-medium = Formato
+problem-states = Los nombres de los estados no son válidos, o la meta no es ninguno de ellos.
+problem-not-a-state = La línea { $line } tiene «{ $word }», pero los estados son { $states }.
+warning-from-zero = Las posiciones se leyeron de 0 a { $last }.
+sheet-rules = Cada pulsación cambia las casillas que indica la regla. Busca las que llevan cada casilla a su meta, con el menor número de jugadas.
+sheet-hidden = oculta
+sheet-press = pulsar
+sheet-stops = Cada una va de { $first } a { $last }, y ninguna jugada puede llevarla más allá.
+cell-backward = hacia atrás
+say-states = { $states }. Jugadas: { $moves }.
+just-this = { $text }
+backward-refuses = Solo se puede pulsar hacia delante.
+stop-refuses = Eso pasaría de su tope: { $place }.
+both-ways-how = También se puede pulsar hacia atrás, en una jugada: { $backward }.
+stops-how = Nada da la vuelta. No se puede hacer una pulsación que lleve una casilla más allá de su primer o último estado.
+idea-totals = Desde aquí hacen falta { $moves } jugadas. Calcula cuánto debe moverse cada pieza en total, empezando por una a la que casi nada mueve. Luego busca el orden.
+hint-totals = Las etiquetas dicen cuánto debe moverse cada pieza en total.
+reason-moves-itself = Ninguna otra de ellas mueve esta pieza ({ $place }), así que debe recorrer sola toda la distancia: { $count }.
+reason-sole-mover = De ellas, solo una ({ $mover }) mueve esta pieza ({ $place }), y eso fija su total: { $count }.
+reason-all-linked = A cada pieza la mueven varias: busca unas pocas jugadas que, juntas, muevan solo una.
+reason-detour = Es un rodeo que luego se deshace. Sin él, todo camino choca con un tope o no es más corto.
+reason-makes-room = Eso deja sitio a otra pieza ({ $blocked }), que aún no puede moverse porque hay una en su tope ({ $stopped }).
+reason-all-at-once = Es todo lo que necesita, y ningún tope lo impide.
+reason-until-stop = Necesita { $total } en total, pero ahora solo puede avanzar hasta que una pieza ({ $stopped }) llegue a su tope.
+reason-leaves-room = Necesita { $total } en total. El resto puede esperar, para no quitar sitio a las demás.
+review-lost-gold = El oro estaba al alcance hasta la jugada { $turn }, que fue esta:
+all-steps-shortest = { $count ->
+    [one] Todos los pasos: 1 jugada
+   *[other] Todos los pasos: { $count } jugadas, el mínimo
+    }
+times = { $count ->
+    [1] una vez
+    [2] dos veces
+    [3] tres veces
+    [4] cuatro veces
+    [5] cinco veces
+    [6] seis veces
+    [7] siete veces
+    [8] ocho veces
+    [9] nueve veces
+   *[other] { $count } veces
+    }
+step-plate = { $way ->
+    [backward] Desliza la placa { $name } a la izquierda { $times }.
+   *[forward] Desliza la placa { $name } a la derecha { $times }.
+    }
+step-statue = { $way ->
+    [backward] Gira la estatua { $name } hacia atrás { $times }.
+   *[forward] Golpea la estatua { $name } { $times }.
+    }
+step-dial = { $way ->
+    [backward] Gira el dial { $name } hacia atrás { $times }.
+   *[forward] Gira el dial { $name } { $times }.
+    }
+step-lever = { $way ->
+    [backward] Acciona la palanca { $name } hacia atrás { $times }.
+   *[forward] Acciona la palanca { $name } { $times }.
+    }
+step-cell = { $way ->
+    [backward] Pulsa hacia atrás { $times }: { $place }.
+   *[forward] Pulsa { $times }: { $place }.
+    }
+numbered-part = { $part ->
+    [plate] placa { $number }
+    [statue] estatua { $number }
+   *[dial] dial { $number }
+    }
+heading = { $name ->
+    [N] norte
+    [NE] noreste
+    [E] este
+    [SE] sureste
+    [S] sur
+    [SW] suroeste
+    [W] oeste
+    [NW] noroeste
+   *[other] { $name }
+    }
+ends-lit = { $value ->
+    [0] Todas las luces quedan apagadas.
+   *[other] Todas las luces quedan encendidas.
+    }
+sheet-both-ways = { $look ->
+    [plate] Deslizar una placa a la derecha suma, y a la izquierda resta. Cada paso es una jugada.
+   *[other] También se puede pulsar hacia atrás, en una jugada.
+    }
+kind-name = { $kind ->
+    [grid] Cuadrícula de luces
+    [statues] Estatuas
+    [dials] Diales
+    [levers] Palancas
+   *[lock] Una cerradura
+    }
+kind-note = { $kind ->
+    [grid] Cada pulsación cambia a las vecinas.
+    [statues] O cubos. Golpeas una y giran otras.
+    [dials] Muestran números y giran juntos.
+    [levers] Cada una cambia algunas lámparas.
+   *[lock] Las placas se deslizan y arrastran a otras.
+    }
+kind-count = { $kind ->
+    [grid] Columnas
+    [statues] Estatuas
+    [dials] Diales
+    [levers] Lámparas
+   *[lock] Placas
+    }
+enter-how = { $kind ->
+    [statues] Toca una estatua para girarla, o toca el lado al que mira.
+    [dials] Toca un dial para girarlo, o toca el número que marca.
+    [lock] Desliza cada placa, o toca el agujero donde está su pasador.
+   *[other] Toca las luces hasta que estén como las tuyas.
+    }
+table-how = { $kind ->
+    [lock] Cuando la placa de una fila va a la derecha, ¿adónde van las demás? Toca para cambiarlo.
+    [levers] Cada fila es una palanca. Toca las lámparas que cambia.
+    [statues] Cada fila es un golpe. Toca para indicar cuánto gira cada estatua en sentido horario.
+   *[other] Cada fila es un giro. Toca para indicar cuánto mueve cada dial.
+    }
+plates-how = { $input ->
+    [touch] Lleva cada agujero dorado a su pasador. Sobre cada placa se ve adónde van otras cuando ella va a la derecha.
+   *[keys] Lleva cada agujero dorado a su pasador, con un clic, arrastrando o con las flechas. Sobre cada placa se ve adónde van otras cuando ella va a la derecha.
+    }

@@ -374,6 +374,14 @@ level-name = { $id ->
     [virgo] おとめ座
     [volans] とびうお座
     [vulpecula] こぎつね座
+    [locks-1] かけがね
+    [locks-2] つりあい
+    [locks-3] かんぬき
+    [locks-4] 歯止め
+    [locks-5] ジンバル
+    [locks-6] エアロック
+    [locks-7] 逆行
+    [locks-8] 大金庫
    *[other] { $name }
 }
 guest-title = あなたの空
@@ -603,7 +611,7 @@ naked-eye = 肉眼で達成
 naked-eye-possible = 肉眼で解けます
 naked-eye-offer = 肉眼：道具を使わず、見るだけで金メダル
 naked-eye-lost = 肉眼で挑むには「最初から」
-result-naked-eye = しかも道具なし、肉眼での達成です。
+result-naked-eye = しかも肉眼で、見ただけで解きました。
 help-naked-eye = 肉眼：目の印がある空で、道具を使わず見るだけで金メダル。
 
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
@@ -881,6 +889,7 @@ pack = { $pack ->
     [engine-room] 機関室
     [lit-only] 点灯のみ
     [toggle] 交互
+    [locks] 錠前
        *[matrix] 行列
     }
 pack-twist = { $pack ->
@@ -897,6 +906,7 @@ pack-twist = { $pack ->
     [engine-room] スイッチとダイヤルです。スイッチには変わる星が描かれ、+2や−1は星の色が進む量です。
     [lit-only] 押せるのは点灯した星だけです。順番が大切になります。
     [toggle] 点灯した星、消えた星、点灯した星と、交互に押します。
+    [locks] 板は左右に動き、ほかの板も連れて動きます。端をこえることはできません。
        *[matrix] どの行にも専用の未知数ができるまで行を足し合わせ、答えの星を押します。
     }
 row-operation = 行の操作
@@ -963,7 +973,7 @@ tool-holes = 穴
 tool-links = 配線
 tool-stars-how = { $colors ->
     [2] クリックかドラッグで、いま見えているとおりに星を描きます。
-   *[other] 星をクリックして、いまの向きに合わせます。どれかひとつの向きを消灯とし、押すと回る順に番号をつけてください。たとえば北を消灯、東を1、南を2、西を3とします。
+   *[other] 星をクリックして、いまの向きに合わせます。状態には「形、ルール、目標」で名前をつけられます。
 }
 tool-stars-how-with-goal = { $how }角の小さな星は目標です。
 tool-holes-how = クリックでマスを抜いたり、戻したりします。
@@ -1269,10 +1279,10 @@ under-a-cloud = { $goal ->
    *[other] 見えている星はそろいましたが、雲の下にそろっていない星があります。
 }
 lock-refuses = そのマスには錠がかかっていて、押せません。
-fact-settles-nothing = この手がかりだけでは、まだ何も決まりません。
+fact-settles-nothing = 押せるのはタイルのあるマスだけです。これは手がかりで、まだ何も決まりません。
 flawless = ノーミス
-flawless-offer = ノーミス：戻した手ややり直す前の手も含め、一度も押し間違えずに金メダル
-result-flawless = しかもノーミスです。
+flawless-offer = ノーミス：最初の挑戦で、一度もまちがえずに金
+result-flawless = 最初の挑戦で、ノーミスです。
 daily-night = 日替わりの夜
 daily-night-plan = { $side }×{ $side }の夜で、全員が同じ問題です。月曜から日曜へ難しくなります。
 free-kind = 種類
@@ -1397,12 +1407,15 @@ draft-has-no-chart = 夜にできるのは、{ $limit }マス以下で解ける�
 chart-fair = 推理だけで解ける夜です。一度に使う手がかり：最大{ $grade }。ひらめき：{ $insights }。やさしい手の最長連続：{ $stretch }。
 chart-fair-fog = { $fair }一度に見える手がかりは最大{ $crowd }個です。
 fog = 霧
-fog-how = 正しいマスを押すと、まわりの霧が晴れます。まちがえるとミスです。勘に頼る必要はありません。
+fog-how = 正しく押すと、周りの霧が晴れます。まちがえるとミスになります。
 legend = 空の読み方
-first-night = 押す場所はすべて推理できます。タイルのあるマスは、霧の下でも未定のマスです。未定のマス1つだけが届く星を探しましょう。
-legend-tile = タイルのあるマスは、霧の下でも未定です。手がかりは、十字（自分と上下左右）の未定のマスを押す回数を数えます。
+first-night = 夜はタイルのあるマスだけを押せます。あてずっぽうは要りません。タイルが1つしか届かない点灯した星を探して、そのタイルを押しましょう。
+example = 例
+first-night-cross = 輪は消えた星で、消えたままにします。届くタイルが1つだけなら、そのタイルを除外しましょう。
+first-night-press = タイルが1つしか届かない点灯した星を、もう一度探しましょう。霧の下のタイルも数えます。
+legend-tile = タイルのあるマスは未定で、押すかもしれません。星は、自分と上下左右で押す回数を数えます。
 legend-lit = 光る星には奇数回（1・3・5）の押しが必要です。
-legend-dark = 暗い星には偶数回（0・2・4）です。
+legend-dark = 輪は消えた星で、0回、2回、4回と偶数回が必要です。
 legend-number = 数字には、ちょうどその回数です。
 legend-line = ふちの数字は、その行や列の全体を数えます。
 legend-cloud = 雲は何も教えてくれません。
@@ -1425,7 +1438,7 @@ export-fog = 紙では霧を晴らせないので、霧のあるパズルは印�
 presses-left = 残り
 slips = ミス
 slipped = { $crosses ->
-    [0] ミスです。そのマスは押しません。
+    [0] ミスです。そのマスは押しません。いまなら無料のヒントで、見るべき手がかりが分かります。
    *[other] ミスです。赤いマスの除外がまちがっていたので、未定に戻しました。
 }
 silver-within-slips = ミス{ $count }回までは銀メダル
@@ -1446,7 +1459,7 @@ note-second = ふたつ目のマスを選んでください。
 note-again = 同じマスをもう一度選ぶと、同じ・逆・なしの順に変わります。
 look-how = 星や数字をタップすると、そのマスが見えます。何も押されません。
 easy-crosses = かんたんな除外を自動で行う
-easy-crosses-offer = 0のまわりのように、手がかり1つで分かる除外はもう大丈夫ですね。自動にしますか？
+easy-crosses-offer = 手がかり1つで押さないと分かるマスを、自動で除外しますか？
 easy-crosses-yes = 自動にする
 easy-crosses-no = 自分でやる
 guide = 手筋図鑑
@@ -1600,6 +1613,7 @@ review-advice = 次は、{ $way ->
     [quiet] 掃き出しをメモし、静かなパターンで短くしてから押しましょう。ふたつ重ねることもあります。
     [sweep] ほかを押さず、最初の一手から掃き出しましょう。
     [order] 押す星をメモして、次に押せるメモの星が残るか確かめてから押しましょう。
+    [counting] 次は、動かす前に合計の回数を考え、必要がなければ逆へ動かさないようにしましょう。
    *[table] 試しに掃いて、表が示す最上段をメモし、やり直してそこから押しましょう。
 }
 telescope-pick = 各行が、掃き残した星をひとつ打ち消します。行を選ぶと、最上段にメモされます。
@@ -1658,6 +1672,14 @@ level-method = { $id ->
     [toggle-5] 両端から考えましょう。最後の一手は十字をまるごと消し、そのひとつ前の手は自分の星を点灯させます。
     [toggle-6] 点灯した星を押す回数は、消えた星よりちょうど1回多くなります。そのため、ここでは短い解はどの順番でも使えません。
     [toggle-7] 隣にメモがないメモの星は、状態が変わりません。ほかに押せる星がない番のために取っておきましょう。
+    [locks-1] 板1は板2を連れて動きますが、板1を動かすものはほかにありません。まず板1を合わせましょう。
+    [locks-2] 逆向きに動く板もあります。ほかから動かされない板から始め、つながりをたどりましょう。
+    [locks-3] 端にある板は、さらに押す手をすべて止めます。先に余地を作りましょう。
+    [locks-4] 一度には動かしきれない板もあります。合計を数え、何回かに分けましょう。
+    [locks-5] どの板もほかの板から動かされます。組み合わせると1枚だけが動く手を探しましょう。
+    [locks-6] すでに合っている板も、あとでずらされる分だけ動かす必要があるかもしれません。
+    [locks-7] 合計の回数だけでは、どの順番でも端にぶつかります。1枚をいったん逆へ動かす必要があります。
+    [locks-8] 総仕上げです。動かす前にすべての合計を数え、板を端に寄せないようにしましょう。
    *[toggle-8] うまくいく順番はわずかです。押す前に点灯と消灯のメモを数え、どちらかが尽きたらすぐ戻しましょう。
 }
 
@@ -1696,8 +1718,8 @@ order-rule = { $only ->
 
 ## The Workshop's gallery, tools and exports
 
-gallery = はじめる
-gallery-how = ほかのゲームのパズルで困っていますか？ いちばん似ているものを選び、見えているとおりに描くと、答えが出ます。ルールはあとから変えられます。
+gallery = 見本
+gallery-how = 作りたいものにいちばん近いパズルを選んでください。ルールはあとから変えられます。
 tool-goal = 目標
 tool-switches = スイッチ
 tool-places = 移動
@@ -1720,13 +1742,11 @@ answer-record-first = スイッチを記録すると、解けるようになり�
 answer-not-yet = まだ解けません
 answer-more-switches = いまあるスイッチだけでは解けません。ほかにもあれば記録してください。
 answer-any-color = どの色にそろえる場合も同じです。
-answer-ends-on = そろう色：{ $value }
 draft-is-impossible = 注意：この下書きはクリアできません。保存はできますが、遊べません。
 replace-level = 下書きで置きかえる
 deleted = 「{ $name }」を削除しました。
 replaced = 「{ $name }」を置きかえました。
 export = 書き出し
-export-draft = 印刷・書き出し…
 export-save = ファイルに保存…
 export-copy = テキストをコピー
 export-copied = テキストをコピーしました。
@@ -1776,8 +1796,8 @@ symmetry-name = { $symmetry ->
 }
 export-form = { $form ->
     [pack] パック
-    [worksheet] ワークシート（SVG）
-    [key] 解答（SVG）
+    [worksheet] ワークシート
+    [key] 解答
     [matrix] 行列A（CSV）
     [kernel] 核の基底（CSV）
    *[json] 両方（JSON）
@@ -1796,6 +1816,7 @@ preset-name = { $preset ->
     [light-box] ライトボックス
     [xl-25] XL-25
     [xl-25-knight] XL-25 ナイト
+    [lock] 錠前
    *[blank] ライツアウト
 }
 preset-how = { $preset ->
@@ -1806,12 +1827,13 @@ preset-how = { $preset ->
     [cubes] 隣も一緒に回ります。向きをそろえます。
     [ring] 両隣も反転。すべて点灯させます。
     [merlin] 魔方陣：中央以外を点灯させます。
-    [arrows] 3×3が回ります。1にそろえます。4は消灯です。
+    [arrows] 3×3が回ります。すべて上向きにそろえます。
     [row-and-column] 行と列がまるごと反転します。
     [lockbox] 3種類の記号をすべてそろえます。
     [light-box] 電球25個と、記録するスイッチ8個。
     [xl-25] 5×5のおもちゃ。すべて点灯させます。
     [xl-25-knight] 同じ盤で、ナイトの動きです。
+    [lock] 端で止まる板を、すべて中央にそろえます。
    *[blank] 空の5×5。ルールは自由に変えられます。
 }
 
@@ -1836,3 +1858,172 @@ sheet-wiring = それぞれの手と、変わるマス：
 sheet-chart = ×は押しません。?は隠れた星です。マスの中の数はそこに届く手の数、ほかの数はその線上の手の数です。
 sheet-key = 輪のマスを押します。
 sheet-key-in-order = 輪のマスを番号の順に押します。
+
+## Other games' puzzles
+
+solve-one = ほかのゲームのパズルを解く
+solve-one-note = ライト、像、ダイヤル、レバー、錠前。いまの状態を入れて、手順をたどります。
+make-one = パズルを作る
+make-one-note = 描いて、手がかりをつけて、共有や印刷ができます。
+solve = 解く
+solve-kind = どんな見た目ですか？
+solve-yours = いまの状態は？
+solve-answer = 手順 { $number } / { $count }
+rows = 行の数
+positions = 目盛りの数
+directions = 向きの数
+goal-pattern = 決まった形
+what-a-press-does = 押すと動くもの
+more-choices = そのほかの設定
+start-over = 最初から
+turned-by-hand = 直接回すこともできる
+try = 試す
+try-it = ゲームで試しましょう
+try-it-how = そのあと、ゲームと同じ状態にしてください。
+try-press = { $press }をゲームで試す
+table-cell = { $press }で{ $place }が動く量：{ $amount }
+next-step = 次へ
+previous-step = 前の手順
+then-it-looks = するとこうなります。
+mine-looks-different = 自分のは違う
+go-on-from-here = ここから続ける
+check-the-presses = 動き方が入力と違っていたら、前の画面に戻ってそちらも直してください。
+all-steps = すべての手順（{ $count }手）
+check-what-i-entered = 入力を見直す
+no-way = この入力のままでは解けません。
+check-everything = ゲームのパズルはたいてい解けます。いまの状態、押すと動くもの、目標を確かめてください。
+already-solved = もう解けています。
+check-the-goal = ゲームで解けたことにならないときは、目標を確かめてください。
+answer-stops = 端で止まるため、解けません。
+ends-as-goal = これで目標の形になります。
+ends-in-middle = これですべての板が中央にそろいます。
+ends-facing = これですべて{ $state }を向きます。
+ends-on = これですべて{ $state }にそろいます。
+goal-is-alike = 目標：すべて同じ
+goal-is-middle = 目標：すべての板を中央（{ $state }）に
+goal-is-state = すべての目標：{ $state }
+state-cycle = 順番：{ $states }
+state-names = 状態の名前
+state-names-how = N,E,S,Wのように、回る順に2〜10個書きます。
+both-ways = 逆にも回せる
+stops = 端で止まる
+stops-do-not-fit = 端で止まるルールは{ $limit }マスまでです。
+lock-of = { $count }枚の錠前
+more-rules = 形、ルール、目標
+share-and-print = 共有、保存、印刷
+show-answer = 押す場所を見る
+tool-answer = 答え
+tool-answer-how = 押した輪に印をつけましょう。盤面を変えるには「星」を選びます。
+answer-after-recording = 記録が終わると答えが出ます。
+record-nothing = 何も変わらなかった
+paste = 貼りつけ
+nothing-pasted = 貼りつけられませんでした。もう一度コピーして、クリップボードの読み取りを許可してください。
+export-medium = 形式
+problem-states = 状態の名前が正しくないか、目標がその中にありません。
+problem-not-a-state = { $line }行目に「{ $word }」がありますが、状態は{ $states }です。
+warning-from-zero = 位置は0から{ $last }として読みました。
+sheet-rules = マスを押すと、ルールに書かれたマスが変わります。できるだけ少ない手数で、すべてのマスを目標の状態にしましょう。
+sheet-hidden = 見えない
+sheet-press = 押す
+sheet-stops = それぞれ{ $first }から{ $last }まで動き、端をこえる手は打てません。
+cell-backward = 逆向き
+say-states = { $states }。{ $moves }手。
+just-this = { $text }
+backward-refuses = 逆には回せません。
+stop-refuses = それでは{ $place }が端をこえてしまいます。
+both-ways-how = 逆向きにも1手で回せます（{ $backward }）。
+stops-how = 一周はしません。どれかが最初か最後の状態をこえる手は打てません。
+idea-totals = ここから{ $moves }手です。ほかから動かされにくいものから順に、合計でどれだけ動かすかを考え、そのあと順番を探しましょう。
+hint-totals = ラベルは、合計でどれだけ動かすかを示します。
+reason-moves-itself = この中に{ $place }を動かすものはほかにないので、自分で{ $count }だけ動く必要があります。
+reason-sole-mover = この中で{ $place }を動かすのは{ $mover }だけなので、その回数は{ $count }に決まります。
+reason-all-linked = どれも複数から動かされます。組み合わせると1つだけが動く手を探しましょう。
+reason-detour = これは遠回りで、あとで戻します。こうしないと端にぶつかるか、手数が減りません。
+reason-makes-room = { $stopped }が端にあるため、{ $blocked }はまだ動かせません。これでその余地ができます。
+reason-all-at-once = 必要な分はこれで全部で、端にもぶつかりません。
+reason-until-stop = 合計{ $total }回必要ですが、いまは{ $stopped }が端に着くまでしか動かせません。
+reason-leaves-room = 合計{ $total }回必要です。ほかの余地を残すため、残りはあとにします。
+review-lost-gold = { $turn }手目の前までは金に届きました。その手はこれです。
+all-steps-shortest = すべての手順（最短の{ $count }手）
+times = { $count }回
+step-plate = { $way ->
+    [backward] 板{ $name }を左へ{ $times }動かします。
+   *[forward] 板{ $name }を右へ{ $times }動かします。
+    }
+step-statue = { $way ->
+    [backward] 像{ $name }を逆向きに{ $times }まわします。
+   *[forward] 像{ $name }を{ $times }たたきます。
+    }
+step-dial = { $way ->
+    [backward] ダイヤル{ $name }を逆向きに{ $times }まわします。
+   *[forward] ダイヤル{ $name }を{ $times }まわします。
+    }
+step-lever = { $way ->
+    [backward] レバー{ $name }を逆向きに{ $times }引きます。
+   *[forward] レバー{ $name }を{ $times }引きます。
+    }
+step-cell = { $way ->
+    [backward] { $place }を逆向きに{ $times }押します。
+   *[forward] { $place }を{ $times }押します。
+    }
+numbered-part = { $part ->
+    [plate] 板{ $number }
+    [statue] 像{ $number }
+   *[dial] ダイヤル{ $number }
+    }
+heading = { $name ->
+    [N] 北
+    [NE] 北東
+    [E] 東
+    [SE] 南東
+    [S] 南
+    [SW] 南西
+    [W] 西
+    [NW] 北西
+   *[other] { $name }
+    }
+ends-lit = { $value ->
+    [0] これですべて消えます。
+   *[other] これですべて点灯します。
+    }
+sheet-both-ways = { $look ->
+    [plate] 板を右へ動かすと増え、左へ動かすと減ります。どちらも1手です。
+   *[other] 逆向きにも1手で押せます。
+    }
+kind-name = { $kind ->
+    [grid] ライトの盤
+    [statues] 像
+    [dials] ダイヤル
+    [levers] レバー
+   *[lock] 錠前
+    }
+kind-note = { $kind ->
+    [grid] 押すと周りも変わります。
+    [statues] たたくとほかの像も回ります。
+    [dials] 数字が連動して回ります。
+    [levers] ランプのいくつかを切りかえます。
+   *[lock] 板が連動して左右に動きます。
+    }
+kind-count = { $kind ->
+    [grid] 列の数
+    [statues] 像の数
+    [dials] ダイヤルの数
+    [levers] ランプの数
+   *[lock] 板の数
+    }
+enter-how = { $kind ->
+    [statues] 像をタップすると回ります。向いている側をタップしてもかまいません。
+    [dials] ダイヤルをタップすると回ります。指している数字をタップしてもかまいません。
+    [lock] 板を動かすか、ピンが入っている穴をタップします。
+   *[other] ゲームと同じになるように、ライトをタップします。
+    }
+table-how = { $kind ->
+    [lock] その行の板を右へ動かすと、ほかの板はどちらへ動きますか？ タップで変えられます。
+    [levers] 行がレバーです。切りかわるランプをタップします。
+    [statues] 行がたたく像です。それぞれの像が時計回りにいくつ回るかをタップで決めます。
+   *[other] 行が回すダイヤルです。それぞれがいくつ進むかをタップで決めます。
+    }
+plates-how = { $input ->
+    [touch] 金色の穴をピンに合わせます。板の上の印は、右へ動かしたときにほかの板が動く向きです。
+   *[keys] クリック、ドラッグ、矢印キーで、金色の穴をピンに合わせます。板の上の印は、右へ動かしたときにほかの板が動く向きです。
+    }

@@ -3,28 +3,28 @@
 use super::Attempt;
 use super::playing::EFFORT;
 use crate::game::{Advice, Move, Offer, Words, say};
-use crate::puzzle::Cell;
+use crate::puzzle::Turn;
 
 pub(in crate::game) struct Course {
     /// How many steps from the start leave gold in reach.
     pub steps: usize,
     /// The moves from there to gold.
-    pub rest: Vec<Cell>,
+    pub rest: Vec<Turn>,
 }
 
 impl Attempt {
     /// It solves the board after each step, so it is for a hint or a review, and not for every frame.
     pub(in crate::game) fn course(&self) -> Course {
         let rules = self.rules();
-        let mut course = Course { steps: 0, rest: self.analysis.way.moves() };
+        let mut course = Course { steps: 0, rest: self.analysis.way.turns() };
         let mut board = self.puzzle().board().clone();
         let mut moves_made = 0;
         for (step, steps) in self.history.current().iter().zip(1..) {
-            board = rules.after(&board, &rules.presses(step.pressed().iter().copied()));
-            moves_made += step.pressed().len();
+            board = rules.after_turns(&board, step.turns());
+            moves_made += step.turns().count();
             match self.analysis.solver.outlook(&board, moves_made, EFFORT).way() {
                 Some(way) if moves_made + way.len() <= self.minimum() => {
-                    course = Course { steps, rest: way.moves() }
+                    course = Course { steps, rest: way.turns() }
                 }
                 _ => break,
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use crate::lab::reduction::Operation;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Turn};
 
 /// The most help that an attempt has had. Undo never lowers it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,8 @@ pub(crate) enum Aid {
 pub(crate) enum Step {
     /// One press, or a swept row.
     Presses(Vec<Cell>),
+    /// The same, where presses go both ways or meet stops.
+    Turns(Vec<Turn>),
     /// Rules these cells of a chart out, or in again. It is no move.
     RuleOut(Vec<Cell>),
     /// Stores the help used before it, so that undoing the restart brings that back. While it is undone,
@@ -54,7 +56,11 @@ impl History {
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.current().iter().flat_map(Step::pressed).copied()
+        self.turns().map(|turn| turn.press)
+    }
+
+    pub fn turns(&self) -> impl Iterator<Item = Turn> + '_ {
+        self.current().iter().flat_map(Step::turns)
     }
 
     pub fn ruled_out(&self) -> BTreeSet<Cell> {
@@ -144,14 +150,24 @@ impl Step {
         if let Self::RuleOut(cells) = self { cells } else { &[] }
     }
 
-    pub fn pressed(&self) -> &[Cell] {
-        if let Self::Presses(cells) = self { cells } else { &[] }
+    pub fn turns(&self) -> impl Iterator<Item = Turn> + '_ {
+        let (forward, either_way): (&[Cell], &[Turn]) = match self {
+            Self::Presses(cells) => (cells, &[]),
+            Self::Turns(turns) => (&[], turns),
+            _ => (&[], &[]),
+        };
+        forward.iter().copied().map(Turn::forward).chain(either_way.iter().copied())
+    }
+
+    pub fn pressed(&self) -> Vec<Cell> {
+        self.turns().map(|turn| turn.press).collect()
     }
 
     /// Every cell that it names.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Presses(cells) | Self::RuleOut(cells) => cells.clone(),
+            Self::Turns(_) => self.pressed(),
             Self::Note(one, other) => vec![*one, *other],
             Self::Slip(cell, crosses) => [&[*cell], &crosses[..]].concat(),
             Self::Restart(_) | Self::Operate(_) | Self::PaidHint => Vec::new(),

@@ -9,13 +9,12 @@ use std::sync::Arc;
 pub(super) use course::Course;
 pub(crate) use history::{Aid, History, Step};
 
-use super::advice::rings_of;
 use super::method::{Method, Workings};
 use super::{
     Analysis, Badge, Challenge, Highlights, Hint, Kit, Lesson, Medal, Review, Score, Unfinished,
 };
 use crate::level::Tool;
-use crate::puzzle::{Board, Cell, Forbidden, Presses, Puzzle, Rules};
+use crate::puzzle::{Board, Cell, Forbidden, Presses, Puzzle, Rules, Turn};
 use crate::solver::{Outlook, Way};
 
 #[derive(Clone, Debug)]
@@ -154,7 +153,11 @@ impl Attempt {
 
     /// Whether the rules let this cell be pressed now.
     pub fn check_press(&self, cell: Cell) -> Result<(), Forbidden> {
-        self.rules().check_press(&self.board, self.moves(), cell)
+        self.check_turn(Turn::forward(cell))
+    }
+
+    pub fn check_turn(&self, turn: Turn) -> Result<(), Forbidden> {
+        self.rules().check_turn(&self.board, self.moves(), turn)
     }
 
     /// Whether a cloud or fog hides this light.
@@ -256,7 +259,7 @@ impl Attempt {
     /// The solution overlay while it is on, or else what the method itself shows.
     pub fn highlights(&self) -> Highlights {
         match self.way() {
-            Some(way) if self.shows_solution => rings_of(way),
+            Some(way) if self.shows_solution => self.workings().solution(self, way),
             _ => self.workings().highlights(self),
         }
     }

@@ -47,9 +47,9 @@ impl Attempt {
                 self.history.strike(&presses, &ruled_out);
                 Event::Undone(presses)
             }
-            Change::Undo => Event::Undone(self.history.undo()?.pressed().to_vec()),
+            Change::Undo => Event::Undone(self.history.undo()?.pressed()),
             Change::UndoEarlier(later) => {
-                Event::Undone(self.history.undo_earlier(later)?.pressed().to_vec())
+                Event::Undone(self.history.undo_earlier(later)?.pressed())
             }
             Change::ExtendCrosses(cell) => {
                 self.history.extend_crosses(cell);
@@ -107,7 +107,7 @@ impl Attempt {
     /// Works out the board, and all that depends on it.
     pub(super) fn follow_history(&mut self) {
         let puzzle = self.challenge.puzzle();
-        let pressed = puzzle.rules().presses(self.history.moves());
+        let pressed = puzzle.rules().sum_of(self.history.turns());
         if pressed != self.pressed {
             let news = pressed.clone().minus(&self.pressed);
             self.board = puzzle.rules().after(puzzle.board(), &pressed);
@@ -144,7 +144,7 @@ fn merged(mut events: Vec<Event>) -> Vec<Event> {
 impl Event {
     fn of(step: &Step) -> Self {
         match step {
-            Step::Presses(cells) => Self::Pressed(cells.clone()),
+            Step::Presses(_) | Step::Turns(_) => Self::Pressed(step.pressed()),
             Step::RuleOut(cells) => Self::RuledOut(cells.clone()),
             Step::Note(one, other) => Self::Noted(*one, *other),
             Step::Slip(cell, _) => Self::Slipped(*cell),

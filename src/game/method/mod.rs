@@ -6,12 +6,14 @@ mod matrix;
 mod order;
 mod plain;
 mod sweep;
+mod turning;
 
 pub(crate) use chart::{ChartMethod, ChartMove, FogMethod, Note};
 pub(crate) use matrix::MatrixMethod;
 use order::OrderMethod;
 use plain::PlainMethod;
 pub(crate) use sweep::{SweepMethod, SweepMove, TableHelp};
+use turning::TurningMethod;
 
 use super::moves::Change;
 use super::{
@@ -29,6 +31,7 @@ pub(crate) enum Method {
     Chart(Box<ChartMethod>),
     Fog(Box<FogMethod>),
     Order(OrderMethod),
+    Turning(TurningMethod),
     Matrix(MatrixMethod),
 }
 
@@ -46,6 +49,8 @@ impl Method {
             Self::Matrix(MatrixMethod::new(puzzle))
         } else if puzzle.rules().order().is_some() {
             Self::Order(OrderMethod)
+        } else if !puzzle.rules().turning().is_usual() {
+            Self::Turning(TurningMethod)
         } else if let Some(chart) = ChartMethod::new(analysis) {
             if puzzle.has_fog() {
                 Self::Fog(Box::new(FogMethod::new(chart)))
@@ -66,6 +71,7 @@ impl Method {
             Self::Chart(method) => method.as_ref(),
             Self::Fog(method) => method.as_ref(),
             Self::Order(method) => method,
+            Self::Turning(method) => method,
             Self::Matrix(method) => method,
         }
     }
@@ -77,6 +83,7 @@ impl Method {
             Self::Chart(method) => method.as_mut(),
             Self::Fog(method) => method.as_mut(),
             Self::Order(method) => method,
+            Self::Turning(method) => method,
             Self::Matrix(method) => method,
         }
     }
@@ -122,6 +129,11 @@ pub(super) trait Workings {
 
     fn lesson(&self, attempt: &Attempt) -> Option<Lesson> {
         plain::variant_lesson(attempt)
+    }
+
+    /// How the solution overlay shows a way.
+    fn solution(&self, _: &Attempt, way: &Way) -> Highlights {
+        super::advice::rings(way.presses())
     }
 
     /// What is shown on the board unasked.

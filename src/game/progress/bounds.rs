@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Progress, Record};
 use crate::game::{History, Step, daily_of};
 use crate::notation::code;
-use crate::puzzle::Cell;
+use crate::puzzle::Turn;
 
 /// How many steps of an attempt can still be undone, or redone, one by one after it is reopened.
 const MAX_STEPS: usize = 2_000;
@@ -59,12 +59,15 @@ impl History {
             return;
         }
         let recent = self.done.split_off(self.done.len() - MAX_STEPS);
-        let stays = |step: &&Step| !matches!(step, Step::Presses(_) | Step::RuleOut(_));
+        let stays =
+            |step: &&Step| !matches!(step, Step::Presses(_) | Step::Turns(_) | Step::RuleOut(_));
         let mut folded: Vec<Step> =
             self.current().iter().filter(stays).take(MAX_COUNTED).cloned().collect();
-        let moves = without_full_circles(self.moves().collect());
-        if !moves.is_empty() {
-            folded.push(Step::Presses(moves));
+        let turns = without_full_circles(self.turns().collect());
+        if turns.iter().any(|turn| turn.is_backward) {
+            folded.push(Step::Turns(turns));
+        } else if !turns.is_empty() {
+            folded.push(Step::Presses(turns.into_iter().map(|turn| turn.press).collect()));
         }
         let ruled_out = self.ruled_out();
         if !ruled_out.is_empty() {
@@ -75,13 +78,13 @@ impl History {
     }
 }
 
-fn without_full_circles(mut moves: Vec<Cell>) -> Vec<Cell> {
-    let mut times = BTreeMap::<Cell, usize>::new();
-    for cell in moves.split_off(moves.len().min(MAX_COUNTED)) {
-        *times.entry(cell).or_default() += 1;
+fn without_full_circles(mut moves: Vec<Turn>) -> Vec<Turn> {
+    let mut times = BTreeMap::<Turn, usize>::new();
+    for turn in moves.split_off(moves.len().min(MAX_COUNTED)) {
+        *times.entry(turn).or_default() += 1;
     }
-    for (cell, times) in times {
-        moves.extend(std::iter::repeat_n(cell, times % FULL_CIRCLE));
+    for (turn, times) in times {
+        moves.extend(std::iter::repeat_n(turn, times % FULL_CIRCLE));
     }
     moves
 }
@@ -89,6 +92,7 @@ fn without_full_circles(mut moves: Vec<Cell>) -> Vec<Cell> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Cell;
 
     #[test]
     fn a_cross_outlasts_the_folding_of_a_long_history() {

@@ -19,7 +19,7 @@ use rayon::prelude::*;
 
 use super::{Level, Pack, Planet, Syllabus, Topic};
 use crate::deduction::{Charted, ClueKind, Focus, FogRecipe, Measure, Technique};
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{Board, Cell, Puzzle, Rules};
 use crate::sky::Constellation;
 use crate::solver::{Solved, USUAL_EFFORT};
 use field::Field;
@@ -60,7 +60,7 @@ fn pack_of(planet: Planet, slots: &[Slot]) -> Result<Pack, Failure> {
     for slot in slots {
         let id = &slot.constellation.id;
         let (level, profile) =
-            slot.best(before.as_ref()).ok_or(format!("{id} has no good chart"))?;
+            slot.best(before.as_ref(), &levels).ok_or(format!("{id} has no good chart"))?;
         println!(
             "{id}: {:?}, opens with {:?}, leans on {:?}",
             profile.measure,
@@ -71,6 +71,20 @@ fn pack_of(planet: Planet, slots: &[Slot]) -> Result<Pack, Failure> {
         before = Some(profile);
     }
     Ok(Pack { id: format!("{}-stars", planet.key()), name: format!("{planet:?} by night"), levels })
+}
+
+/// Whether one square board is the other, turned or mirrored.
+fn are_alike(one: &Board, other: &Board, side: usize) -> bool {
+    let turn = |index: usize| index % side * side + side - 1 - index / side;
+    let mirror = |index: usize| index % side * side + index / side;
+    let mut places: Vec<usize> = (0..side * side).collect();
+    let shows = |places: &[usize]| {
+        places.iter().map(|&place| one.value(Cell::new(place))).eq(other.values())
+    };
+    (0..4).any(|_| {
+        places = places.iter().copied().map(turn).collect();
+        shows(&places) || shows(&places.iter().copied().map(mirror).collect::<Vec<_>>())
+    })
 }
 
 /// A constellation at its place on the voyage.
@@ -105,9 +119,17 @@ impl Slot {
         if self.place % 3 == 2 || side <= 4 { side - 1 } else { side + 1 + self.place * side / 14 }
     }
 
-    fn best(&self, before: Option<&Profile>) -> Option<(Level, Profile)> {
+    fn best(&self, before: Option<&Profile>, earlier: &[Level]) -> Option<(Level, Profile)> {
         let side = self.planet.side();
-        let fields = Field::choices(&plan::figure(self.constellation, side), side);
+        let mut fields = Field::choices(&plan::figure(self.constellation, side), side);
+        let rules = Rules::classic(side, side).ok()?;
+        fields.retain(|field| {
+            let board = rules.scrambled_by(&rules.presses(field.stars.keys().copied()));
+            !earlier.iter().any(|level| are_alike(level.puzzle.board(), &board, side))
+        });
+        if fields.is_empty() {
+            return None;
+        }
         let is_good = |(_, profile): &(Level, Profile)| {
             let is_fit = match self.topic {
                 Some(topic) => profile.shows(topic),

@@ -84,3 +84,18 @@ fn cassiopeia_is_laid_out_as_a_w() {
     assert!(columns.is_sorted());
     assert!(rows[0] < rows[1] && rows[2] < rows[3] && rows[3] > rows[4]);
 }
+
+#[test]
+fn no_night_repeats_the_board_of_another() {
+    for planet in Planet::ALL.into_iter().skip(1) {
+        let boards: Vec<_> =
+            planet.levels(Face::Night).map(|level| level.definition().puzzle.board()).collect();
+        for (place, board) in boards.iter().enumerate() {
+            assert!(are_alike(board, board, planet.side()));
+            assert!(
+                !boards[..place].iter().any(|other| are_alike(board, other, planet.side())),
+                "{planet:?} {place}"
+            );
+        }
+    }
+}

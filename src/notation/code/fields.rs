@@ -2,7 +2,7 @@
 //!
 //! Version 2 has two layouts. One is version 1 with a chart after it. The other begins with a tag that
 //! no shape has, and has room for every variant. Version 3 has a number with a bit for each part that
-//! follows the board, so that it has room for more parts.
+//! the puzzle has, so that it has room for more parts.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use super::{CodeError, Version};
 use crate::notation::bits::{BitReader, BitWriter, width_for};
 use crate::puzzle::{
     Cell, Chart, Clue, Description, Effect, MAX_STAMP_SIDE, MAX_VARIANT_CELLS, Order, Puzzle, Rule,
-    Rules, Shape, Switch, Target, Wiring,
+    Rules, Shape, States, Switch, Target, Turning, Wiring,
 };
 
 const WIDE_LAYOUT: usize = 7;
@@ -18,15 +18,33 @@ const WIDE_LAYOUT: usize = 7;
 // The parts of version 3.
 const CHART: usize = 1;
 const FOG: usize = 2;
+const BOTH_WAYS: usize = 4;
+const STOPS: usize = 8;
+const STATES: usize = 16;
+
+fn parts_of(puzzle: &Puzzle) -> usize {
+    let Description { turning, states, .. } = puzzle.rules().description();
+    let parts = [
+        (CHART, puzzle.chart().is_some()),
+        (FOG, puzzle.has_fog()),
+        (BOTH_WAYS, turning.both_ways),
+        (STOPS, turning.stops),
+        (STATES, !states.is_empty()),
+    ];
+    parts.into_iter().filter(|&(_, is_there)| is_there).map(|(part, _)| part).sum()
+}
 
 pub(super) fn write(bits: &mut BitWriter, puzzle: &Puzzle, version: Version) {
     let description = puzzle.rules().description();
     if version == Version::Three {
-        bits.number(CHART | FOG);
+        bits.number(parts_of(puzzle));
         write_wide(bits, description);
+        for name in description.states.names() {
+            write_name(bits, name);
+        }
     } else if description.fits_version_1() {
         write_shape(bits, &description.shape);
-        write_rule(bits, &description.rule);
+        write_rule(bits, &description.rule, description.turning);
         bits.fixed(description.colors.into(), 3);
         bits.fixed(description.goal.into(), 3);
     } else {
@@ -46,12 +64,15 @@ pub(super) fn write(bits: &mut BitWriter, puzzle: &Puzzle, version: Version) {
 pub(super) fn read(bits: &mut BitReader, version: Version) -> Result<Puzzle, CodeError> {
     let (parts, description) = match version {
         Version::One => (Some(0), read_narrow(bits)),
-        Version::Two if bits.skip_if(WIDE_LAYOUT, 3) => (bits.fixed(1), read_wide(bits)),
+        Version::Two if bits.skip_if(WIDE_LAYOUT, 3) => (bits.fixed(1), read_wide(bits, 0)),
         Version::Two => (Some(CHART), read_narrow(bits)),
-        Version::Three => (bits.number(), read_wide(bits)),
+        Version::Three => {
+            let parts = bits.number();
+            (parts, parts.and_then(|parts| read_wide(bits, parts)))
+        }
     };
     let parts = parts.ok_or(CodeError::Damaged)?;
-    if parts & !(CHART | FOG) != 0 {
+    if parts & !(CHART | FOG | BOTH_WAYS | STOPS | STATES) != 0 {
         return Err(CodeError::UnknownVersion);
     }
     let rules = Rules::new(description.ok_or(CodeError::Damaged)?)?;
@@ -70,7 +91,7 @@ pub(super) fn read(bits: &mut BitReader, version: Version) -> Result<Puzzle, Cod
 fn read_narrow(bits: &mut BitReader) -> Option<Description> {
     let shape = read_shape(bits)?;
     let description = Description {
-        rule: read_rule(bits, shape.cell_count())?,
+        rule: read_rule(bits, shape.cell_count(), Turning::default())?,
         colors: bits.fixed(3)? as u8,
         goal: bits.fixed(3)? as u8,
         ..Description::new(shape)
@@ -79,9 +100,9 @@ fn read_narrow(bits: &mut BitReader) -> Option<Description> {
 }
 
 fn write_wide(bits: &mut BitWriter, description: &Description) {
-    let Description { shape, rule, colors, goal, target, only } = description;
+    let Description { shape, rule, colors, goal, target, only, turning, states: _ } = description;
     write_shape(bits, shape);
-    write_rule(bits, rule);
+    write_rule(bits, rule, *turning);
     bits.fixed((*colors).into(), 4);
     bits.fixed(only.map_or(0, |only| 1 + only as usize), 2);
     match target {
@@ -97,10 +118,11 @@ fn write_wide(bits: &mut BitWriter, description: &Description) {
     }
 }
 
-fn read_wide(bits: &mut BitReader) -> Option<Description> {
+fn read_wide(bits: &mut BitReader, parts: usize) -> Option<Description> {
     let mut description = Description::new(read_shape(bits)?);
     let cells = description.shape.cell_count();
-    description.rule = read_rule(bits, cells)?;
+    description.turning = Turning { both_ways: parts & BOTH_WAYS != 0, stops: parts & STOPS != 0 };
+    description.rule = read_rule(bits, cells, description.turning)?;
     description.colors = bits.fixed(4).filter(|&colors| colors >= 2)? as u8;
     description.only = match bits.fixed(2)? {
         0 => None,
@@ -115,7 +137,23 @@ fn read_wide(bits: &mut BitReader) -> Option<Description> {
         }
         _ => return None,
     }
+    if parts & STATES != 0 {
+        let names = (0..description.colors).map(|_| read_name(bits));
+        description.states = States::new(names.collect::<Option<Vec<_>>>()?).ok()?;
+    }
     Some(description)
+}
+
+fn write_name(bits: &mut BitWriter, name: &str) {
+    bits.number(name.len());
+    for byte in name.bytes() {
+        bits.fixed(byte.into(), 8);
+    }
+}
+
+fn read_name(bits: &mut BitReader) -> Option<String> {
+    let bytes = (0..bits.number()?).map(|_| Some(bits.fixed(8)? as u8));
+    String::from_utf8(bytes.collect::<Option<_>>()?).ok()
 }
 
 fn write_values(bits: &mut BitWriter, values: impl Iterator<Item = u8>, colors: u8) {
@@ -245,7 +283,7 @@ fn read_shape(bits: &mut BitReader) -> Option<Shape> {
     })
 }
 
-fn write_rule(bits: &mut BitWriter, rule: &Rule) {
+fn write_rule(bits: &mut BitWriter, rule: &Rule, turning: Turning) {
     match rule {
         Rule::Plus => bits.fixed(0, 3),
         Rule::Hollow => bits.fixed(1, 3),
@@ -261,7 +299,7 @@ fn write_rule(bits: &mut BitWriter, rule: &Rule) {
         Rule::Geared(wiring) => {
             bits.fixed(7, 3);
             bits.fixed(1, 1);
-            write_wiring(bits, wiring);
+            write_wiring(bits, wiring, turning);
         }
         Rule::Wired(wiring) => {
             bits.fixed(4, 3);
@@ -275,7 +313,7 @@ fn write_rule(bits: &mut BitWriter, rule: &Rule) {
     }
 }
 
-fn read_rule(bits: &mut BitReader, cells: usize) -> Option<Rule> {
+fn read_rule(bits: &mut BitReader, cells: usize, turning: Turning) -> Option<Rule> {
     Some(match bits.fixed(3)? {
         0 => Rule::Plus,
         1 => Rule::Hollow,
@@ -292,7 +330,7 @@ fn read_rule(bits: &mut BitReader, cells: usize) -> Option<Rule> {
         6 => Rule::Rook,
         7 if cells <= MAX_VARIANT_CELLS => match bits.fixed(1)? {
             0 => read_stamp(bits)?,
-            _ => read_wiring(bits, cells)?,
+            _ => read_wiring(bits, cells, turning)?,
         },
         _ => return None,
     })
@@ -313,15 +351,19 @@ fn read_stamp(bits: &mut BitReader) -> Option<Rule> {
     Some(Rule::Stamp((0..height).map(row).collect::<Option<_>>()?))
 }
 
-/// Steps run from −4 to 5, and are kept as this much more.
-const STEPS_OFFSET: i8 = 4;
+/// What is added to an amount so that it is not below 0, and the bits that it then takes. Amounts run from −4
+/// to 5, or with stops from −9 to 9.
+fn amount_field(turning: Turning) -> (i8, usize) {
+    if turning.stops { (9, 5) } else { (4, 4) }
+}
 
-fn write_wiring(bits: &mut BitWriter, Wiring { cells, switches }: &Wiring) {
+fn write_wiring(bits: &mut BitWriter, Wiring { cells, switches }: &Wiring, turning: Turning) {
+    let (offset, width) = amount_field(turning);
     let write_effect = |bits: &mut BitWriter, effect: &Effect| {
         bits.number(effect.len());
         for &(cell, steps) in effect {
             bits.fixed(cell.index(), width_for(cells.len()));
-            bits.fixed((steps + STEPS_OFFSET) as usize, 4);
+            bits.fixed((steps + offset) as usize, width);
         }
     };
     for effect in cells {
@@ -332,20 +374,17 @@ fn write_wiring(bits: &mut BitWriter, Wiring { cells, switches }: &Wiring) {
     }
     bits.number(switches.len());
     for Switch { name, effect } in switches {
-        bits.number(name.len());
-        for byte in name.bytes() {
-            bits.fixed(byte.into(), 8);
-        }
+        write_name(bits, name);
         write_effect(bits, effect);
     }
 }
 
-fn read_wiring(bits: &mut BitReader, cells: usize) -> Option<Rule> {
+fn read_wiring(bits: &mut BitReader, cells: usize, turning: Turning) -> Option<Rule> {
+    let (offset, width) = amount_field(turning);
     let read_effect = |bits: &mut BitReader| -> Option<Effect> {
         let count = bits.number().filter(|&count| count <= cells)?;
-        let change = |_| {
-            Some((Cell::new(bits.fixed(width_for(cells))?), bits.fixed(4)? as i8 - STEPS_OFFSET))
-        };
+        let change =
+            |_| Some((Cell::new(bits.fixed(width_for(cells))?), bits.fixed(width)? as i8 - offset));
         (0..count).map(change).collect()
     };
     let mut wiring = Wiring::default();
@@ -354,11 +393,7 @@ fn read_wiring(bits: &mut BitReader, cells: usize) -> Option<Rule> {
         wiring.cells.push(if is_pressable { Some(read_effect(bits)?) } else { None });
     }
     for _ in 0..bits.number()? {
-        let name =
-            (0..bits.number()?).map(|_| Some(bits.fixed(8)? as u8)).collect::<Option<_>>()?;
-        wiring
-            .switches
-            .push(Switch { name: String::from_utf8(name).ok()?, effect: read_effect(bits)? });
+        wiring.switches.push(Switch { name: read_name(bits)?, effect: read_effect(bits)? });
     }
     Some(Rule::Geared(wiring))
 }

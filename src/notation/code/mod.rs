@@ -57,7 +57,7 @@ impl Version {
     fn of(puzzle: &Puzzle) -> Self {
         if puzzle.fits_version_1() {
             Self::One
-        } else if puzzle.has_fog() {
+        } else if puzzle.has_fog() || !puzzle.rules().description().fits_version_2() {
             Self::Three
         } else {
             Self::Two

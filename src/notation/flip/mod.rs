@@ -158,6 +158,7 @@ pub(crate) fn can_express(rules: &Rules) -> bool {
         && *colors == 2
         && description.has_dark_goal()
         && only.is_none()
+        && description.turning.is_usual()
         && rules.switches().is_empty()
         && rules.cell_count() <= MAX_CELLS
 }

@@ -1,6 +1,6 @@
 //! Why typed text is not a board. Lines count from 1.
 
-use crate::puzzle::{PuzzleError, ShapeName};
+use crate::puzzle::{PuzzleError, ShapeName, States};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum TypedError {
@@ -40,10 +40,20 @@ pub(crate) enum TypedError {
     NotAValue { line: usize, number: String },
     #[error("line {line} has {mask}, but masks are not read: write the board as rows of 0 and 1")]
     Mask { line: usize, mask: String },
-    #[error("line {line} has {symbol:?}, which is neither this board's lit nor its dark")]
+    #[error(
+        "line {line} has {symbol:?}, which is neither this board's lit nor its dark: if there are more states, name them with --states"
+    )]
     Stray { line: usize, symbol: String },
-    #[error("line {line} has {symbol:?}, but with more than two colors each cell is a digit")]
+    #[error(
+        "line {line} has {symbol:?}, but with more than two colors each cell is a digit: name other states with --states, as in --states N,E,S,W"
+    )]
     NotADigit { line: usize, symbol: String },
+    #[error(
+        "line {line} has {word:?}, but the states are {states}: write the board in those names, or change --states"
+    )]
+    NotAState { line: usize, word: String, states: String },
+    #[error("line {line} has a {colors}, but positions run from 0, here to {}: if they are numbered from 1, give --states {}", colors - 1, States::numbers(1, *colors).list())]
+    StopsFromOne { line: usize, colors: u8 },
     #[error("line {0} is text, but only a title above the board can be")]
     Text(usize),
     #[error(

@@ -2,7 +2,8 @@
 //!
 //! A text has one reading, or it is refused with its cause. It goes through these stages:
 //!
-//! 1. `json`, `brackets` or else `lines` cuts it into rows, and `title` sets a title aside.
+//! 1. `json`, `brackets` or else `lines` cuts it into rows, and `title` sets a title aside. For states
+//!    with names, `named` does that and the next stage.
 //! 2. `layout` takes away what is around the cells, such as rules, labels and bullets.
 //! 3. `cells` cuts each row into cells, `symbols` gives them values, and `outline` finds the shape.
 //!
@@ -18,6 +19,7 @@ mod error;
 mod json;
 mod layout;
 mod lines;
+mod named;
 mod outline;
 mod several;
 mod symbols;
@@ -32,7 +34,8 @@ pub(crate) use symbols::{Legend, is_dark};
 
 use super::Warning;
 use crate::puzzle::{
-    Description, MAX_COLORS, Order, Puzzle, PuzzleError, Rule, Rules, Shape, ShapeName, Target,
+    Description, MAX_COLORS, Order, Puzzle, PuzzleError, Rule, Rules, Shape, ShapeName, States,
+    Target, Turning,
 };
 
 /// What the text of a board does not say.
@@ -44,6 +47,9 @@ pub(crate) struct TypedOptions {
     pub goal: u8,
     pub target: Option<Target>,
     pub only: Option<Order>,
+    pub turning: Turning,
+    /// If there are any, the board is written in them.
+    pub states: States,
     /// The size that the board must have. It folds a board that is on one line.
     pub size: Option<(usize, usize)>,
     /// The symbols that the user has named.
@@ -73,6 +79,8 @@ impl Default for TypedOptions {
             goal: 0,
             target: None,
             only: None,
+            turning: Turning::default(),
+            states: States::default(),
             size: None,
             legend: Legend::default(),
             may_count_from_one: false,
@@ -83,9 +91,21 @@ impl Default for TypedOptions {
 impl TypedOptions {
     /// How to read back the rows that were written for a puzzle under these rules.
     pub fn of(rules: &Rules) -> Self {
-        let Description { shape, rule, colors, goal, target, only } = rules.description().clone();
+        let Description { shape, rule, colors, goal, target, only, turning, states } =
+            rules.description().clone();
         let size = Some(shape.size());
-        Self { shape: shape.name(), rule, colors, goal, target, only, size, ..Self::default() }
+        Self {
+            shape: shape.name(),
+            rule,
+            colors,
+            goal,
+            target,
+            only,
+            turning,
+            states,
+            size,
+            ..Self::default()
+        }
     }
 
     pub fn rules(&self, shape: Shape) -> Result<Rules, TypedError> {
@@ -104,6 +124,8 @@ impl TypedOptions {
             goal: self.goal,
             target: self.target.clone(),
             only: self.only,
+            turning: self.turning,
+            states: self.states.clone(),
         })?)
     }
 
@@ -111,6 +133,14 @@ impl TypedOptions {
     pub fn read(&self, text: &str, first_line: usize, warnings: &mut Vec<Warning>) -> Outcome {
         if !(2..=MAX_COLORS).contains(&self.colors) {
             return Err(PuzzleError::Colors(self.colors).into());
+        }
+        if !self.states.is_empty() {
+            let rows = named::rows(text, first_line, &self.states, warnings)?;
+            let in_digits =
+                Self { legend: Legend::default(), may_count_from_one: false, ..self.clone() };
+            let mut reading = in_digits.read_cells(&rows)?;
+            warnings.append(&mut reading.warnings);
+            return Ok(Reading { legend: Legend::default(), ..reading });
         }
         let text = &*brackets::squared(text);
         let outcome = if let Some(rows) = json::rows(text, first_line, warnings) {

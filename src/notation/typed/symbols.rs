@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::cells::{Table, UNSEEN};
 use super::{TypedError, TypedOptions};
 use crate::notation::{Warning, excerpt};
-use crate::puzzle::ShapeName;
+use crate::puzzle::{ShapeName, Target};
 
 /// The number of the symbol that an empty cell has.
 pub(super) const EMPTY: u8 = 0;
@@ -189,6 +189,9 @@ impl Table {
             _ if symbol.is_hole(named) => Ok(HOLE),
             _ if symbol.count == 0 || legend.is_dark(symbol.spelling) => Ok(0),
             2 => Ok(1),
+            colors if options.turning.stops && symbol.digit() == Some(colors) => {
+                Err(TypedError::StopsFromOne { line: symbol.line, colors })
+            }
             colors => color(symbol, &states, colors),
         };
         let values = all.iter().map(value).collect::<Result<Vec<u8>, _>>()?;
@@ -213,6 +216,9 @@ impl Table {
 /// Completes what the user has named, from the symbols that the board has.
 fn legend_of(states: &[Symbol], options: &TypedOptions) -> Result<Legend, TypedError> {
     let named = &options.legend;
+    if let Some(legend) = legend_for_any_goal(states, options) {
+        return Ok(legend);
+    }
     if let ([first, second], 2) = (states, options.colors)
         && are_twins(first.spelling, second.spelling)
     {
@@ -236,7 +242,8 @@ fn legend_of(states: &[Symbol], options: &TypedOptions) -> Result<Legend, TypedE
     }
     if options.colors > 2 {
         let has_last = states.iter().any(|state| state.digit() == Some(options.colors));
-        if has_last && options.may_count_from_one {
+        // Between stops the last state is not also the first.
+        if has_last && options.may_count_from_one && !options.turning.stops {
             legend.dark.get_or_insert(options.colors.to_string());
         }
         return Ok(Legend { lit: None, ..legend });
@@ -270,6 +277,21 @@ fn legend_of(states: &[Symbol], options: &TypedOptions) -> Result<Legend, TypedE
         ([.., rarest], ..) => return Err(rarest.stray()),
     }
     Ok(legend)
+}
+
+/// Where either color will do as the goal, it makes no difference which of two symbols is called lit.
+fn legend_for_any_goal(states: &[Symbol], options: &TypedOptions) -> Option<Legend> {
+    let is_free = options.target == Some(Target::AllSame)
+        && options.colors == 2
+        && options.legend == Legend::default();
+    let is_unknown = |state: &Symbol| {
+        !is_dark(state.spelling) && !is_missing_value(state.spelling) && state.digit().is_none()
+    };
+    if !is_free || states.len() > 2 || !states.iter().all(is_unknown) {
+        return None;
+    }
+    let mut spellings = states.iter().map(|state| state.spelling.to_owned());
+    Some(Legend { dark: spellings.next(), lit: spellings.next() })
 }
 
 /// Only the user can say which case of a letter is lit.

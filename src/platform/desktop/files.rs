@@ -69,7 +69,7 @@ fn follow_links(file: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its symbolic links run in a circle"))
 }
 
-pub(super) fn write_atomically(file: &Path, text: &str) -> io::Result<()> {
+pub(super) fn write_atomically(file: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = file.parent() {
         fs::create_dir_all(folder)?;
     }
@@ -82,7 +82,7 @@ pub(super) fn write_atomically(file: &Path, text: &str) -> io::Result<()> {
         // A drive without permissions refuses this, and loses nothing by it.
         let _ = partial.as_file().set_permissions(old.permissions());
     }
-    partial.as_file_mut().write_all(text.as_bytes())?;
+    partial.as_file_mut().write_all(bytes)?;
     partial.as_file().sync_all()?;
     partial.persist(&file)?;
     // The new name must reach the disk too. Not every system can be asked to see to that.
@@ -91,7 +91,7 @@ pub(super) fn write_atomically(file: &Path, text: &str) -> io::Result<()> {
 }
 
 /// Replaces no file: a name that is taken gets a number in front.
-pub(super) fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+pub(super) fn write_new(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let mut file = folder.join(name);
     for number in 2.. {
         if !file.exists() {
@@ -99,7 +99,7 @@ pub(super) fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<Pat
         }
         file = folder.join(format!("{number}-{name}"));
     }
-    write_atomically(&file, text)?;
+    write_atomically(&file, bytes)?;
     Ok(file)
 }
 

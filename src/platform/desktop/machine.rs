@@ -30,19 +30,20 @@ impl Platform for Desktop {
             let file = match source {
                 FileSource::Dialog => rfd::FileDialog::new().pick_file(),
                 FileSource::Dropped(file) => Some(file.path().to_owned()),
+                FileSource::Clipboard => None,
             };
             reply.send(file.map(|file| files::read(&file, max_bytes)));
         });
     }
 
-    fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>) {
+    fn offer_file(&self, name: &'static str, bytes: Vec<u8>, reply: Reply<OfferedFile>) {
         let exports = self.data_folder.join("exports");
         thread::spawn(move || {
             let asked = Instant::now();
             reply.send(match rfd::FileDialog::new().set_file_name(name).save_file() {
-                Some(file) => files::write_atomically(&file, &text).map(|()| Offer::Saved),
+                Some(file) => files::write_atomically(&file, &bytes).map(|()| Offer::Saved),
                 None if asked.elapsed() > QUICKEST_CANCEL => Ok(Offer::Cancelled),
-                None => files::write_new(&exports, name, &text).map(Offer::SavedUnasked),
+                None => files::write_new(&exports, name, &bytes).map(Offer::SavedUnasked),
             });
         });
     }

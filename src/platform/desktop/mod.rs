@@ -55,7 +55,7 @@ impl Storage for Desktop {
     }
 
     fn write(&self, file: &Path, text: &str) -> io::Result<()> {
-        files::write_atomically(file, text)
+        files::write_atomically(file, text.as_bytes())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

@@ -5,20 +5,34 @@ use std::time::Duration;
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, ClipboardItem, File, HtmlAnchorElement, HtmlInputElement, Url};
 
-use super::{after, document};
+use super::{after, document, secure_navigator};
 use crate::platform::FileSource;
 
 pub async fn bring(source: FileSource, max_bytes: u64) -> Result<Option<Vec<u8>>, JsValue> {
     let file = match source {
-        FileSource::Dialog => ask().await?,
-        FileSource::Dropped(dropped) => dropped.web_file().cloned(),
+        FileSource::Dialog => ask().await?.map(Blob::from),
+        FileSource::Dropped(dropped) => dropped.web_file().cloned().map(Blob::from),
+        FileSource::Clipboard => from_clipboard().await?,
     };
     let Some(file) = file else { return Ok(None) };
     let start = file.slice_with_f64_and_f64(0.0, max_bytes as f64)?;
     let bytes = JsFuture::from(start.array_buffer()).await?;
     Ok(Some(Uint8Array::new(&bytes).to_vec()))
+}
+
+/// A picture if there is one, and otherwise text. The browser may ask the player first.
+async fn from_clipboard() -> Result<Option<Blob>, JsValue> {
+    let items: Array =
+        JsFuture::from(secure_navigator()?.clipboard().read()).await?.unchecked_into();
+    for kind in ["image/png", "text/plain"] {
+        let mut items = items.iter().map(JsCast::unchecked_into::<ClipboardItem>);
+        if let Some(item) = items.find(|item| item.types().includes(&kind.into(), 0)) {
+            return Ok(Some(JsFuture::from(item.get_type(kind)).await?.unchecked_into()));
+        }
+    }
+    Ok(None)
 }
 
 async fn ask() -> Result<Option<File>, JsValue> {
@@ -34,11 +48,11 @@ async fn ask() -> Result<Option<File>, JsValue> {
     Ok(input.files().and_then(|files| files.get(0)))
 }
 
-pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    /// A browser may ask the player first, and reads the text only after that.
+pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    /// A browser may ask the player first, and reads the bytes only after that.
     const TIME_TO_FETCH: Duration = Duration::from_secs(600);
 
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let anchor: HtmlAnchorElement = document()?.create_element("a")?.unchecked_into();
     anchor.set_href(&url);

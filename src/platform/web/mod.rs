@@ -139,8 +139,8 @@ impl Platform for Web {
         });
     }
 
-    fn offer_file(&self, name: &'static str, text: String, reply: Reply<OfferedFile>) {
-        reply.send(files::download(name, &text).map(|()| Offer::Saved).map_err(io_error));
+    fn offer_file(&self, name: &'static str, bytes: Vec<u8>, reply: Reply<OfferedFile>) {
+        reply.send(files::download(name, &bytes).map(|()| Offer::Saved).map_err(io_error));
     }
 
     /// Safari allows a copy only during the player's click, so it begins here and not in a later task.

@@ -7,7 +7,7 @@ mod bound;
 mod search;
 
 use super::{Effort, Obstacle, Outlook, Solver, Way};
-use crate::puzzle::{Board, Order, Presses};
+use crate::puzzle::{Board, Cell, Order, Presses, Turn};
 use bound::Bound;
 use search::{Ending, Search};
 
@@ -48,7 +48,9 @@ impl Solver {
         ordinary: &Presses,
         effort: Effort,
     ) -> Outlook {
-        let way = |moves| Way::of_moves(&self.rules, moves);
+        let way = |moves: Vec<Cell>| {
+            Way::of_turns(&self.rules, moves.into_iter().map(Turn::forward).collect())
+        };
         let flips =
             self.rules.cells().map(|cell| bits(self.rules.column(cell).support())).collect();
         let start = Start { only, flips, board: bits(board.0.support()), moves_made };

@@ -59,7 +59,7 @@ fn assert_agrees(rules: &Rules, boards: impl Iterator<Item = usize>) -> usize {
         assert!(solved.is_settled(), "{puzzle:?}");
         assert_eq!(solved.length(), distances[board][0], "{puzzle:?}");
         if let Some(way) = solved.way() {
-            assert!(puzzle.is_cleared_in_order(&way.moves()), "{puzzle:?}");
+            assert!(puzzle.is_cleared_in_order(&way.turns()), "{puzzle:?}");
             cleared += 1;
         }
         let later = solver.outlook(puzzle.board(), 1, USUAL_EFFORT);
@@ -109,7 +109,7 @@ fn a_search_that_is_cut_short_claims_no_proof() {
     let corner = puzzle(&square(3, Order::Lit), 1);
     let hasty = Solved::new(&corner, Effort::Work(0));
     assert!(
-        matches!(&hasty.outlook, Outlook::BestKnown(way) if corner.is_cleared_in_order(&way.moves()))
+        matches!(&hasty.outlook, Outlook::BestKnown(way) if corner.is_cleared_in_order(&way.turns()))
     );
     assert!(!hasty.is_settled());
     let patient = Solved::by(&Solver::new(corner.rules()), &corner, hasty.outlook, USUAL_EFFORT);

@@ -81,7 +81,7 @@ impl Gallery {
         let stand_in = self.get(painter, Picture::World(world, SMALL));
         let texture = self.get(painter, Picture::World(world, side)).or(stand_in);
         let tint = Color32::from_gray((255.0 * brightness) as u8);
-        paint_fading_in(painter, egui::Id::unique(world), texture, rect, tint);
+        paint_fading_in(painter, egui::Id::unique(("fading in", world)), texture, rect, tint);
     }
 
     /// Frees the large pictures of every other world.

@@ -15,9 +15,9 @@ use crate::level::DeepSpacePack;
 const SUN: Vec3 = vec3(-0.52, 0.42, 0.74);
 
 pub fn tint(pack: DeepSpacePack) -> Color32 {
-    const TINTS: [u32; 14] = [
+    const TINTS: [u32; 15] = [
         0xB09888, 0xFF90B0, 0x70E0B0, 0xFF6050, 0xFFA050, 0xFF6890, 0x60C8FF, 0xFFC850, 0x90A0FF,
-        0x8CA8FF, 0x50E8B0, 0xFF9850, 0xFFD070, 0x70B8FF,
+        0x8CA8FF, 0x50E8B0, 0xFF9850, 0xFFD070, 0x70B8FF, 0xE8C060,
     ];
     super::premultiplied(rgb(TINTS[pack as usize]).extend(1.0))
 }
@@ -44,6 +44,7 @@ pub fn render(pack: DeepSpacePack, side: usize) -> ColorImage {
             DeepSpacePack::Constellations => canvas.galaxy(at),
             DeepSpacePack::Matrix => canvas.lattice(at),
             DeepSpacePack::EngineRoom => canvas.solid(at, 0xD07830, gear),
+            DeepSpacePack::Locks => canvas.solid(at, 0xC8A048, plates),
             DeepSpacePack::LitOnly => canvas.comet(at),
             DeepSpacePack::Toggle => canvas.eclipsing_pair(at),
         };
@@ -73,6 +74,18 @@ fn gear(point: Vec3) -> f32 {
     // The teeth make the true distance shorter than this, so a ray takes careful steps.
     let rim = 0.45 * (reach - 0.68 - teeth);
     rim.max(0.26 - reach).max(point.y.abs() - 0.12)
+}
+
+/// The distance to three plates, each slid its own way along one pin.
+fn plates(point: Vec3) -> f32 {
+    let plate = |shift: Vec3| {
+        ((point - shift).abs() - vec3(0.46, 0.035, 0.2)).max(Vec3::ZERO).length() - 0.04
+    };
+    let pin = (point.xz().length() - 0.07).max(point.y.abs() - 0.66);
+    [vec3(-0.2, -0.36, 0.0), vec3(0.22, 0.0, 0.0), vec3(-0.08, 0.36, 0.0)]
+        .map(plate)
+        .into_iter()
+        .fold(pin, f32::min)
 }
 
 impl Canvas {

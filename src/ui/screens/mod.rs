@@ -11,10 +11,11 @@ pub mod menu;
 pub mod notice;
 pub mod observatory;
 pub mod play;
+pub mod solve;
 pub mod workshop;
 
 pub use common::errand::{Errand, Note};
 pub use common::keymap::{Command, Keymap};
 pub use common::request::{Destination, Export, ProgressRequest, ReadAs, Request, WorkshopRequest};
-pub use common::route::{DeepSpacePage, MenuPage, Route, Tab, WorkshopPage};
+pub use common::route::{DeepSpacePage, MenuPage, Route, SolveStep, Tab, WorkshopPage};
 pub use common::scene::{Home, Scene};

@@ -16,7 +16,7 @@ use super::progress::{Eviction, PendingImport};
 use super::speech::Speech;
 use super::trail::Trail;
 use super::views::Views;
-use crate::editor::Workbench;
+use crate::editor::{Kind, Workbench};
 use crate::game::{Challenge, Game};
 use crate::notation::code;
 use crate::platform::{Background, FileSource, Platform};
@@ -28,9 +28,7 @@ use crate::ui::screens::common::backdrop;
 use crate::ui::screens::common::keymap::pressed_key;
 use crate::ui::screens::notice::{self, Notice};
 use crate::ui::screens::workshop::{DraftAnswer, PacksState};
-use crate::ui::screens::{
-    Command, Errand, Home, MenuPage, Request, Route, Scene, Tab, WorkshopPage,
-};
+use crate::ui::screens::{Command, Errand, Home, MenuPage, Request, Route, Scene, Tab};
 use crate::ui::style::motion::{Moment, Motion};
 use crate::ui::style::{self, InputMode};
 
@@ -41,7 +39,9 @@ pub struct App {
     pub(super) store: Store,
     pub(super) preferences: Preferences,
     pub(super) game: Game,
-    pub(super) workbench: Workbench,
+    /// The puzzle that is being made, and the one from another game that is being solved.
+    pub(super) making: Workbench,
+    pub(super) solving: Workbench,
 
     pub(super) trail: Trail,
     /// The page of each tab that was open last.
@@ -83,22 +83,23 @@ impl App {
         game.access = preferences.access();
         game.today = platform.today();
         game.set_easy_crosses(preferences.settings.easy_crosses == Some(true));
-        let draft = store.settings().draft.as_deref().and_then(|draft| code::decode(draft).ok());
-        let mut last_pages = HashMap::new();
-        if draft.is_some() {
-            last_pages.insert(Tab::Workshop, Route::Workshop(WorkshopPage::Editor));
-        }
+        let stored = |code: &Option<String>| code::decode(code.as_deref()?).ok();
+        let making = stored(&store.settings().draft).map(Workbench::on).unwrap_or_default();
+        let solving =
+            Workbench::on(stored(&store.settings().solving).unwrap_or_else(|| Kind::Grid.blank()));
+
         let mut app = Self {
             home: match platform.page_address() {
                 Some(address) => Home::Page(address),
                 None => Home::Folder(platform.data_folder().to_owned()),
             },
-            workbench: draft.map(Workbench::on).unwrap_or_default(),
+            making,
+            solving,
             trail: Trail::starting(
                 platform.clone(),
                 challenge.or_else(|| game.progress().bookmarked()),
             ),
-            last_pages,
+            last_pages: HashMap::new(),
             notice: None,
             views: Views::new(&game),
             gallery: Gallery::default(),
@@ -323,11 +324,12 @@ impl App {
         command: Option<Command>,
         visit: impl FnOnce(&mut Views, &Scene, &DraftAnswer, PacksState),
     ) -> Vec<Request> {
+        let workbench = if self.is_solving() { &self.solving } else { &self.making };
         let scene = Scene {
             home: &self.home,
             way_back: &self.way_back(),
             game: &self.game,
-            workbench: &self.workbench,
+            workbench,
             settings: &self.preferences.settings,
             texts: &self.preferences.texts,
             keys: &self.preferences.keys,
@@ -342,7 +344,7 @@ impl App {
             is_touch: InputMode::of(ctx) == InputMode::Touch,
             requests: Default::default(),
         };
-        let answer = self.draft_solver.answer(self.workbench.draft(), &self.jobs);
+        let answer = self.draft_solver.answer(workbench.draft(), &self.jobs);
         visit(&mut self.views, &scene, &answer, self.packs.state());
         scene.requests.into_inner()
     }

@@ -40,7 +40,7 @@ impl DraftSolver {
 impl App {
     /// The draft is solved only while the Workshop is shown.
     pub(super) fn follow_draft(&mut self, ctx: &Context) {
-        if !matches!(self.trail.current(), Route::Workshop(_)) {
+        if !matches!(self.trail.current(), Route::Workshop(_) | Route::Solve(_)) {
             return self.jobs.cancel(Errand::SearchDraft);
         }
         // Trying again would only crash again.
@@ -51,7 +51,7 @@ impl App {
         if has_crashed {
             return;
         }
-        if self.draft_solver.findings_for(self.workbench.draft()).is_none() {
+        if self.draft_solver.findings_for(self.workbench().draft()).is_none() {
             self.jobs.cancel(Errand::SearchDraft);
             self.solve_draft();
             self.finish_jobs(ctx);
@@ -64,7 +64,7 @@ impl App {
         if self.jobs.is_under_way(Errand::SolveDraft) {
             return;
         }
-        let puzzle = PuzzleAsCode(self.workbench.draft().clone());
+        let puzzle = PuzzleAsCode(self.workbench().draft().clone());
         let job = self.background.compute(SolveDraft { puzzle, language: self.language() });
         self.jobs.start(Errand::SolveDraft, job, |app, _, findings| {
             app.draft_solver = DraftSolver { findings: Some(findings), was_searched: false };
@@ -72,7 +72,8 @@ impl App {
     }
 
     fn search_draft(&mut self) {
-        let Some(Findings { solved, .. }) = self.draft_solver.findings_for(self.workbench.draft())
+        let Some(Findings { solved, .. }) =
+            self.draft_solver.findings_for(self.workbench().draft())
         else {
             return;
         };

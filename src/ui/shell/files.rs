@@ -28,12 +28,19 @@ impl App {
         });
     }
 
-    /// Offers the text as a file, and tells the player `when_saved` if they take it.
-    pub(super) fn save_file(&mut self, name: &'static str, text: String, when_saved: String) {
+    /// Offers the contents as a file, and tells the player `when_saved` if they take it.
+    pub(super) fn save_file(
+        &mut self,
+        name: &'static str,
+        contents: impl Into<Vec<u8>>,
+        when_saved: String,
+    ) {
         if self.jobs.is_under_way(Errand::SaveFile) {
             return;
         }
-        let job = self.background.ask(|platform, reply| platform.offer_file(name, text, reply));
+        let job = self
+            .background
+            .ask(|platform, reply| platform.offer_file(name, contents.into(), reply));
         self.jobs.start(Errand::SaveFile, job, |app, _, offered| {
             let text = match offered {
                 Ok(Offer::Saved) => when_saved,

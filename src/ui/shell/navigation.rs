@@ -3,13 +3,14 @@
 use egui::{Context, Event, PointerButton};
 
 use super::App;
+use crate::editor;
 use crate::game::Action;
 
 use crate::notation::{excerpt, flip, link};
 use crate::ui::screens::guide::Guide;
 use crate::ui::screens::map::Map;
 use crate::ui::screens::menu::Menu;
-use crate::ui::screens::{Errand, Home, MenuPage, Route, Tab};
+use crate::ui::screens::{Errand, Home, MenuPage, Route, SolveStep, Tab};
 use crate::ui::style::tr;
 use crate::ui::widgets::{focus, rewind_scrolling};
 
@@ -35,6 +36,9 @@ impl App {
             (Some(previous), ..) => previous.clone(),
             (None, Route::Puzzle(_), Some(attempt)) => Route::listing(attempt.challenge()),
             (None, Route::Chapter(_) | Route::Guide(_), _) => Route::Observatory,
+            (None, Route::Solve(SolveStep::Answer), _) => Route::Solve(SolveStep::Yours),
+            (None, Route::Solve(SolveStep::Yours), _) => Route::Solve(SolveStep::Kind),
+            (None, Route::Solve(_), _) => Tab::Workshop.first_page(),
             (None, ..) => Route::Map,
         }
     }
@@ -116,6 +120,10 @@ impl App {
             Route::Guide(_) => self.views.guide = Guide::new(ctx, self.platform.fresh_seed()),
             Route::Atlas => self.views.atlas = None,
             Route::Workshop(_) => self.packs.reload(),
+            Route::Solve(_) => {
+                self.views.solve = Default::default();
+                self.solving.apply(editor::Action::CancelRecording);
+            }
             Route::Menu(page) => {
                 self.views.menu = Menu::default();
                 if page == MenuPage::Settings {

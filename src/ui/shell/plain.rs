@@ -8,13 +8,20 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::algebra::Vector;
 use crate::deduction::{Charted, Measure};
 use crate::game::Analysis;
-use crate::puzzle::{Cell, Presses, Rules};
+use crate::puzzle::{Cell, Presses, Rules, Turn};
 use crate::solver::{Obstacle, Outlook, SolutionCount, Solved, Solver, Way, Witness};
 use crate::ui::screens::common::portable::PuzzleAsCode;
 use crate::ui::screens::workshop::Findings;
 
 /// The number of each cell that is pressed, as often as it is.
 type Moves = Vec<usize>;
+
+/// The same in order, each with whether it goes backward.
+type Turns = Vec<(usize, bool)>;
+
+fn turns(way: &Way) -> Turns {
+    way.turns().into_iter().map(|turn| (turn.press.index(), turn.is_backward)).collect()
+}
 
 fn numbers(cells: impl IntoIterator<Item = Cell>) -> Moves {
     cells.into_iter().map(Cell::index).collect()
@@ -26,19 +33,20 @@ fn presses(rules: &Rules, moves: Moves) -> Presses {
 
 #[derive(Serialize, Deserialize)]
 enum PlainOutlook {
-    Shortest(Moves),
-    BestKnown(Moves),
+    Shortest(Turns),
+    BestKnown(Turns),
     Witness(Vec<u8>),
     Count { possible: Vec<u8>, needed: u8 },
     NoOrder,
+    Stops,
     Unknown,
 }
 
 impl Serialize for Solved {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let outlook = match self.outlook.clone() {
-            Outlook::Shortest(way) => PlainOutlook::Shortest(numbers(way.moves())),
-            Outlook::BestKnown(way) => PlainOutlook::BestKnown(numbers(way.moves())),
+            Outlook::Shortest(way) => PlainOutlook::Shortest(turns(&way)),
+            Outlook::BestKnown(way) => PlainOutlook::BestKnown(turns(&way)),
             Outlook::Impossible(Obstacle::Witness(witness)) => {
                 PlainOutlook::Witness(witness.weights().collect())
             }
@@ -46,6 +54,7 @@ impl Serialize for Solved {
                 PlainOutlook::Count { possible, needed }
             }
             Outlook::Impossible(Obstacle::NoOrder) => PlainOutlook::NoOrder,
+            Outlook::Impossible(Obstacle::Stops) => PlainOutlook::Stops,
             Outlook::Unknown => PlainOutlook::Unknown,
         };
         (PuzzleAsCode(self.puzzle.clone()), outlook, self.solution_count).serialize(out)
@@ -57,7 +66,8 @@ impl<'de> Deserialize<'de> for Solved {
         let (PuzzleAsCode(puzzle), outlook, solution_count) =
             <(_, PlainOutlook, SolutionCount)>::deserialize(input)?;
         let rules = puzzle.rules();
-        let way = |moves: Moves| Way::of_moves(rules, moves.into_iter().map(Cell::new).collect());
+        let turn = |(number, is_backward)| Turn { press: Cell::new(number), is_backward };
+        let way = |turns: Turns| Way::of_turns(rules, turns.into_iter().map(turn).collect());
         let outlook = match outlook {
             PlainOutlook::Shortest(moves) => Outlook::Shortest(way(moves)),
             PlainOutlook::BestKnown(moves) => Outlook::BestKnown(way(moves)),
@@ -69,6 +79,7 @@ impl<'de> Deserialize<'de> for Solved {
                 Outlook::Impossible(Obstacle::Count { possible, needed })
             }
             PlainOutlook::NoOrder => Outlook::Impossible(Obstacle::NoOrder),
+            PlainOutlook::Stops => Outlook::Impossible(Obstacle::Stops),
             PlainOutlook::Unknown => Outlook::Unknown,
         };
         Ok(Self { puzzle, outlook, solution_count })

@@ -5,6 +5,7 @@ use egui::{Id, Rect, Ui};
 
 use crate::game::{Attempt, Event};
 use crate::level::Tool;
+use crate::puzzle::Appearance;
 use crate::ui::screens::play::outcome_lines;
 use crate::ui::style::{Translations, tr};
 use crate::ui::widgets::describe;
@@ -80,8 +81,16 @@ impl Speech {
             | Event::Left
             | Event::Ended => return,
         };
-        let lit = attempt.visible_lights();
-        let state = tr!(texts, "say-state", lit = lit, moves = attempt.moves());
+        let rules = attempt.rules();
+        let state = if rules.description().appearance() != Appearance::Stars
+            && rules.description().is_one_row()
+        {
+            let states =
+                attempt.board().values().map(|value| texts.state(rules.description(), value));
+            tr!(texts, "say-states", states = texts.list(states), moves = attempt.moves())
+        } else {
+            tr!(texts, "say-state", lit = attempt.visible_lights(), moves = attempt.moves())
+        };
         self.say([happened, state].into_iter().chain(advice).collect::<Vec<_>>().join(" "));
     }
 

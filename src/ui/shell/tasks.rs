@@ -158,7 +158,7 @@ impl Task for Read {
     }
 }
 
-/// Makes the text of an export.
+/// Makes the file of an export.
 #[derive(Serialize, Deserialize)]
 pub struct Write {
     pub form: Export,
@@ -167,7 +167,7 @@ pub struct Write {
 }
 
 impl Task for Write {
-    type Output = Result<String, String>;
+    type Output = Result<Vec<u8>, String>;
 
     fn run(self, _: &Watch) -> Self::Output {
         let PackAsText(pack) = self.pack;
@@ -186,22 +186,25 @@ impl Task for Write {
                 .and_then(|level| Matrix::new(level.puzzle.rules()))
                 .ok_or_else(too_large)
         };
-        match self.form {
+        let text = match self.form {
+            Export::Worksheet(answers, medium) => {
+                return worksheet::write(&pack, answers, medium, &texts).map_err(
+                    |error| match error {
+                        Unprintable::TooLarge => too_large(),
+                        Unprintable::Fog => tr!(texts, "export-fog"),
+                    },
+                );
+            }
             Export::Pack => {
-                pack.to_ron().map_err(|error| problems::pack_file(&texts, &error.into()))
+                pack.to_ron().map_err(|error| problems::pack_file(&texts, &error.into()))?
             }
-            Export::Worksheet(answers) => {
-                worksheet::write(&pack, answers, &texts).map_err(|error| match error {
-                    Unprintable::TooLarge => too_large(),
-                    Unprintable::Fog => tr!(texts, "export-fog"),
-                })
-            }
-            Export::MatrixCsv => Ok(Matrix::csv(&matrix()?.matrix)),
-            Export::KernelCsv => Ok(Matrix::csv(&matrix()?.kernel)),
+            Export::MatrixCsv => Matrix::csv(&matrix()?.matrix),
+            Export::KernelCsv => Matrix::csv(&matrix()?.kernel),
             Export::MatrixJson => {
-                serde_json::to_string(&matrix()?).map_err(|error| error.to_string())
+                serde_json::to_string(&matrix()?).map_err(|error| error.to_string())?
             }
-        }
+        };
+        Ok(text.into_bytes())
     }
 }
 

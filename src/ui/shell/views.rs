@@ -10,6 +10,7 @@ use crate::ui::screens::map::Map;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::observatory::Observatory;
 use crate::ui::screens::play::Play;
+use crate::ui::screens::solve::Solve;
 use crate::ui::screens::workshop::{DraftAnswer, PacksState, Workshop};
 use crate::ui::screens::{Route, Scene, ending};
 
@@ -21,6 +22,7 @@ pub struct Views {
     pub observatory: Observatory,
     pub guide: Guide,
     pub workshop: Workshop,
+    pub solve: Solve,
     pub menu: Menu,
     pub play: Play,
 }
@@ -34,6 +36,7 @@ impl Views {
             observatory: Observatory::default(),
             guide: Guide::default(),
             workshop: Workshop::default(),
+            solve: Solve::default(),
             menu: Menu::default(),
             play: Play::default(),
         }
@@ -56,6 +59,7 @@ impl Views {
             Route::Observatory => self.observatory.show_contents(ui, scene),
             Route::Chapter(_) => self.observatory.show_chapter(ui, scene),
             Route::Workshop(page) => self.workshop.show(ui, scene, page, answer, packs),
+            Route::Solve(step) => self.solve.show(ui, scene, step, answer),
             Route::Menu(page) => self.menu.show(ui, scene, page),
             Route::Puzzle(_) => self.play.show(ui, scene),
             Route::Guide(technique) => self.guide.show(ui, scene, technique),

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, Event};
+use egui::{Context, Event, ViewportCommand};
 
 use super::App;
 use super::tasks::{MakeBatch, MakeChart, Read, Write};
 use crate::deduction::Recipe;
-use crate::editor::{Action, Edit};
+use crate::editor::{Action, Edit, Tool, Workbench};
 use crate::game::{MAX_PLAYABLE_CELLS, Refusal};
 use crate::level::{Batch, Pack};
 use crate::notation::code;
@@ -18,11 +18,11 @@ use crate::solver::Watch;
 use crate::store::{MAX_MEBIBYTES, ReadError};
 use crate::ui::screens::common::portable::{PackAsText, PuzzleAsCode};
 use crate::ui::screens::{
-    Destination, Errand, Export, Note, Route, Tab, WorkshopPage, WorkshopRequest,
+    Destination, Errand, Export, Home, Note, Route, Tab, WorkshopPage, WorkshopRequest,
 };
 use crate::ui::style::{problems, tr};
 use crate::ui::widgets::focus;
-use crate::worksheet::Answers;
+use crate::worksheet::{Answers, Medium};
 
 impl App {
     pub(super) fn run_workshop(&mut self, ctx: &Context, request: WorkshopRequest) {
@@ -30,6 +30,10 @@ impl App {
             WorkshopRequest::Edit(action) => self.edit_draft(action),
             WorkshopRequest::Open(puzzle) => self.open_draft(ctx, puzzle),
             WorkshopRequest::OpenFile => self.open_board_file(FileSource::Dialog),
+            WorkshopRequest::Paste => match self.home {
+                Home::Folder(_) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Home::Page(_) => self.open_board_file(FileSource::Clipboard),
+            },
             WorkshopRequest::Read(text, read_as) => {
                 self.jobs.note = None;
                 let job =
@@ -40,8 +44,8 @@ impl App {
             }
             WorkshopRequest::Save(..) if self.jobs.is_under_way(Errand::SaveFile) => {}
             WorkshopRequest::Save(form, pack) => {
-                self.write(Errand::SaveFile, form, pack, move |app, _, text| {
-                    app.save_file(file_name(form), text, tr!(app, "exported"));
+                self.write(Errand::SaveFile, form, pack, move |app, _, file| {
+                    app.save_file(file_name(form), file, tr!(app, "exported"));
                 })
             }
             WorkshopRequest::Copy(form, pack) => {
@@ -55,13 +59,27 @@ impl App {
         }
     }
 
+    pub(super) fn is_solving(&self) -> bool {
+        matches!(self.trail.current(), Route::Solve(_))
+    }
+
+    /// The one that the screen shows.
+    pub(in crate::ui) fn workbench(&self) -> &Workbench {
+        if self.is_solving() { &self.solving } else { &self.making }
+    }
+
     fn edit_draft(&mut self, action: Action) {
-        let before = self.workbench.draft().clone();
-        self.workbench.apply(action);
-        if *self.workbench.draft() != before {
+        let mut settings = self.preferences.settings.clone();
+        let (workbench, stored) = if self.is_solving() {
+            (&mut self.solving, &mut settings.solving)
+        } else {
+            (&mut self.making, &mut settings.draft)
+        };
+        let before = workbench.draft().clone();
+        workbench.apply(action);
+        if *workbench.draft() != before {
+            *stored = Some(code::of(workbench.draft()).into());
             self.jobs.note = None;
-            let mut settings = self.preferences.settings.clone();
-            settings.draft = Some(code::of(self.workbench.draft()).into());
             self.change_settings(settings);
         }
     }
@@ -71,8 +89,13 @@ impl App {
             return self
                 .fail_to_open(ctx, problems::refusal(&self.preferences.texts, &Refusal::TooLarge));
         }
-        self.edit_draft(Action::Open(puzzle));
+        let is_entered = puzzle.board().lit_count() > 0;
         self.go(ctx, Route::Workshop(WorkshopPage::Editor));
+        self.edit_draft(Action::Open(puzzle));
+        // Whoever brings a board wants its answer, and whoever opens an empty one wants to paint.
+        if is_entered && self.making.tool() == Tool::Stars {
+            self.edit_draft(Action::TakeTool(Tool::Answer));
+        }
         focus::release(ctx);
     }
 
@@ -100,8 +123,12 @@ impl App {
     }
 
     fn open_board_file(&mut self, source: FileSource) {
-        self.open_file(source, MAX_MEBIBYTES, |app, opened| match opened {
+        let is_paste = matches!(source, FileSource::Clipboard);
+        self.open_file(source, MAX_MEBIBYTES, move |app, opened| match opened {
             Ok(Some(text)) => app.views.workshop.import.begin(text),
+            Ok(None) | Err(ReadError::Io(_)) if is_paste => {
+                app.jobs.note = Some(Note::problem(Errand::OpenFile, tr!(app, "nothing-pasted")))
+            }
             Ok(None) => {
                 app.jobs.note = Some(Note::plain(Errand::OpenFile, tr!(app, "no-file-opened")))
             }
@@ -119,19 +146,19 @@ impl App {
         errand: Errand,
         form: Export,
         pack: Arc<Pack>,
-        then: impl FnOnce(&mut Self, &Context, String) + 'static,
+        then: impl FnOnce(&mut Self, &Context, Vec<u8>) + 'static,
     ) {
         let task = Write { form, pack: PackAsText(pack), language: self.language() };
         self.jobs.start(errand, self.background.compute(task), move |app, ctx, written| {
             match written {
-                Ok(text) => then(app, ctx, text),
+                Ok(file) => then(app, ctx, file),
                 Err(problem) => app.jobs.note = Some(Note::problem(errand, problem)),
             }
         });
     }
 
-    fn copy_export(&mut self, ctx: &Context, text: String) {
-        self.copy(ctx, text, |app, is_copied| {
+    fn copy_export(&mut self, ctx: &Context, file: Vec<u8>) {
+        self.copy(ctx, String::from_utf8_lossy(&file).into(), |app, is_copied| {
             app.jobs.note = Some(if is_copied {
                 Note::plain(Errand::Copy, tr!(app, "export-copied"))
             } else {
@@ -167,7 +194,7 @@ impl App {
     }
 
     fn make_chart(&mut self, recipe: Recipe) {
-        let Some(findings) = self.draft_solver.findings_for(self.workbench.draft()) else { return };
+        let Some(findings) = self.draft_solver.findings_for(self.making.draft()) else { return };
         let task =
             MakeChart { solved: findings.solved.clone(), recipe, seed: self.platform.fresh_seed() };
         self.jobs.start(
@@ -176,7 +203,7 @@ impl App {
             |app, _, made| match made {
                 // The board may have changed meanwhile.
                 Some(PuzzleAsCode(charted)) => {
-                    if charted.without_chart() == app.workbench.draft().without_chart() {
+                    if charted.without_chart() == app.workbench().draft().without_chart() {
                         app.edit_draft(Action::Edit(Edit::Replace(charted)));
                     }
                 }
@@ -212,8 +239,10 @@ impl App {
 fn file_name(form: Export) -> &'static str {
     match form {
         Export::Pack => "stars-out-pack.ron",
-        Export::Worksheet(Answers::Hidden) => "stars-out-worksheet.svg",
-        Export::Worksheet(Answers::Shown) => "stars-out-answers.svg",
+        Export::Worksheet(Answers::Hidden, Medium::Pdf(_)) => "stars-out-worksheet.pdf",
+        Export::Worksheet(Answers::Shown, Medium::Pdf(_)) => "stars-out-answers.pdf",
+        Export::Worksheet(Answers::Hidden, Medium::Svg) => "stars-out-worksheet.svg",
+        Export::Worksheet(Answers::Shown, Medium::Svg) => "stars-out-answers.svg",
         Export::MatrixCsv => "matrix.csv",
         Export::KernelCsv => "kernel.csv",
         Export::MatrixJson => "matrix.json",

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
 
+use crate::fonts;
+
 const MEDIUM: &str = "medium";
 const SEMIBOLD: &str = "semibold";
 
@@ -21,12 +23,12 @@ pub fn semibold(size: f32) -> FontId {
 
 pub(super) fn definitions() -> FontDefinitions {
     let files: [(&str, &'static [u8]); 6] = [
-        ("latin", include_bytes!("../../../assets/fonts/Inter-Regular.otf")),
-        ("latin-medium", include_bytes!("../../../assets/fonts/Inter-Medium.otf")),
-        ("latin-semibold", include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
-        ("japanese", include_bytes!("../../../assets/fonts/Mplus1-Regular.otf")),
-        ("japanese-semibold", include_bytes!("../../../assets/fonts/Mplus1-SemiBold.otf")),
-        ("math", include_bytes!("../../../assets/fonts/NotoSansMath-Regular.ttf")),
+        ("latin", fonts::LATIN),
+        ("latin-medium", fonts::LATIN_MEDIUM),
+        ("latin-semibold", fonts::LATIN_SEMIBOLD),
+        ("japanese", fonts::JAPANESE),
+        ("japanese-semibold", fonts::JAPANESE_SEMIBOLD),
+        ("math", fonts::MATH),
     ];
     let families = [
         (FontFamily::Proportional, ["latin", "japanese", "math"]),

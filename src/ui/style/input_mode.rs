@@ -5,8 +5,8 @@ use egui::{Context, Id};
 /// Whichever was used last.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum InputMode {
-    #[default]
     Keyboard,
+    #[default]
     Mouse,
     Touch,
 }

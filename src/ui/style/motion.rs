@@ -123,3 +123,9 @@ impl Motion {
         ripples.filter(|&(_, spread)| spread < 1.0).collect()
     }
 }
+
+/// Follows a value that changes in steps.
+pub fn glide(ctx: &Context, id: Id, value: f32) -> f32 {
+    let on_its_way = ctx.animate_value_with_time(id, value, 0.12);
+    if is_reduced(ctx) { value } else { on_its_way }
+}

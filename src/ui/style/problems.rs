@@ -64,6 +64,7 @@ pub fn warning(texts: &Translations, found: &Warning) -> String {
         Warning::FullCircle { press, cell, .. } => {
             tr!(texts, "warning-full-circle", press = press.as_str(), cell = cell)
         }
+        Warning::FromZero(colors) => tr!(texts, "warning-from-zero", last = (colors - 1)),
         Warning::InLevel { id, warning: inner } => {
             tr!(texts, "warning-level", id = id.as_str(), warning = warning(texts, inner))
         }
@@ -117,6 +118,7 @@ fn pack(texts: &Translations, error: &PackError) -> String {
                 BoardError::Both(first, second) => {
                     tr!(texts, "problem-both", first = first.as_str(), second = second.as_str())
                 }
+                BoardError::States(_) | BoardError::NoSuchState(_) => tr!(texts, "problem-states"),
                 BoardError::TargetShape => tr!(texts, "problem-target"),
             };
             tr!(texts, "problem-pack-level", line = line, id = id.as_str(), cause = cause)
@@ -160,6 +162,13 @@ fn typed(texts: &Translations, error: &TypedError) -> String {
         TypedError::NotADigit { line, symbol } => {
             tr!(texts, "problem-digit", line = line, symbol = symbol.as_str())
         }
+        TypedError::NotAState { line, word, states } => tr!(
+            texts,
+            "problem-not-a-state",
+            line = line,
+            word = word.as_str(),
+            states = states.as_str()
+        ),
         TypedError::Text(line) => tr!(texts, "problem-text", line = line),
         TypedError::GapOrRow(line) => tr!(texts, "problem-gap", line = line),
         TypedError::OtherSize(line) => tr!(texts, "problem-other-size", line = line),
@@ -168,7 +177,8 @@ fn typed(texts: &Translations, error: &TypedError) -> String {
             tr!(texts, "problem-outline", line = line, shape = texts.shape(*shape))
         }
         TypedError::Wiring { .. } => tr!(texts, "problem-wiring"),
-        TypedError::NumberedFromOne { line, colors } => {
+        TypedError::NumberedFromOne { line, colors }
+        | TypedError::StopsFromOne { line, colors } => {
             tr!(texts, "problem-from-one", line = line, colors = colors, last = (colors - 1))
         }
         TypedError::TooHigh { line, value, colors } => {
@@ -194,6 +204,9 @@ fn puzzle(texts: &Translations, error: &PuzzleError) -> String {
         PuzzleError::NoCells => tr!(texts, "problem-empty"),
         PuzzleError::SideTooLong | PuzzleError::TooManyCells => {
             tr!(texts, "too-large", limit = MAX_PLAYABLE_CELLS)
+        }
+        PuzzleError::TooLargeForStops => {
+            tr!(texts, "stops-do-not-fit", limit = crate::puzzle::MAX_STOPPED_CELLS)
         }
         PuzzleError::TooManySwitches => tr!(texts, "problem-switches", limit = MAX_SWITCHES),
         PuzzleError::OrderDoesNotFit => tr!(texts, "order-does-not-fit", limit = MAX_ORDERED_CELLS),

@@ -81,6 +81,9 @@ fn the_keyboard_goes_from_the_tab_through_a_pack_and_back() {
         assert!(player.sees(words!("result-gold")));
         player.keys([Key::Enter]);
     }
+    // Next has led on into the pack that is suggested after it.
+    assert_eq!(player.attempt().challenge().id(), "diagonal-1");
+    player.keys([Key::Escape]);
     assert!(player.sees("Hex, 8 of 8 cleared, 8 gold"));
 }
 
@@ -157,7 +160,7 @@ fn many_colors_have_counted_rings_marks_and_a_review() {
     let mut player = Player::new(Some("three-colors-2"));
     assert!(player.sees("3 colors: dark → 1 → 2 → dark"));
     player.keys([Key::M, Key::M, Key::S]);
-    assert_eq!(player.focused(), "Row 1, column 1, color 1, press here ×2, marked ×2");
+    assert_eq!(player.focused(), "Row 1, column 1, color 1, open, press here ×2, marked ×2");
     player.keys([Key::R, Key::ArrowDown, Key::Space, Key::Space, Key::Space, Key::H]);
     assert!(player.attempt().hint().is_some() && !player.attempt().is_assisted());
     player.keys([Key::T]);

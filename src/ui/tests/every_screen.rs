@@ -38,6 +38,7 @@ impl Tour<'_> {
         player.activate(&tour.texts.planet(Planet::Mars));
         tour.go(&mut player, tr!(tour.texts, "day-side"), "map-day");
         tour.deep_space(&mut player);
+        tour.solving(&mut player);
         tour.workshop(&mut player);
         tour.observatory(&mut player);
         tour.menu(&mut player);
@@ -71,12 +72,43 @@ impl Tour<'_> {
         self.go(player, format!("{tab}: {}", tr!(texts, "daily-night")), "daily-night");
     }
 
+    /// Ends on the Workshop's first page.
+    fn solving(&self, player: &mut Player) {
+        let texts = &self.texts;
+        self.go(player, tr!(texts, "workshop"), "workshop");
+        self.go(player, tr!(texts, "solve-one"), "solve-kind");
+        for kind in crate::editor::Kind::ALL.map(|kind| kind.key()) {
+            self.go(player, tr!(texts, "kind-name", kind = kind), &format!("solve-{kind}"));
+            match kind {
+                "dials" => self.go(player, tr!(texts, "more-choices"), "solve-more"),
+                "levers" => {
+                    let first = tr!(texts, "lettered-switch", name = "A");
+                    self.go(player, tr!(texts, "try-press", press = first), "solve-trying");
+                    player.activate(&tr!(texts, "record-nothing"));
+                    self.go(player, tr!(texts, "solve"), "solve-no-way");
+                    player.keys([Key::Escape]);
+                }
+                "lock" => {
+                    player.keys([Key::ArrowLeft]);
+                    self.go(player, tr!(texts, "solve"), "solve-answer");
+                    self.go(player, tr!(texts, "mine-looks-different"), "solve-correction");
+                    player.keys([Key::Escape]);
+                }
+                _ => {}
+            }
+            player.keys([Key::Escape]);
+        }
+        player.keys([Key::Escape]);
+    }
+
     fn workshop(&self, player: &mut Player) {
         let texts = &self.texts;
-        self.go(player, tr!(texts, "workshop"), "gallery");
+        self.go(player, tr!(texts, "make-one"), "gallery");
         self.go(player, tr!(texts, "preset-name", preset = "levers"), "editor-switches");
         let first = tr!(texts, "lettered-switch", name = "A");
         self.go(player, tr!(texts, "record-press", press = first), "editor-recording");
+        player.activate(&tr!(texts, "cancel"));
+        player.activate(&tr!(texts, "more-rules"));
         player.activate(&format!("{}: {}", tr!(texts, "shape"), texts.shape(ShapeName::Graph)));
         self.go(player, tr!(texts, "tool-places"), "editor-places");
         self.go(
@@ -89,7 +121,8 @@ impl Tour<'_> {
             (self.look)(player, screen);
         }
         self.go(player, tr!(texts, "use-board"), "editor");
-        player.activate(&tr!(texts, "export-draft"));
+        player.activate(&tr!(texts, "more-rules"));
+        player.activate(&tr!(texts, "share-and-print"));
         self.go(player, tr!(texts, "tool-holes"), "editor-holes");
         self.go(player, tr!(texts, "tool-links"), "editor-links");
         player.activate(&tr!(texts, "chart"));
@@ -194,6 +227,7 @@ impl Tour<'_> {
         for pack in [Hex, Cube, ManyColors, Constellations, EngineRoom] {
             self.play(&format!("{}-3", pack.pack().id), &[Key::M]);
         }
+        self.play("locks-8", &[Key::S, Key::H, Key::H]);
         self.play("matrix-8", &[]);
         self.play("toggle-8", &[Key::S]);
         let mut player = self.play("daily-2027-03-10", &[Key::H, Key::H]);

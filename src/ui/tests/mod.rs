@@ -18,6 +18,7 @@ mod play;
 mod routes;
 mod settings;
 mod sky;
+mod solving;
 mod teaching;
 mod transfer;
 mod words;

@@ -186,7 +186,7 @@ fn history() {
 
 #[test]
 fn charts() {
-    in_chapter("Charts", |player| {
+    in_chapter("Why nights work", |player| {
         assert!(
             player.sees(words!("charts-light", ways = 16, all = 32))
                 && player.sees(words!("charts-number", ways = 1))

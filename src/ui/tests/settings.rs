@@ -20,7 +20,7 @@ fn settings_take_effect_at_once_and_are_kept() {
     assert!(player.sees("Ajustes"));
     drop(player);
     let player = Player::open_in(&platform, None, PHONE);
-    assert!(player.sees("Plutón, 10×10, 0 de 12"));
+    assert!(player.sees("Plutón, 10×10, 0 de 14"));
     assert_eq!(
         (player.window.ctx.zoom_factor(), player.window.ctx.global_style().animation_time),
         (1.5, 0.0)
@@ -142,6 +142,7 @@ fn about_leafs_through_the_licenses_of_the_fonts_and_the_crates() {
     player.choose_all([words!("settings"), words!("about")]);
     assert!(player.sees("Cantarell: Copyright"));
     player.choose(words!("following"));
+    player.keys([Key::Enter]);
     assert!(player.sees("built from the Rust crates below"));
     let has_egui = (0..300).any(|_| {
         player.keys([Key::Enter]);

@@ -7,7 +7,7 @@ use egui::{
     UiBuilder, vec2,
 };
 
-use super::Text;
+use super::{Button, Look, Text};
 use crate::ui::style::{self, LINE, PANEL};
 
 /// Room for a focus ring, which a scroll area would otherwise clip.
@@ -34,6 +34,23 @@ pub fn panel<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
         content(ui)
     });
     shown.inner
+}
+
+/// A button that shows and hides what is under it. It starts out hidden.
+pub fn fold(ui: &mut Ui, key: &str, label: String, content: impl FnOnce(&mut Ui)) {
+    section(ui, key, |ui| {
+        let id = Id::unique(("fold", key));
+        let mut is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+        let sign = String::from(if is_open { "−" } else { "+" });
+        if ui.add(Button::new(label).key(sign).look(Look::Toggle(is_open)).full_width()).clicked() {
+            is_open = !is_open;
+            ui.data_mut(|data| data.insert_temp(id, is_open));
+            ui.request_discard("a fold has opened or closed");
+        }
+        if is_open {
+            content(ui);
+        }
+    });
 }
 
 /// Fills the rest of `ui`.

@@ -138,3 +138,26 @@ pub fn pager(ui: &mut Ui, texts: &Translations, page: &mut usize, count: usize) 
     });
     row.response
 }
+
+/// A small number under its name, between a minus and a plus. Returns a new value.
+pub fn stepper(
+    ui: &mut Ui,
+    texts: &Translations,
+    name: &str,
+    value: usize,
+    range: RangeInclusive<usize>,
+) -> Option<usize> {
+    let mut chosen = None;
+    super::labeled_row(ui, Text::body(name), |ui| {
+        let up = Button::new("+").name(tr!(texts, "step-up", name = name));
+        if ui.add(up.enabled(value < *range.end())).clicked() {
+            chosen = Some(value + 1);
+        }
+        Text::body(value.to_string()).size(17.0).announce(ui);
+        let down = Button::new("−").name(tr!(texts, "step-down", name = name));
+        if ui.add(down.enabled(value > *range.start())).clicked() {
+            chosen = Some(value - 1);
+        }
+    });
+    chosen
+}

@@ -4,8 +4,10 @@ use std::borrow::Cow;
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
 
-use super::board::Placement;
-use crate::puzzle::{Board, Layout, MAX_VARIANT_CELLS, Presses, Puzzle, Rules};
+use super::board::{Placement, faces, plates};
+use crate::puzzle::{
+    Appearance, Board, Description, Layout, MAX_VARIANT_CELLS, Presses, Puzzle, Rule, Rules,
+};
 use crate::ui::art::signs;
 use crate::ui::art::star::{self, Stars};
 use crate::ui::style::{CLOUD, DIM, FOG, MINT, QUIET};
@@ -54,6 +56,10 @@ pub fn puzzle(painter: &Painter, rect: Rect, puzzle: &Puzzle) {
     if rules.cell_count() > MAX_VARIANT_CELLS {
         return;
     }
+    let appearance = rules.description().appearance();
+    if appearance == Appearance::Plates {
+        return plates::paint_miniature(painter, rect, rules, puzzle.board().values());
+    }
     // The rules keep their layout, and scrolling a pack of large boards would pile up thousands.
     let is_detailed = rules.cell_and_switch_count() <= MAX_DETAILED;
     let layout = if is_detailed {
@@ -78,6 +84,8 @@ pub fn puzzle(painter: &Painter, rect: Rect, puzzle: &Puzzle) {
             painter.rect_filled(patch, 0.25 * tile.side(), FOG);
         } else if puzzle.is_clouded(cell) {
             signs::cloud(painter, tile.center, 0.95 * tile.side(), CLOUD);
+        } else if appearance != Appearance::Stars && tile.side() >= 12.0 {
+            faces::paint(painter, tile, rules.description(), puzzle.board().value(cell), None);
         } else {
             cells.add(painter, tile.center, tile.side(), puzzle.board().value(cell));
         }
@@ -87,12 +95,13 @@ pub fn puzzle(painter: &Painter, rect: Rect, puzzle: &Puzzle) {
 
 /// The cleared board.
 pub fn goal(painter: &Painter, rect: Rect, rules: &Rules) {
-    let placement = Placement::flat(&Layout::new(rules.shape()), rect);
-    let mut cells = Cells::default();
-    for ((_, tile), value) in placement.visible().zip(rules.cleared_board().values()) {
-        cells.add(painter, tile.center, tile.side(), value);
+    // The same cells with no switches, which have no goal.
+    let description = rules.description();
+    let rule = Rule::Wired(vec![Vec::new(); rules.cell_count()]);
+    let bare = Rules::new(Description { rule, only: None, ..description.clone() });
+    if let Ok(bare) = bare {
+        puzzle(painter, rect, &Puzzle::from_board(bare, rules.cleared_board()));
     }
-    cells.paint(painter);
 }
 
 pub fn board(painter: &Painter, rect: Rect, columns: usize, board: &Board) {

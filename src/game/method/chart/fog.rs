@@ -68,6 +68,11 @@ impl FogMethod {
         steps.take_while(|step| **step == Step::PaidHint).count()
     }
 
+    fn has_just_slipped(attempt: &Attempt) -> bool {
+        let mut steps = attempt.history().current().iter().rev();
+        matches!(steps.find(|step| **step != Step::PaidHint), Some(Step::Slip(..)))
+    }
+
     /// The latest cross or note, or a restart that nothing has followed.
     fn undo(attempt: &Attempt) -> Option<Change> {
         let history = attempt.history();
@@ -146,6 +151,9 @@ impl Workings for FogMethod {
                 hints[0] = Advice::of(Words::Warning(say!("hint-wrong-cross")));
             }
             hints.push(advice::mistakes(&self.chart, attempt));
+        } else if Self::has_just_slipped(attempt) && hints.len() > 2 {
+            // The slip has paid for a look at the clues.
+            hints.remove(0);
         }
         for hint in &mut hints[1..] {
             hint.cost = Aid::Trial;

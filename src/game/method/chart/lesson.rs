@@ -24,30 +24,40 @@ pub fn of_clear_night(chart: &ChartMethod, attempt: &Attempt) -> Lesson {
 }
 
 pub fn under_fog(chart: &ChartMethod, attempt: &Attempt) -> Lesson {
-    match attempt.kit().topic {
-        Some(Topic::Technique(Technique::LastCell)) => of_first_night(chart),
-        Some(Topic::Technique(technique)) => of_technique(technique),
-        Some(Topic::Clue(kind)) => of_clue(kind),
-        _ => Lesson { legend: legend(chart), ..Lesson::new("fog", say!("legend"), Vec::new()) },
+    let next = chart.next_step.as_ref();
+    let is_press = next.is_none_or(|step| step.settled.iter().any(|&(_, times)| times > 0));
+    let mut lesson = match attempt.kit().topic {
+        // It ends on a harder step than it begins with, and the card turns to that when it comes.
+        Some(Topic::Technique(Technique::LastCell)) => match next.and_then(|step| step.technique) {
+            Some(harder) if harder.grade() > 1 => of_technique(harder, is_press),
+            _ => of_first_night(attempt, is_press),
+        },
+        Some(Topic::Technique(technique)) => of_technique(technique, is_press),
+        Some(Topic::Clue(kind)) => of_clue(kind, is_press),
+        _ => {
+            return Lesson {
+                legend: legend(chart),
+                ..Lesson::new("fog", say!("legend"), Vec::new())
+            };
+        }
+    };
+    if !is_press {
+        lesson.legend.push((Sign::Cross, say!("legend-cross", rule_out = RULE_OUT)));
     }
+    lesson
 }
 
-/// It ends on a harder step than it begins with, and the card turns to that when it comes.
-fn of_first_night(chart: &ChartMethod) -> Lesson {
-    if let Some(technique) = chart.next_technique.filter(|technique| technique.grade() > 1) {
-        return of_technique(technique);
-    }
-    Lesson {
-        idea: vec![say!("first-night")],
-        legend: vec![
-            (Sign::Cross, say!("legend-cross", rule_out = RULE_OUT)),
-            (Sign::Fog, say!("fog-how")),
-        ],
-        ..of_technique(Technique::LastCell)
-    }
+/// It says one thing at a time, when that is needed.
+fn of_first_night(attempt: &Attempt, is_press: bool) -> Lesson {
+    let (idea, legend) = match (attempt.history().current().is_empty(), is_press) {
+        (true, _) => (say!("first-night"), Vec::new()),
+        (false, true) => (say!("first-night-press"), vec![(Sign::Fog, say!("fog-how"))]),
+        (false, false) => (say!("first-night-cross"), Vec::new()),
+    };
+    Lesson { idea: vec![idea], legend, ..of_technique(Technique::LastCell, is_press) }
 }
 
-fn of_technique(technique: Technique) -> Lesson {
+fn of_technique(technique: Technique, is_press: bool) -> Lesson {
     let key = technique.key();
     let idea = vec![say!("technique-sign", technique = key)];
     let lesson = Lesson::new(key, say!("technique", technique = key), idea);
@@ -56,10 +66,14 @@ fn of_technique(technique: Technique) -> Lesson {
     if technique == Technique::Twins {
         legend = vec![(Sign::LitStar, say!("legend-lit")), (Sign::DarkStar, say!("legend-dark"))];
     }
-    Lesson { examples: Example::of_technique(technique), legend, ..lesson }
+    Lesson {
+        example: Example::most_like(Example::of_technique(technique), is_press),
+        legend,
+        ..lesson
+    }
 }
 
-fn of_clue(kind: ClueKind) -> Lesson {
+fn of_clue(kind: ClueKind, is_press: bool) -> Lesson {
     let key = match kind {
         ClueKind::Clouds => "clouds",
         ClueKind::Lines | ClueKind::Minimum => "lines",
@@ -67,7 +81,7 @@ fn of_clue(kind: ClueKind) -> Lesson {
     };
     let lesson =
         Lesson::new(key, say!("clue-title", kind = key), vec![say!("clue-idea", kind = key)]);
-    Lesson { examples: Example::of_clue(kind), ..lesson }
+    Lesson { example: Example::most_like(Example::of_clue(kind), is_press), ..lesson }
 }
 
 /// Of the signs that this chart has.

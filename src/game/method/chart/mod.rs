@@ -11,7 +11,7 @@ pub(crate) use fog::FogMethod;
 pub(crate) use notes::Note;
 
 use super::{Workings, plain};
-use crate::deduction::{CellSet, Charted, Position, Source, Technique, technique};
+use crate::deduction::{CellSet, Charted, Deduction, Position, Source, Technique, technique};
 use crate::game::moves::Change;
 use crate::game::{
     Advice, Aid, Analysis, Attempt, Badge, Gesture, Lesson, Move, Remedy, Review, Score, Sentence,
@@ -59,8 +59,8 @@ pub(crate) struct ChartMethod {
     pub is_left: bool,
     /// What a guided night says now. It is kept, since finding it takes too long for every frame.
     guidance: Option<Advice>,
-    /// That of the next step, on a night that teaches.
-    next_technique: Option<Technique>,
+    /// Only on a night that teaches.
+    next_step: Option<Deduction>,
 }
 
 impl ChartMethod {
@@ -79,7 +79,7 @@ impl ChartMethod {
             techniques: OnceLock::new(),
             is_left: false,
             guidance: None,
-            next_technique: None,
+            next_step: None,
             charted,
         })
     }
@@ -222,7 +222,7 @@ impl Workings for ChartMethod {
         self.is_left = attempt.way().is_some_and(|way| self.is_left_for(attempt, way));
         self.guidance = advice::guidance(self, attempt);
         if attempt.kit().topic.is_some() {
-            self.next_technique = self.position.next_deduction().and_then(|step| step.technique);
+            self.next_step = self.position.next_deduction();
         }
         if self.is_shown && !self.is_left {
             Some(Way::in_any_order(self.rest(attempt)))

@@ -5,10 +5,11 @@ use crate::game::advice::numbered_rings;
 use crate::game::attempt::Course;
 use crate::game::moves::Change;
 use crate::game::{
-    Advice, Attempt, Move, Remedy, Review, ReviewPart, Sentence, Shade, Step, Words, say,
+    Advice, Attempt, Highlights, Move, Remedy, Review, ReviewPart, Sentence, Shade, Step, Words,
+    say,
 };
 use crate::puzzle::Cell;
-use crate::solver::Outlook;
+use crate::solver::{Outlook, Way};
 
 #[derive(Clone, Debug)]
 pub(crate) struct OrderMethod;
@@ -22,6 +23,10 @@ impl Workings for OrderMethod {
             }
             _ => plain::changes(attempt, next_move),
         }
+    }
+
+    fn solution(&self, _: &Attempt, way: &Way) -> Highlights {
+        numbered_rings(&way.moves())
     }
 
     fn hints(&self, attempt: &Attempt) -> Vec<Advice> {
@@ -49,9 +54,9 @@ impl Workings for OrderMethod {
     fn review(&self, attempt: &Attempt) -> Review {
         let Course { steps, rest } = attempt.course();
         let on_course = attempt.history().current()[..steps].iter().flat_map(Step::pressed);
-        let mut shortest: Vec<Cell> = on_course.copied().collect();
+        let mut shortest: Vec<Cell> = on_course.collect();
         let parting = shortest.len();
-        shortest.extend(rest);
+        shortest.extend(rest.iter().map(|turn| turn.press));
         let part = |name: Sentence, sentence: Sentence, moves: &[Cell], shade: Shade| {
             // The turns of a long wander would cover the board.
             let mut cells = numbered_rings(&moves[..moves.len().min(2 * shortest.len())]);

@@ -9,7 +9,7 @@ pub(super) use advice::{
 use super::{ChartMove, Workings};
 use crate::game::moves::Change;
 use crate::game::{
-    Advice, Aid, Attempt, Gesture, Hint, Move, Offer, Remedy, Review, Sentence, Step, say,
+    Advice, Aid, Argument, Attempt, Gesture, Hint, Move, Offer, Remedy, Review, Sentence, Step, say,
 };
 use crate::puzzle::Forbidden;
 
@@ -28,12 +28,9 @@ impl Workings for PlainMethod {
 
 pub(super) fn interpret(attempt: &Attempt, gesture: Gesture) -> Result<Move, Sentence> {
     match gesture {
-        Gesture::Primary(cell) => match attempt.check_press(cell) {
-            Ok(()) => Ok(Move::Press(cell)),
-            Err(Forbidden::Lamp) => Err(say!("lamp-refuses")),
-            Err(Forbidden::Dark) => Err(say!("dark-refuses")),
-            Err(Forbidden::Lit) => Err(say!("lit-refuses")),
-        },
+        Gesture::Primary(cell) => {
+            attempt.check_press(cell).map(|()| Move::Press(cell)).map_err(refusal)
+        }
         Gesture::Secondary(cell) => Ok(Move::Mark(cell)),
         // Only a chart knows these moves, so elsewhere they are refused without a word.
         Gesture::Clue(source) => Ok(Move::Chart(ChartMove::Follow(source))),
@@ -41,6 +38,16 @@ pub(super) fn interpret(attempt: &Attempt, gesture: Gesture) -> Result<Move, Sen
             Ok(Move::Chart(ChartMove::RuleOutRun { cell, is_first }))
         }
         Gesture::Pair(one, other) => Ok(Move::Chart(ChartMove::Note(one, other))),
+    }
+}
+
+pub(super) fn refusal(reason: Forbidden) -> Sentence {
+    match reason {
+        Forbidden::Lamp => say!("lamp-refuses"),
+        Forbidden::Dark => say!("dark-refuses"),
+        Forbidden::Lit => say!("lit-refuses"),
+        Forbidden::Backward => say!("backward-refuses"),
+        Forbidden::Stop(cell) => say!("stop-refuses", place = Argument::Place(cell)),
     }
 }
 

@@ -21,8 +21,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, place: &Place) -> isize {
     if is_one_row {
         labeled_row(ui, title, |ui| steps = controls(ui, scene, place));
     } else {
-        let right_to_left = egui::Layout::right_to_left(egui::Align::Min);
-        ui.with_layout(right_to_left, |ui| steps = controls(ui, scene, place));
+        egui::Sides::new().show(ui, |_| {}, |ui| steps = controls(ui, scene, place));
         title.announce(ui);
     }
     match place.medal {

@@ -8,6 +8,7 @@ pub(super) mod exercise;
 pub(super) mod header;
 pub mod keymap;
 pub(super) mod level_tile;
+pub mod picture_tile;
 pub mod portable;
 pub(super) mod request;
 pub mod route;

@@ -15,10 +15,10 @@ use crate::editor;
 use crate::game::{Challenge, Move};
 use crate::level::{Batch, Face, Pack};
 use crate::notation::typed::{Legend, TypedOptions};
-use crate::puzzle::{Puzzle, RuleName, ShapeName, Target};
+use crate::puzzle::{Puzzle, RuleName, ShapeName, States, Target, Turning};
 use crate::store::kept::KeptCopy;
 use crate::store::{PackChange, PackEdit, Settings};
-use crate::worksheet::Answers;
+use crate::worksheet::{Answers, Medium};
 
 #[derive(Debug)]
 pub enum Request {
@@ -68,6 +68,8 @@ pub enum WorkshopRequest {
     /// Makes a puzzle the draft, and goes to the editor.
     Open(Puzzle),
     OpenFile,
+    /// For a phone, which has no keys to paste with.
+    Paste,
     Read(String, ReadAs),
     ChangePacks(PackChange),
     /// To a file that the player chooses.
@@ -87,7 +89,7 @@ pub enum WorkshopRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Export {
     Pack,
-    Worksheet(Answers),
+    Worksheet(Answers, Medium),
     MatrixCsv,
     KernelCsv,
     MatrixJson,
@@ -104,6 +106,8 @@ pub struct ReadAs {
     pub size: Option<(usize, usize)>,
     pub legend: Legend,
     pub may_count_from_one: bool,
+    /// The names of the states as they are typed, which may not be a list yet.
+    pub states: String,
 }
 
 impl Default for ReadAs {
@@ -116,13 +120,15 @@ impl Default for ReadAs {
             size: None,
             legend: Legend::default(),
             may_count_from_one: false,
+            states: String::new(),
         }
     }
 }
 
 impl From<ReadAs> for TypedOptions {
     fn from(choice: ReadAs) -> Self {
-        let ReadAs { shape, rule, colors, goal, size, legend, may_count_from_one } = choice;
+        let ReadAs { shape, rule, colors, goal, size, legend, may_count_from_one, states } = choice;
+        let states = States::from_list(&states).unwrap_or_default();
         let (goal, target) = match goal {
             Some(value) => (value, None),
             None => (0, Some(Target::AllSame)),
@@ -134,6 +140,8 @@ impl From<ReadAs> for TypedOptions {
             goal,
             target,
             only: None,
+            turning: Turning::default(),
+            states,
             size,
             legend,
             may_count_from_one,

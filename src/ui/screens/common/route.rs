@@ -20,6 +20,8 @@ pub enum Route {
     /// The field guide, at a technique.
     Guide(Technique),
     Workshop(WorkshopPage),
+    /// Solving a puzzle from another game.
+    Solve(SolveStep),
     Menu(MenuPage),
     /// By its id or its share code.
     Puzzle(String),
@@ -36,11 +38,20 @@ pub enum DeepSpacePage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkshopPage {
+    /// The choice between solving and making.
+    Start,
     Gallery,
     Editor,
     Import,
     Generate,
     Packs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolveStep {
+    Kind,
+    Yours,
+    Answer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +79,11 @@ pub const NAMED: &[(&str, Route)] = &[
     ("daily", Route::DeepSpace(DeepSpacePage::Daily(Face::Day))),
     ("daily-night", Route::DeepSpace(DeepSpacePage::Daily(Face::Night))),
     ("observatory", Route::Observatory),
-    ("workshop", Route::Workshop(WorkshopPage::Gallery)),
+    ("workshop", Route::Workshop(WorkshopPage::Start)),
+    ("workshop/solve", Route::Solve(SolveStep::Kind)),
+    ("workshop/solve/yours", Route::Solve(SolveStep::Yours)),
+    ("workshop/solve/answer", Route::Solve(SolveStep::Answer)),
+    ("workshop/make", Route::Workshop(WorkshopPage::Gallery)),
     ("workshop/editor", Route::Workshop(WorkshopPage::Editor)),
     ("workshop/import", Route::Workshop(WorkshopPage::Import)),
     ("workshop/generate", Route::Workshop(WorkshopPage::Generate)),
@@ -127,6 +142,7 @@ impl Route {
             Self::Observatory => Some(Tab::Observatory),
             Self::Workshop(_) => Some(Tab::Workshop),
             Self::Atlas
+            | Self::Solve(_)
             | Self::Chapter(_)
             | Self::Guide(_)
             | Self::Menu(_)
@@ -144,6 +160,7 @@ impl Route {
             | Self::Observatory
             | Self::Chapter(_)
             | Self::Workshop(_)
+            | Self::Solve(_)
             | Self::Puzzle(_)
             | Self::Ending => false,
         }
@@ -156,14 +173,18 @@ impl Route {
             | Self::DeepSpace(_)
             | Self::Observatory
             | Self::Chapter(_)
-            | Self::Workshop(_) => true,
+            | Self::Workshop(_)
+            | Self::Solve(_) => true,
             Self::Atlas | Self::Menu(_) | Self::Guide(_) | Self::Puzzle(_) | Self::Ending => false,
         }
     }
 
     /// Going from one level to the next, or between the pages of a tab, adds no step to the way back.
     pub fn is_beside(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
+        match (self, other) {
+            (Self::Solve(one), Self::Solve(other)) => one == other,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
     }
 }
 
@@ -189,7 +210,7 @@ impl Tab {
             Self::Voyage => Route::Map,
             Self::DeepSpace => Route::DeepSpace(DeepSpacePage::Packs),
             Self::Observatory => Route::Observatory,
-            Self::Workshop => Route::Workshop(WorkshopPage::Gallery),
+            Self::Workshop => Route::Workshop(WorkshopPage::Start),
         }
     }
 

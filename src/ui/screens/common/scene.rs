@@ -132,6 +132,7 @@ impl Scene<'_> {
                 Argument::Nested(inner) => self.sentence(attempt, inner).into(),
                 Argument::Place(cell) => self.texts.whereabouts(layout, *cell).into(),
                 Argument::Band(cell) => self.texts.band(layout, *cell).into(),
+                Argument::Step(run) => self.texts.step(attempt.rules(), *run).into(),
                 Argument::Unknown(cell) => formula::unknown(cell.index()).into(),
                 Argument::Command(name) => self.way_to(Command::named(name)).into(),
                 Argument::Input => if self.is_touch { "touch" } else { "keys" }.into(),

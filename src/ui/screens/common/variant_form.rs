@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::Ui;
 
-use crate::puzzle::{MAX_COLORS, Order, RuleName, ShapeName};
+use crate::puzzle::{Appearance, Description, MAX_COLORS, Order, RuleName, ShapeName};
 use crate::ui::style::{Translations, capitalized, tr};
 use crate::ui::widgets::controls::{self, captioned_choice};
 use crate::ui::widgets::{Button, Text, labeled_row};
@@ -35,6 +35,17 @@ pub fn goals(texts: &Translations, colors: u8) -> impl Iterator<Item = (u8, Stri
         }
     };
     (0..colors).map(move |value| (value, label(value)))
+}
+
+/// The same, by the names that the states have.
+pub fn states(
+    texts: &Translations,
+    description: &Description,
+) -> impl Iterator<Item = (u8, String)> {
+    let has_stars = description.appearance() == Appearance::Stars;
+    goals(texts, description.colors).map(move |(value, of_star)| {
+        (value, if has_stars { of_star } else { capitalized(&texts.state(description, value)) })
+    })
 }
 
 pub fn order(ui: &mut Ui, texts: &Translations, only: &mut Option<Order>) {

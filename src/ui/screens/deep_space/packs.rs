@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, shelf: &[World], chosen: &mut World) {
         focus::rest_on(ui, tile_id(&next));
     }
     let columns =
-        columns_that_fit(ui, 100.0, if shelf.len() <= 8 { &[8, 4, 2] } else { &[7, 5, 4, 3, 2] });
+        columns_that_fit(ui, 100.0, if shelf.len() <= 8 { &[8, 4, 2] } else { &[8, 5, 4, 3, 2] });
     let rows = shelf.len().div_ceil(columns) as f32;
     let pictures = Filler::new(ui, "deep space", 108.0 * rows..=198.0 * rows);
     let height = pictures.height / rows - ui.spacing().item_spacing.y;

@@ -107,8 +107,9 @@ impl Map {
 
 /// The planet's name and its two faces. Returns the face that was clicked.
 fn heading(ui: &mut Ui, scene: &Scene, planet: Planet, shown: Face) -> Option<Face> {
-    Text::heading(scene.texts.planet(planet), 26.0).show(ui);
-    ui.add_space(8.0);
+    let is_narrow = crate::ui::style::is_narrow(ui);
+    Text::heading(scene.texts.planet(planet), if is_narrow { 20.0 } else { 26.0 }).show(ui);
+    ui.add_space(if is_narrow { 0.0 } else { 8.0 });
     let mut clicked = None;
     for (face, label) in
         [(Face::Night, tr!(scene, "night-side")), (Face::Day, tr!(scene, "day-side"))]

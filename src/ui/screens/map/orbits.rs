@@ -149,7 +149,7 @@ fn show_body(ui: &Ui, scene: &Scene, body: &Body, is_chosen: bool) -> Response {
         } else {
             tr!(scene, "locked")
         };
-        scene.texts.list([scene.texts.face(planet, body.face), size_label(planet), state])
+        scene.texts.list([scene.texts.planet(planet), size_label(planet), state])
     };
     let ring = body.ring_radius();
     let rect = Rect::from_x_y_ranges(

@@ -5,7 +5,7 @@ use egui::{Id, Rect, Ui, UiBuilder};
 use super::Play;
 use crate::game::{Advice, Attempt, Highlights, Move};
 use crate::level::Tool;
-use crate::puzzle::Board;
+use crate::puzzle::{Appearance, Board};
 use crate::ui::screens::{Command, Scene};
 use crate::ui::widgets::board::{
     BoardView, ChartView, Dragging, Marks, Pencil, Preview, room_for_cells,
@@ -22,6 +22,7 @@ fn layered<'a>(attempt: &Attempt, layers: impl IntoIterator<Item = &'a Highlight
     for (cell, highlight) in layers.into_iter().flatten() {
         let marks = &mut all[cell.index()];
         marks.ring = marks.ring.max(highlight.ring);
+        marks.is_backward |= highlight.is_backward;
         marks.turns.extend(&highlight.turns);
         marks.shade = highlight.shade.or(marks.shade);
         marks.label = highlight.label.clone().or(marks.label.take());
@@ -34,7 +35,9 @@ fn marks_in_play(attempt: &Attempt, advice: Option<&Advice>) -> Vec<Marks> {
     let mut all =
         layered(attempt, [&attempt.highlights()].into_iter().chain(advice.map(|it| &it.cells)));
     // The presses of a wiring are described by the numbers of their cells.
-    let is_numbered = rules.description().rule.is_wiring() && rules.switches().is_empty();
+    let is_numbered = rules.description().rule.is_wiring()
+        && rules.switches().is_empty()
+        && rules.layout().appearance != Appearance::Plates;
     for (marks, cell) in all.iter_mut().zip(rules.cells_and_switches()) {
         let is_pending = attempt.is_mark_pending(cell);
         if is_pending || attempt.marks().contains(cell) {
@@ -73,7 +76,10 @@ impl Play {
             self.pointed = response.pointed;
             ui.request_repaint();
         }
-        if let (Some(cell), Some(Command::Mark)) = (response.marked, scene.command) {
+        // On a chart the usual gesture for a mark rules out, so the key has to mean a mark by itself.
+        if let (Some(cell), Some(Command::Mark)) = (response.marked, scene.command)
+            && attempt.has(Tool::RuleOut)
+        {
             return scene.make(Move::Mark(cell));
         }
         if response.activated.is_some() {

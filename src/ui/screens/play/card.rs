@@ -141,7 +141,7 @@ fn show_lesson(ui: &mut Ui, scene: &Scene, attempt: &Attempt, lesson: &Lesson) -
     match &lesson.step {
         None if idea.is_empty() => {}
         None => Text::body(idea)
-            .size(if style::is_narrow(ui) && !lesson.examples.is_empty() { 13.0 } else { 15.0 })
+            .size(if style::is_narrow(ui) && lesson.example.is_some() { 13.0 } else { 15.0 })
             .announce(ui),
         Some(advice) if idea.is_empty() => step(ui, advice),
         Some(advice) if is_step_first => {
@@ -155,7 +155,7 @@ fn show_lesson(ui: &mut Ui, scene: &Scene, attempt: &Attempt, lesson: &Lesson) -
             step(ui, advice);
         }
     }
-    for example in lesson.examples {
+    if let Some(example) = lesson.example {
         pictures::example(ui, scene, example);
     }
     if !lesson.legend.is_empty() {

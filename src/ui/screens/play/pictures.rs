@@ -1,32 +1,42 @@
 //! What a lesson shows in place of a paragraph: small positions, and a legend of the board's signs.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Frame, Painter, Pos2, Rect, StrokeKind, Ui, vec2};
 
 use crate::deduction::Example;
 use crate::game::{Attempt, Sentence, Sign};
 use crate::ui::art::{signs, star};
 use crate::ui::screens::Scene;
 use crate::ui::screens::common::exercise::{Exercise, Showing};
-use crate::ui::style::{self, AZURE, CLOUD, DIM, FOG, NIGHT, OPEN, QUIET, STARLIGHT};
+use crate::ui::style::{self, AZURE, CLOUD, DIM, FOG, LINE, NIGHT, OPEN, QUIET, STARLIGHT, tr};
 use crate::ui::widgets::{Text, with_sign};
 
-/// The picture, with its reasons beside it if they have the room, or else under it.
+/// The picture, with its reasons beside it if they have the room, or else under it. It has a frame and a
+/// caption, or its "shaded cell" would be looked for on the board.
 pub fn example(ui: &mut Ui, scene: &Scene, example: &Example) {
-    const ROOM_FOR_WORDS: f32 = 170.0;
+    const ROOM_FOR_WORDS: f32 = 160.0;
 
     let Some(exercise) = example.drill().map(Exercise::new) else { return };
-    let cell: f32 = if style::is_narrow(ui) { 38.0 } else { 52.0 };
-    let size = cell.min(ui.available_width() / exercise.size().x) * exercise.size();
-    let content = |ui: &mut Ui| {
-        let (_, room) = ui.allocate_space(size);
-        exercise.paint(ui, room, Showing::ALL);
-        ui.vertical(|ui| exercise.explain(ui, scene));
-    };
-    if ui.available_width() - size.x >= ROOM_FOR_WORDS {
-        ui.horizontal_top(content);
-    } else {
-        ui.vertical(content);
-    }
+    let is_narrow = style::is_narrow(ui);
+    let frame = Frame::NONE.fill(NIGHT).stroke((1.0, LINE)).corner_radius(10);
+    frame.inner_margin(if is_narrow { 5 } else { 10 }).show(ui, |ui| {
+        ui.take_available_width();
+        let cell: f32 = if is_narrow { 42.0 } else { 72.0 };
+        let size = cell.min(ui.available_width() / exercise.size().x) * exercise.size();
+        let content = |ui: &mut Ui| {
+            ui.vertical(|ui| {
+                ui.set_width(size.x.max(70.0).min(ui.available_width()));
+                Text::caption(&tr!(scene, "example")).size(11.0).show_above(ui);
+                let (_, room) = ui.allocate_space(size);
+                exercise.paint(ui, room, Showing::ALL);
+            });
+            ui.vertical(|ui| exercise.explain(ui, scene));
+        };
+        if ui.available_width() - size.x >= ROOM_FOR_WORDS {
+            ui.horizontal_top(content);
+        } else {
+            ui.vertical(content);
+        }
+    });
 }
 
 pub fn legend(ui: &mut Ui, scene: &Scene, attempt: &Attempt, legend: &[(Sign, Sentence)]) {

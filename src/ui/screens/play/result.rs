@@ -12,7 +12,7 @@ use crate::ui::art::{figure, medal, meteors, star};
 use crate::ui::screens::common::{level_tile, sharing};
 use crate::ui::screens::{Command, Request, Route, Scene};
 use crate::ui::style::{self, GOLD, MINT, QUIET, STARLIGHT, Translations, tr};
-use crate::ui::widgets::{Button, Text, card, centered, focus, with_medal};
+use crate::ui::widgets::{Button, Text, card, centered, focus};
 
 /// One click or Space too many on the board must not hit a card that has only just come up.
 const SETTLE_SECONDS: f32 = 0.45;
@@ -76,7 +76,7 @@ impl Play {
                 {
                     if index == 0 && constellation.is_some() {
                         let earned = format!("{} · {line}", scene.texts.medal(outcome.medal));
-                        with_medal(ui, outcome.medal, Text::quiet(earned));
+                        Text::body(earned).color(medal::color(outcome.medal)).show(ui);
                     } else {
                         Text::body(line).color(if index == 0 { QUIET } else { GOLD }).show(ui);
                     }

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Color32, Layout, Sides, TextWrapMode, Ui, vec2};
 
 use crate::game::{Aid, Attempt, Badge, Medal, Score};
-use crate::puzzle::Description;
+use crate::puzzle::{Appearance, Description};
 use crate::ui::screens::Scene;
 use crate::ui::screens::common::header;
 use crate::ui::style::{self, CORAL, GOLD, MINT, QUIET, TEXT, tr};
@@ -136,11 +136,15 @@ pub fn count_line(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
 /// What the colors and the goal are, what this attempt can earn, and what was earned before.
 pub fn notes(ui: &mut Ui, scene: &Scene, attempt: &Attempt, is_trial: bool) {
     let description @ &Description { colors, .. } = attempt.rules().description();
-    if colors > 2 {
+    if description.turning.stops {
+        // Nothing comes round, and the card says so.
+    } else if description.appearance() != Appearance::Stars {
+        Text::body(scene.texts.cycle(description)).show(ui);
+    } else if colors > 2 {
         let steps: Vec<_> = (1..colors).map(|value| value.to_string()).collect();
         Text::body(tr!(scene, "color-cycle", count = colors, steps = steps.join(" → "))).show(ui);
     }
-    if !description.has_dark_goal() {
+    if !description.has_dark_goal() || description.appearance() != Appearance::Stars {
         Text::body(scene.texts.goal(description)).color(GOLD).show(ui);
     }
     if description.picture().is_some() {
@@ -207,7 +211,11 @@ pub fn flawless_note(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     let has_slipped = matches!(attempt.score(), Score::Slips(1..));
     if scene.game.progress().has_badge(attempt.challenge(), Badge::Flawless) {
         with_gem(ui, true, Text::quiet(tr!(scene, "flawless-earned")));
-    } else if attempt.badge() == Some(Badge::Flawless) && !attempt.is_assisted() && !has_slipped {
+    } else if attempt.badge() == Some(Badge::Flawless)
+        && !attempt.is_assisted()
+        && !has_slipped
+        && attempt.kit().topic.is_none()
+    {
         with_gem(ui, false, Text::quiet(tr!(scene, "flawless-offer")));
     }
 }

@@ -9,8 +9,9 @@ use egui::{ProgressBar, ScrollArea, Ui};
 use super::canvas::chart_tool;
 use super::why_not;
 use crate::deduction::Charted;
+use crate::editor::{Action, Tool};
 use crate::game::Challenge;
-use crate::puzzle::{Cell, Rules};
+use crate::puzzle::{Cell, Rules, Run};
 use crate::solver::{Obstacle, Outlook, SolutionCount, Solved, Way};
 use crate::ui::screens::common::errand::show_note;
 use crate::ui::screens::{Errand, Request, Scene};
@@ -57,19 +58,14 @@ impl DraftAnswer<'_> {
     }
 }
 
-/// A cell to press so many times.
-#[derive(Clone, Copy, PartialEq)]
-struct Line {
-    cell: Cell,
-    times: usize,
-}
-
 #[derive(Default)]
 pub struct AnswerPanel {
     /// The lines of the list, and the places of those that have been ticked off.
-    listed: Vec<Line>,
+    listed: Vec<Run>,
     ticked: BTreeSet<usize>,
     page: usize,
+    /// As of the last answer. It is kept while the next is worked out, so that nothing jumps.
+    height: f32,
 }
 
 impl AnswerPanel {
@@ -78,19 +74,28 @@ impl AnswerPanel {
         if answer.findings.is_none() {
             return;
         }
-        let way = answer.way();
-        let is_order_free = way.as_ref().is_some_and(|way| way.order().is_none());
-        let moves = way.map(|way| way.moves()).unwrap_or_default();
-        let is_one_line = |first: &Cell, second: &Cell| first == second && is_order_free;
-        let lines =
-            moves.chunk_by(is_one_line).map(|same| Line { cell: same[0], times: same.len() });
-        let listed: Vec<Line> = lines.collect();
+        let listed = answer.way().map(|way| way.runs()).unwrap_or_default();
         if self.listed != listed {
-            *self = Self { listed, ..Self::default() };
+            *self = Self { listed, height: self.height, ..Self::default() };
         }
     }
 
-    pub fn marks(&self, answer: &DraftAnswer, cell: Cell) -> Marks {
+    /// Ticks off the first line that is left of this cell, or else brings its last one back.
+    pub fn tick(&mut self, cell: Cell) {
+        let mut places =
+            (0..self.listed.len()).filter(|&place| self.listed[place].turn.press == cell);
+        match places.clone().find(|place| !self.ticked.contains(place)) {
+            Some(place) => drop(self.ticked.insert(place)),
+            None => {
+                if let Some(last) = places.next_back() {
+                    self.ticked.remove(&last);
+                }
+            }
+        }
+    }
+
+    /// The cells that prove the draft impossible.
+    pub fn witness(answer: &DraftAnswer, cell: Cell) -> Marks {
         let Some(solved) = answer.solved() else { return Marks::default() };
         let rules = solved.puzzle.rules();
         if let Outlook::Impossible(Obstacle::Witness(witness)) = &solved.outlook
@@ -103,10 +108,18 @@ impl AnswerPanel {
             let label = if rules.colors() > 2 { Some(format!("×{weight}")) } else { None };
             return Marks { shade: Some(Shade::Wasted), label, ..Marks::default() };
         }
-        let mut marks = Marks::default();
-        for (place, line) in self.listed.iter().enumerate() {
-            if line.cell == cell && !self.ticked.contains(&place) {
-                marks.ring = line.times as u8;
+        Marks::default()
+    }
+
+    /// The presses that are left, or else the witness. Between stops, only the next can be made.
+    pub fn marks(&self, answer: &DraftAnswer, cell: Cell) -> Marks {
+        let mut marks = Self::witness(answer, cell);
+        let Some(rules) = answer.solved().map(|solved| solved.puzzle.rules()) else { return marks };
+        let left = self.listed.iter().enumerate().filter(|(place, _)| !self.ticked.contains(place));
+        for (place, run) in left.take(if rules.turning().stops { 1 } else { usize::MAX }) {
+            if run.turn.press == cell {
+                marks.ring = run.times as u8;
+                marks.is_backward = run.turn.is_backward;
                 marks.turns.extend(rules.order().map(|_| place + 1));
             }
         }
@@ -114,6 +127,14 @@ impl AnswerPanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
+        if answer.findings.is_none() {
+            ui.set_min_height(self.height);
+        }
+        self.findings(ui, scene, answer);
+        self.height = ui.min_rect().height();
+    }
+
+    fn findings(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
         let progress = answer.progress;
         let has_crashed = show_note(ui, scene, &[Errand::SolveDraft, Errand::SearchDraft]);
         let solved = match answer.solved() {
@@ -139,20 +160,24 @@ impl AnswerPanel {
         }
         if !self.listed.is_empty() {
             section(ui, "solution", |ui| {
-                self.list(ui, scene.texts, solved.puzzle.rules());
                 if ui.add(Button::primary(tr!(scene, "play-draft")).full_width()).clicked() {
                     scene.ask(Request::Play(Challenge::Guest(solved.puzzle.clone())));
+                }
+                if scene.workbench.tool() == Tool::Answer {
+                    self.list(ui, scene.texts, solved.puzzle.rules());
+                } else if ui.add(Button::new(tr!(scene, "show-answer")).full_width()).clicked() {
+                    scene.work(Action::TakeTool(Tool::Answer));
                 }
             });
         }
     }
 
     fn list(&mut self, ui: &mut Ui, texts: &Translations, rules: &Rules) {
-        let how = if rules.order().is_some() {
-            tr!(texts, "answer-list-in-order")
-        } else {
-            tr!(texts, "answer-list")
-        };
+        let is_ordered = rules.order().is_some() || rules.turning().stops;
+        let has_own_words =
+            !rules.turning().is_usual() || texts.part_key(rules.description()) != "cell";
+        let how =
+            if is_ordered { tr!(texts, "answer-list-in-order") } else { tr!(texts, "answer-list") };
         Text::quiet(how).show(ui);
         let height = (0.6 * ui.clip_rect().height()).min(300.0);
         let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
@@ -161,11 +186,14 @@ impl AnswerPanel {
             for (place, line) in
                 self.listed.iter().enumerate().skip(self.page * PER_PAGE).take(PER_PAGE)
             {
-                let mut label = capitalized(&texts.whereabouts(rules.layout(), line.cell));
-                if rules.order().is_some() {
+                let place_name = capitalized(&texts.whereabouts(rules.layout(), line.turn.press));
+                let mut label = match line.times {
+                    _ if has_own_words => texts.step(rules, *line),
+                    1 => place_name,
+                    times => format!("{place_name}  ×{times}"),
+                };
+                if is_ordered {
                     label = format!("{}. {label}", place + 1);
-                } else if line.times > 1 {
-                    label += &format!("  ×{}", line.times);
                 }
                 let is_ticked = self.ticked.contains(&place);
                 let button = Button::new(&label).name(tr!(texts, "answer-tick", place = label));
@@ -193,7 +221,10 @@ fn summary(ui: &mut Ui, scene: &Scene, solved: &Solved, length: usize) {
     goal(ui, scene, solved);
     // A switch that is not recorded yet would double the count.
     let has_blank = solved.puzzle.rules().switches().iter().any(|switch| switch.effect.is_empty());
-    if solved.puzzle.rules().order().is_none() && !has_blank {
+    if solved.puzzle.rules().order().is_none()
+        && !solved.puzzle.rules().turning().stops
+        && !has_blank
+    {
         Text::quiet(tr!(scene, "answer-solutions", count = count_text(solved.solution_count)))
             .show(ui);
     }
@@ -202,9 +233,7 @@ fn summary(ui: &mut Ui, scene: &Scene, solved: &Solved, length: usize) {
 fn goal(ui: &mut Ui, scene: &Scene, solved: &Solved) {
     let description = solved.puzzle.rules().description();
     let text = match solved.color_reached() {
-        Some(color) => {
-            tr!(scene, "answer-ends-on", value = scene.texts.value(description.colors, color))
-        }
+        Some(color) => scene.texts.ending(description, color),
         None => scene.texts.goal(description),
     };
     Text::body(text).show(ui);

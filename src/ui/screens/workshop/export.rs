@@ -10,15 +10,18 @@ use crate::puzzle::Puzzle;
 use crate::ui::screens::common::errand::show_note;
 use crate::ui::screens::{Errand, Export, Request, Scene, WorkshopRequest};
 use crate::ui::style::tr;
-use crate::ui::widgets::{Button, controls};
-use crate::worksheet::Answers;
+use crate::ui::widgets::{Button, controls, section};
+use crate::worksheet::{Answers, Medium, Paper};
 
-const WORKSHEET: Export = Export::Worksheet(Answers::Hidden);
-const ANSWER_KEY: Export = Export::Worksheet(Answers::Shown);
+const PDF: Medium = Medium::Pdf(Paper::A4);
+const WORKSHEET: Export = Export::Worksheet(Answers::Hidden, PDF);
+const ANSWER_KEY: Export = Export::Worksheet(Answers::Shown, PDF);
 
 #[derive(Default)]
 pub struct ExportPanel {
     form: Option<Export>,
+    /// It takes the place of that of a worksheet's form.
+    medium: Option<Medium>,
 }
 
 impl ExportPanel {
@@ -38,12 +41,31 @@ impl ExportPanel {
         if controls::captioned_choice(ui, &tr!(scene, "export"), form, labeled).changed() {
             scene.ask(Request::DismissNote);
         }
+        let mut form = *form;
+        if let Export::Worksheet(_, medium) = &mut form {
+            let chosen = self.medium.get_or_insert(PDF);
+            let media = [
+                (PDF, "PDF, A4"),
+                (Medium::Pdf(Paper::Letter), "PDF, Letter"),
+                (Medium::Svg, "SVG"),
+            ];
+            section(ui, "medium", |ui| {
+                controls::captioned_choice(
+                    ui,
+                    &tr!(scene, "export-medium"),
+                    chosen,
+                    media.map(|(medium, name)| (medium, name.into())),
+                )
+            });
+            *medium = *chosen;
+        }
+        let is_text = !matches!(form, Export::Worksheet(_, Medium::Pdf(_)));
         ui.horizontal_wrapped(|ui| {
             if ui.add(Button::new(tr!(scene, "export-save"))).clicked() {
-                ask(scene, WorkshopRequest::Save(*form, pack()));
+                ask(scene, WorkshopRequest::Save(form, pack()));
             }
-            if ui.add(Button::new(tr!(scene, "export-copy"))).clicked() {
-                ask(scene, WorkshopRequest::Copy(*form, pack()));
+            if is_text && ui.add(Button::new(tr!(scene, "export-copy"))).clicked() {
+                ask(scene, WorkshopRequest::Copy(form, pack()));
             }
         });
         show_note(ui, scene, &[Errand::SaveFile, Errand::Copy]);
@@ -53,8 +75,8 @@ impl ExportPanel {
 fn key(form: Export) -> &'static str {
     match form {
         Export::Pack => "pack",
-        Export::Worksheet(Answers::Hidden) => "worksheet",
-        Export::Worksheet(Answers::Shown) => "key",
+        Export::Worksheet(Answers::Hidden, _) => "worksheet",
+        Export::Worksheet(Answers::Shown, _) => "key",
         Export::MatrixCsv => "matrix",
         Export::KernelCsv => "kernel",
         Export::MatrixJson => "json",

@@ -1,12 +1,15 @@
-//! The draft's variant: shape, size, rule, colors, goal and order.
+//! The draft's variant: its size, and then its shape, rule, states, goal and order.
 
 use egui::Ui;
 
 use crate::editor::{Action, Edit, Tool};
-use crate::puzzle::{Description, MAX_ORDERED_CELLS, Puzzle, Rule, RuleName, ShapeName, Target};
+use crate::puzzle::{
+    Description, MAX_ORDERED_CELLS, MAX_STOPPED_CELLS, Puzzle, Rule, RuleName, Shape, ShapeName,
+    States, Target,
+};
 use crate::ui::screens::common::variant_form;
 use crate::ui::style::{Translations, tr};
-use crate::ui::widgets::{Text, controls, section};
+use crate::ui::widgets::{Text, controls, field, section};
 
 /// The sizes that the sliders offer. Each fits the window.
 fn largest(shape: ShapeName) -> usize {
@@ -43,6 +46,8 @@ pub enum Tools {
 pub struct Form {
     /// The draft as it was when the pointer went down.
     drag_start: Option<Puzzle>,
+    /// The names of the states, as they are being typed.
+    names: String,
 }
 
 impl Form {
@@ -54,54 +59,95 @@ impl Form {
         draft: &Puzzle,
         tools: Tools,
     ) -> Vec<Action> {
+        let mut actions = Vec::from_iter(self.size(ui, texts, draft));
+        actions.extend(self.rules(ui, texts, draft, tools));
+        actions
+    }
+
+    pub fn size(&mut self, ui: &mut Ui, texts: &Translations, draft: &Puzzle) -> Option<Action> {
+        if ui.input(|input| input.pointer.any_pressed()) {
+            self.drag_start = Some(draft.clone());
+        } else if !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
+            self.drag_start = None;
+        }
+        let shape = draft.rules().shape();
+        let (mut width, mut height) = shape.size();
+        let sides = [&mut width, &mut height];
+        section(ui, "size", |ui| {
+            variant_form::size(ui, texts, shape.name(), sides, 1..=largest(shape.name()))
+        });
+        if (width, height) == shape.size() {
+            return None;
+        }
+        // A drag is one step, and must not lose the stars that it passes over on the way.
+        let earlier = self.drag_start.as_ref().unwrap_or(draft).clone();
+        Some(Action::EditFrom(earlier, Edit::Reshape(shape.name(), width, height)))
+    }
+
+    /// All but the size.
+    pub fn rules(
+        &mut self,
+        ui: &mut Ui,
+        texts: &Translations,
+        draft: &Puzzle,
+        tools: Tools,
+    ) -> Vec<Action> {
         let description = draft.rules().description();
-        let mut actions = Vec::from_iter(self.shape_and_size(ui, texts, draft));
+        let mut actions =
+            Vec::from_iter(section(ui, "shape", |ui| shape(ui, texts, &description.shape)));
         actions.extend(section(ui, "rule", |ui| rule(ui, texts, description, tools)));
         let mut colors = description.colors;
         variant_form::colors(ui, texts, &mut colors);
         if colors != description.colors {
             actions.push(Action::Edit(Edit::Colors(colors)));
         }
+        if tools == Tools::AtHand {
+            actions.extend(section(ui, "names", |ui| self.names(ui, texts, &description.states)));
+        }
         actions.extend(section(ui, "goal", |ui| goal(ui, texts, description, tools)));
+        actions.extend(section(ui, "turning", |ui| turning(ui, texts, description)));
         actions.extend(section(ui, "order", |ui| order(ui, texts, description)));
         actions
     }
 
-    fn shape_and_size(
-        &mut self,
-        ui: &mut Ui,
-        texts: &Translations,
-        draft: &Puzzle,
-    ) -> Option<Action> {
-        if ui.input(|input| input.pointer.any_pressed()) {
-            self.drag_start = Some(draft.clone());
-        } else if !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
-            self.drag_start = None;
+    /// They count once the field is left: half a list would take away colors, and with them part of the board.
+    fn names(&mut self, ui: &mut Ui, texts: &Translations, states: &States) -> Option<Action> {
+        let typed_before = self.names.clone();
+        let field =
+            field::name(ui, "states", &tr!(texts, "state-names"), &states.list(), &mut self.names);
+        let typed = if field.has_focus() { &self.names } else { &typed_before };
+        let named =
+            if typed.trim().is_empty() { Ok(States::default()) } else { States::from_list(typed) };
+        if field.has_focus() {
+            Text::quiet(tr!(texts, "state-names-how")).size(13.0).show(ui);
         }
-        let before = draft.rules().shape();
-        let mut shape = before.name();
-        let (mut width, mut height) = before.size();
-        variant_form::shape(ui, texts, &mut shape, &ShapeName::ALL);
-        let sides = [&mut width, &mut height];
-        section(ui, "size", |ui| {
-            variant_form::size(ui, texts, before.name(), sides, 1..=largest(before.name()))
-        });
-        if shape != before.name() && !(shape.is_rectangular() && before.name().is_rectangular()) {
-            let side = match (shape, before.size()) {
-                (ShapeName::Hex | ShapeName::Cube, _) => 3,
-                // A row bent into a ring keeps its cells.
-                (ShapeName::Graph, (length, 1)) => length.min(largest(shape)),
-                _ => 5,
-            };
-            Some(Action::Edit(Edit::Reshape(shape, side, side)))
-        } else if shape != before.name() || (width, height) != before.size() {
-            // A drag is one step, and must not lose the stars that it passes over on the way.
-            let earlier = self.drag_start.as_ref().unwrap_or(draft).clone();
-            Some(Action::EditFrom(earlier, Edit::Reshape(shape, width, height)))
-        } else {
-            None
-        }
+        named.ok().filter(|_| field.lost_focus()).map(|states| Action::Edit(Edit::States(states)))
     }
+}
+
+fn shape(ui: &mut Ui, texts: &Translations, before: &Shape) -> Option<Action> {
+    let mut shape = before.name();
+    variant_form::shape(ui, texts, &mut shape, &ShapeName::ALL);
+    let (width, height) = match (shape, before.size()) {
+        _ if shape == before.name() => return None,
+        (_, size) if shape.is_rectangular() && before.name().is_rectangular() => size,
+        (ShapeName::Hex | ShapeName::Cube, _) => (3, 3),
+        // A row bent into a ring keeps its cells.
+        (ShapeName::Graph, (length, 1)) => (length.min(largest(shape)), 1),
+        _ => (5, 5),
+    };
+    Some(Action::Edit(Edit::Reshape(shape, width, height)))
+}
+
+fn turning(ui: &mut Ui, texts: &Translations, description: &Description) -> Option<Action> {
+    let mut turning = description.turning;
+    controls::checkbox(ui, &tr!(texts, "both-ways"), &mut turning.both_ways);
+    if description.shape.cell_count() <= MAX_STOPPED_CELLS {
+        controls::checkbox(ui, &tr!(texts, "stops"), &mut turning.stops);
+    } else {
+        Text::quiet(tr!(texts, "stops-do-not-fit", limit = MAX_STOPPED_CELLS)).size(13.0).show(ui);
+    }
+    if turning == description.turning { None } else { Some(Action::Edit(Edit::Turning(turning))) }
 }
 
 fn rule(ui: &mut Ui, texts: &Translations, description: &Description, tools: Tools) -> Vec<Action> {
@@ -141,7 +187,7 @@ fn goal(
         Some(Target::Picture(_)) => GoalChoice::Picture,
     };
     let before = choice;
-    let values = variant_form::goals(texts, description.colors)
+    let values = variant_form::states(texts, description)
         .map(|(value, label)| (GoalChoice::Value(value), label));
     let mut others = vec![(GoalChoice::AllSame, tr!(texts, "goal-same"))];
     if tools == Tools::AtHand || before == GoalChoice::Picture {

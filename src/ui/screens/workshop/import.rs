@@ -19,7 +19,7 @@ pub struct ImportPage {
     pub(super) swaps_lit_and_dark: bool,
     /// The text or the options have changed since they were last sent to be read.
     is_outdated: bool,
-    /// `None` while the text is being read.
+    /// `None` while a new text is being read.
     pub imported: Option<Imported>,
 }
 
@@ -37,7 +37,6 @@ impl ImportPage {
             Column::Right => panel(ui, |ui| self.preview(ui, scene)),
         });
         if std::mem::take(&mut self.is_outdated) || self.options != options_before {
-            self.imported = None;
             ask(scene, WorkshopRequest::Read(self.text.clone(), self.options.clone()));
         }
     }
@@ -65,6 +64,9 @@ impl ImportPage {
             self.follow_typing(ui);
         }
         ui.horizontal_wrapped(|ui| {
+            if ui.add(Button::new(tr!(scene, "paste"))).clicked() {
+                ask(scene, WorkshopRequest::Paste);
+            }
             if ui.add(Button::new(tr!(scene, "open-file"))).clicked() {
                 ask(scene, WorkshopRequest::OpenFile);
             }

@@ -29,19 +29,13 @@ use packs::{Draft, PacksPage};
 pub use reading::Imported;
 
 use super::common::{header, sharing};
-use super::{Request, Route, Scene, Tab, WorkshopPage, WorkshopRequest};
+use super::{Request, Route, Scene, SolveStep, Tab, WorkshopPage, WorkshopRequest};
 use crate::notation::code;
 use crate::puzzle::Puzzle;
 use crate::ui::style::tr;
-use crate::ui::widgets::{Button, COLUMN_GAP, Look, columns, controls, focus, panel, section};
-
-#[derive(Clone, Copy, Debug)]
-enum EditorPart {
-    Variant,
-    Board,
-    Answer,
-    Copies,
-}
+use crate::ui::widgets::{
+    Button, COLUMN_GAP, Text, columns, controls, focus, fold, panel, section,
+};
 
 #[derive(Default)]
 pub struct Workshop {
@@ -54,7 +48,6 @@ pub struct Workshop {
     canvas: Canvas,
     answer: AnswerPanel,
     export: ExportPanel,
-    is_exporting: bool,
 }
 
 fn ask(scene: &Scene, request: WorkshopRequest) {
@@ -83,11 +76,17 @@ impl Workshop {
             (WorkshopPage::Packs, tr!(scene, "own-packs")),
         ];
         header::tab_page(ui, scene, Tab::Workshop, |ui| {
-            let mut chosen = page;
-            if controls::choice(ui, &tr!(scene, "workshop"), &mut chosen, pages).changed() {
-                scene.go(Route::Workshop(chosen));
+            let mut chosen = Route::Workshop(page);
+            let pages = pages.map(|(page, name)| (Route::Workshop(page), name));
+            let pages =
+                pages.into_iter().chain([(Route::Solve(SolveStep::Kind), tr!(scene, "solve"))]);
+            if page != WorkshopPage::Start
+                && controls::choice(ui, &tr!(scene, "workshop"), &mut chosen, pages).changed()
+            {
+                scene.go(chosen);
             }
             match page {
+                WorkshopPage::Start => gallery::first_choice(ui, scene),
                 WorkshopPage::Editor => self.editor_page(ui, scene, answer),
                 WorkshopPage::Import => self.import.show(ui, scene),
                 WorkshopPage::Gallery => {
@@ -102,41 +101,47 @@ impl Workshop {
         });
     }
 
-    fn variant(&mut self, ui: &mut Ui, scene: &Scene) {
-        for action in self.form.show(ui, scene.texts, scene.workbench.draft(), Tools::AtHand) {
-            scene.work(action);
-        }
-    }
-
-    /// In three columns, two or one, as there is room.
+    /// The board comes first. The rest is beside it where there is room, and otherwise under it.
     fn editor_page(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
-        use EditorPart::{Answer, Board, Copies, Variant};
-        const SIDE: f32 = 284.0;
+        const SIDE: f32 = 310.0;
 
+        self.answer.follow(answer);
         let width = ui.available_width().floor();
-        let beside = |count: f32| width - count * (SIDE + COLUMN_GAP);
-        let (widths, parts): (&[f32], &[&[EditorPart]]) = match width {
-            ..640.0 => (&[width], &[&[Board, Answer, Variant, Copies]]),
-            ..1000.0 => (&[beside(1.0), SIDE], &[&[Board], &[Answer, Variant, Copies]]),
-            _ => (&[SIDE, beside(2.0), SIDE], &[&[Variant], &[Board], &[Answer, Copies]]),
-        };
-        columns(ui, widths, |ui, column| {
-            for &part in parts[column] {
-                section(ui, &format!("{part:?}"), |ui| self.part(ui, scene, answer, part));
-            }
+        if width < 680.0 {
+            self.board(ui, scene, answer);
+            return self.panels(ui, scene, answer);
+        }
+        columns(ui, &[width - SIDE - COLUMN_GAP, SIDE], |ui, column| match column {
+            0 => self.board(ui, scene, answer),
+            _ => self.panels(ui, scene, answer),
         });
     }
 
-    fn part(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer, part: EditorPart) {
-        self.answer.follow(answer);
-        match part {
-            EditorPart::Variant => panel(ui, |ui| self.variant(ui, scene)),
-            EditorPart::Board => {
-                self.canvas.show(ui, scene, answer, &|cell| self.answer.marks(answer, cell))
-            }
-            EditorPart::Answer => panel(ui, |ui| self.answer.show(ui, scene, answer)),
-            EditorPart::Copies => panel(ui, |ui| self.copies(ui, scene)),
+    fn board(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
+        section(ui, "board", |ui| self.canvas.show(ui, scene, answer, &mut self.answer));
+    }
+
+    fn panels(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
+        let draft = scene.workbench.draft();
+        // The answer is of the board before the press, and would only mislead.
+        if scene.workbench.recording().is_some() {
+            return panel(ui, |ui| {
+                drop(Text::quiet(tr!(scene, "answer-after-recording")).show(ui))
+            });
         }
+        section(ui, "rules", |ui| {
+            panel(ui, |ui| {
+                let mut actions = Vec::from_iter(self.form.size(ui, scene.texts, draft));
+                fold(ui, "more rules", tr!(scene, "more-rules"), |ui| {
+                    actions.extend(self.form.rules(ui, scene.texts, draft, Tools::AtHand))
+                });
+                for action in actions {
+                    scene.work(action);
+                }
+                fold(ui, "copies", tr!(scene, "share-and-print"), |ui| self.copies(ui, scene));
+            })
+        });
+        section(ui, "answer", |ui| panel(ui, |ui| self.answer.show(ui, scene, answer)));
     }
 
     fn copies(&mut self, ui: &mut Ui, scene: &Scene) {
@@ -145,18 +150,7 @@ impl Workshop {
             scene.go(Route::Workshop(WorkshopPage::Packs));
             focus::release(ui);
         }
-        if ui
-            .add(Button::new(tr!(scene, "export-draft")).look(Look::Toggle(self.is_exporting)))
-            .clicked()
-        {
-            self.is_exporting = !self.is_exporting;
-        }
-        if self.is_exporting {
-            section(ui, "export", |ui| {
-                self.export.of_draft(ui, scene, scene.workbench.draft());
-                focus::follow_growth(ui);
-            });
-        }
+        section(ui, "export", |ui| self.export.of_draft(ui, scene, scene.workbench.draft()));
         if let Some(other) = scene.settings.other_drafts.first()
             && ui.add(Button::new(tr!(scene, "other-draft"))).clicked()
         {

@@ -11,14 +11,14 @@ use crate::algebra::Vector;
 use crate::game::MAX_PLAYABLE_CELLS;
 use crate::level::{FreePlay, Pack};
 use crate::notation::typed::Legend;
-use crate::puzzle::{Puzzle, Rule, RuleName, ShapeName};
+use crate::puzzle::{Puzzle, Rule, RuleName, ShapeName, States};
 use crate::store::PackChange;
 use crate::ui::screens::common::variant_form as form;
 use crate::ui::screens::{ReadAs, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, STARLIGHT, Translations, capitalized, shortened, tr};
 use crate::ui::widgets::board::{self, BoardView};
 use crate::ui::widgets::controls::{self, captioned_choice};
-use crate::ui::widgets::{Button, Text, miniature, section};
+use crate::ui::widgets::{Button, Text, field, miniature, section};
 
 impl ImportPage {
     pub(super) fn preview(&mut self, ui: &mut Ui, scene: &Scene) {
@@ -141,10 +141,23 @@ fn numbering(ui: &mut Ui, texts: &Translations, options: &mut ReadAs) {
 
 /// What a typed board does not say for itself.
 fn variant(ui: &mut Ui, texts: &Translations, options: &mut ReadAs) {
-    let values = form::goals(texts, options.colors).map(|(value, label)| (Some(value), label));
+    let states = States::from_list(&options.states).unwrap_or_default();
+    let label = |(value, of_star)| {
+        (Some(value), if states.is_empty() { of_star } else { states.name(value) })
+    };
+    let values = form::goals(texts, options.colors).map(label);
     let goals = values.chain([(None, tr!(texts, "goal-same"))]);
     captioned_choice(ui, &tr!(texts, "goal"), &mut options.goal, goals);
-    form::colors(ui, texts, &mut options.colors);
+    if states.is_empty() {
+        form::colors(ui, texts, &mut options.colors);
+    }
+    let typed = options.states.clone();
+    section(ui, "names", |ui| {
+        field::name(ui, "read states", &tr!(texts, "state-names"), &typed, &mut options.states)
+    });
+    if let Ok(states) = States::from_list(&options.states) {
+        options.colors = states.names().len() as u8;
+    }
     form::shape(ui, texts, &mut options.shape, &FreePlay::SHAPES);
     captioned_choice(ui, &tr!(texts, "rule"), &mut options.rule, form::rules(texts, options.shape));
     options.goal = options.goal.map(|goal| goal.min(options.colors - 1));

@@ -25,6 +25,7 @@ pub fn show(ui: &mut Ui, texts: &Translations, solved: &Solved) {
         Outlook::Impossible(Obstacle::Count { possible, .. }) => {
             tr!(texts, "answer-count", possible = texts.list(possible.iter().map(u8::to_string)))
         }
+        Outlook::Impossible(Obstacle::Stops) => tr!(texts, "answer-stops"),
         _ => tr!(texts, "answer-no-order"),
     };
     Text::body(reason).announce(ui);

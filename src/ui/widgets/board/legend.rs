@@ -3,10 +3,10 @@
 use egui::{Align2, Painter, vec2};
 
 use super::placement::{Placement, Tile};
-use super::{BoardView, Preview, underlay};
+use super::{BoardView, Preview, faces, underlay};
 use crate::puzzle::{Cell, Shape};
 use crate::ui::art::star::{self, Stars};
-use crate::ui::style::{self, NIGHT};
+use crate::ui::style::{self, GOLD, NIGHT};
 
 impl BoardView<'_> {
     /// Those of the press that is pointed at. A graph has its amounts on its links all the time, and on
@@ -49,6 +49,24 @@ impl BoardView<'_> {
         let Some(picture) = self.rules.description().picture() else {
             return;
         };
+        if !self.has_stars() {
+            for (cell, tile) in self.lights(placement) {
+                let corner = Tile {
+                    center: tile.at(vec2(-0.34, 0.34)),
+                    axes: tile.axes.map(|axis| 0.28 * axis),
+                    ..*tile
+                };
+                painter.circle(corner.center, 0.5 * corner.side(), NIGHT, (1.0, GOLD));
+                faces::paint(
+                    painter,
+                    &corner,
+                    self.rules.description(),
+                    picture[cell.index()],
+                    None,
+                );
+            }
+            return;
+        }
         let mut stars = Stars::default();
         for (cell, tile) in self.lights(placement).filter(|(cell, _)| picture[cell.index()] > 0) {
             let value = picture[cell.index()];

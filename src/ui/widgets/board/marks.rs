@@ -20,6 +20,8 @@ pub struct Pencil {
 pub struct Marks {
     /// How often the ring says to press here. 0 is no ring.
     pub ring: u8,
+    /// Whether the ring says to press backward.
+    pub is_backward: bool,
     /// The small arrow by which the telescope points at a cell of the top row.
     pub pointer: bool,
     pub pencil: Option<Pencil>,
@@ -48,6 +50,7 @@ impl Marks {
             |text: String, times: u8| if times > 1 { format!("{text} ×{times}") } else { text };
         let notes = [
             (self.ring > 0 || self.pointer).then(|| counted(tr!(texts, "cell-ring"), self.ring)),
+            (self.ring > 0 && self.is_backward).then(|| tr!(texts, "cell-backward")),
             (!self.turns.is_empty()).then(|| {
                 tr!(
                     texts,
@@ -87,10 +90,10 @@ impl Marks {
         if self.ring > 0 {
             tile.paint_ring(painter, ring_radius, Stroke::new((0.03 * side).clamp(1.5, 4.0), MINT));
         }
-        if self.ring > 1 {
+        if self.ring > 1 || self.is_backward {
             let at = tile.at(vec2(0.0, 0.36));
             painter.circle_filled(at, 0.85 * size, MINT);
-            write(at, &format!("×{}", self.ring), NIGHT);
+            write(at, &format!("{}{}", if self.is_backward { "−" } else { "×" }, self.ring), NIGHT);
         }
         self.paint_turns(painter, tile);
         if let Some(label) = &self.label {

@@ -6,12 +6,14 @@
 
 mod chart;
 mod cube;
+pub mod faces;
 mod fading;
 mod gesture;
 mod legend;
 mod marks;
 mod paint;
 mod placement;
+pub mod plates;
 mod switch;
 mod underlay;
 
@@ -28,8 +30,8 @@ pub use underlay::arrow;
 use super::focus;
 use crate::deduction::Source;
 pub(crate) use crate::game::Shade;
-use crate::puzzle::{Board, Cell, Direction, Rules, Shape};
-use crate::ui::style::{ChartWords, DIM, InputMode, TEXT, Translations, capitalized};
+use crate::puzzle::{Appearance, Board, Cell, Direction, Rules, Shape};
+use crate::ui::style::{ChartWords, InputMode, TEXT, Translations, capitalized};
 
 /// What activating a cell would change, and so what pointing at it tints.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,6 +70,8 @@ pub struct BoardView<'a> {
     pub preview: Preview,
     /// Whether a cube is laid flat.
     pub shows_net: bool,
+    /// Whether a lock is drawn as plates, and not as a row of cells.
+    pub shows_plates: bool,
     pub dragging: Dragging,
     /// Whether a goal that is a picture is shown in the corners of the cells.
     pub shows_goal: bool,
@@ -86,6 +90,23 @@ pub struct BoardResponse {
     pub drag_began: Option<Cell>,
     /// A line of the chart, by its badge.
     pub activated_clue: Option<Source>,
+    /// A cell that was put straight in a state: a plate that was slid, or a face that was tapped at its rim.
+    pub set: Option<(Cell, u8)>,
+}
+
+impl BoardResponse {
+    fn of(response: Response) -> Self {
+        Self {
+            response,
+            activated: None,
+            marked: None,
+            pointed: None,
+            dragged_over: Vec::new(),
+            drag_began: None,
+            activated_clue: None,
+            set: None,
+        }
+    }
 }
 
 /// A cube has no side to spare for switches, so with them it stays flat.
@@ -95,6 +116,9 @@ pub fn can_be_solid(rules: &Rules) -> bool {
 
 /// The height of a board that is this wide.
 pub fn height_at(rules: &Rules, width: f32) -> f32 {
+    if rules.description().appearance() == Appearance::Plates {
+        return plates::height_at(rules, width);
+    }
     let size = Placement::flat_size(rules.layout());
     if can_be_solid(rules) { width } else { width * size.y / size.x }
 }
@@ -122,6 +146,7 @@ impl<'a> BoardView<'a> {
             ripples: &[],
             preview: Preview::Press,
             shows_net: false,
+            shows_plates: true,
             dragging: Dragging::Nothing,
             shows_goal: true,
         }
@@ -129,7 +154,14 @@ impl<'a> BoardView<'a> {
 
     /// Draws the board as large as fits in `room`, to be looked at only.
     pub fn paint(&self, ui: &Ui, room: Rect) {
+        if self.is_lock() {
+            return self.paint_plates(ui, room);
+        }
         self.paint_cells(ui, &self.placement(ui, room), None, None);
+    }
+
+    fn is_lock(&self) -> bool {
+        self.shows_plates && self.rules.layout().appearance == Appearance::Plates
     }
 
     pub fn placement(&self, ui: &Ui, room: Rect) -> Placement {
@@ -145,6 +177,9 @@ impl<'a> BoardView<'a> {
         cursor: &mut Cell,
         key: Option<BoardKey>,
     ) -> BoardResponse {
+        if self.is_lock() {
+            return self.show_plates(ui, texts, room, cursor, key);
+        }
         let layout = self.rules.layout();
         let mut cube = self.cube(ui);
         focus::rest_on(ui, cell_id(self.id, *cursor));
@@ -182,10 +217,7 @@ impl<'a> BoardView<'a> {
             activated: by_name.or(at_cursor(BoardKey::Press)),
             marked: aimed.or(at_cursor(BoardKey::Mark)),
             pointed: hovered,
-            dragged_over: Vec::new(),
-            drag_began: None,
-            activated_clue: None,
-            response: area,
+            ..BoardResponse::of(area)
         };
         match (
             gesture::read(
@@ -196,7 +228,13 @@ impl<'a> BoardView<'a> {
             ),
             &mut cube,
         ) {
-            (Some(Gesture::Press(cell)), _) => result.activated = Some(cell),
+            (Some(Gesture::Press(cell)), _) => {
+                result.activated = Some(cell);
+                let aimed = pointer.and_then(|at| {
+                    faces::state_at(self.rules.description(), placement.tile(cell), at)
+                });
+                result.set = aimed.map(|value| (cell, value));
+            }
             (Some(Gesture::Mark(cell)), _) => result.marked = Some(cell),
             (Some(Gesture::Drag { .. }), Some(cube)) => cube.drag(ui, room),
             (Some(Gesture::Drag { from: Some(from), is_new, path }), None) => {
@@ -223,8 +261,13 @@ impl<'a> BoardView<'a> {
         let is_by_keyboard = InputMode::of(ui) == InputMode::Keyboard;
         // A finger that is down looks at its cell, and one that is up leaves the cursor there.
         let is_held = result.response.is_pointer_button_down_on();
+        let was_touched = ui.data_mut(|data| {
+            let was_touched = data.get_temp_mut_or_default::<bool>(self.id.with("touched"));
+            *was_touched |= is_held;
+            *was_touched
+        });
         if InputMode::of(ui) != InputMode::Mouse && !is_held {
-            result.pointed = focused;
+            result.pointed = if is_by_keyboard || was_touched { focused } else { None };
         }
         let mut pointed_clue = None;
         if let Some(chart) = &self.chart {
@@ -234,9 +277,10 @@ impl<'a> BoardView<'a> {
             result.activated_clue = response.activated;
         }
         self.paint_cells(ui, &placement, result.pointed, pointed_clue);
-        if let Some(cell) = focused {
-            let stroke = if is_by_keyboard { (2.0, TEXT) } else { (1.5, DIM) };
-            placement.tile(cell).paint(ui.painter(), Color32::TRANSPARENT, stroke.into());
+        if let Some(cell) = focused
+            && is_by_keyboard
+        {
+            placement.tile(cell).paint(ui.painter(), Color32::TRANSPARENT, (2.0, TEXT).into());
         }
         result
     }

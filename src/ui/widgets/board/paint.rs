@@ -4,9 +4,9 @@ use egui::{Align2, Painter, Stroke, Ui, Vec2};
 
 use super::chart::Face;
 use super::placement::{Outline, Placement, Tile, WRAP_MARGIN};
-use super::{BoardView, Marks, Preview, Shade, fading, switch, underlay};
+use super::{BoardView, Marks, Preview, Shade, faces, fading, switch, underlay};
 use crate::deduction::Fact;
-use crate::puzzle::{Cell, Shape};
+use crate::puzzle::{Appearance, Cell, Shape};
 use crate::ui::art::ripple;
 use crate::ui::art::star::{self, Stars};
 use crate::ui::style::{self, CORAL, DIM, LINE, MINT, NIGHT, OPEN, PANEL, QUIET, RAISED, TINT};
@@ -91,14 +91,19 @@ impl BoardView<'_> {
                 switch::paint(painter, tile, switch, self.rules.layout());
             }
             // A ring goes around the face of a switch, which fills more of its tile than a star.
-            let ring_radius = if self.rules.switch(cell).is_some() { 0.46 } else { 0.37 };
+            let ring_radius =
+                if self.rules.switch(cell).is_some() || !self.has_stars() { 0.46 } else { 0.37 };
             marks[cell.index()].paint(painter, tile, ring_radius);
             if let Some(chart) = &self.chart
                 && marks[cell.index()].shade == Some(Shade::Help)
             {
                 chart.paint_argued_cross(painter, cell, tile);
             }
-            if self.rules.colors() > 2 && self.is_lit(cell) && self.brightness(cell) > 0.0 {
+            if self.has_stars()
+                && self.rules.colors() > 2
+                && self.is_lit(cell)
+                && self.brightness(cell) > 0.0
+            {
                 paint_color_number(painter, tile, self.board.value(cell), &marks[cell.index()]);
             }
         }
@@ -147,7 +152,24 @@ impl BoardView<'_> {
         }
     }
 
+    pub(super) fn has_stars(&self) -> bool {
+        self.rules.layout().appearance == Appearance::Stars
+    }
+
+    fn paint_faces(&self, ui: &Ui, placement: &Placement) {
+        let description = self.rules.description();
+        for (cell, tile) in self.lights(placement) {
+            let value = self.board.value(cell);
+            let bearing =
+                faces::shown_bearing(ui, self.id.with(("face", cell)), description, value);
+            faces::paint(ui.painter(), tile, description, value, Some(bearing));
+        }
+    }
+
     fn paint_lights(&self, ui: &Ui, placement: &Placement) {
+        if !self.has_stars() {
+            return self.paint_faces(ui, placement);
+        }
         let fades = fading::follow(ui, self.id, self.board);
         let mut stars = Stars::default();
         for (cell, tile) in self.lights(placement) {
@@ -187,13 +209,12 @@ impl BoardView<'_> {
                     paint_tile(&faint, cell, &ghost);
                     let center = ghost.center - 0.22 * pitch * shift;
                     let inward = Tile { center, axes: ghost.axes.map(|axis| 0.56 * axis), ..ghost };
-                    add_light(
-                        &faint,
-                        &mut stars,
-                        &inward,
-                        self.board.value(cell),
-                        self.brightness(cell),
-                    );
+                    let value = self.board.value(cell);
+                    if self.has_stars() {
+                        add_light(&faint, &mut stars, &inward, value, self.brightness(cell));
+                    } else {
+                        faces::paint(&faint, &inward, self.rules.description(), value, None);
+                    }
                 }
             }
         }

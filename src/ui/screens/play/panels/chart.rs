@@ -6,6 +6,7 @@ use super::{Emphasis, Panel};
 use crate::deduction::Source;
 use crate::game::Attempt;
 use crate::game::method::ChartMethod;
+use crate::level::Planet;
 use crate::puzzle::Cell;
 use crate::sky::Star;
 use crate::ui::art::figure::{self, Reveal};
@@ -39,8 +40,11 @@ impl Panel for ChartPanel<'_> {
         // Many keep their crosses in their head, and a flawless clear shows that they can.
         let is_adept =
             || attempt.puzzle().has_fog() && scene.game.progress().has_any_flawless_mark();
-        // A level that teaches has enough to say already.
-        let may_offer = scene.settings.easy_crosses.is_none() && attempt.kit().topic.is_none();
+        // A level that teaches has enough to say already, and the first planets are there to be crossed by hand.
+        let is_early =
+            attempt.challenge().voyage_level().is_some_and(|level| level.planet() < Planet::Mars);
+        let may_offer =
+            scene.settings.easy_crosses.is_none() && attempt.kit().topic.is_none() && !is_early;
         if may_offer && (is_adept() || method.knows_easy_crosses()) {
             section(ui, "offer", |ui| panel(ui, |ui| offer_easy_crosses(ui, scene)));
         }

@@ -4,6 +4,7 @@ mod chart;
 mod matrix;
 mod order;
 mod sweep;
+mod turning;
 
 use egui::{Context, Ui};
 
@@ -36,6 +37,7 @@ impl Panels {
                 method: &fog.chart,
                 slip: fog.crosses_shown_up(attempt),
             }),
+            Method::Turning(_) => Box::new(turning::TurningPanel { attempt }),
             Method::Order(_) => Box::new(order::OrderPanel { attempt }),
             Method::Matrix(method) => {
                 Box::new(matrix::MatrixPanel { attempt, method, view: &mut self.equations })

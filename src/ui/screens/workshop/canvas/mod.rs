@@ -10,11 +10,12 @@ mod switches;
 use egui::{Id, Rect, Ui, vec2};
 
 use super::DraftAnswer;
-use crate::editor::{Action, Edit, Tool};
-use crate::puzzle::{Cell, Rule, Rules};
+use super::answer::AnswerPanel;
+use crate::editor::{Action, Edit, Kind, Tool};
+use crate::puzzle::{Appearance, Cell, Rule, Rules};
 use crate::ui::screens::{Command, Scene};
 use crate::ui::style::tr;
-use crate::ui::widgets::board::{self, BoardResponse, BoardView, Marks, Preview};
+use crate::ui::widgets::board::{self, BoardResponse, BoardView, Preview};
 use crate::ui::widgets::{Button, Text, controls, section};
 use chart_tool::ChartTool;
 
@@ -30,13 +31,12 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// `marks` are those of the answer, which go with the stars.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         scene: &Scene,
         answer: &DraftAnswer,
-        marks: &dyn Fn(Cell) -> Marks,
+        steps: &mut AnswerPanel,
     ) {
         let rules = scene.workbench.draft().rules();
         let tool = scene.workbench.tool();
@@ -51,7 +51,17 @@ impl Canvas {
             matches!(tool, Tool::Chart | Tool::Switches),
             tool == Tool::Places || is_on_stamp(scene),
         );
+        // A ring invites a click, so rings are shown only by the tool that changes nothing.
+        let marks = &|cell| AnswerPanel::witness(answer, cell);
         match tool {
+            Tool::Answer => {
+                let marks = &|cell| painting::numbered(rules, cell, steps.marks(answer, cell));
+                let board =
+                    BoardView { marks, ..painting::view(rules, scene.workbench.draft().board()) };
+                if let Some(cell) = self.board(ui, scene, room, board).activated {
+                    steps.tick(cell);
+                }
+            }
             Tool::Stars => self.stars(ui, scene, room, marks),
             Tool::Goal => self.goal(ui, scene, room),
             Tool::Switches => self.switches(ui, scene, room, answer, marks),
@@ -70,8 +80,13 @@ impl Canvas {
 
     fn board(&mut self, ui: &Ui, scene: &Scene, room: Rect, board: BoardView) -> BoardResponse {
         self.cursor = self.cursor.min(Cell::new(board.rules.cell_and_switch_count() - 1));
-        let board =
-            BoardView { id: Id::unique("draft"), preview: Preview::Cell, shows_net: true, ..board };
+        let board = BoardView {
+            id: Id::unique("draft"),
+            preview: Preview::Cell,
+            shows_net: true,
+            shows_plates: scene.workbench.tool() == Tool::Stars,
+            ..board
+        };
         board.show(ui, scene.texts, room, &mut self.cursor, scene.board_key())
     }
 }
@@ -90,6 +105,7 @@ fn tabs(ui: &mut Ui, scene: &Scene, rules: &Rules) {
         (Tool::Holes, tr!(scene, "tool-holes")),
         (Tool::Places, tr!(scene, "tool-places")),
         (Tool::Chart, tr!(scene, "chart")),
+        (Tool::Answer, tr!(scene, "tool-answer")),
     ];
     let mut chosen = scene.workbench.tool();
     let fitting = tools.into_iter().filter(|(tool, _)| tool.fits(rules));
@@ -102,7 +118,11 @@ fn instruction(scene: &Scene) -> String {
     let rules = scene.workbench.draft().rules();
     match scene.workbench.tool() {
         Tool::Chart => tr!(scene, "tool-chart-how"),
+        Tool::Answer => tr!(scene, "tool-answer-how"),
         _ if scene.workbench.draft().chart().is_some() => tr!(scene, "edit-drops-chart"),
+        Tool::Stars if rules.description().appearance() != Appearance::Stars => {
+            tr!(scene, "enter-how", kind = Kind::of(rules).key())
+        }
         Tool::Stars if rules.description().picture().is_some() => {
             let how = tr!(scene, "tool-stars-how", colors = rules.colors());
             tr!(scene, "tool-stars-how-with-goal", how = how)

@@ -20,6 +20,12 @@ pub(super) fn view<'a>(rules: &'a Rules, board: &'a Board) -> BoardView<'a> {
     BoardView::new(Id::unique("draft"), rules, board)
 }
 
+/// The answer names a graph's cells by number.
+pub(super) fn numbered(rules: &Rules, cell: Cell, marks: Marks) -> Marks {
+    let has_number = rules.shape().name() == ShapeName::Graph && rules.switch(cell).is_none();
+    if has_number && marks.label.is_none() { marks.numbered(cell) } else { marks }
+}
+
 impl Canvas {
     /// A click steps a cell on and a right click back, and a drag spreads that value.
     pub(super) fn paint(
@@ -32,6 +38,11 @@ impl Canvas {
         let (rules, values) = (board.rules, board.board);
         let response =
             self.board(ui, scene, room, BoardView { dragging: Dragging::Paints, ..board });
+        if let Some((cell, value)) =
+            response.set.filter(|&(cell, value)| value != values.value(cell))
+        {
+            return vec![Painted { cell, value, is_first: true }];
+        }
         let forward = response.activated.map(|cell| (cell, 1));
         let mut painted_cells = Vec::new();
         if let Some((cell, steps)) =
@@ -61,14 +72,7 @@ impl Canvas {
         answer: &dyn Fn(Cell) -> Marks,
     ) {
         let draft = scene.workbench.draft();
-        // The answer names a graph's cells by number.
-        let is_numbered = |cell| {
-            draft.rules().shape().name() == ShapeName::Graph && draft.rules().switch(cell).is_none()
-        };
-        let marks = &|cell: Cell| match answer(cell) {
-            marks @ Marks { label: None, .. } if is_numbered(cell) => marks.numbered(cell),
-            marks => marks,
-        };
+        let marks = &|cell| numbered(draft.rules(), cell, answer(cell));
         for painted in
             self.paint(ui, scene, room, BoardView { marks, ..view(draft.rules(), draft.board()) })
         {

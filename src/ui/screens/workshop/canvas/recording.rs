@@ -12,7 +12,7 @@ use crate::ui::widgets::{Button, Text, focus};
 
 impl Canvas {
     pub(super) fn record(&mut self, ui: &mut Ui, scene: &Scene, recording: &Recording) {
-        let Recording { before, after } = recording;
+        let Recording { before, after, .. } = recording;
         let rules = scene.workbench.draft().rules();
         let press = scene.workbench.press();
         let name = press_name(scene, rules, press);
@@ -43,6 +43,13 @@ impl Canvas {
                     scene.work(Action::FinishRecording(pulled));
                     focus::release(ui);
                 }
+            }
+            if ui
+                .add(Button::new(tr!(scene, "record-nothing")).tall().enabled(after == before))
+                .clicked()
+            {
+                scene.work(Action::FinishRecording(Pulled::AndLeft));
+                focus::release(ui);
             }
             if scene.invoked(ui, Button::new(tr!(scene, "cancel")).tall(), Command::Undo) {
                 scene.work(Action::CancelRecording);

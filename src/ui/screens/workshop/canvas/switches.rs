@@ -60,30 +60,27 @@ impl Canvas {
 
     fn switch_buttons(&mut self, ui: &mut Ui, scene: &Scene, chosen: Option<Cell>) {
         let rules = scene.workbench.draft().rules();
-        let blank = rules
-            .cells_and_switches()
-            .find(|&cell| rules.switch(cell).is_some_and(|switch| switch.effect.is_empty()));
+        let blank = rules.cells_and_switches().find(|&cell| {
+            rules.switch(cell).is_some_and(|switch| scene.workbench.is_unrecorded(switch))
+        });
         let record = |press| tr!(scene, "record-press", press = press_name(scene, rules, press));
         let next = Button::new(blank.map_or_else(|| tr!(scene, "add-switch"), record)).ink(MINT);
         let mut to_record = None;
         if ui.add(next.enabled(blank.is_some() || rules.switches().len() < MAX_SWITCHES)).clicked()
         {
-            if blank.is_none() {
-                scene.edit(Edit::AddSwitch);
-            }
-            to_record = blank.or(Some(Cell::new(rules.cell_and_switch_count())));
+            to_record = Some(blank.map_or(Action::RecordNewSwitch, Action::BeginRecording));
         }
         if let Some(chosen) = chosen {
             if blank != Some(chosen) && ui.add(Button::new(record(chosen))).clicked() {
-                to_record = Some(chosen);
+                to_record = Some(Action::BeginRecording(chosen));
             }
             if ui.add(Button::new(tr!(scene, "remove-switch"))).clicked() {
                 scene.edit(Edit::RemoveSwitch(chosen));
             }
         }
-        if let Some(press) = to_record {
+        if let Some(action) = to_record {
             focus::release(ui);
-            scene.work(Action::BeginRecording(press));
+            scene.work(action);
         }
     }
 

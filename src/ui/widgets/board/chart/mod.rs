@@ -112,7 +112,7 @@ impl<'a> ChartView<'a> {
                 AZURE,
             )
         } else if is_fogged {
-            (Color32::TRANSPARENT, QUIET.gamma_multiply(if is_pointed { 0.9 } else { 0.22 }))
+            (Color32::TRANSPARENT, QUIET.gamma_multiply(if is_pointed { 0.9 } else { 0.5 }))
         } else {
             (OPEN, if is_pointed { QUIET } else { LINE.lerp_to_gamma(DIM, 0.6) })
         };
@@ -192,14 +192,15 @@ impl<'a> ChartView<'a> {
         self.paint_presses(painter, cell, tile);
     }
 
-    /// A cross or a lock shows only while it is beside work that is still to be done.
+    /// A cross or a lock shows only while it is beside work that is still to be done. Under fog a lock never
+    /// does, since it would seem to appear as the player's own doing.
     fn paint_blank(&self, painter: &Painter, cell: Cell, tile: &Tile) {
         let side = tile.side();
         let is_beside_work =
             !self.is_open(cell) && self.position.around(cell).meets(self.position.open());
         if is_beside_work && self.ruled_out.contains(cell) {
             signs::cross(painter, tile.center, (0.06 * side).clamp(2.5, 8.0), DIM);
-        } else if is_beside_work && self.chart.is_locked(cell) {
+        } else if is_beside_work && self.chart.is_locked(cell) && self.chart.fog.is_empty() {
             signs::lock(painter, tile.center, (0.2 * side).clamp(9.0, 24.0), DIM);
         } else if !self.is_open(cell) {
             painter.circle_filled(

@@ -1,5 +1,7 @@
 //! The player's language. Every word on screen or on a worksheet comes from `assets/i18n` through here.
 
+mod parts;
+
 use std::sync::LazyLock;
 
 use chrono::{Datelike, NaiveDate};
@@ -11,8 +13,7 @@ use crate::deduction::Technique;
 use crate::game::{Challenge, Endless, Medal, Progress};
 use crate::level::{DeepSpacePack, Face, Planet, VoyageLevel, World};
 use crate::puzzle::{
-    Board, Cell, Description, Effect, Layout, Order, Presses, Rectangle, Rule, RuleName, Rules,
-    Shape, ShapeName, Target,
+    Board, Cell, Effect, Layout, Order, Presses, Rectangle, Rule, RuleName, Rules, Shape, ShapeName,
 };
 use crate::sky::Constellation;
 
@@ -229,15 +230,6 @@ impl Translations {
         }
     }
 
-    /// What a cleared board looks like, as a sentence.
-    pub fn goal(&self, description: &Description) -> String {
-        match description.target {
-            None => tr!(self, "goal-is", value = self.value(description.colors, description.goal)),
-            Some(Target::AllSame) => tr!(self, "goal-is-same"),
-            Some(Target::Picture(_)) => tr!(self, "goal-is-picture"),
-        }
-    }
-
     /// The cells that a press changes, by their numbers, each with any amount: "1, 2 (+2), 3 (−1)".
     pub fn effect(&self, effect: &Effect) -> String {
         let change = |&(cell, steps): &(Cell, i8)| match steps {
@@ -249,6 +241,9 @@ impl Translations {
 
     /// Such as "Torus 6×6 · Knight · 3 colors". What is as in the classic game is left out.
     pub fn variant(&self, rules: &Rules) -> String {
+        if rules.description().appearance() == crate::puzzle::Appearance::Plates {
+            return tr!(self, "lock-of", count = rules.cell_count());
+        }
         let shape = rules.shape().name();
         let rule = &rules.description().rule;
         let (width, height) = rules.shape().size();
@@ -262,6 +257,8 @@ impl Translations {
             (*rule != Rule::Plus).then(|| self.rule_of(rule)),
             rules.order().map(|only| self.order(Some(only))),
             (rules.colors() > 2).then(|| tr!(self, "color-count", count = rules.colors())),
+            rules.turning().both_ways.then(|| tr!(self, "both-ways")),
+            rules.turning().stops.then(|| tr!(self, "stops")),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -284,6 +281,10 @@ impl Translations {
             // A letter alone would not be taken for a name.
             let is_letter = name.len() <= 2;
             return if is_letter { tr!(self, "lettered-switch", name = name) } else { name.into() };
+        }
+        let part = parts::part_of(layout);
+        if part != "cell" {
+            return tr!(self, "numbered-part", part = part, number = (cell.index() + 1));
         }
         let (row, column) = layout.place(cell);
         let at = |row: usize, column: usize| {
@@ -319,12 +320,12 @@ impl Translations {
             parts.push(tr!(self, "switch-changes", cells = self.effect(&switch.effect)));
             return self.list(parts);
         }
-        parts.push(self.value(rules.colors(), board.value(cell)));
+        parts.push(self.state(description, board.value(cell)));
         if let Some(picture) = description.picture() {
             parts.push(tr!(
                 self,
                 "cell-goal",
-                value = self.value(rules.colors(), picture[cell.index()])
+                value = self.state(description, picture[cell.index()])
             ));
         }
         let number = cell.index() + 1;

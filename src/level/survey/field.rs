@@ -83,7 +83,9 @@ impl Field {
         let mut cells_per_radian = (side as f32 - 0.6) / (most - least).max_element();
         let mut fields = Vec::new();
         // A small figure has few stars around it, so the window widens until it has enough.
-        while fields.len() < 27 {
+        // On the smallest board most of them come out the same.
+let wanted = if side == 3 { 180 } else { 27 };
+while fields.len() < wanted {
             for shift in SHIFTS.into_iter().flat_map(|x| SHIFTS.map(|y| vec2(x, y))) {
                 fields
                     .extend(Window { facing, side, cells_per_radian, shift }.field(figure, count));

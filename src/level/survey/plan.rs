@@ -43,8 +43,8 @@ pub fn figure(constellation: &Constellation, side: usize) -> Vec<&'static Star> 
         "UMa" => stars.retain(|star| BIG_DIPPER.contains(&star.hip)),
         // The shoulders, the belt and the feet.
         "Ori" => stars.truncate(7),
-        // A cross needs all four.
-        "Cru" => {}
+        // A cross and an arrow need all four.
+"Cru" | "Sge" => {}
         _ => stars.truncate(side * side / 3),
     }
     stars

@@ -13,6 +13,7 @@ use crate::game::{Analysis, Challenge};
 use crate::level::{Batch, Charts, DeepSpacePack, Difficulty, FreePlay, Import, World};
 use crate::notation::typed::TypedOptions;
 use crate::notation::{code, rows, wiring};
+use crate::picture::drawn::{Drawn, Style, Treatment};
 use crate::platform::Desktop;
 use crate::puzzle::{Description, Order, Presses, Puzzle, RuleName, Rules, ShapeName};
 use crate::solver::{Answer, Effort, Solved, Solver, Sweep, USUAL_EFFORT};
@@ -263,4 +264,39 @@ pub fn proven_moves(puzzle: &Puzzle) -> Option<usize> {
 
 pub fn by_breadth_first(puzzle: &Puzzle) -> Option<usize> {
     crate::solver::breadth_first::minimum(puzzle)
+}
+
+/// A screenshot as a PNG, or a photo as a JPEG.
+pub fn drawn_board(seed: u64, is_photo: bool, pixels: [u32; 2]) -> Vec<u8> {
+    let treatment = if is_photo { Treatment::Photo } else { Treatment::Clean };
+    Drawn::new(seed, Style::ALL[seed as usize % Style::ALL.len()], treatment, pixels).file
+}
+
+/// From nothing but the file. Says whether a board was found.
+pub fn read_picture(file: &[u8]) -> bool {
+    crate::picture::decode(file).is_ok_and(|picture| picture.find_board(None).is_some())
+}
+
+/// For each way of treating a picture, how many of so many are read exactly, refused and misread.
+pub fn picture_accuracy(seeds: std::ops::Range<u64>) -> Vec<(&'static str, [usize; 3])> {
+    let ways = [
+        ("screenshot", Treatment::Clean, false),
+        ("scaled and compressed", Treatment::Compressed, false),
+        ("tilted photo with glare", Treatment::Photo, false),
+        ("the same, with its corners", Treatment::Photo, true),
+    ];
+    let tally = |(name, treatment, has_corners)| {
+        let mut counts = [0; 3];
+        for seed in seeds.clone() {
+            let drawn = Drawn::new(
+                seed,
+                Style::ALL[seed as usize % Style::ALL.len()],
+                treatment,
+                [800, 600],
+            );
+            counts[drawn.verdict(has_corners) as usize] += 1;
+        }
+        (name, counts)
+    };
+    ways.map(tally).into()
 }

@@ -29,6 +29,7 @@ pub mod internals;
 mod lab;
 mod level;
 mod notation;
+mod picture;
 mod platform;
 pub mod puzzle;
 mod sky;

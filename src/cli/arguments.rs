@@ -24,6 +24,7 @@ Exit codes: 0 done, 1 the board cannot be cleared, 2 bad input or usage, 3 anyth
 const SOLVE_EXAMPLES: &str = "\
 Examples:
   starsout solve board.csv
+  starsout solve screenshot.png --lit r2c3
   starsout solve --each worksheet.txt
   echo 101/010/101 | starsout solve --goal 1
   echo 0213 | starsout solve --colors 4 --wiring '1:1,2; 2:1,2,3; 3:2,3,4; 4:3,4'

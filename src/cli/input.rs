@@ -2,33 +2,38 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
 
+use super::picture::{self, Corners, Help};
 use super::variant::Variant;
 use super::{Failure, Streams};
 use crate::level::{self, Import, Pack};
 use crate::notation::typed::{Block, Legend, TypedError, TypedOptions};
 use crate::notation::{Warning, code, exercise, flip};
+use crate::picture::is_picture;
 use crate::puzzle::Puzzle;
-use crate::store::read_text;
+use crate::store::{bytes_to_read, decode};
 
 const MAX_MEBIBYTES: u64 = 256;
 const MAX_BOARDS: usize = 1_000_000;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(super) struct Input {
-    /// A file, a share code or a Flip ID; standard input if absent or -
+    /// A file, a PNG, JPEG or WebP picture, a share code or a Flip ID; standard input if absent or -
     pub input: Option<PathBuf>,
-    /// Which of a typed board's two symbols is lit
+    /// Which of a typed board's two symbols is lit. In a picture, a lit cell, as in r2c3
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, conflicts_with = "states")]
     lit: Option<String>,
-    /// Which symbol of a typed board is dark, as in --dark '~'
+    /// Which symbol of a typed board is dark, as in --dark '~'. In a picture, a dark cell
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, conflicts_with = "states")]
     dark: Option<String>,
+    /// The corners of the board in a picture, in pixels and clockwise from the top left
+    #[arg(long, value_name = "X,Y,X,Y,X,Y,X,Y", allow_hyphen_values = true)]
+    corners: Option<Corners>,
     #[command(flatten)]
     pub variant: Variant,
 }
@@ -56,6 +61,8 @@ pub(super) enum Charts {
 struct Source {
     prefix: String,
     text: String,
+    /// How the text is to be read. For a picture these differ from the options as given, which name cells.
+    input: Input,
 }
 
 impl Source {
@@ -79,8 +86,8 @@ impl Input {
         streams: &mut Streams,
     ) -> Result<Given, Failure> {
         let source = self.source(expected, streams)?;
-        let import = self.import(&source, streams)?;
-        match <[Given; 1]>::try_from(self.puzzles_of(import, charts, streams)?) {
+        let import = source.input.import(&source, streams)?;
+        match <[Given; 1]>::try_from(source.input.puzzles_of(import, charts, streams)?) {
             Ok([only]) => Ok(only),
             Err(levels) => Err(source.refuse(format!(
                 "this is a pack of {} levels, and not one puzzle: use `solve --each`, or bring it into the Workshop",
@@ -92,7 +99,7 @@ impl Input {
     /// One puzzle is read as a pack of one.
     pub fn read_pack(&self, expected: &str, streams: &mut Streams) -> Result<Pack, Failure> {
         let source = self.source(expected, streams)?;
-        match self.import(&source, streams)? {
+        match source.input.import(&source, streams)? {
             Import::Pack(pack) => {
                 let mut pack = Arc::unwrap_or_clone(pack);
                 for level in &mut pack.levels {
@@ -100,9 +107,9 @@ impl Input {
                 }
                 Ok(pack)
             }
-            one => {
-                Ok(Pack::of_one(self.puzzles_of(one, Charts::Needed, streams)?.remove(0).puzzle))
-            }
+            one => Ok(Pack::of_one(
+                source.input.puzzles_of(one, Charts::Needed, streams)?.remove(0).puzzle,
+            )),
         }
     }
 
@@ -114,8 +121,9 @@ impl Input {
         streams: &mut Streams,
         mut take: impl FnMut(Given, &mut Streams) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let options = self.options()?;
         let source = self.source(expected, streams)?;
+        let input = &source.input;
+        let options = input.options()?;
         let texts = || level::each_text(&source.text, &options);
         match texts().take(MAX_BOARDS + 1).count() {
             0 => return Err(source.refuse(TypedError::Empty)),
@@ -124,21 +132,21 @@ impl Input {
         }
         let read = |block: Block, number: usize, streams: &mut Streams| {
             let mut warnings = Vec::new();
-            let import = self.variant.import(block, &options, &mut warnings);
+            let import = input.variant.import(block, &options, &mut warnings);
             streams.warn(&source.prefix, &warnings);
             let line = block.first_line;
             let import = import.map_err(|error| match error {
                 level::ImportError::Pack(error) => source.refuse(error),
                 _ => source.refuse(format!("in board {number}, from line {line}: {error}")),
             })?;
-            self.puzzles_of(import, Charts::Unused, streams)
+            input.puzzles_of(import, Charts::Unused, streams)
         };
 
         let mut first_numbering = None;
         for (block, number) in texts().zip(1..) {
             for given in read(block, number, streams)? {
-                let numbering = self.variant.is_numbered_from_one(&given.puzzle, &given.legend);
-                if self.variant.goal_hangs_on_numbering()
+                let numbering = input.variant.is_numbered_from_one(&given.puzzle, &given.legend);
+                if input.variant.goal_hangs_on_numbering()
                     && *first_numbering.get_or_insert(numbering) != numbering
                 {
                     return Err(source.refuse(format!(
@@ -202,14 +210,10 @@ impl Input {
     }
 
     fn source(&self, expected: &str, streams: &mut Streams) -> Result<Source, Failure> {
-        let (prefix, text) = match self.input.as_deref().filter(|&path| path != "-") {
-            None => ("standard input: ".into(), read_text(&mut streams.stdin, MAX_MEBIBYTES)),
+        let (prefix, bytes) = match self.input.as_deref().filter(|&path| path != "-") {
+            None => ("standard input: ".into(), read_bytes(&mut streams.stdin)),
             Some(path) if path.exists() => {
-                let file = File::open(path).map_err(Into::into);
-                (
-                    format!("{}: ", path.display()),
-                    file.and_then(|file| read_text(file, MAX_MEBIBYTES)),
-                )
+                (format!("{}: ", path.display()), File::open(path).and_then(read_bytes))
             }
             Some(path) => {
                 let text = path.to_string_lossy();
@@ -217,11 +221,54 @@ impl Input {
                 {
                     return Err(Failure::bad_input(format!("{text:?} is not {expected}")));
                 }
-                (String::new(), Ok(text.into_owned()))
+                (String::new(), Ok(text.into_owned().into_bytes()))
             }
         };
-        let text = text.map_err(|error| Failure::bad_input(format!("{prefix}{error}")))?;
-        Ok(Source { prefix, text })
+        let refuse = |cause: &dyn Display| Failure::bad_input(format!("{prefix}{cause}"));
+        let bytes = bytes.map_err(|error| refuse(&error))?;
+        if is_picture(&bytes) {
+            return self.picture_source(&bytes, prefix, streams);
+        }
+        if self.corners.is_some() {
+            return Err(refuse(&"--corners is for a picture, and this is none"));
+        }
+        let text = decode(&bytes, MAX_MEBIBYTES).map_err(|error| refuse(&error))?;
+        Ok(Source { prefix, text, input: self.clone() })
+    }
+
+    fn picture_source(
+        &self,
+        bytes: &[u8],
+        prefix: String,
+        streams: &mut Streams,
+    ) -> Result<Source, Failure> {
+        let options = self.variant.options()?;
+        if !options.shape.is_rectangular() {
+            return Err(Failure::bad_input(format!(
+                "{prefix}only a grid or a torus is read from a picture: type a {} as rows",
+                options.shape.key()
+            )));
+        }
+        let named = match self.variant.state_names() {
+            Some(cells) => cells.iter().map(|cell| Some(cell.as_str())).collect(),
+            None if options.colors == 2 => vec![self.dark.as_deref(), self.lit.as_deref()],
+            None if self.legend() == Legend::default() => Vec::new(),
+            None => {
+                return Err(Failure::bad_input(format!(
+                    "{prefix}with {} colors, name a cell of each with --states, as in r1c1,r1c2,r3c3",
+                    options.colors
+                )));
+            }
+        };
+        let help = Help { size: options.size, corners: self.corners, named };
+        let typed = picture::read(bytes, &help, &prefix, streams)?;
+        let input = Self {
+            lit: None,
+            dark: None,
+            variant: self.variant.for_digits(typed.size),
+            ..self.clone()
+        };
+        Ok(Source { prefix, text: typed.text, input })
     }
 
     /// A puzzle that names its own rules can take another goal or order, but no other option is ignored.
@@ -235,7 +282,7 @@ impl Input {
             _ if self.variant.has_target() => None,
             (Some(_), _) => Some("--lit"),
             (_, Some(_)) => Some("--dark"),
-            (None, None) => None,
+            (None, None) => self.corners.map(|_| "--corners"),
         };
         if let Some(option) = self.variant.contradiction(puzzle.rules())?.or(unused_symbol) {
             return Err(Failure::bad_input(format!(
@@ -267,4 +314,10 @@ fn doubt_of_numbering(puzzle: &Puzzle) -> Option<Warning> {
         description.states.is_empty() && puzzle.board().values().all(|value| value > 0);
     (description.turning.stops && description.colors > 2 && could_count_from_one)
         .then_some(Warning::FromZero(description.colors))
+}
+
+fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(bytes_to_read(MAX_MEBIBYTES)).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

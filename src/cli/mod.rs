@@ -12,6 +12,7 @@ mod generate;
 mod info;
 mod input;
 mod levels;
+mod picture;
 mod presets;
 mod report;
 mod search;
@@ -46,7 +47,7 @@ pub(crate) enum Outcome {
     OpenWindow { folder: PathBuf, challenge: Option<Challenge> },
 }
 
-const PUZZLE: &str = "a file, a share code or a Flip ID";
+const PUZZLE: &str = "a file, a picture, a share code or a Flip ID";
 
 pub(crate) struct Streams<'a> {
     pub stdin: &'a mut dyn Read,

@@ -16,7 +16,7 @@ use crate::puzzle::{
     Turning,
 };
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "The variant")]
 pub(super) struct Variant {
     /// The rules of a known game, which the other options can change. `starsout presets` lists them
@@ -47,7 +47,7 @@ pub(super) struct Variant {
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(2..=i64::from(MAX_COLORS)))]
     colors: Option<u8>,
     /// The names of the states in the order of turning, as in N,E,S,W or 1,2,3. The board, the goal and the
-    /// answer are then in those names
+    /// answer are then in those names. In a picture, a cell of each, as in r1c1,r1c2,r3c3
     #[arg(long, value_name = "NAMES", value_parser = States::from_list, allow_hyphen_values = true)]
     states: Option<States>,
     /// A press can also be made backward, as one move
@@ -86,6 +86,25 @@ impl Variant {
         streams.warn("", &warnings);
         self.target_text = self.target.as_deref().map(TargetText::read).transpose()?;
         Ok(())
+    }
+
+    /// In a picture these are cells, one in each state.
+    pub fn state_names(&self) -> Option<&[String]> {
+        self.states.as_ref().map(States::names)
+    }
+
+    /// The options for the digits that were read from a picture. The goal may be named by a cell too.
+    pub fn for_digits(&self, size: (usize, usize)) -> Self {
+        let goal = self.goal.as_ref().map(|goal| {
+            self.states().value_of(goal).map_or(goal.clone(), |value| value.to_string())
+        });
+        Self {
+            colors: Some(self.colors()),
+            states: None,
+            goal,
+            size: Some(Size(size.0, size.1)),
+            ..self.clone()
+        }
     }
 
     pub fn has_target(&self) -> bool {

@@ -40,9 +40,7 @@ pub(crate) enum ImportError {
         "these are settings of Stars Out, and not a puzzle: bring a board, a share code or a pack"
     )]
     Settings,
-    #[error(
-        "this is a picture, and boards are read as text: type its rows, with 1 for lit and 0 for dark"
-    )]
+    #[error("this is a picture in the form of text: save it as a PNG, a JPEG or a WebP")]
     Picture,
     #[error("this link holds no share code: if it names a level, open it with `starsout play`")]
     Link,

@@ -389,6 +389,7 @@ fn a_chart_of_switches_or_toward_a_picture_is_fair_and_travels_in_a_code() {
         );
         charted_count += 1;
     }
-    // Not those with amounts or a goal of any color, nor the light box, which has no wiring yet.
-    assert_eq!(charted_count, 4 + 9);
+    // Not those with amounts, a goal of any color or states that are drawn as no stars, nor the light
+    // box, which has no wiring yet.
+    assert_eq!(charted_count, 4 + 7);
 }

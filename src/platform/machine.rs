@@ -8,10 +8,13 @@ use chrono::NaiveDate;
 
 use super::{Reply, Storage, random_seed};
 use crate::audio::Note;
+use crate::picture::{Picture, PictureError};
 
 pub(crate) enum FileSource {
     /// The player is asked to choose.
     Dialog,
+    /// The same, for a picture. A phone also offers its camera.
+    Photo,
     Dropped(egui::DroppedFileHandle),
     /// Only in a browser. On the desktop, egui is asked for a paste.
     Clipboard,
@@ -46,6 +49,20 @@ pub(crate) trait Platform: Storage {
 
     /// Lets the player keep the bytes as a file, for which `name` is suggested. Returns at once.
     fn offer_file(&self, name: &'static str, bytes: Vec<u8>, reply: Reply<OfferedFile>);
+
+    /// Returns at once.
+    #[cfg(not(web))]
+    fn decode_picture(&self, bytes: Vec<u8>, reply: Reply<Result<Picture, PictureError>>) {
+        self.spawn(Duration::ZERO, Box::new(move || reply.send(crate::picture::decode(&bytes))));
+    }
+
+    #[cfg(web)]
+    fn decode_picture(&self, bytes: Vec<u8>, reply: Reply<Result<Picture, PictureError>>);
+
+    /// Whether a file has been pasted into a browser, which egui does not report. [`FileSource::Clipboard`] then brings it.
+    fn has_pasted_file(&self) -> bool {
+        false
+    }
 
     /// Replies whether the text is on the clipboard. Only a browser ever says no.
     fn copy(&self, ctx: &egui::Context, text: String, reply: Reply<bool>) {

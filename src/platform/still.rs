@@ -157,7 +157,7 @@ impl Storage for Still {
 impl Platform for Still {
     fn bring_file(&self, source: FileSource, max_bytes: u64, reply: Reply<BroughtFile>) {
         let file = match source {
-            FileSource::Dialog => self.machine().chosen_file.clone(),
+            FileSource::Dialog | FileSource::Photo => self.machine().chosen_file.clone(),
             FileSource::Dropped(file) => Some(file.path().to_owned()),
             FileSource::Clipboard => self.machine().clipboard_file.clone(),
         };

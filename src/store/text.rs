@@ -11,9 +11,7 @@ pub(crate) enum ReadError {
     Io(#[from] io::Error),
     #[error("it is larger than the limit of {0} MiB")]
     TooLarge(u64),
-    #[error(
-        "it is a picture, and boards are read as text: type its rows, with 1 for lit and 0 for dark"
-    )]
+    #[error("it is a picture, and only text is read here")]
     Picture,
     #[error("it is not text: save a spreadsheet as CSV, and a document as plain text")]
     NotText,

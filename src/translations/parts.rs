@@ -85,7 +85,7 @@ impl Translations {
             (Some(Target::AllSame), _) => tr!(self, "goal-is-alike"),
             (None, Appearance::Stars) => tr!(self, "goal-is", value = state),
             (None, Appearance::Plates) if is_middle(description, description.goal) => {
-                tr!(self, "goal-is-middle", state = state)
+                tr!(self, "goal-is-middle")
             }
             (None, _) => tr!(self, "goal-is-state", state = state),
         }

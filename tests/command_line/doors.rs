@@ -96,8 +96,9 @@ fn every_kind_of_puzzle_is_generated_with_its_minimum() {
     let listed = run("presets --json", "").json();
     let names = listed.as_array().unwrap().iter().map(|preset| preset["name"].as_str().unwrap());
     let mut variants: Vec<String> = names.map(|name| format!("--preset {name}")).collect();
-    assert_eq!(variants.len(), 12);
-    variants.retain(|variant| !variant.ends_with("light-box"));
+    assert_eq!(variants.len(), 13);
+    // These two have no wiring until they are given one.
+    variants.retain(|variant| !variant.ends_with("light-box") && !variant.ends_with(" lock"));
     let others = [
         "--preset light-box --wiring 'A:1; B:2; C:3,25'",
         "--size 3 --stamp 121 --colors 7",

@@ -4,6 +4,7 @@ mod dials;
 mod doors;
 mod fog;
 mod meaning;
+mod pictures;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -123,7 +124,7 @@ fn levels_lists_what_the_save_holds() {
     let fresh = run("levels --json", "").json();
     assert_eq!(
         (fresh.as_array().unwrap().len(), &fresh[0]["medal"], &fresh[0]["minimum"]),
-        (364, &Value::Null, &json!(1))
+        (372, &Value::Null, &json!(1))
     );
     let record =
         format!("(code: {}, medal: Some(Silver), best: Some([1, 1, 0]))", fresh[0]["code"]);
@@ -156,8 +157,8 @@ fn bad_input_exits_with_two_and_names_the_cause() {
         ("generate --size 3 --minimum 10", "", "impossible: no such board needs more than 9"),
         ("generate --size 4 --minimum 8", "", "not found"),
         ("generate --size 2000 --count 5 --pack", "", "16 MiB"),
-        ("solve --goal 001", "10\n01", "a goal is one value"),
-        ("solve --goal 2,2,1 --colors 3", "10\n01", "a goal is one value"),
+        ("solve --goal 001", "10\n01", "goal is one value"),
+        ("solve --goal 2,2,1 --colors 3", "10\n01", "goal is one value"),
         ("solve", "10\n01\n\n11\n00", "--size 2x4 for one, or use `solve --each`"),
         ("solve --each", "10\n01\n\n11\n0", "in board 2, from line 4: line 5"),
         ("solve", include_str!("../fixtures/version-1/save.ron"), "a save of Stars Out"),

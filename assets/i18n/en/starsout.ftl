@@ -744,7 +744,7 @@ copy-link = Copy link
 copy-text = Copy text
 copy-flip = Copy Flip ID
 save-to-pack = Save to a pack…
-bring-in-how = Paste, drop, open or type a board, a share code, a Flip ID or save, or a level pack.
+bring-in-how = Paste, drop, open or type a board, a screenshot, a share code, a Flip ID or save, or a level pack.
 bring-in-text = The text to read
 bring-in-long = The text is too long to show here.
 reading = Reading…
@@ -834,7 +834,7 @@ problem-blocks = These { $count } blocks of rows could be one board or several. 
 problem-save = This is a save of Stars Out, and not a puzzle. To bring its medals here, choose Import progress in the settings.
 problem-link = This link holds no share code. If it names a level, paste it on the map to play it.
 problem-settings = These are settings of Stars Out, and not a puzzle. Bring a board, a share code or a level pack.
-problem-picture = This is a picture, and boards are read as text. Type its rows, with 1 for lit and 0 for dark, or paint it in the editor.
+problem-picture = This is a picture in another form. Save it as a PNG, a JPEG or a WebP, and open that.
 problem-not-text = This file is not text. Save a spreadsheet as CSV, and a document as plain text.
 warning-skipped = Skipped “{ $text }” on line { $line }, which is not part of the board.
 warning-gap = The rows above and below the gap before line { $line } were read as one board.
@@ -1706,7 +1706,7 @@ sheet-key-in-order = Press the ringed cells in the order shown.
 ## Other games' puzzles
 
 solve-one = Solve a puzzle from another game
-solve-one-note = Lights, statues, dials, levers or a lock. Show yours, and follow the steps.
+solve-one-note = Lights, statues, dials, levers, a lock, or a screenshot.
 make-one = Make one
 make-one-note = Draw a puzzle, add clues, share it, or print a worksheet.
 solve = Solve
@@ -1744,7 +1744,7 @@ ends-in-middle = Every plate is now in the middle.
 ends-facing = They all end facing { $state }.
 ends-on = They all end on { $state }.
 goal-is-alike = Goal: all the same
-goal-is-middle = Goal: every plate in the middle, at { $state }
+goal-is-middle = Goal: every plate in the middle
 goal-is-state = Goal for all: { $state }
 state-cycle = In order: { $states }
 state-names = Names of the states
@@ -1884,4 +1884,42 @@ table-how = { $kind ->
 plates-how = { $input ->
     [touch] Bring each gold hole to its pin. Over each plate is where others go when it goes right.
    *[keys] Bring each gold hole to its pin, by a click, a drag or the arrow keys. Over each plate is where others go when it goes right.
+    }
+
+## Pictures
+
+kind-picture = A screenshot or photo
+kind-picture-note = The grid is read for you.
+picture-how = Paste or drop a picture of the board, or choose one. A phone can also take one.
+picture-stays-here = The picture never leaves this device, and is not stored.
+choose-photo = Choose a picture
+another-photo = Another picture
+picture-damaged = This picture is damaged, or is not a PNG, a JPEG or a WebP.
+picture-too-large = A picture is limited to { $megapixels } megapixels and { $mebibytes } MiB.
+tap-a-lit-cell = Tap a lit cell
+tap-the-goal = Tap a cell in the goal's state
+tap-the-next = Tap the state that follows: { $number } of { $count }
+that-one-is-named = That cell looks like one that you have tapped already.
+state-count = States
+fix-the-grid = The grid is not right
+check-the-reading = Check the reading
+no-board-found = No board was found. Drag the four corners onto it, and set its columns and rows.
+drag-the-corners = Drag the four corners onto those of the board, and set its columns and rows.
+grid-in-doubt = It is not plain where the board ends. Check the corners, the columns and the rows.
+check-how = Tap a cell that was misread, or drag a corner.
+cells-in-doubt = Cells in doubt: { $count }. Compare each with the sign in its corner, and tap it if that is wrong.
+cell-in-doubt = in doubt
+name-again = Name the states again
+picture-no-way = As read, it cannot be solved. Check the reading, the goal, and what a press does.
+open-in-editor = Open in the editor
+reason-makes-own-room = That brings { $blocked } away from its stop, so that it can go the way that it must.
+naming-how = { $count ->
+    [2] Cells that look alike have the same letter. Only you can tell which kind is lit.
+   *[other] Tap one cell of each state: first the goal, and then what each press turns it into.
+    }
+grid-corner = { $corner ->
+    [0] Top left corner
+    [1] Top right corner
+    [2] Bottom right corner
+   *[3] Bottom left corner
     }

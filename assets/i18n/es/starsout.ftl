@@ -1043,7 +1043,7 @@ copy-link = Copiar enlace
 copy-text = Copiar texto
 copy-flip = Copiar ID de Flip
 save-to-pack = Guardar en una colección…
-bring-in-how = Pega, suelta, abre o escribe un tablero, un código, un ID o una partida de Flip, o una colección.
+bring-in-how = Pega, suelta, abre o escribe un tablero, una captura, un código, un ID o una partida de Flip, o una colección.
 bring-in-text = El texto que se va a leer
 bring-in-long = El texto es demasiado largo para mostrarlo aquí.
 reading = Leyendo…
@@ -1133,7 +1133,7 @@ problem-blocks = Estos { $count } bloques de filas pueden ser un tablero o vario
 problem-save = Esto es una partida guardada de Stars Out, no un puzle. Para traer sus medallas, elige Importar progreso en los ajustes.
 problem-link = Este enlace no contiene un código. Si nombra un nivel, pégalo en el mapa para jugarlo.
 problem-settings = Estos son ajustes de Stars Out, no un puzle. Trae un tablero, un código o una colección.
-problem-picture = Esto es una imagen, y los tableros se leen como texto. Escribe sus filas, con 1 para encendida y 0 para apagada, o píntalo en el editor.
+problem-picture = Es una imagen en otro formato. Guárdala como PNG, JPEG o WebP, y abre ese archivo.
 problem-not-text = Este archivo no es texto. Guarda las hojas de cálculo como CSV, y los documentos como texto sin formato.
 warning-skipped = Se ha omitido «{ $text }» en la línea { $line }, que no forma parte del tablero.
 warning-gap = Las filas de antes y después del hueco que precede a la línea { $line } se han leído como un solo tablero.
@@ -2005,7 +2005,7 @@ sheet-key-in-order = Pulsa las casillas con anillo en el orden indicado.
 ## Other games' puzzles
 
 solve-one = Resolver un puzle de otro juego
-solve-one-note = Luces, estatuas, diales, palancas o una cerradura. Enseña el tuyo y sigue los pasos.
+solve-one-note = Luces, estatuas, diales, palancas, una cerradura o una captura.
 make-one = Crear uno
 make-one-note = Dibuja un puzle, añade indicios, compártelo o imprime una ficha.
 solve = Resolver
@@ -2043,7 +2043,7 @@ ends-in-middle = Todas las placas quedan en el centro.
 ends-facing = Todas acaban mirando hacia: { $state }.
 ends-on = Todo acaba en { $state }.
 goal-is-alike = Meta: todo igual
-goal-is-middle = Meta: todas las placas en el centro, en { $state }
+goal-is-middle = Meta: todas las placas en el centro
 goal-is-state = Meta para todo: { $state }
 state-cycle = En orden: { $states }
 state-names = Nombres de los estados
@@ -2183,4 +2183,42 @@ table-how = { $kind ->
 plates-how = { $input ->
     [touch] Lleva cada agujero dorado a su pasador. Sobre cada placa se ve adónde van otras cuando ella va a la derecha.
    *[keys] Lleva cada agujero dorado a su pasador, con un clic, arrastrando o con las flechas. Sobre cada placa se ve adónde van otras cuando ella va a la derecha.
+    }
+
+## Pictures
+
+kind-picture = Una captura o una foto
+kind-picture-note = La cuadrícula se lee sola.
+picture-how = Pega o suelta una imagen del tablero, o elige una. En un móvil también puedes hacer una foto.
+picture-stays-here = La imagen nunca sale de este dispositivo, y no se guarda.
+choose-photo = Elegir una imagen
+another-photo = Otra imagen
+picture-damaged = Esta imagen está dañada, o no es PNG, JPEG ni WebP.
+picture-too-large = Una imagen admite como mucho { $megapixels } megapíxeles y { $mebibytes } MiB.
+tap-a-lit-cell = Toca una casilla encendida
+tap-the-goal = Toca una casilla en el estado meta
+tap-the-next = Toca el estado siguiente: { $number } de { $count }
+that-one-is-named = Esa casilla se parece a otra que ya has tocado.
+state-count = Estados
+fix-the-grid = La cuadrícula no encaja
+check-the-reading = Revisar la lectura
+no-board-found = No se encontró ningún tablero. Arrastra las cuatro esquinas hasta él e indica sus columnas y filas.
+drag-the-corners = Arrastra las cuatro esquinas hasta las del tablero e indica sus columnas y filas.
+grid-in-doubt = No está claro dónde acaba el tablero. Revisa las esquinas, las columnas y las filas.
+check-how = Toca una casilla mal leída, o arrastra una esquina.
+cells-in-doubt = Casillas dudosas: { $count }. Compara cada una con el signo de su esquina, y tócala si está mal.
+cell-in-doubt = dudosa
+name-again = Indicar de nuevo los estados
+picture-no-way = Tal como se ha leído, no tiene solución. Revisa la lectura, la meta y qué hace cada pulsación.
+open-in-editor = Abrir en el editor
+reason-makes-own-room = Eso aparta una pieza ({ $blocked }) de su tope, para que pueda moverse hacia donde debe.
+naming-how = { $count ->
+    [2] Las casillas que se parecen llevan la misma letra. Solo tú sabes cuáles están encendidas.
+   *[other] Toca una casilla de cada estado: primero la meta, y luego aquello en que la convierte cada pulsación.
+    }
+grid-corner = { $corner ->
+    [0] Esquina superior izquierda
+    [1] Esquina superior derecha
+    [2] Esquina inferior derecha
+   *[3] Esquina inferior izquierda
     }

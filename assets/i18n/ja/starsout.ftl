@@ -1000,7 +1000,7 @@ copy-link = リンクをコピー
 copy-text = テキストをコピー
 copy-flip = FlipのIDをコピー
 save-to-pack = パックに保存…
-bring-in-how = 盤面、共有コード、FlipのIDやセーブ、パックを読みこめます。貼りつけ、ドロップ、ファイル、入力のどれでもかまいません。
+bring-in-how = 盤面、スクリーンショット、共有コード、FlipのIDやセーブ、パックを読みこめます。貼りつけ、ドロップ、ファイル、入力のどれでもかまいません。
 bring-in-text = 読みこむテキスト
 bring-in-long = テキストが長いため、ここには表示しません。
 reading = 読みこんでいます…
@@ -1084,7 +1084,7 @@ problem-blocks = 行のまとまりが{ $count }個あり、盤面がひとつ�
 problem-save = これはStars Outのセーブで、パズルではありません。メダルを引きつぐには、設定の「記録を読みこむ」を選んでください。
 problem-link = このリンクには共有コードがありません。レベルへのリンクなら、マップに貼りつけると遊べます。
 problem-settings = これはStars Outの設定で、パズルではありません。盤面、共有コード、パックを読みこんでください。
-problem-picture = これは画像です。盤面はテキストで読みこみます。点灯は1、消灯は0で入力するか、エディターで描いてください。
+problem-picture = この形式の画像は読めません。PNG、JPEG、WebPで保存してから開いてください。
 problem-not-text = このファイルはテキストではありません。表はCSVで、文書はテキスト形式で保存してください。
 warning-skipped = { $line }行目の「{ $text }」は盤面ではないため、読みとばしました。
 warning-gap = { $line }行目の前の空行をはさむ行は、ひとつの盤面として読みました。
@@ -1862,7 +1862,7 @@ sheet-key-in-order = 輪のマスを番号の順に押します。
 ## Other games' puzzles
 
 solve-one = ほかのゲームのパズルを解く
-solve-one-note = ライト、像、ダイヤル、レバー、錠前。いまの状態を入れて、手順をたどります。
+solve-one-note = ライト、像、ダイヤル、レバー、錠前、スクリーンショット。
 make-one = パズルを作る
 make-one-note = 描いて、手がかりをつけて、共有や印刷ができます。
 solve = 解く
@@ -1900,7 +1900,7 @@ ends-in-middle = これですべての板が中央にそろいます。
 ends-facing = これですべて{ $state }を向きます。
 ends-on = これですべて{ $state }にそろいます。
 goal-is-alike = 目標：すべて同じ
-goal-is-middle = 目標：すべての板を中央（{ $state }）に
+goal-is-middle = 目標：すべての板を中央に
 goal-is-state = すべての目標：{ $state }
 state-cycle = 順番：{ $states }
 state-names = 状態の名前
@@ -2026,4 +2026,42 @@ table-how = { $kind ->
 plates-how = { $input ->
     [touch] 金色の穴をピンに合わせます。板の上の印は、右へ動かしたときにほかの板が動く向きです。
    *[keys] クリック、ドラッグ、矢印キーで、金色の穴をピンに合わせます。板の上の印は、右へ動かしたときにほかの板が動く向きです。
+    }
+
+## Pictures
+
+kind-picture = スクリーンショットや写真
+kind-picture-note = 盤面を自動で読み取ります。
+picture-how = 盤面の画像を貼りつけるか、ドロップするか、選んでください。スマートフォンでは撮影もできます。
+picture-stays-here = 画像はこの端末の外に出ず、保存もされません。
+choose-photo = 画像を選ぶ
+another-photo = 別の画像
+picture-damaged = 画像が壊れているか、PNG、JPEG、WebPではありません。
+picture-too-large = 画像は{ $megapixels }メガピクセル、{ $mebibytes } MiBまでです。
+tap-a-lit-cell = 点灯したマスをタップ
+tap-the-goal = 目標の状態のマスをタップ
+tap-the-next = 次の状態をタップ（{ $number } / { $count }）
+that-one-is-named = そのマスは、すでにタップしたものと同じに見えます。
+state-count = 状態の数
+fix-the-grid = 格子がずれている
+check-the-reading = 読み取りを確かめる
+no-board-found = 盤面が見つかりません。四隅を盤面に合わせ、列と行の数を決めてください。
+drag-the-corners = 四隅を盤面の角に合わせ、列と行の数を決めてください。
+grid-in-doubt = 盤面の端がはっきりしません。四隅と、列と行の数を確かめてください。
+check-how = 読みまちがえたマスをタップするか、角をドラッグします。
+cells-in-doubt = 不確かなマスが{ $count }個あります。角の印と見比べて、ちがえばタップしてください。
+cell-in-doubt = 不確か
+name-again = 状態を選び直す
+picture-no-way = この読み取りのままでは解けません。読み取り、目標、押すと動くものを確かめてください。
+open-in-editor = エディターで開く
+reason-makes-own-room = これで{ $blocked }が端から離れ、必要な向きに動かせるようになります。
+naming-how = { $count ->
+    [2] 同じ見た目のマスには同じ文字がつきます。どちらが点灯かを教えてください。
+   *[other] 各状態のマスを1つずつタップします。まず目標、次に、押すと変わる順です。
+    }
+grid-corner = { $corner ->
+    [0] 左上の角
+    [1] 右上の角
+    [2] 右下の角
+   *[3] 左下の角
     }

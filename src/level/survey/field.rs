@@ -84,8 +84,8 @@ impl Field {
         let mut fields = Vec::new();
         // A small figure has few stars around it, so the window widens until it has enough.
         // On the smallest board most of them come out the same.
-let wanted = if side == 3 { 180 } else { 27 };
-while fields.len() < wanted {
+        let wanted = if side == 3 { 180 } else { 27 };
+        while fields.len() < wanted {
             for shift in SHIFTS.into_iter().flat_map(|x| SHIFTS.map(|y| vec2(x, y))) {
                 fields
                     .extend(Window { facing, side, cells_per_radian, shift }.field(figure, count));

@@ -44,7 +44,7 @@ pub fn figure(constellation: &Constellation, side: usize) -> Vec<&'static Star> 
         // The shoulders, the belt and the feet.
         "Ori" => stars.truncate(7),
         // A cross and an arrow need all four.
-"Cru" | "Sge" => {}
+        "Cru" | "Sge" => {}
         _ => stars.truncate(side * side / 3),
     }
     stars

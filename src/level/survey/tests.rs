@@ -22,7 +22,10 @@ fn every_constellation_has_one_level_whose_presses_are_its_real_stars() {
         let solution = charted(level).solution;
         assert!(puzzle.has_fog() && puzzle.is_cleared_by(&solution), "{id}");
         assert_eq!(Solved::new(puzzle, USUAL_EFFORT).length(), Some(stars.len()), "{id}");
-        assert!(4 * stars.len() >= side * side && (3 * stars.len() <= side * side || ["crux", "sagitta"].contains(&id.as_str())));
+        assert!(
+            4 * stars.len() >= side * side
+                && (3 * stars.len() <= side * side || ["crux", "sagitta"].contains(&id.as_str()))
+        );
 
         let stars: Vec<&Star> = stars.iter().map(|&hip| Star::numbered(hip).unwrap()).collect();
         let figure = plan::figure(level.constellation().unwrap(), side);

@@ -29,6 +29,9 @@ impl Platform for Desktop {
         thread::spawn(move || {
             let file = match source {
                 FileSource::Dialog => rfd::FileDialog::new().pick_file(),
+                FileSource::Photo => rfd::FileDialog::new()
+                    .add_filter("PNG, JPEG, WebP", &["png", "jpg", "jpeg", "webp", "PNG", "JPG"])
+                    .pick_file(),
                 FileSource::Dropped(file) => Some(file.path().to_owned()),
                 FileSource::Clipboard => None,
             };

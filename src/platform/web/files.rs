@@ -1,20 +1,51 @@
 //! Files from and to the player, through the browser's own dialog and downloads.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, ClipboardItem, File, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{
+    Blob, ClipboardEvent, ClipboardItem, File, HtmlAnchorElement, HtmlInputElement, Url,
+};
 
-use super::{after, document, secure_navigator};
+use super::{after, document, listen, secure_navigator};
 use crate::platform::FileSource;
+
+thread_local! {
+ /// The file that was pasted last, and whether the game has been told of it.
+ static PASTED: RefCell<Option<(File, bool)>> = const { RefCell::new(None) };
+}
+
+/// eframe takes only text from a paste.
+pub fn watch_pastes(ctx: egui::Context) -> Result<(), JsValue> {
+    listen(document()?.as_ref(), "paste", move |event: ClipboardEvent| {
+        let data = event.clipboard_data();
+        // A spreadsheet copies its cells as text and as a picture too.
+        let without_text =
+            data.filter(|data| data.get_data("text").is_ok_and(|text| text.is_empty()));
+        PASTED.set(without_text.and_then(|data| data.files()?.get(0)).map(|file| (file, false)));
+        ctx.request_repaint();
+    })
+}
+
+/// It says so once for each.
+pub fn has_pasted_file() -> bool {
+    PASTED.with_borrow_mut(|pasted| {
+        pasted.as_mut().is_some_and(|(_, was_told)| !std::mem::replace(was_told, true))
+    })
+}
 
 pub async fn bring(source: FileSource, max_bytes: u64) -> Result<Option<Vec<u8>>, JsValue> {
     let file = match source {
-        FileSource::Dialog => ask().await?.map(Blob::from),
+        FileSource::Dialog => ask("").await?.map(Blob::from),
+        FileSource::Photo => ask("image/*").await?.map(Blob::from),
         FileSource::Dropped(dropped) => dropped.web_file().cloned().map(Blob::from),
-        FileSource::Clipboard => from_clipboard().await?,
+        FileSource::Clipboard => match PASTED.take() {
+            Some((file, _)) => Some(file.into()),
+            None => from_clipboard().await?,
+        },
     };
     let Some(file) = file else { return Ok(None) };
     let start = file.slice_with_f64_and_f64(0.0, max_bytes as f64)?;
@@ -35,9 +66,11 @@ async fn from_clipboard() -> Result<Option<Blob>, JsValue> {
     Ok(None)
 }
 
-async fn ask() -> Result<Option<File>, JsValue> {
+/// `accepted` is as in the attribute `accept`.
+async fn ask(accepted: &str) -> Result<Option<File>, JsValue> {
     let input: HtmlInputElement = document()?.create_element("input")?.unchecked_into();
     input.set_type("file");
+    input.set_accept(accepted);
     let answered = Promise::new(&mut |resolve, _| {
         for answer in ["change", "cancel"] {
             let _ = input.add_event_listener_with_callback(answer, &resolve);

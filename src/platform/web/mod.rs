@@ -5,6 +5,7 @@ mod history;
 mod mirror;
 mod page;
 
+mod picture;
 mod sound;
 mod storage;
 mod worker;
@@ -28,6 +29,7 @@ use super::{
     Storage, Work,
 };
 use crate::audio::Note;
+use crate::picture::{Picture, PictureError};
 
 pub(crate) struct Web;
 
@@ -141,6 +143,14 @@ impl Platform for Web {
 
     fn offer_file(&self, name: &'static str, bytes: Vec<u8>, reply: Reply<OfferedFile>) {
         reply.send(files::download(name, &bytes).map(|()| Offer::Saved).map_err(io_error));
+    }
+
+    fn decode_picture(&self, bytes: Vec<u8>, reply: Reply<Result<Picture, PictureError>>) {
+        wasm_bindgen_futures::spawn_local(async move { reply.send(picture::decode(&bytes).await) });
+    }
+
+    fn has_pasted_file(&self) -> bool {
+        files::has_pasted_file()
     }
 
     /// Safari allows a copy only during the player's click, so it begins here and not in a later task.

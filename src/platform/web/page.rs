@@ -4,7 +4,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlCanvasElement;
 
 use super::mirror::Mirror;
-use super::{document, history, window};
+use super::{document, files, history, window};
 
 /// Returns at once. `index.html` has a message for each state that this may leave the page in.
 pub(crate) fn run_page<A: eframe::App + 'static>(
@@ -24,6 +24,7 @@ async fn start<A: eframe::App + 'static>(
         document()?.get_element_by_id("game").ok_or("there is no canvas")?.dyn_into()?;
     let create = |creation: &eframe::CreationContext| {
         creation.egui_ctx.add_plugin(Mirror);
+        let _ = files::watch_pastes(creation.egui_ctx.clone());
         let _ = history::watch(creation.egui_ctx.clone());
         Ok(Box::new(create_app(&creation.egui_ctx)) as Box<dyn eframe::App>)
     };

@@ -3,26 +3,39 @@
 use egui::Context;
 
 use super::App;
-use crate::platform::{FileSource, Offer};
+use crate::platform::{BroughtFile, FileSource, Offer};
 use crate::store::{self, ReadError};
 use crate::ui::screens::{Errand, Note};
 use crate::ui::style::{problems, tr};
 
 impl App {
-    /// `then` gets the text, or `None` if no file was chosen. While a dialog is open, no second one opens.
+    /// `then` gets the start of the file, which is enough to tell if it is past the limit. While a dialog is open, no
+    /// second one opens.
+    pub(super) fn open_bytes(
+        &mut self,
+        source: FileSource,
+        max_mebibytes: u64,
+        then: impl FnOnce(&mut Self, &Context, BroughtFile) + 'static,
+    ) {
+        if matches!(source, FileSource::Dialog | FileSource::Photo)
+            && self.jobs.is_under_way(Errand::OpenFile)
+        {
+            return;
+        }
+        let max_bytes = store::bytes_to_read(max_mebibytes);
+        let job =
+            self.background.ask(|platform, reply| platform.bring_file(source, max_bytes, reply));
+        self.jobs.start(Errand::OpenFile, job, then);
+    }
+
+    /// The same for text. It is `None` if no file was chosen.
     pub(super) fn open_file(
         &mut self,
         source: FileSource,
         max_mebibytes: u64,
         then: impl FnOnce(&mut Self, Result<Option<String>, ReadError>) + 'static,
     ) {
-        if matches!(source, FileSource::Dialog) && self.jobs.is_under_way(Errand::OpenFile) {
-            return;
-        }
-        let max_bytes = store::bytes_to_read(max_mebibytes);
-        let job =
-            self.background.ask(|platform, reply| platform.bring_file(source, max_bytes, reply));
-        self.jobs.start(Errand::OpenFile, job, move |app, _, brought| {
+        self.open_bytes(source, max_mebibytes, move |app, _, brought| {
             let text = brought.map(|bytes| store::decode(&bytes?, max_mebibytes));
             then(app, text.transpose());
         });

@@ -1,6 +1,7 @@
 //! The app. It owns all state, shows one screen, and carries out that screen's requests.
 
 mod app;
+mod bringing;
 mod draft_solver;
 mod files;
 mod input;

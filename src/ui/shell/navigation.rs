@@ -37,7 +37,9 @@ impl App {
             (None, Route::Puzzle(_), Some(attempt)) => Route::listing(attempt.challenge()),
             (None, Route::Chapter(_) | Route::Guide(_), _) => Route::Observatory,
             (None, Route::Solve(SolveStep::Answer), _) => Route::Solve(SolveStep::Yours),
-            (None, Route::Solve(SolveStep::Yours), _) => Route::Solve(SolveStep::Kind),
+            (None, Route::Solve(SolveStep::Yours | SolveStep::Picture), _) => {
+                Route::Solve(SolveStep::Kind)
+            }
             (None, Route::Solve(_), _) => Tab::Workshop.first_page(),
             (None, ..) => Route::Map,
         }

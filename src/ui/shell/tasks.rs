@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::deduction::{Charted, Recipe};
 use crate::game::{Analysis, Challenge, MAX_PLAYABLE_CELLS};
 use crate::level::{Batch, Charts, Face, FreePlay, NightPlan};
+use crate::picture::{self, Grid, Reading};
 use crate::platform::Task;
 use crate::solver::{Effort, Matrix, Scramble, Solved, Solver, Watch};
 use crate::ui::art::Picture;
@@ -31,6 +32,8 @@ pub(crate) fn serve_tasks() {
         Service::of::<SolveDraft>(),
         Service::of::<SearchDraft>(),
         Service::of::<Read>(),
+        Service::of::<FindBoard>(),
+        Service::of::<ReadGrid>(),
         Service::of::<Write>(),
         Service::of::<MakeBatch>(),
         Service::of::<MakeChart>(),
@@ -155,6 +158,29 @@ impl Task for Read {
 
     fn run(self, _: &Watch) -> Imported {
         Imported::read(&self.text, &self.read_as.into(), &texts_in(&self.language))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindBoard(pub picture::Picture);
+
+impl Task for FindBoard {
+    type Output = Option<Reading>;
+
+    fn run(self, _: &Watch) -> Self::Output {
+        self.0.find_board(None)
+    }
+}
+
+/// Reads the cells of a grid that the player has placed.
+#[derive(Serialize, Deserialize)]
+pub struct ReadGrid(pub picture::Picture, pub Grid);
+
+impl Task for ReadGrid {
+    type Output = Reading;
+
+    fn run(self, _: &Watch) -> Reading {
+        self.0.read_grid(self.1)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::ui::screens::map::Map;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::observatory::Observatory;
 use crate::ui::screens::play::Play;
-use crate::ui::screens::solve::Solve;
+use crate::ui::screens::solve::{Shot, Solve};
 use crate::ui::screens::workshop::{DraftAnswer, PacksState, Workshop};
 use crate::ui::screens::{Route, Scene, ending};
 
@@ -23,6 +23,8 @@ pub struct Views {
     pub guide: Guide,
     pub workshop: Workshop,
     pub solve: Solve,
+    /// The player's picture. It is kept until they bring another, and is never stored.
+    pub shot: Option<Shot>,
     pub menu: Menu,
     pub play: Play,
 }
@@ -37,6 +39,7 @@ impl Views {
             guide: Guide::default(),
             workshop: Workshop::default(),
             solve: Solve::default(),
+            shot: None,
             menu: Menu::default(),
             play: Play::default(),
         }
@@ -59,7 +62,7 @@ impl Views {
             Route::Observatory => self.observatory.show_contents(ui, scene),
             Route::Chapter(_) => self.observatory.show_chapter(ui, scene),
             Route::Workshop(page) => self.workshop.show(ui, scene, page, answer, packs),
-            Route::Solve(step) => self.solve.show(ui, scene, step, answer),
+            Route::Solve(step) => self.solve.show(ui, scene, step, answer, &mut self.shot),
             Route::Menu(page) => self.menu.show(ui, scene, page),
             Route::Puzzle(_) => self.play.show(ui, scene),
             Route::Guide(technique) => self.guide.show(ui, scene, technique),

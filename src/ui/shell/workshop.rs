@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Context, Event, ViewportCommand};
+use egui::{Context, ViewportCommand};
 
 use super::App;
 use super::tasks::{MakeBatch, MakeChart, Read, Write};
@@ -15,7 +15,6 @@ use crate::notation::code;
 use crate::platform::FileSource;
 use crate::puzzle::Puzzle;
 use crate::solver::Watch;
-use crate::store::{MAX_MEBIBYTES, ReadError};
 use crate::ui::screens::common::portable::{PackAsText, PuzzleAsCode};
 use crate::ui::screens::{
     Destination, Errand, Export, Home, Note, Route, Tab, WorkshopPage, WorkshopRequest,
@@ -30,6 +29,8 @@ impl App {
             WorkshopRequest::Edit(action) => self.edit_draft(action),
             WorkshopRequest::Open(puzzle) => self.open_draft(ctx, puzzle),
             WorkshopRequest::OpenFile => self.open_board_file(FileSource::Dialog),
+            WorkshopRequest::OpenPhoto => self.open_board_file(FileSource::Photo),
+            WorkshopRequest::ReadGrid(grid) => self.read_grid(grid),
             WorkshopRequest::Paste => match self.home {
                 Home::Folder(_) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Home::Page(_) => self.open_board_file(FileSource::Clipboard),
@@ -97,48 +98,6 @@ impl App {
             self.edit_draft(Action::TakeTool(Tool::Answer));
         }
         focus::release(ctx);
-    }
-
-    /// Takes a paste outside any field, or a dropped file.
-    pub(super) fn receive_board(&mut self, ctx: &Context) {
-        let is_paste = |event: &&Event| matches!(event, Event::Paste(_) | Event::PasteImage(_));
-        let paste = ctx.input(|input| input.events.iter().find(is_paste).cloned());
-        let dropped = ctx.input(|input| input.raw.dropped_files.first().cloned());
-        let import_page = Route::Workshop(WorkshopPage::Import);
-        match (paste, dropped) {
-            (Some(Event::Paste(text)), _) if !ctx.text_edit_focused() => {
-                self.go(ctx, import_page);
-                self.views.workshop.import.begin(text);
-            }
-            (Some(Event::PasteImage(_)), _) => {
-                self.go(ctx, import_page);
-                self.refuse_board_file(&ReadError::Picture);
-            }
-            (_, Some(file)) => {
-                self.go(ctx, import_page);
-                self.open_board_file(FileSource::Dropped(file));
-            }
-            _ => {}
-        }
-    }
-
-    fn open_board_file(&mut self, source: FileSource) {
-        let is_paste = matches!(source, FileSource::Clipboard);
-        self.open_file(source, MAX_MEBIBYTES, move |app, opened| match opened {
-            Ok(Some(text)) => app.views.workshop.import.begin(text),
-            Ok(None) | Err(ReadError::Io(_)) if is_paste => {
-                app.jobs.note = Some(Note::problem(Errand::OpenFile, tr!(app, "nothing-pasted")))
-            }
-            Ok(None) => {
-                app.jobs.note = Some(Note::plain(Errand::OpenFile, tr!(app, "no-file-opened")))
-            }
-            Err(error) => app.refuse_board_file(&error),
-        });
-    }
-
-    fn refuse_board_file(&mut self, error: &ReadError) {
-        let problem = problems::file(&self.preferences.texts, error);
-        self.jobs.note = Some(Note::problem(Errand::OpenFile, problem));
     }
 
     fn write(

@@ -11,6 +11,7 @@ use crate::notation::code::CodeError;
 use crate::notation::exercise::ExerciseError;
 use crate::notation::flip::FlipError;
 use crate::notation::typed::TypedError;
+use crate::picture::{MAX_MEGAPIXELS, PictureError};
 use crate::puzzle::{
     ChartError, Clue, MAX_CHART_CELLS, MAX_LINES, MAX_ORDERED_CELLS, MAX_SWITCHES, PuzzleError,
 };
@@ -88,6 +89,18 @@ pub fn file(texts: &Translations, error: &ReadError) -> String {
         ReadError::NotText => tr!(texts, "problem-not-text"),
         ReadError::Io(error) => system(texts, error),
         _ => tr!(texts, "problem-system", reason = error.to_string()),
+    }
+}
+
+pub fn picture(texts: &Translations, error: &PictureError) -> String {
+    match error {
+        PictureError::Undecodable => tr!(texts, "picture-damaged"),
+        PictureError::TooLarge => tr!(
+            texts,
+            "picture-too-large",
+            megapixels = MAX_MEGAPIXELS,
+            mebibytes = crate::picture::MAX_MEBIBYTES
+        ),
     }
 }
 

@@ -15,6 +15,7 @@ struct Tour<'a> {
 impl Player {
     /// Works the first control whose name starts like this, as a screen reader would.
     pub(super) fn activate(&mut self, label: &str) {
+        self.unfold_for(label);
         let is_wanted = |node: &egui_kittest::kittest::AccessKitNode| {
             node.data().supports_action(egui::accesskit::Action::Click)
                 && node.label().is_some_and(|name| name.starts_with(label))
@@ -98,7 +99,12 @@ impl Tour<'_> {
             }
             player.keys([Key::Escape]);
         }
-        player.keys([Key::Escape]);
+        self.go(player, tr!(texts, "kind-picture"), "picture");
+        player.paste_picture(&pictures::screenshot());
+        (self.look)(player, "picture-naming");
+        self.go(player, pictures::a_lit_cell(texts), "picture-answer");
+        self.go(player, tr!(texts, "check-the-reading"), "picture-check");
+        player.keys([Key::Escape, Key::Escape]);
     }
 
     fn workshop(&self, player: &mut Player) {

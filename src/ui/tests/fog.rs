@@ -165,7 +165,7 @@ fn the_workshop_makes_fog_edits_it_and_prints_none() {
     assert!(player.sees(words!("problem-fog-unfair")));
     player.choose(words!("make-fogged-chart"));
     assert!(player.sees(words!("chart-fair-fog")));
-    player.choose_all([words!("export-draft"), words!("export-save")]);
+    player.choose(words!("export-save"));
     assert!(player.sees(words!("export-fog")));
 }
 

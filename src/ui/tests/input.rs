@@ -118,7 +118,11 @@ fn only_a_drag_that_leaves_its_cell_turns_the_cube() {
 #[test]
 fn a_slip_paints_one_star_and_a_drag_from_the_margin_paints_none() {
     let mut player = Player::new(None);
-    player.choose_all([words!("workshop"), words!("preset-name", preset = "blank")]);
+    player.choose_all([
+        words!("workshop"),
+        words!("make-one"),
+        words!("preset-name", preset = "blank"),
+    ]);
     let first = player.rect_of("Row 1, column 1, dark");
     player.stroke(&[first.left_center() - vec2(14.0, 0.0), first.center(), first.right_center()]);
     assert!(!player.sees(", lit"));

@@ -100,6 +100,7 @@ fn a_pack_that_was_written_by_hand_outlasts_an_edit_and_a_deletion() {
     let mut player = Player::open(&platform, None);
     player.choose_all([
         words!("workshop"),
+        words!("make-one"),
         option(words!("workshop"), words!("own-packs")),
         words!("delete-pack"),
         words!("delete-sure"),

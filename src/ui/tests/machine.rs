@@ -38,6 +38,7 @@ fn a_file_is_opened_through_the_dialog_and_cancel_says_that_none_was() {
     let mut player = Player::open(&platform, None);
     player.choose_all([
         words!("workshop"),
+        words!("make-one"),
         option(words!("workshop"), words!("bring-in")),
         words!("open-file"),
     ]);
@@ -56,7 +57,9 @@ fn a_dropped_file_is_previewed_and_a_bad_one_is_named_for_what_it_is() {
     player.drop_file("/home/door.txt");
     assert!(player.sees("2×2, with 2 lit"));
     player.drop_file("/home/door.png");
-    assert!(player.sees(words!("problem-picture")) && player.sees("2×2, with 2 lit"));
+    assert!(player.sees(words!("picture-damaged")));
+    player.keys([Key::Escape]);
+    assert!(player.sees("2×2, with 2 lit"));
 }
 
 #[test]
@@ -108,7 +111,11 @@ fn a_slow_start_is_shown_and_can_be_cancelled() {
 fn a_slow_answer_is_never_shown_for_another_draft() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
-    player.choose_all([words!("workshop"), words!("preset-name", preset = "blank")]);
+    player.choose_all([
+        words!("workshop"),
+        words!("make-one"),
+        words!("preset-name", preset = "blank"),
+    ]);
     platform.machine().is_slow = true;
     player.keys([Key::Space]);
     player.choose(words!("fill-lit"));
@@ -129,6 +136,10 @@ fn a_change_to_a_pack_that_is_still_waiting_outlasts_the_window() {
     drop(player);
     platform.machine().is_slow = false;
     let mut player = Player::open(&platform, None);
-    player.choose_all([words!("workshop"), option(words!("workshop"), words!("own-packs"))]);
+    player.choose_all([
+        words!("workshop"),
+        words!("make-one"),
+        option(words!("workshop"), words!("own-packs")),
+    ]);
     assert!(player.sees(words!("new-level-name", number = 1)));
 }

@@ -14,6 +14,7 @@ mod monkey;
 mod night;
 mod observatory;
 mod order;
+mod pictures;
 mod play;
 mod routes;
 mod settings;
@@ -84,6 +85,7 @@ impl Player {
 
     /// Tabs until the focus is on a control whose name starts like this.
     fn tab_to(&mut self, label: &str) {
+        self.unfold_for(label);
         for _ in 0..120 {
             if self.focused().starts_with(label) {
                 return;
@@ -91,6 +93,18 @@ impl Player {
             self.keys([Key::Tab]);
         }
         panic!("Tab never reaches {label:?}");
+    }
+
+    /// Opens the editor's folds, as a player does who cannot find a control.
+    fn unfold_for(&mut self, label: &str) {
+        for fold in [words!("more-rules"), words!("share-and-print")] {
+            let is_closed = |node: &egui_kittest::kittest::AccessKitNode| {
+                node.label().as_deref() == Some(fold) && node.toggled() == Some(false.into())
+            };
+            if !self.sees(label) && self.window.query_all_by(is_closed).next().is_some() {
+                self.activate(fold);
+            }
+        }
     }
 
     /// Works a control by keyboard.

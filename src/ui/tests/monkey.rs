@@ -89,13 +89,14 @@ fn nothing_panics_and_no_medal_gets_worse() {
         "venus-6",
         "neptune-9",
         "cube-1",
+        "locks-3",
         "matrix-6",
         "many-colors-2",
         "constellations-1",
         "daily-2027-03-10",
         fog::EXAMPLE,
     ];
-    let places: [&[&str]; 18] = [
+    let places: [&[&str]; 22] = [
         &[],
         &["Settings"],
         &["Atlas"],
@@ -109,11 +110,22 @@ fn nothing_panics_and_no_medal_gets_worse() {
         &["Observatory", "Quiet"],
         &["Observatory", "The shortest"],
         &["Workshop"],
-        &["Workshop", "Workshop: Start", "Light box"],
-        &["Workshop", "Workshop: Start", "Ring", "Move"],
-        &["Workshop", "Workshop: Editor", "All lit", "Clues", "Add clues"],
-        &["Workshop", "Workshop: Bring in"],
-        &["Workshop", "Workshop: Editor", "All lit", "Workshop: My packs", "Save the draft"],
+        &["Workshop", "Solve a", "Statues"],
+        &["Workshop", "Solve a", "Levers"],
+        &["Workshop", "Solve a", "A lock", "Solve"],
+        &["Workshop", "Solve a", "A screenshot"],
+        &["Workshop", "Make", "Light box"],
+        &["Workshop", "Make", "Ring", "Move"],
+        &["Workshop", "Make", "Workshop: Editor", "All lit", "Clues", "Add clues"],
+        &["Workshop", "Make", "Workshop: Bring in"],
+        &[
+            "Workshop",
+            "Make",
+            "Workshop: Editor",
+            "All lit",
+            "Workshop: My packs",
+            "Save the draft",
+        ],
     ];
     let mut rng = crate::testing::seeded(60);
     let mut medals = 0;
@@ -129,6 +141,9 @@ fn nothing_panics_and_no_medal_gets_worse() {
         let mut player = Player::open(&platform, level);
         for control in way {
             player.choose(control);
+        }
+        if way.last() == Some(&"A screenshot") {
+            player.paste_picture(&pictures::screenshot());
         }
         let mut before = Progress::default();
         let mut resets = 0;

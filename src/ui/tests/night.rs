@@ -236,7 +236,7 @@ fn the_workshop_makes_edits_and_grades_a_chart() {
     drop(player);
 
     let mut player = Player::open(&platform, None);
-    player.choose_all([words!("workshop"), words!("play-draft")]);
+    player.choose_all([words!("workshop"), words!("make-one"), words!("play-draft")]);
     assert!(player.attempt().puzzle().chart().is_some());
 }
 

@@ -131,7 +131,11 @@ fn each_place_opens_at_its_top() {
 fn a_crash_in_the_background_is_told_and_the_next_draft_is_solved() {
     let platform = Still::new();
     let mut player = Player::open(&platform, None);
-    player.choose_all([words!("workshop"), option(words!("workshop"), words!("editor"))]);
+    player.choose_all([
+        words!("workshop"),
+        words!("make-one"),
+        option(words!("workshop"), words!("editor")),
+    ]);
     platform.machine().is_slow = true;
     player.choose(words!("fill-lit"));
     platform.crash_waiting_work();

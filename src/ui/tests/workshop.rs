@@ -19,7 +19,7 @@ impl Player {
 
 fn in_workshop(platform: &Arc<Still>) -> Player {
     let mut player = Player::open(platform, None);
-    player.choose(words!("workshop"));
+    player.choose_all([words!("workshop"), words!("make-one")]);
     if player.sees(words!("gallery-how")) {
         player.choose(words!("preset-name", preset = "blank"));
     }
@@ -57,6 +57,16 @@ fn a_door_that_must_end_lit_is_answered_ticked_off_kept_and_played() {
 }
 
 #[test]
+fn a_click_on_a_ring_ticks_it_off_and_leaves_the_board_alone() {
+    let mut player = Player::new(None);
+    player.paste("010/111/010");
+    player.choose(words!("use-board"));
+    player.click("Row 2, column 2, lit, press here");
+    assert!(!player.sees("press here"));
+    assert_eq!(player.copied(words!("copy-text")), "010\n111\n010");
+}
+
+#[test]
 fn statues_that_turn_each_other_are_wired_by_keyboard() {
     let platform = Still::new();
     let mut player = in_workshop(&platform);
@@ -83,6 +93,7 @@ fn statues_that_turn_each_other_are_wired_by_keyboard() {
         player.sees(words!("cell-changes", number = 1, cells = 1))
             && player.sees("number 2 changes [1, 2, 3, 4]")
     );
+    player.choose(words!("show-answer"));
     assert!(
         player.sees(option(words!("minimum"), words!("presses", count = 3)))
             && player.sees("Row 1, column 1  ×3")
@@ -150,10 +161,6 @@ fn the_preview_names_what_it_skipped_or_assumed_and_lets_the_player_settle_it() 
     assert!(player.sees("2×4, with 4 lit"));
     player.paste("(version: 1, bookmark: NotStarted, records: {})");
     assert!(player.sees(words!("problem-save")));
-    let picture = egui::ColorImage::filled([2, 2], egui::Color32::WHITE);
-    player.window.input_mut().events.push(egui::Event::PasteImage(picture.into()));
-    player.window.run();
-    assert!(player.sees(words!("problem-picture")));
 }
 
 #[test]
@@ -336,7 +343,11 @@ fn the_note_of_an_export_stays_with_its_pack() {
 #[test]
 fn a_board_that_is_brought_in_starts_from_the_classic_rules() {
     let mut player = Player::new(None);
-    player.choose_all([words!("workshop"), words!("preset-name", preset = "levers")]);
+    player.choose_all([
+        words!("workshop"),
+        words!("make-one"),
+        words!("preset-name", preset = "levers"),
+    ]);
     player.paste("11011/10101/01110/10101/11011");
     player.choose(words!("use-board"));
     assert!(player.sees(option(words!("minimum"), words!("presses", count = 5))));

@@ -36,7 +36,7 @@ pub fn is_on(ui: &Ui, id: Id) -> bool {
 pub fn follow(ui: &Ui, response: &Response) {
     // `gained_focus` misses a focus that was requested after the widget was made.
     if is_on(ui, response.id)
-        && changed(ui, "followed", (response.id, ui.content_rect()))
+        && changed(ui, "followed", (response.id, ui.content_rect(), InputMode::of(ui)))
         && InputMode::of(ui) == InputMode::Keyboard
     {
         let rect = response.rect.expand(4.0);

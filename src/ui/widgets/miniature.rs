@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::board::{Placement, faces, plates};
 use crate::puzzle::{
@@ -77,20 +77,36 @@ pub fn puzzle(painter: &Painter, rect: Rect, puzzle: &Puzzle) {
     let mut cells = Cells::default();
     for (cell, tile) in placement.visible() {
         if rules.switch(cell).is_some() {
-            let key = Rect::from_center_size(tile.center, tile.side() * vec2(0.7, 0.45));
-            painter.rect_stroke(key, 2, (1.0, QUIET), StrokeKind::Inside);
+            paint_lever(painter, tile.center, tile.side());
         } else if puzzle.is_fogged(cell) {
             let patch = Rect::from_center_size(tile.center, Vec2::splat(0.92 * tile.side()));
             painter.rect_filled(patch, 0.25 * tile.side(), FOG);
         } else if puzzle.is_clouded(cell) {
             signs::cloud(painter, tile.center, 0.95 * tile.side(), CLOUD);
-        } else if appearance != Appearance::Stars && tile.side() >= 12.0 {
+        } else if has_faces(appearance, tile.side()) {
             faces::paint(painter, tile, rules.description(), puzzle.board().value(cell), None);
         } else {
             cells.add(painter, tile.center, tile.side(), puzzle.board().value(cell));
         }
     }
     cells.paint(painter);
+}
+
+/// Small arrows can be made out, but small names cannot, and stars then stand in for them.
+fn has_faces(appearance: Appearance, side: f32) -> bool {
+    match appearance {
+        Appearance::Arrows => side >= 10.0,
+        Appearance::Dials => side >= 24.0,
+        Appearance::Stars | Appearance::Plates => false,
+    }
+}
+
+fn paint_lever(painter: &Painter, center: Pos2, side: f32) {
+    let foot = center + side * vec2(0.0, 0.22);
+    let knob = center + side * vec2(0.16, -0.2);
+    painter.line_segment([foot, knob], ((0.06 * side).max(1.0), QUIET));
+    painter.rect_filled(Rect::from_center_size(foot, side * vec2(0.5, 0.14)), 0.05 * side, DIM);
+    painter.circle_filled(knob, 0.1 * side, MINT);
 }
 
 /// The cleared board.

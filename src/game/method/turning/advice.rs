@@ -84,8 +84,8 @@ fn in_all(attempt: &Attempt, totals: &Totals) -> Advice {
     }
     for (&press, &total) in totals {
         let label = match total {
-            ..0 if is_lock => format!("←{}", -total),
-            _ if is_lock => format!("{total}→"),
+            ..0 if is_lock => format!("← ×{}", -total),
+            _ if is_lock => format!("×{total} →"),
             _ => format!("{total:+}").replace('-', "−"),
         };
         advice.cells.entry(press).or_default().label = Some(label);
@@ -109,6 +109,9 @@ fn reason(attempt: &Attempt, totals: &Totals, run: Run) -> Sentence {
     });
     match freed {
         _ if is_detour => say!("reason-detour"),
+        Some((press, stopped)) if press == stopped => {
+            say!("reason-makes-own-room", blocked = Argument::Place(press))
+        }
         Some((press, stopped)) => {
             say!(
                 "reason-makes-room",

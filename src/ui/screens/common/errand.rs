@@ -15,6 +15,9 @@ pub enum Errand {
     SaveFile,
     Copy,
     ReadText,
+    ReadPicture,
+    /// The cells of a picture, once the player has moved its grid.
+    ReadGrid,
     SolveDraft,
     /// Goes on from a quick answer to the draft, until that is proven or stopped.
     SearchDraft,

@@ -5,7 +5,7 @@ use egui::{Align, Id, Painter, Rect, StrokeKind, TextFormat, Ui, vec2};
 
 use super::scene::Scene;
 use crate::puzzle::Puzzle;
-use crate::ui::style::{self, DIM, LINE, QUIET, RAISED, TEXT, TINT};
+use crate::ui::style::{self, DIM, LINE, MINT, QUIET, RAISED, TEXT, TINT};
 use crate::ui::widgets::{PaintedButton, focus, miniature, tiles};
 
 const INSET: f32 = 8.0;
@@ -14,6 +14,8 @@ pub struct PictureTile<'a> {
     pub name: String,
     pub note: String,
     pub puzzle: &'a Puzzle,
+    /// It has the corners of a camera's viewfinder around it.
+    pub is_a_photo: bool,
 }
 
 /// Returns the place of the one that is clicked. The focus rests on the first.
@@ -66,8 +68,25 @@ impl PictureTile<'_> {
         );
         let inner = rect.shrink(1.5 * INSET);
         let picture = inner.with_max_y(inner.top() + picture_height);
-        miniature::puzzle(painter, picture, self.puzzle);
+        if self.is_a_photo {
+            let frame =
+                Rect::from_center_size(picture.center(), picture.height() * vec2(1.15, 0.94));
+            paint_viewfinder(painter, frame);
+            miniature::puzzle(painter, frame.shrink(0.12 * frame.height()), self.puzzle);
+        } else {
+            miniature::puzzle(painter, picture, self.puzzle);
+        }
         let caption = painter.layout_job(self.caption(rect.width() - 2.0 * INSET + 1.0));
         painter.galley(picture.center_bottom() + vec2(0.0, INSET), caption, TEXT);
+    }
+}
+
+fn paint_viewfinder(painter: &Painter, frame: Rect) {
+    let length = 0.2 * frame.height();
+    for corner in [frame.left_top(), frame.right_top(), frame.right_bottom(), frame.left_bottom()] {
+        let inward = frame.center() - corner;
+        let ends = [vec2(inward.x.signum(), 0.0), vec2(0.0, inward.y.signum())]
+            .map(|way| corner + length * way);
+        painter.line(vec![ends[0], corner, ends[1]], (2.5, MINT));
     }
 }

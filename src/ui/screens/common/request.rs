@@ -15,6 +15,7 @@ use crate::editor;
 use crate::game::{Challenge, Move};
 use crate::level::{Batch, Face, Pack};
 use crate::notation::typed::{Legend, TypedOptions};
+use crate::picture::Grid;
 use crate::puzzle::{Puzzle, RuleName, ShapeName, States, Target, Turning};
 use crate::store::kept::KeptCopy;
 use crate::store::{PackChange, PackEdit, Settings};
@@ -70,6 +71,9 @@ pub enum WorkshopRequest {
     OpenFile,
     /// For a phone, which has no keys to paste with.
     Paste,
+    OpenPhoto,
+    /// In the picture that is on screen.
+    ReadGrid(Grid),
     Read(String, ReadAs),
     ChangePacks(PackChange),
     /// To a file that the player chooses.

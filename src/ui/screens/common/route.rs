@@ -52,6 +52,8 @@ pub enum SolveStep {
     Kind,
     Yours,
     Answer,
+    /// In place of the last two: a screenshot or a photo, with the answer on it.
+    Picture,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +85,7 @@ pub const NAMED: &[(&str, Route)] = &[
     ("workshop/solve", Route::Solve(SolveStep::Kind)),
     ("workshop/solve/yours", Route::Solve(SolveStep::Yours)),
     ("workshop/solve/answer", Route::Solve(SolveStep::Answer)),
+    ("workshop/solve/picture", Route::Solve(SolveStep::Picture)),
     ("workshop/make", Route::Workshop(WorkshopPage::Gallery)),
     ("workshop/editor", Route::Workshop(WorkshopPage::Editor)),
     ("workshop/import", Route::Workshop(WorkshopPage::Import)),

@@ -5,7 +5,7 @@ use egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 use crate::ui::screens::Scene;
 use crate::ui::screens::common::header;
 use crate::ui::style;
-use crate::ui::widgets::{Button, RING, Text, page_frame, scrolling, section};
+use crate::ui::widgets::{Button, COLUMN_GAP, RING, Text, columns, page_frame, scrolling, section};
 
 const MAX_WIDTH: f32 = 1040.0;
 
@@ -74,4 +74,33 @@ fn show_buttons(ui: &mut Ui, buttons: Vec<Button>, height: f32) -> Option<usize>
         }
     }
     clicked
+}
+
+pub enum Part {
+    /// With the room for it.
+    Picture(Rect),
+    Panel,
+}
+
+/// A picture that is as large as leaves the start of a panel in view, beside it or under it.
+pub fn picture_and_panel(ui: &mut Ui, mut content: impl FnMut(&mut Ui, Part)) {
+    const PANEL_WIDTH: f32 = 300.0;
+
+    let width = ui.available_width().floor();
+    let height = (ui.clip_rect().height() - ui.min_rect().height() - 24.0).max(80.0).floor();
+    let mut show = |ui: &mut Ui, picture_height: Option<f32>| match picture_height {
+        Some(height) => {
+            let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+            content(ui, Part::Picture(room));
+        }
+        None => section(ui, "beside the picture", |ui| content(ui, Part::Panel)),
+    };
+    if width >= 2.0 * PANEL_WIDTH {
+        columns(ui, &[width - PANEL_WIDTH - COLUMN_GAP, PANEL_WIDTH], |ui, column| {
+            show(ui, (column == 0).then_some(height))
+        });
+    } else {
+        show(ui, Some((0.72 * height).min(1.1 * width).max(80.0)));
+        show(ui, None);
+    }
 }

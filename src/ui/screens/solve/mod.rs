@@ -4,6 +4,7 @@ mod answer;
 mod entry;
 mod frame;
 mod options;
+mod picture;
 mod table;
 mod yours;
 
@@ -16,6 +17,7 @@ use crate::editor::{Action, Kind};
 use crate::ui::style::tr;
 use crate::ui::widgets::columns_that_fit;
 use answer::Following;
+pub use picture::Shot;
 use yours::Yours;
 
 #[derive(Default)]
@@ -25,11 +27,19 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, step: SolveStep, answer: &DraftAnswer) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        step: SolveStep,
+        answer: &DraftAnswer,
+        shot: &mut Option<Shot>,
+    ) {
         match step {
             SolveStep::Kind => {
                 frame::page(ui, scene, tr!(scene, "solve-kind"), |ui| kinds(ui, scene))
             }
+            SolveStep::Picture => picture::show(ui, scene, answer, shot),
             SolveStep::Yours => self.yours.show(ui, scene),
             SolveStep::Answer => self.following.show(ui, scene, answer),
         }
@@ -43,12 +53,22 @@ fn kinds(ui: &mut Ui, scene: &Scene) {
         name: tr!(scene, "kind-name", kind = kind.key()),
         note: tr!(scene, "kind-note", kind = kind.key()),
         puzzle,
+        is_a_photo: false,
     });
+    let photo = PictureTile {
+        name: tr!(scene, "kind-picture"),
+        note: tr!(scene, "kind-picture-note"),
+        puzzle: &samples[0],
+        is_a_photo: true,
+    };
+    let tiles = tiles.chain([photo]);
     let columns = columns_that_fit(ui, 150.0, &[3, 2]);
-    let height = if columns == 3 { 0.19 } else { 0.11 } * ui.content_rect().height();
+    let height = if columns == 3 { 0.25 } else { 0.11 } * ui.content_rect().height();
     if let Some(place) = picture_tile::show(ui, scene, &tiles.collect::<Vec<_>>(), columns, height)
     {
-        let kind = Kind::ALL[place];
+        let Some(&kind) = Kind::ALL.get(place) else {
+            return scene.go(Route::Solve(SolveStep::Picture));
+        };
         if Kind::of(scene.workbench.draft().rules()) != kind {
             scene.work(Action::Open(kind.blank()));
         }

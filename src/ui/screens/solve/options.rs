@@ -95,7 +95,14 @@ pub fn reach(ui: &mut Ui, scene: &Scene) {
     }
 }
 
-pub fn goal(ui: &mut Ui, scene: &Scene) {
+/// Whether the page has a second board, on which a goal can be drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patterns {
+    Offered,
+    Absent,
+}
+
+pub fn goal(ui: &mut Ui, scene: &Scene, patterns: Patterns) {
     let description = scene.workbench.draft().rules().description();
     let mut goal = match description.target {
         _ if scene.workbench.tool() == Tool::Goal => Goal::Pattern,
@@ -105,8 +112,10 @@ pub fn goal(ui: &mut Ui, scene: &Scene) {
     };
     let states = variant_form::states(scene.texts, description)
         .map(|(value, name)| (Goal::State(value), name));
-    let others =
-        [(Goal::AllSame, tr!(scene, "goal-same")), (Goal::Pattern, tr!(scene, "goal-pattern"))];
+    let mut others = vec![(Goal::AllSame, tr!(scene, "goal-same"))];
+    if patterns == Patterns::Offered {
+        others.push((Goal::Pattern, tr!(scene, "goal-pattern")));
+    }
     if captioned_choice(ui, &tr!(scene, "goal"), &mut goal, states.chain(others)).changed() {
         scene.work(Action::TakeTool(if goal == Goal::Pattern { Tool::Goal } else { Tool::Stars }));
         match goal {

@@ -7,7 +7,7 @@ use super::{frame, options, table};
 use crate::editor::{Action, Edit, Kind, Pulled, Recording, Tool};
 use crate::puzzle::{Run, Turn};
 use crate::ui::screens::{Route, Scene, SolveStep};
-use crate::ui::style::{MINT, tr};
+use crate::ui::style::{self, MINT, tr};
 use crate::ui::widgets::{Button, Column, Look, Text, focus, fold, panel, section, two_columns};
 
 #[derive(Default)]
@@ -24,9 +24,10 @@ impl Yours {
         let buttons = vec![Button::primary(tr!(scene, "solve"))];
         let clicked =
             frame::page_with_buttons(ui, scene, tr!(scene, "solve-yours"), buttons, |ui| {
-                two_columns(ui, 0.54, |ui, column| match column {
+                two_columns(ui, 0.52, |ui, column| match column {
                     Column::Left => self.state(ui, scene),
-                    Column::Right => self.rules(ui, scene),
+                    Column::Right if style::is_narrow(ui) => self.rules(ui, scene),
+                    Column::Right => panel(ui, |ui| self.rules(ui, scene)),
                 });
             });
         if clicked.is_some() {
@@ -49,14 +50,10 @@ impl Yours {
         let rules = scene.workbench.draft().rules();
         let kind = Kind::of(rules);
         section(ui, "presses", |ui| {
-            if kind == Kind::Grid {
-                panel(ui, |ui| options::reach(ui, scene))
-            } else {
-                table::show(ui, scene)
-            }
+            if kind == Kind::Grid { options::reach(ui, scene) } else { table::show(ui, scene) }
         });
         let mut goal = |ui: &mut Ui| {
-            section(ui, "goal", |ui| options::goal(ui, scene));
+            section(ui, "goal", |ui| options::goal(ui, scene, options::Patterns::Offered));
             let has_pattern =
                 scene.workbench.tool() == Tool::Goal || rules.description().picture().is_some();
             if has_pattern

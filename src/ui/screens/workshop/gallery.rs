@@ -20,15 +20,17 @@ pub fn first_choice(ui: &mut Ui, scene: &Scene) {
             name: tr!(scene, "solve-one"),
             note: tr!(scene, "solve-one-note"),
             puzzle: &statues,
+            is_a_photo: false,
         },
         PictureTile {
             name: tr!(scene, "make-one"),
             note: tr!(scene, "make-one-note"),
             puzzle: &own,
+            is_a_photo: false,
         },
     ];
     let columns = columns_that_fit(ui, 240.0, &[2]);
-    let share = if columns == 1 { 0.16 } else { 0.34 };
+    let share = if columns == 1 { 0.16 } else { 0.42 };
     ui.add_space(if style::is_narrow(ui) { 0.0 } else { 0.06 * ui.content_rect().height() });
     match picture_tile::show(ui, scene, &tiles, columns, share * ui.content_rect().height()) {
         Some(0) => scene.go(Route::Solve(SolveStep::Kind)),
@@ -67,6 +69,7 @@ impl Gallery {
             name: tr!(scene, "preset-name", preset = key),
             note: tr!(scene, "preset-how", preset = key),
             puzzle,
+            is_a_photo: false,
         });
         let columns = columns_that_fit(ui, 148.0, &[5, 3, 2]);
         if let Some(place) =

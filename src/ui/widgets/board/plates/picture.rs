@@ -172,8 +172,8 @@ impl Row {
         let text = match (&marks.label, marks.ring, marks.is_backward) {
             (Some(label), ..) => label.clone(),
             (None, 0, _) => return,
-            (None, times, true) => format!("←{times}"),
-            (None, times, false) => format!("{times}→"),
+            (None, times, true) => format!("← ×{times}"),
+            (None, times, false) => format!("×{times} →"),
         };
         // It goes on the side of the track that the plate leaves free.
         let is_left_free = 2.0 * position >= f32::from(self.positions - 1);

@@ -4,7 +4,7 @@
 /** Another copy of the game on the same host has another scope. */
 const PREFIX = `starsout ${registration.scope} `;
 const CACHE = `${PREFIX}@BUILD@`;
-const ICONS = ["manifest.webmanifest", "starsout.svg", "icon-192.png", "icon-512.png"];
+const ICONS = ["manifest.webmanifest", "starsout.svg", "icon-192.png", "icon-512.png", "icon-maskable.png"];
 
 /**
  * The hash of each file of this version, in the form that `fetch` checks.

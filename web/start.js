@@ -40,13 +40,30 @@ function startWorker(game) {
   return worker;
 }
 
+/**
+ * Help, Undo and Redo are the game's. A browser would also open its own help, its history or a closed tab.
+ * @param {KeyboardEvent} event
+ * @returns {void}
+ */
+function keepFromBrowser(event) {
+  const isUndoOrRedo = (event.metaKey || event.ctrlKey) && ["z", "y"].includes(event.key.toLowerCase());
+  if (event.key === "F1" || isUndoOrRedo) {
+    event.preventDefault();
+  }
+}
+
 document.documentElement.lang = language();
 document.body.dataset.state = "loading";
 
 // A phone may take the graphics from a tab in the background. All is saved, so start afresh.
 const canvas = document.querySelector("canvas");
-canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+canvas.addEventListener("webglcontextlost", (event) => {
+  event.preventDefault();
+  document.body.dataset.state = "graphics-lost";
+});
 canvas.addEventListener("webglcontextrestored", () => location.reload());
+
+addEventListener("keydown", keepFromBrowser, { capture: true });
 
 try {
   const game = await download(document.querySelector("progress"));

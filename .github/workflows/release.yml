@@ -12,28 +12,33 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest on offer, since a program for Linux needs the C library that it was built with, or a later one.
-          - os: ubuntu-22.04
+          # A program for Linux needs the C library that it was built with, or a later one. So this is an old Debian.
+          - os: ubuntu-latest
+            container: rust:1.95-bookworm
             kinds: linux deb windows web
           - os: macos-latest
             kinds: macos
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup default 1.95
       - name: Check that the tag is the version
         run: test "v$(cargo pkgid | sed 's/.*[@#]//')" = "$GITHUB_REF_NAME"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes gcc-mingw-w64-x86-64-win32
+        run: |
+          git config --global --add safe.directory "$PWD"
+          apt-get update
+          apt-get install --yes gcc-mingw-w64-x86-64-win32 zip
       - run: cargo test --locked
         if: runner.os == 'Linux'
       - run: scripts/package ${{ matrix.kinds }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages-${{ matrix.os }}
           path: target/packages/starsout*
       - if: runner.os == 'Linux'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: target/web
 
@@ -43,7 +48,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: packages-*
           merge-multiple: true
@@ -64,4 +69,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

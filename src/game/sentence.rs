@@ -36,6 +36,8 @@ pub(crate) enum Argument {
     Unknown(Cell),
     /// How to give a command, which is named as in the settings: by its key, or else by its button.
     Command(&'static str),
+    /// For a command that the sentence names: its key in brackets, or nothing where the player has no keys.
+    KeyOf(&'static str),
     /// `touch` or `keys`.
     Input,
 }

@@ -1,9 +1,10 @@
 //! Deep space: a pack from `levels/` for each twist on the classic game, and the clear nights.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::embedded::Embedded;
 use super::{Pack, PackLevel, Planet};
 use crate::puzzle::{Appearance, Description, Order, Rule, Shape};
 
@@ -30,41 +31,35 @@ pub(crate) enum DeepSpacePack {
     Locks,
 }
 
-static PACKS: LazyLock<[Arc<Pack>; 15]> = LazyLock::new(|| {
-    [
-        include_str!("../../levels/asteroids.ron"),
-        include_str!("../../levels/three-colors.ron"),
-        include_str!("../../levels/many-colors.ron"),
-        include_str!("../../levels/diagonal.ron"),
-        include_str!("../../levels/hollow.ron"),
-        include_str!("../../levels/knight.ron"),
-        include_str!("../../levels/torus.ron"),
-        include_str!("../../levels/hex.ron"),
-        include_str!("../../levels/cube.ron"),
-        include_str!("../../levels/constellations.ron"),
-        include_str!("../../levels/matrix.ron"),
-        include_str!("../../levels/engine-room.ron"),
-        include_str!("../../levels/lit-only.ron"),
-        include_str!("../../levels/toggle.ron"),
-        include_str!("../../levels/locks.ron"),
-    ]
-    .map(|text| Arc::new(Pack::from_ron(text).expect("the tests read every embedded pack")))
-});
+static PACKS: [Embedded; 15] = [
+    Embedded::new(include_str!("../../levels/asteroids.ron")),
+    Embedded::new(include_str!("../../levels/three-colors.ron")),
+    Embedded::new(include_str!("../../levels/many-colors.ron")),
+    Embedded::new(include_str!("../../levels/diagonal.ron")),
+    Embedded::new(include_str!("../../levels/hollow.ron")),
+    Embedded::new(include_str!("../../levels/knight.ron")),
+    Embedded::new(include_str!("../../levels/torus.ron")),
+    Embedded::new(include_str!("../../levels/hex.ron")),
+    Embedded::new(include_str!("../../levels/cube.ron")),
+    Embedded::new(include_str!("../../levels/constellations.ron")),
+    Embedded::new(include_str!("../../levels/matrix.ron")),
+    Embedded::new(include_str!("../../levels/engine-room.ron")),
+    Embedded::new(include_str!("../../levels/lit-only.ron")),
+    Embedded::new(include_str!("../../levels/toggle.ron")),
+    Embedded::new(include_str!("../../levels/locks.ron")),
+];
 
 /// From Venus on. They have charts with no fog.
-static CLEAR_NIGHTS: LazyLock<[Arc<Pack>; 8]> = LazyLock::new(|| {
-    [
-        include_str!("../../levels/venus-night.ron"),
-        include_str!("../../levels/earth-night.ron"),
-        include_str!("../../levels/mars-night.ron"),
-        include_str!("../../levels/jupiter-night.ron"),
-        include_str!("../../levels/saturn-night.ron"),
-        include_str!("../../levels/uranus-night.ron"),
-        include_str!("../../levels/neptune-night.ron"),
-        include_str!("../../levels/pluto-night.ron"),
-    ]
-    .map(|text| Arc::new(Pack::from_ron(text).expect("the tests read every embedded pack")))
-});
+static CLEAR_NIGHTS: [Embedded; 8] = [
+    Embedded::new(include_str!("../../levels/venus-night.ron")),
+    Embedded::new(include_str!("../../levels/earth-night.ron")),
+    Embedded::new(include_str!("../../levels/mars-night.ron")),
+    Embedded::new(include_str!("../../levels/jupiter-night.ron")),
+    Embedded::new(include_str!("../../levels/saturn-night.ron")),
+    Embedded::new(include_str!("../../levels/uranus-night.ron")),
+    Embedded::new(include_str!("../../levels/neptune-night.ron")),
+    Embedded::new(include_str!("../../levels/pluto-night.ron")),
+];
 
 impl DeepSpacePack {
     /// The order to play them in: from those most like the classic game to those least like it.
@@ -111,7 +106,7 @@ impl DeepSpacePack {
     };
 
     pub fn pack(self) -> &'static Arc<Pack> {
-        &PACKS[self as usize]
+        PACKS[self as usize].pack()
     }
 
     /// How a variant differs from the classic game: in its order, its shape, its rule and its colors.
@@ -168,7 +163,7 @@ impl World {
     /// What deep space has of it: a twist's pack, or a planet's clear nights.
     pub fn pack(self) -> Option<&'static Arc<Pack>> {
         match self {
-            Self::Planet(planet) => Some(&CLEAR_NIGHTS[planet.previous()? as usize]),
+            Self::Planet(planet) => Some(CLEAR_NIGHTS[planet.previous()? as usize].pack()),
             Self::Deep(twist) => Some(twist.pack()),
         }
     }

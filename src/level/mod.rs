@@ -4,6 +4,7 @@ mod any_name;
 mod batch;
 pub(crate) mod daily;
 mod deep_space;
+mod embedded;
 mod free;
 mod import;
 mod night;

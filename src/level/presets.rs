@@ -3,17 +3,13 @@
 //!
 //! Stability: scripts use the names.
 
-use std::sync::LazyLock;
+use super::Level;
+use super::embedded::Embedded;
 
-use super::{Level, Pack};
-
-static PRESETS: LazyLock<Pack> = LazyLock::new(|| {
-    Pack::from_ron(include_str!("../../levels/presets.ron"))
-        .expect("the tests read every embedded pack")
-});
+static PRESETS: Embedded = Embedded::new(include_str!("../../levels/presets.ron"));
 
 pub(crate) fn all() -> &'static [Level] {
-    &PRESETS.levels
+    &PRESETS.pack().levels
 }
 
 pub(crate) fn find(name: &str) -> Option<&'static Level> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::deduction::{ClueKind, Technique};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Teaching {
     pub topic: Option<Topic>,
     /// A topic of later levels, which this one tells the player to look forward to.

@@ -1,9 +1,8 @@
 //! The voyage: nine planets, each with its own size of board, and a pack from `levels/` for each face.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 
+use super::embedded::Embedded;
 use super::{Level, Pack};
 use crate::sky::Constellation;
 
@@ -20,35 +19,29 @@ pub(crate) enum Planet {
     Pluto,
 }
 
-static PACKS: LazyLock<[Pack; 9]> = LazyLock::new(|| {
-    [
-        include_str!("../../levels/mercury.ron"),
-        include_str!("../../levels/venus.ron"),
-        include_str!("../../levels/earth.ron"),
-        include_str!("../../levels/mars.ron"),
-        include_str!("../../levels/jupiter.ron"),
-        include_str!("../../levels/saturn.ron"),
-        include_str!("../../levels/uranus.ron"),
-        include_str!("../../levels/neptune.ron"),
-        include_str!("../../levels/pluto.ron"),
-    ]
-    .map(|text| Pack::from_ron(text).expect("the tests read every embedded pack"))
-});
+static PACKS: [Embedded; 9] = [
+    Embedded::new(include_str!("../../levels/mercury.ron")),
+    Embedded::new(include_str!("../../levels/venus.ron")),
+    Embedded::new(include_str!("../../levels/earth.ron")),
+    Embedded::new(include_str!("../../levels/mars.ron")),
+    Embedded::new(include_str!("../../levels/jupiter.ron")),
+    Embedded::new(include_str!("../../levels/saturn.ron")),
+    Embedded::new(include_str!("../../levels/uranus.ron")),
+    Embedded::new(include_str!("../../levels/neptune.ron")),
+    Embedded::new(include_str!("../../levels/pluto.ron")),
+];
 
 /// From Venus on, a level for each constellation.
-static NIGHTS: LazyLock<[Pack; 8]> = LazyLock::new(|| {
-    [
-        include_str!("../../levels/stars/venus.ron"),
-        include_str!("../../levels/stars/earth.ron"),
-        include_str!("../../levels/stars/mars.ron"),
-        include_str!("../../levels/stars/jupiter.ron"),
-        include_str!("../../levels/stars/saturn.ron"),
-        include_str!("../../levels/stars/uranus.ron"),
-        include_str!("../../levels/stars/neptune.ron"),
-        include_str!("../../levels/stars/pluto.ron"),
-    ]
-    .map(|text| Pack::from_ron(text).expect("the tests read every embedded pack"))
-});
+static NIGHTS: [Embedded; 8] = [
+    Embedded::new(include_str!("../../levels/stars/venus.ron")),
+    Embedded::new(include_str!("../../levels/stars/earth.ron")),
+    Embedded::new(include_str!("../../levels/stars/mars.ron")),
+    Embedded::new(include_str!("../../levels/stars/jupiter.ron")),
+    Embedded::new(include_str!("../../levels/stars/saturn.ron")),
+    Embedded::new(include_str!("../../levels/stars/uranus.ron")),
+    Embedded::new(include_str!("../../levels/stars/neptune.ron")),
+    Embedded::new(include_str!("../../levels/stars/pluto.ron")),
+];
 
 /// By day a board is solved by a method, and by night from its chart.
 #[derive(
@@ -83,13 +76,13 @@ impl Planet {
 
     /// As ids and translations spell it.
     pub fn key(self) -> &'static str {
-        &PACKS[self as usize].id
+        &PACKS[self as usize].pack().id
     }
 
     fn pack(self, face: Face) -> Option<&'static Pack> {
         match face {
-            Face::Day => Some(&PACKS[self as usize]),
-            Face::Night => Some(&NIGHTS[self.previous()? as usize]),
+            Face::Day => Some(PACKS[self as usize].pack()),
+            Face::Night => Some(NIGHTS[self.previous()? as usize].pack()),
         }
     }
 

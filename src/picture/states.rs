@@ -46,14 +46,26 @@ pub(super) fn sort(reading: &Reading, named: &[Option<usize>]) -> Result<Sorted,
         let unnamed = usize::from(states[0].is_some());
         states[unnamed] = opposite(reading, known, kinds[cells[0]]);
     }
+    let seeds = states.clone();
     let mut values = Vec::new();
     for _ in 0..3 {
         values = patches.iter().map(|patch| nearest(patch, &states)).collect();
         for (state, value) in states.iter_mut().zip(0..) {
-            *state = typical(patches, &values, value).or(state.take());
+            let refined = typical(patches, &values, value);
+            if refined.as_ref().is_some_and(|refined| is_near_seed(refined, value, &seeds)) {
+                *state = refined;
+            }
         }
     }
     Ok(with_doubts(reading, values, &states))
+}
+
+/// A state that nobody named may outnumber one that was, and must not take its place.
+fn is_near_seed(look: &Patch, value: u8, seeds: &[Option<Patch>]) -> bool {
+    let Some(seed) = &seeds[usize::from(value)] else { return false };
+    let others = seeds.iter().zip(0..).filter(|&(_, other)| other != value);
+    let mut gaps = others.filter_map(|(other, _)| Some(other.as_ref()?.distance(seed)));
+    gaps.all(|gap| look.distance(seed) < 0.4 * gap)
 }
 
 /// Two cells of one kind may still differ by more than its cells usually do.

@@ -14,7 +14,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use document::Document;
-pub(crate) use player_packs::{PackChange, PackEdit, PackFileError, PlayerPack, PlayerPacks};
+pub(crate) use player_packs::{
+    Fingerprint, PackChange, PackEdit, PackFileError, PlayerPack, PlayerPacks,
+};
 pub(crate) use settings::Settings;
 use shared_file::{Change, SharedFile, Snapshot};
 pub(crate) use text::{ReadError, bytes_to_read, decode, read_file, read_text};
@@ -143,11 +145,14 @@ impl Store {
 
     pub fn save_settings(&mut self, settings: &Settings) {
         let change = advance(&mut self.settings, settings);
-        writer::append(&mut self.writer.mailbox().settings, change);
+        let mut mailbox = self.writer.mailbox();
+        mailbox.settings_on_disk = None;
+        writer::append(&mut mailbox.settings, change);
+        drop(mailbox);
         self.writer.write_soon();
     }
 
-    /// Has the save read again, in case another window has changed it.
+    /// Has the save and the settings read again, in case another window has changed them.
     pub fn refresh(&self) {
         self.writer.mailbox().wants_reading = true;
         self.writer.write_soon();
@@ -159,6 +164,17 @@ impl Store {
         let is_changed = on_disk.document != self.progress.document;
         self.progress = on_disk;
         is_changed.then(|| self.progress().clone())
+    }
+
+    /// The same for the settings.
+    pub fn take_changed_settings(&mut self) -> Option<Settings> {
+        let on_disk = self.writer.mailbox().settings_on_disk.take()?;
+        let adopted = self.settings().with_preferences_of(&on_disk);
+        if adopted == *self.settings() {
+            return None;
+        }
+        self.settings.document = Arc::new(adopted.clone());
+        Some(adopted)
     }
 
     /// Keeps the save in a file of its own and only then empties it. Says whether it could.

@@ -3,9 +3,13 @@
 //! Files are named by the game, so a pack's name is never a path. Each change is written before it
 //! shows, and is refused if the file is no longer what was read. All of it may be slow.
 
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::kept::Cause;
 use super::{MAX_MEBIBYTES, ReadError, read_file};
@@ -27,10 +31,21 @@ pub(crate) enum PackFileError {
     Crashed,
 }
 
+/// Stands for a text, so that the same one is never parsed twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of(text: &str) -> Self {
+        Self(BuildHasherDefault::<DefaultHasher>::new().hash_one(text))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct PlayerPack {
     pub file: ListedFile,
     pub pack: Arc<Pack>,
+    text: Fingerprint,
 }
 
 #[derive(Clone, Debug)]
@@ -94,6 +109,8 @@ pub(crate) struct PlayerPacks {
     pub rewritten: Option<PathBuf>,
     /// Where the last pack that was deleted is kept.
     deleted: Option<PathBuf>,
+    /// What the texts of the packs hold, and those that have been parsed ahead.
+    parsed: HashMap<Fingerprint, Arc<Pack>>,
 }
 
 fn folder(platform: &dyn Storage) -> PathBuf {
@@ -111,15 +128,59 @@ pub(super) fn pack_files(platform: &dyn Storage) -> Vec<ListedFile> {
     files
 }
 
-fn read(platform: &dyn Storage, file: &Path) -> Result<Pack, PackFileError> {
-    Ok(Pack::from_ron(&read_file(platform, file, MAX_MEBIBYTES)?)?)
-}
-
-fn write_pack(platform: &dyn Storage, file: &Path, pack: &Pack) -> Result<(), PackFileError> {
-    Ok(platform.write(file, &pack.to_ron()?)?)
-}
-
 impl PlayerPacks {
+    /// The texts that reading the folder again, and then making `change`, would have to parse.
+    pub fn unparsed(&self, platform: &dyn Storage, change: Option<&PackChange>) -> Vec<String> {
+        let mut files = pack_files(platform);
+        files.retain(|file| self.packs.iter().all(|known| known.file != *file));
+        let mut texts: Vec<String> = files
+            .iter()
+            .filter_map(|file| read_file(platform, &file.path, MAX_MEBIBYTES).ok())
+            .collect();
+        match change {
+            Some(PackChange::Bring(_, text)) => texts.push(text.to_string()),
+            Some(PackChange::Restore(kept)) => {
+                texts.extend(read_file(platform, kept, MAX_MEBIBYTES))
+            }
+            _ => {}
+        }
+        texts.retain(|text| !self.parsed.contains_key(&Fingerprint::of(text)));
+        texts
+    }
+
+    /// Takes what one of those texts holds.
+    pub fn learn(&mut self, text: Fingerprint, pack: Arc<Pack>) {
+        self.parsed.insert(text, pack);
+    }
+
+    fn parse(&self, text: &str) -> Result<Arc<Pack>, PackError> {
+        match self.parsed.get(&Fingerprint::of(text)) {
+            Some(pack) => Ok(pack.clone()),
+            None => Ok(Pack::from_ron(text)?.into()),
+        }
+    }
+
+    fn read(
+        &self,
+        platform: &dyn Storage,
+        file: &Path,
+    ) -> Result<(Fingerprint, Arc<Pack>), PackFileError> {
+        let text = read_file(platform, file, MAX_MEBIBYTES)?;
+        Ok((Fingerprint::of(&text), self.parse(&text)?))
+    }
+
+    fn write_pack(
+        &mut self,
+        platform: &dyn Storage,
+        file: &Path,
+        pack: Pack,
+    ) -> Result<(), PackFileError> {
+        let text = pack.to_ron()?;
+        platform.write(file, &text)?;
+        self.learn(Fingerprint::of(&text), pack.into());
+        Ok(())
+    }
+
     /// Reads only the files that have changed.
     pub fn reloaded(&self, platform: &dyn Storage) -> Self {
         let mut reloaded = Self {
@@ -130,10 +191,14 @@ impl PlayerPacks {
         for file in pack_files(platform) {
             if let Some(known) = self.packs.iter().find(|known| known.file == file) {
                 reloaded.packs.push(known.clone());
+                reloaded.learn(known.text, known.pack.clone());
                 continue;
             }
-            match read(platform, &file.path) {
-                Ok(pack) => reloaded.packs.push(PlayerPack { file, pack: Arc::new(pack) }),
+            match self.read(platform, &file.path) {
+                Ok((text, pack)) => {
+                    reloaded.learn(text, pack.clone());
+                    reloaded.packs.push(PlayerPack { file, pack, text });
+                }
                 Err(error) => reloaded.broken.push((file.path, Arc::new(error))),
             }
         }
@@ -182,7 +247,7 @@ impl PlayerPacks {
         change: PackChange,
     ) -> Result<(), PackFileError> {
         match change {
-            PackChange::Bring(pack, text) if Pack::from_ron(&text).as_ref() == Ok(&pack) => {
+            PackChange::Bring(pack, text) if self.parse(&text).as_ref() == Ok(&pack) => {
                 Ok(platform.write(file, &text)?)
             }
             PackChange::Add(pack) | PackChange::Bring(pack, _) => {
@@ -190,7 +255,7 @@ impl PlayerPacks {
                 if pack.id.is_empty() {
                     pack.id = file.file_stem().unwrap_or_default().to_string_lossy().into();
                 }
-                write_pack(platform, file, &pack)
+                self.write_pack(platform, file, pack)
             }
             PackChange::Delete(_) => {
                 self.read_unchanged(platform, file)?;
@@ -208,7 +273,7 @@ impl PlayerPacks {
                 let mut pack = self.read_unchanged(platform, file)?;
                 self.keep_original(platform, file, &pack)?;
                 edit.apply(&mut pack).ok_or(PackFileError::Changed)?;
-                write_pack(platform, file, &pack)
+                self.write_pack(platform, file, pack)
             }
         }
     }
@@ -232,9 +297,13 @@ impl PlayerPacks {
     }
 
     fn read_unchanged(&self, platform: &dyn Storage, file: &Path) -> Result<Pack, PackFileError> {
-        let pack = read(platform, file)?;
-        let is_known = |known: &PlayerPack| known.file.path == file && *known.pack == pack;
-        if self.packs.iter().any(is_known) { Ok(pack) } else { Err(PackFileError::Changed) }
+        let (_, pack) = self.read(platform, file)?;
+        let is_known = |known: &PlayerPack| known.file.path == file && known.pack == pack;
+        if self.packs.iter().any(is_known) {
+            Ok(Arc::unwrap_or_clone(pack))
+        } else {
+            Err(PackFileError::Changed)
+        }
     }
 }
 

@@ -73,6 +73,21 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// Each window keeps its own size and its own drafts, and shares all the rest.
+    pub(super) fn with_preferences_of(&self, other: &Self) -> Self {
+        Self {
+            version: self.version,
+            window: self.window,
+            maximized: self.maximized,
+            draft: self.draft.clone(),
+            solving: self.solving.clone(),
+            other_drafts: self.other_drafts.clone(),
+            ..other.clone()
+        }
+    }
+}
+
 impl Document for Settings {
     type Stored = Self;
 

@@ -18,10 +18,12 @@ const RETRY: Duration = Duration::from_secs(2);
 pub(super) struct Mailbox {
     pub progress: Vec<Change<Progress>>,
     pub settings: Vec<Change<Settings>>,
-    /// Whether the save is to be read even with nothing to write.
+    /// Whether the files are to be read even with nothing to write.
     pub wants_reading: bool,
     /// The save on disk, with every change so far in it.
     pub on_disk: Option<Snapshot<Progress>>,
+    /// The same for the settings, after a reading that was asked for.
+    pub settings_on_disk: Option<Arc<Settings>>,
     pub failure: Option<Arc<ReadError>>,
     pub notices: Vec<FileNotice>,
     /// Whether a write is about to collect the mail.
@@ -111,8 +113,14 @@ impl Writer {
                 Err(error) => failure = if has_news { Some(error) } else { None },
             }
         }
-        if !files.settings.unwritten.is_empty() {
-            failure = failure.or(files.settings.sync(&mut notices).err());
+        let mut settings_on_disk = None;
+        let has_new_settings = !files.settings.unwritten.is_empty();
+        if has_new_settings || wants_reading {
+            match files.settings.sync(&mut notices) {
+                Ok(snapshot) => settings_on_disk = snapshot.map(|snapshot| snapshot.document),
+                Err(error) if has_new_settings => failure = failure.or(Some(error)),
+                Err(_) => {}
+            }
         }
 
         let mut mailbox = self.mailbox();
@@ -124,6 +132,9 @@ impl Writer {
         mailbox.notices.extend(notices);
         if on_disk.is_some() && mailbox.progress.is_empty() {
             mailbox.on_disk = on_disk;
+        }
+        if wants_reading && mailbox.settings.is_empty() {
+            mailbox.settings_on_disk = settings_on_disk;
         }
         drop(mailbox);
         if is_new {

@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { DESK, PHONE, Player, launch, serve } from "./player.js";
+import { DESK, IS_FIREFOX, PHONE, Player, launch, serve } from "./player.js";
 
 /** @typedef {import("node:test").TestContext} Test */
 
@@ -38,7 +39,7 @@ function fixture(name) {
  * @returns {Promise<import("playwright-core").BrowserContext>}
  */
 async function newBrowser(test, device = DESK) {
-  const permissions = ["clipboard-read", "clipboard-write"];
+  const permissions = IS_FIREFOX ? [] : ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ locale: "en-US", permissions, ...device });
   context.setDefaultTimeout(60_000);
   /** @type {string[]} */
@@ -225,7 +226,7 @@ test("the Workshop reads a paste and a file, and proves the desktop's minima", a
   await player.sees("3×3, with 9 lit");
   await player.choose("Use this board");
   await player.sees("Minimum: 5 presses");
-  await player.choose("Print or export");
+  await player.choose("Share, save or print", "Format: SVG");
   assert.match(await player.downloaded("Save as a file"), /<svg/);
 });
 
@@ -322,4 +323,124 @@ test("a page whose offline copy is spoiled starts again by itself, with its save
   });
   await player.page.goto(host.address, { waitUntil: "commit" });
   await player.sees("1 gold medal");
+});
+
+test("a constellation is found by touch, and takes its place in the atlas", async (test) => {
+  const player = await visit(await newBrowser(test, PHONE), `${host.address}#venus-stars-2`);
+  const level = JSON.parse(desktop("--data-dir", "none", "levels", "--json")).filter((level) => level.constellation)[1];
+  for (const [row, presses] of JSON.parse(desktop("solve", "--json", level.code)).presses.entries()) {
+    for (const press of presses.matchAll(/1/g)) {
+      await player.tap(`Row ${row + 1}, column ${press.index + 1},`);
+    }
+  }
+  await player.sees(level.name);
+  await player.choose("See it in the atlas");
+  await player.sees("1 of 88");
+});
+
+test("a pasted picture is one tap from its answer, and a chosen one too", async (test) => {
+  const picture = readFileSync(new URL("../fixtures/mars-9.png", import.meta.url));
+  const player = await visit(await newBrowser(test, PHONE));
+  await player.sees("Begin");
+  await player.pastePicture(picture);
+  await player.tap("Row 1, column 2,");
+  await player.sees("Minimum: 10 presses");
+
+  await player.choose("Check the reading");
+  await player.open("Another picture", picture.subarray(0, 40));
+  await player.sees("This picture is damaged");
+  await player.open("Choose a picture", picture);
+  await player.sees("Tap a lit cell");
+});
+
+test("a worksheet is downloaded as a PDF", async (test) => {
+  const player = await visit(await newBrowser(test), `${host.address}#workshop/editor`);
+  await player.choose("All lit", "Share, save or print");
+  assert.match(await player.downloaded("Save as a file"), /^%PDF-[^]*%%EOF\s*$/);
+});
+
+test("a new version takes over from an old one once its tabs are closed, and keeps the save", async (test) => {
+  // The old version is this one under another build's name.
+  const build = /game-(\d+)/.exec(await (await fetch(host.address)).text())[1];
+  let isOld = true;
+  const ownHost = await serve(
+    (request, file) => (isOld && !request.url.includes("game-") && !request.url.includes("icon") ? file.toString().replaceAll(build, "1") : file),
+    (name) => (isOld ? name.replace("game-1/", `game-${build}/`) : name),
+  );
+  test.after(ownHost.stop);
+  const context = await newBrowser(test);
+  /** @type {(player: Player) => Promise<string>} */
+  const buildOf = (player) => player.page.evaluate(() => /game-(\d+)/.exec(document.querySelector("script[type=module]").src)[1]);
+  const old = await visit(context, `${ownHost.address}#mercury-1`);
+  await old.tap("Row 1, column 1,");
+  await old.sees("No one can do it in fewer");
+  await old.page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  isOld = false;
+  await old.page.reload();
+  assert.equal(await buildOf(old), "1");
+  await old.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
+  });
+  await old.page.close();
+
+  // The browser changes over a moment after the last tab has gone.
+  let updated;
+  for (let visits = 0; visits < 10 && !updated; visits += 1) {
+    await pause(1000);
+    const player = await visit(context, `${ownHost.address}#voyage`);
+    if ((await buildOf(player)) === build) updated = player;
+    else await player.page.close();
+  }
+  assert.ok(updated, "the old version stays");
+  await updated.sees("1 gold medal");
+});
+
+test("a screen reader adjusts a slider, hears messages politely, and has the game's language, in each tab", async (test) => {
+  const context = await newBrowser(test);
+  const other = await visit(context, `${host.address}#workshop/import`);
+  await other.control("The text to read").waitFor({ state: "attached" });
+  await other.tap("The text to read");
+  await other.page.waitForFunction(() => document.activeElement.ariaLabel === "The text to read");
+  await other.page.keyboard.type("10/01");
+  await other.page.locator("#news[aria-live=polite]").getByText("2×2").waitFor({ state: "attached" });
+  assert.equal(await other.page.getByRole("alert").count(), 0);
+
+  const player = await visit(context, `${host.address}#settings`);
+  const volume = player.control("Volume");
+  assert.deepEqual(await volume.evaluate(({ min, max, value }) => [min, max, value]), ["0", "100", "70"]);
+  await volume.evaluate((slider) => {
+    slider.stepUp();
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  await player.page.waitForFunction(() => /volume: (7[1-9]|80)/.test(localStorage["starsout/settings.ron"]));
+  await player.choose("Language: Español");
+  await player.page.waitForFunction(() => localStorage["starsout/settings.ron"].includes('"es"'));
+  await player.page.waitForSelector("html[lang=es]");
+  await other.page.bringToFront();
+  await other.page.mouse.click(2, 2);
+  await other.page.waitForSelector("html[lang=es]");
+});
+
+test("the game keeps its keys, leaves the size of text to the browser, and says when its graphics are lost", async (test) => {
+  const player = await visit(await newBrowser(test), `${host.address}#settings`);
+  const heights = [];
+  for (const viewport of [{ width: 1200, height: 780 }, { width: 1800, height: 1170 }]) {
+    await player.page.setViewportSize(viewport);
+    await player.centerOf("Back");
+    heights.push((await player.control("Back").boundingBox()).height);
+  }
+  assert.equal(heights[0], heights[1]);
+
+  const reachesBrowser = await player.page.evaluate(() =>
+    [{ key: "F1" }, { key: "z", metaKey: true }, { key: "F5" }].map((key) =>
+      document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true })),
+    ),
+  );
+  assert.deepEqual(reachesBrowser, [false, false, true]);
+
+  await player.page.evaluate(() => document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await player.page.getByText("has taken the graphics away").waitFor();
 });

@@ -1,6 +1,7 @@
 // Prints how soon the map is up, and the longest that the game holds the page in each piece of long work.
 // Run `node measure.js` after `scripts/test-web`.
 
+import { execFileSync } from "node:child_process";
 import { DESK, Player, launch, serve } from "./player.js";
 
 const host = await serve();
@@ -23,6 +24,8 @@ async function firstVisit() {
       const plain = globalThis[name];
       globalThis[name] = (work, ...rest) => plain(timed(work), ...rest);
     }
+    Object.assign(globalThis, { longTasks: [] });
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)))).observe({ type: "longtask" });
     Worker.prototype.addEventListener = function (name, work) {
       EventTarget.prototype.addEventListener.call(this, name, timed(work));
     };
@@ -37,6 +40,8 @@ const starts = [];
 for (let visit = 0; visit < 7; visit += 1) {
   const { page } = await firstVisit();
   starts.push(await page.evaluate(() => Math.round(mapUp)));
+  await page.waitForTimeout(500);
+  console.log("Starting held the page for (ms):", await page.evaluate(() => longTasks.join(" ")));
   await page.close();
 }
 console.log("The map is up after (ms):", starts.sort((first, second) => first - second).join(" "));
@@ -73,25 +78,34 @@ for (const id of ["saturn-9", "pluto-night-8", "daily-night-2026-01-11", "cube-8
 }
 await report("The Workshop", async () => {
   await player.page.keyboard.press("Escape");
-  await player.choose("Workshop", "Workshop: Editor");
+  await player.choose("Workshop", "Make one", "Workshop: Editor");
 });
 await report("Making a chart", async () => {
   await player.paste("1111111111\n".repeat(10));
   await player.sees("10×10, with");
   await player.choose("Use this board", "Clues", "Add clues");
-  await player.sees("grade");
+  await player.sees("This night is fair");
 });
 await report("Making puzzles", () => player.choose("Workshop: Generate", "Make 8 puzzles"));
 await report("A long search, and stopping it", async () => {
   await player.paste(`${"1".repeat(31)}\n`.repeat(31));
   await player.sees("31×31, with");
   await player.choose("Use this board");
-  await player.choose(/Torus$/);
+  await player.choose("Shape, rule and goal", /Torus$/);
   await player.sees("Stop");
   await player.page.waitForTimeout(2000);
   await player.choose("Stop");
   await player.control("Stop").waitFor({ state: "detached" });
 });
+
+for (const count of [200, 2000]) {
+  const pack = execFileSync("../../target/debug/starsout", ["generate", "--size=20", "--shape=torus", `--count=${count}`, "--seed=1", "--pack"], { maxBuffer: 1e7 });
+  await player.page.evaluate((text) => localStorage.setItem("starsout/packs/large.ron", text), pack.toString());
+  await report(`A pack of ${count} levels, ${pack.length} bytes`, async () => {
+    await player.choose("Workshop: Examples", "Workshop: My packs");
+    await player.sees(`${count} levels`);
+  });
+}
 
 await browser.close();
 host.stop();

@@ -1,14 +1,15 @@
-// A player at the built game in headless Chromium, who finds each control by its accessible name.
+// A player at the built game in a browser, who finds each control by its accessible name.
 
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+export const IS_FIREFOX = process.env.BROWSER_TO_TEST === "firefox";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: !IS_FIREFOX };
 export const DESK = { viewport: { width: 1200, height: 780 }, hasTouch: true };
 
 const SITE = new URL("../../target/web/", import.meta.url);
@@ -19,12 +20,13 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 /**
  * Serves the game as a poor host would: from a sub-path, and with no type for WebAssembly.
  * @param {(request: import("node:http").IncomingMessage, file: Buffer) => Buffer | string} change What it makes of each file.
+ * @param {(name: string) => string} rename Which file it takes for each name.
  * @returns {Promise<{address: string, stop: () => void}>}
  */
-export async function serve(change = (_, file) => file) {
+export async function serve(change = (_, file) => file, rename = (name) => name) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", "http://localhost").pathname;
-    const name = path.slice(SUB_PATH.length) || "index.html";
+    const name = rename(path.slice(SUB_PATH.length) || "index.html");
     const file = path.startsWith(SUB_PATH) && (await readFile(new URL(`./${name}`, SITE)).catch(() => null));
     response.writeHead(file ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(file ? change(request, file) : "");
@@ -40,8 +42,13 @@ export async function serve(change = (_, file) => file) {
  * @returns {Promise<import("playwright-core").Browser>}
  */
 export function launch(flags = []) {
-  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-quic", ...flags] });
+  /** @type {(program: string) => string} */
+  const pathOf = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
+  if (IS_FIREFOX) {
+    // It has WebGL only with a display.
+    return firefox.launch({ channel: "moz-firefox", executablePath: pathOf("firefox-esr"), headless: false });
+  }
+  return chromium.launch({ executablePath: pathOf("chromium"), args: ["--disable-quic", ...flags] });
 }
 
 export class Player {
@@ -168,6 +175,20 @@ export class Player {
   }
 
   /**
+   * @param {Buffer} png
+   * @returns {Promise<void>}
+   */
+  async pastePicture(png) {
+    // A browser lets a page write to the clipboard only just after a key or a touch.
+    await this.page.keyboard.press("q");
+    await this.page.evaluate((bytes) => {
+      const picture = new Blob([new Uint8Array(bytes)], { type: "image/png" });
+      return navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
+    }, [...png]);
+    await this.page.keyboard.press("Control+V");
+  }
+
+  /**
    * @param {string} button
    * @returns {Promise<string>} The text of the file that it downloads.
    */
@@ -178,11 +199,11 @@ export class Player {
 
   /**
    * @param {string} button
-   * @param {string} text
+   * @param {string | Buffer} content
    * @returns {Promise<void>}
    */
-  async open(button, text) {
+  async open(button, content) {
     const [dialog] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose(button)]);
-    await dialog.setFiles({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await dialog.setFiles({ name: "file", mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   }
 }

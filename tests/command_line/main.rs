@@ -163,7 +163,7 @@ fn bad_input_exits_with_two_and_names_the_cause() {
         ("solve --each", "10\n01\n\n11\n0", "in board 2, from line 4: line 5"),
         ("solve", include_str!("../fixtures/version-1/save.ron"), "a save of Stars Out"),
         ("solve", include_str!("../fixtures/version-1/settings.ron"), "settings of Stars Out"),
-        ("solve", "GIF89a\0\0", "a picture"),
+        ("solve", "GIF89a\0\0", "not a PNG"),
         ("solve", "<svg></svg>", "a picture"),
         ("solve", "PK\u{3}\u{4}\0\0", "not text"),
         ("generate --size 2 --count 16", "", "only 15"),

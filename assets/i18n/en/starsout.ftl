@@ -59,6 +59,7 @@ command = { $command ->
 key-space = Space
 key-enter = Enter
 right-click = right click
+key-aside = {" "}({ $key })
 long-touch = long touch
 
 ## The map
@@ -302,13 +303,13 @@ lesson-first-press = { $input ->
     [touch] Put out every star. A touch flips a star and those beside it.
    *[keys] Put out every star. A click flips a star and those beside it. The arrows and { $press } work too.
 }
-lesson-presses-cancel = Two presses on one star cancel, yet both count as moves. Undo ({ $undo }) takes a move back for free.
+lesson-presses-cancel = Two presses on one star cancel, yet both count as moves. Undo{ $undo } takes a move back for free.
 lesson-sweep-begins = To sweep, find the topmost row with a light in it. Press directly under each of its lit stars, and the row goes dark. Then do the next row.
 lesson-sweep-goes-on = Now press under the lit stars of row { $row }. On Earth a sweep always ends in the dark.
 lesson-sweep-left = { $count ->
     [one] One star is
    *[other] { $count } stars are
-} left, with no row below to press. Open the telescope ({ $telescope }) to look them up.
+} left, with no row below to press. Open the telescope{ $telescope } to look them up.
 lesson-rows-add = { $count } leftover stars pick { $count } rows of the table. Add them: a column ringed twice cancels. The arrows show the sum. Put a pencil mark ({ $mark }) on each, and do not press yet.
 lesson-press-marks = Now press each cell that has a pencil mark, in any order. Other stars may light on the way.
 
@@ -411,7 +412,7 @@ can-be-cleared = This sky can be cleared.
 cannot-be-cleared = This sky cannot be cleared.
 star-number = Star { $number }
 numbers-equation = Each x is 1 if you press that star. The presses that reach this one must add up to its state, and 1 + 1 = 0.
-numbers-vector = Write 1 for lit and 0 for dark, and this sky is the vector b = { $vector }. Click a star to change it.
+numbers-vector = Write 1 for lit and 0 for dark, and this sky is the vector b = { $vector }. Tap a star to change it.
 numbers-matrix = A { $side }×{ $side } board needs a { $cells }×{ $cells } matrix A: a row for each of its { $cells } stars, and a column for each of its { $cells } presses. Column { $number } is what pressing star { $number } flips. To clear the sky is to solve Ax = b.
 numbers-blocks = ⊗ puts a copy of the right matrix wherever the left has a 1, and zeros elsewhere. Each block of A joins one row of the board to another. Switch the terms off and on.
 term-itself = I: the star itself
@@ -519,7 +520,7 @@ history-date = { $year ->
    *[other] { $year }
 }
 history-text = { $date ->
-    [merlin] Parker Brothers' handheld Merlin includes a 3×3 forerunner. Its presses are a little different: point at a corner or a side to see.
+    [merlin] Parker Brothers' handheld Merlin includes a 3×3 forerunner. Its presses are a little different: press a corner or a side to see.
     [xl] Vulcan Electronics' XL-25 brings the 5×5 board. It also has a mode in which a press reaches a knight's move away, as here.
     [sutner] Klaus Sutner studies the puzzle as a cellular automaton, and proves that all lit can always be cleared, on any graph.
     [tiger] Tiger Electronics publishes Lights Out, by a team with Avi Olti and Gyora Benedek. Lights Out 2000, Deluxe and Cube follow.
@@ -581,7 +582,10 @@ value-dark = dark
 value-lit = lit
 value-color = color { $color }
 goal-is = Goal for every star: { $value }
-idea-footprints = Point at a star to see what its press changes, and look for that shape in the sky. Order never matters, and no star needs more than { $most ->
+idea-footprints = { $input ->
+        [touch] Press a star and undo it
+       *[keys] Point at a star
+    } to see what its press changes, and look for that shape in the sky. Order never matters, and no star needs more than { $most ->
         [one] one press
        *[other] { $most } presses
     }.
@@ -716,14 +720,14 @@ tool-stars = Stars
 tool-holes = Holes
 tool-links = Links
 tool-stars-how = { $colors ->
-    [2] Click or drag to paint the stars as you see them now.
-   *[other] Click each star until it shows its position now. The states can have names of your own: see “Shape, rule and goal”.
+    [2] Tap or drag to paint the stars as you see them now.
+   *[other] Tap each star until it shows its position now. The states can have names of your own: see “Shape, rule and goal”.
 }
 tool-stars-how-with-goal = { $how } The small stars in the corners are the goal.
-tool-holes-how = Click a place to cut it out, or to put it back.
+tool-holes-how = Tap a place to cut it out, or to put it back.
 tool-links-how = { $colors ->
-    [2] Click the stars that { $press } changes. Right click or hold a star to wire it next.
-   *[other] Click each star once for every step that { $press } turns it. Right click or hold a star to wire it next.
+    [2] Tap the stars that { $press } changes. Right click or hold a star to wire it next.
+   *[other] Tap each star once for every step that { $press } turns it. Right click or hold a star to wire it next.
 }
 fill-dark = All dark
 fill-lit = All lit
@@ -995,7 +999,7 @@ night-lesson = { $planet ->
     [venus] Blue cells are open: you have yet to decide them. A gold ring marks a press. Find a star that only one open cell can still flip. For a lit star, press that cell. For a dark one, a small ring, rule that cell out ({ $rule_out }).
     [earth] A number counts the presses still to come on its own cell and the four beside it. If it has just that many open cells, press them all. Once it reads 0, rule out the rest ({ $rule_out }).
     [mars] A star under a cloud must go out too, but tells you nothing. So you may have to combine two stars or numbers that share open cells. Rule out ({ $rule_out }) as you go.
-    [jupiter] A number beside the board counts the presses still to come in its row or column. A star that needs a press in that line uses one of them up. Once it reads 0, a click on it rules out the rest.
+    [jupiter] A number beside the board counts the presses still to come in its row or column. A star that needs a press in that line uses one of them up. Once it reads 0, a tap on it rules out the rest.
     [saturn] A ring counts the presses still to come on the cells that it runs through. Look for a star or a number whose open cells all lie on it.
     [uranus] A diagonal counts the presses still to come along it. The minimum is a clue too: less your moves, it counts the presses on all the open cells. It tells most near the end.
     [neptune] Sometimes no pair decides a cell. Then let one star or number narrow a second, and that one a third. Or fit two inside a larger one.
@@ -1007,22 +1011,22 @@ pack-method = { $pack ->
     [many-colors] Count the steps that a star lacks to reach dark. Its last open cell takes just that many presses.
     [diagonal] Think of a chessboard: each of its colors is a puzzle of its own. Start at a corner, which only two cells reach.
     [hollow] Only its neighbors can put a star out, and a corner has just two. Work along the diagonals from there.
-    [knight] Only three cells reach a corner. Point at a star to see which are left to it.
+    [knight] Only three cells reach a corner. Start there, and see which of them are still open.
     [torus] With no corner to start from, start from a number or a lock. Once two rows are settled, each row decides the next.
     [hex] Stars side by side share most of their cells, so the rest must explain any difference between them. Try that on the rim.
     [cube] Lay the cube flat. Settle the cells around one clue, and spread out from there, star by star.
-    [constellations] Start at the stars with the fewest lines. Point at a star to see which open cells reach it.
-    [engine-room] Start from a star that few presses reach. The clues ({ $chart }) show which are left to it.
+    [constellations] Start at the stars with the fewest lines. Follow those to see which open cells reach them.
+    [engine-room] Start from a star that few presses reach. The clues{ $chart } show which are left to it.
     [lit-only] Pencil in the stars, and press marked ones that are lit. If none is, press a lit neighbor to light one, and press that neighbor again later.
     [toggle] Pencil in the stars. Before each press, check that it leaves a marked star of the other kind for the next.
    *[matrix] Go column by column: keep one row that has the unknown, and add it to every other that does.
 }
 chart = Clues
 chart-how-open = A cell with a tile is open: you have yet to decide it. A star or a number counts the presses on the open cells that reach it. A lit star needs an odd number of them, and a ring an even number. Rule out ({ $rule_out }) a cell that takes none, or drag across several.
-chart-how-clues = A number is exact, on a cell or along a line. A click on a line’s number, or on a clue that has no tile, does what that clue says by itself. A cloud hides a star, which must go out too.
+chart-how-clues = A number is exact, on a cell or along a line. A tap on a line’s number, or on a clue that has no tile, does what that clue says by itself. A cloud hides a star, which must go out too.
 chart-how-colors = A cell may take several presses, so rule it out once it has had them all.
 chart-unfair = These clues are true, but not enough: somewhere it takes a guess.
-chart-broken = What is marked in red can no longer be met. Undo ({ $undo }) is free.
+chart-broken = What is marked in red can no longer be met. Undo{ $undo } is free.
 chart-left = Your presses follow another solution than the clues tell of, so they no longer apply.
 under-a-cloud = { $goal ->
     [0] Every star in sight is dark, but one still shines under a cloud.
@@ -1205,11 +1209,11 @@ hint-mistakes = { $kind ->
     [one] the red cell
    *[other] the { $count } red cells
 } is not part of the solution that the clues tell of. Taking it back costs no move.
-hint-earlier-step = An earlier step is wrong. Undo ({ $undo }) is free: go back to the last step that you are sure of.
+hint-earlier-step = An earlier step is wrong. Undo{ $undo } is free: go back to the last step that you are sure of.
 hint-wrong-cross = A clue has turned red, so one of your crosses is wrong.
 hint-guess = The clues leave this to a guess. Press { $place }.
 hint-does-it = Ask again, and it is done for you.
-tool-chart-how = Click a cell to add or remove a clue. Its number is filled in.
+tool-chart-how = Tap a cell to add or remove a clue. Its number is filled in.
 edit-drops-chart = Changing the board removes its clues. Undo brings them back.
 chart-piece = { $piece ->
     [number] Number
@@ -1401,9 +1405,9 @@ arrival = { $planet ->
 lesson-odd-cross = On this small sky, count the lit stars among a cell and its two neighbors. If there are one or three, press that cell, lit or dark. Then count again. It works because pressing a star and both its neighbors flips that star alone, in any order.
 lesson-crosses = One press flips a cross of five stars. Find a cross that is all lit, and press its center.
 lesson-edges = An edge cuts a cross short: to four stars along a side, and three in a corner. Start from the topmost lit star, find such a shape that covers it, and press the cell at its heart.
-lesson-overlaps = Where two crosses overlap, a star flips twice and is dark. Start from the topmost lit star, and press the cross that covers it with the fewest dark stars. The next will then show. If the moves run out, undo ({ $undo }) and try the next best.
-lesson-try-another = The minimum is used up, so one of those crosses was not the one. Undo ({ $undo }) is free: go back, and try another that fits.
-lesson-open-recipes = Here the crosses overlap too much to be read. But each star has a recipe: a few presses that change it and no other. Open the telescope ({ $telescope }) to see them.
+lesson-overlaps = Where two crosses overlap, a star flips twice and is dark. Start from the topmost lit star, and press the cross that covers it with the fewest dark stars. The next will then show. If the moves run out, undo{ $undo } and try the next best.
+lesson-try-another = The minimum is used up, so one of those crosses was not the one. Undo{ $undo } is free: go back, and try another that fits.
+lesson-open-recipes = Here the crosses overlap too much to be read. But each star has a recipe: a few presses that change it and no other. Open the telescope{ $telescope } to see them.
 lesson-pick-recipes = Pick the recipe of each lit star, and of no other. Each puts violet pencil marks on the board: notes of where to press. Where two recipes mark the same cell they cancel, as two presses would.
 lesson-trial-sweep = { $topic ->
     [RowsAdd] The top row decides how a sweep ends, and here every ending has its answer.
@@ -1412,12 +1416,12 @@ lesson-trial-sweep = { $topic ->
     [TenEquations] Below the top row a sweep has no choice, so a hundred unknowns are really ten.
    *[TopRow] A sweep never presses the top row, and this sky needs presses there.
 } To find which top cells to press, sweep to the bottom, a row at a time ({ $sweep }), as a trial. You will take these moves back.
-lesson-mark-arrows = Do not press yet. Put a pencil mark ({ $mark }) under every arrow: it is only a note, and no move. Why there? A top press, once swept down, flips a fixed set of bottom stars. Point at a top cell to see which: the arrows cancel just those that are left.
+lesson-mark-arrows = Do not press yet. Put a pencil mark ({ $mark }) under every arrow: it is a note, and no move. Swept down, presses there flip just the stars that are left.
 lesson-mirror-arrows = The arrows give only the left half of the top row. Put a pencil mark ({ $mark }) on each, and then on its mirror image: as far from the right edge as it is from the left.
 lesson-pick-rows = Each bottom cell is an equation, and each row of the table solves one alone. Pick the row of every lit star, and no other. Watch their pencil marks add up in the top row, and cancel in pairs.
 lesson-go-back = { $marks ->
-    [0] The moves so far would count against gold, so restart ({ $restart }). It costs nothing.
-   *[other] Going on from here would press some cells twice, and such pairs cancel but still count. So restart ({ $restart }), and no press is wasted. Your pencil marks stay.
+    [0] The moves so far would count against gold, so restart{ $restart }. It costs nothing.
+   *[other] Going on from here would press some cells twice, and such pairs cancel but still count. So restart{ $restart }, and no press is wasted. Your pencil marks stay.
 }
 lesson-press-arrows = Only the bottom row is lit, so no trial is needed. Press each top cell that has an arrow.
 lesson-sweep-clears = { $moves ->
@@ -1428,8 +1432,8 @@ lesson-sweep-clears = { $moves ->
    *[key] Sweep to the bottom, a row at a time ({ $sweep }), and nothing will remain.
 }
 lesson-erase-marks = Some of these pencil marks would not lead to gold. Erase them, and mark afresh.
-lesson-sweep-is-long = Sweeping this sky takes { $moves } moves, and there is a shorter way. A quiet pattern is a set of presses that changes nothing, so adding one to a solution gives another. Open the telescope ({ $telescope }) and pencil in a sweep to start from.
-lesson-lay-patterns = These { $count } pencil marks clear the sky. A pattern adds some marks and cancels others. Lay one that takes away more than it adds. If none does, lay one anyway and look again; a second click takes it off.
+lesson-sweep-is-long = Sweeping this sky takes { $moves } moves, and there is a shorter way. A quiet pattern is a set of presses that changes nothing, so adding one to a solution gives another. Open the telescope{ $telescope } and pencil in a sweep to start from.
+lesson-lay-patterns = These { $count } pencil marks clear the sky. A pattern adds some marks and cancels others. Lay one that takes away more than it adds. If none does, lay one anyway and look again; a second tap takes it off.
 idea-odd-crosses = Right now { $count ->
     [one] just one cell has
    *[other] { $count } cells have
@@ -1564,15 +1568,15 @@ gallery-how = Pick the puzzle that yours will be most like. You can change any r
 tool-goal = Goal
 tool-switches = Switches
 tool-places = Move
-tool-goal-how = Click or drag to paint the stars as they must end.
-tool-switches-how = Set the width to the number of lamps in a row, and click the stars to match what is lit now. Then record the switches one by one.
-tool-stamp-how = The ring is the pressed star. Click the places around it that a press changes.
+tool-goal-how = Tap or drag to paint the stars as they must end.
+tool-switches-how = Set the width to the number of lamps in a row, and tap the stars to match what is lit now. Then record the switches one by one.
+tool-stamp-how = The ring is the pressed star. Tap the places around it that a press changes.
 tool-places-how = Drag a star into place, or choose it and use the arrow keys.
 star-place = { $star }, { $x } across and { $y } down
 add-switch = Record another switch
 remove-switch = Remove
 record-press = Record { $press }
-record-how = In your game, try { $press } once. Then click the stars here until they show what you see there.
+record-how = In your game, try { $press } once. Then tap the stars here until they show what you see there.
 record-done = Done
 record-put-back = Done, and I undid it
 record-endings = “Done” goes on from these lights. If you have put your game back as it was before, take the other.

@@ -349,6 +349,7 @@ command = { $command ->
 key-space = Espacio
 key-enter = Intro
 right-click = clic derecho
+key-aside = {" "}({ $key })
 long-touch = pulsación larga
 
 ## The map
@@ -601,13 +602,13 @@ lesson-first-press = { $input ->
     [touch] Apaga todas las estrellas. Al tocar una, cambian ella y las de al lado.
    *[keys] Apaga todas las estrellas. Al hacer clic en una, cambian ella y las de al lado. También sirven las flechas y { $press }.
 }
-lesson-presses-cancel = Dos pulsaciones en la misma estrella se anulan, pero cuentan como dos jugadas. Deshacer ({ $undo }) retira una sin coste.
+lesson-presses-cancel = Dos pulsaciones en la misma estrella se anulan, pero cuentan como dos jugadas. Deshacer{ $undo } retira una sin coste.
 lesson-sweep-begins = Para barrer, busca la fila más alta con alguna luz. Pulsa justo debajo de cada estrella encendida y la fila se apagará. Sigue con la siguiente.
 lesson-sweep-goes-on = Ahora pulsa bajo las estrellas encendidas de la fila { $row }. En la Tierra un barrido siempre lo apaga todo.
 lesson-sweep-left = { $count ->
     [one] Queda una estrella
    *[other] Quedan { $count } estrellas
-} y no hay más filas debajo. Abre el telescopio ({ $telescope }) y consulta la tabla.
+} y no hay más filas debajo. Abre el telescopio{ $telescope } y consulta la tabla.
 lesson-rows-add = { $count } estrellas sobrantes eligen { $count } filas de la tabla. Súmalas: una columna con dos aros se anula. Las flechas dan la suma. Pon una marca de lápiz ({ $mark }) en cada una, sin pulsar aún.
 lesson-press-marks = Ahora pulsa cada casilla que tenga marca de lápiz, en cualquier orden. Puede que otras estrellas se enciendan por el camino.
 
@@ -710,7 +711,7 @@ can-be-cleared = Este cielo se puede apagar.
 cannot-be-cleared = Este cielo no se puede apagar.
 star-number = Estrella { $number }
 numbers-equation = Cada x vale 1 si pulsas esa estrella. Las pulsaciones que llegan a esta deben sumar su estado, y 1 + 1 = 0.
-numbers-vector = Escribe 1 por encendida y 0 por apagada, y este cielo es el vector b = { $vector }. Haz clic en una estrella para cambiarla.
+numbers-vector = Escribe 1 por encendida y 0 por apagada, y este cielo es el vector b = { $vector }. Toca una estrella para cambiarla.
 numbers-matrix = Un tablero de { $side }×{ $side } necesita una matriz A de { $cells }×{ $cells }: una fila por cada una de sus { $cells } estrellas y una columna por cada pulsación. La columna { $number } es lo que cambia al pulsar la estrella { $number }. Apagar el cielo es resolver Ax = b.
 numbers-blocks = ⊗ pone una copia de la matriz derecha donde la izquierda tiene un 1, y ceros en lo demás. Cada bloque de A une una fila del tablero con otra. Apaga y enciende los términos.
 term-itself = I: la propia estrella
@@ -818,7 +819,7 @@ history-date = { $year ->
    *[other] { $year }
 }
 history-text = { $date ->
-    [merlin] Merlin, el juego portátil de Parker Brothers, incluye un precursor de 3×3. Sus pulsaciones son algo distintas: señala una esquina o un lado para verlo.
+    [merlin] Merlin, el juego portátil de Parker Brothers, incluye un precursor de 3×3. Sus pulsaciones son algo distintas: pulsa una esquina o un lado para verlo.
     [xl] El XL-25 de Vulcan Electronics trae el tablero de 5×5. Tiene además un modo en el que cada pulsación llega a un salto de caballo, como aquí.
     [sutner] Klaus Sutner estudia el juego como autómata celular y demuestra que, en cualquier grafo, el tablero todo encendido se puede apagar.
     [tiger] Tiger Electronics publica Lights Out, de un equipo con Avi Olti y Gyora Benedek. Después llegan Lights Out 2000, Deluxe y Cube.
@@ -880,7 +881,10 @@ value-dark = apagada
 value-lit = encendida
 value-color = color { $color }
 goal-is = Meta para cada estrella: { $value }
-idea-footprints = Señala una estrella para ver qué cambia al pulsarla, y busca esa forma en el cielo. El orden no importa, y ninguna estrella necesita más de { $most ->
+idea-footprints = { $input ->
+        [touch] Pulsa una estrella y deshaz la jugada
+       *[keys] Señala una estrella
+    } para ver qué cambia al pulsarla, y busca esa forma en el cielo. El orden no importa, y ninguna estrella necesita más de { $most ->
         [one] una pulsación
        *[other] { $most } pulsaciones
     }.
@@ -1015,14 +1019,14 @@ tool-stars = Estrellas
 tool-holes = Huecos
 tool-links = Enlaces
 tool-stars-how = { $colors ->
-    [2] Haz clic o arrastra para pintar las estrellas tal como las ves ahora.
-   *[other] Haz clic en cada estrella hasta que muestre su posición actual. Los estados pueden tener nombres propios: mira «Forma, regla y meta».
+    [2] Toca o arrastra para pintar las estrellas tal como las ves ahora.
+   *[other] Toca cada estrella hasta que muestre su posición actual. Los estados pueden tener nombres propios: mira «Forma, regla y meta».
 }
 tool-stars-how-with-goal = { $how } Las estrellas pequeñas de las esquinas son la meta.
-tool-holes-how = Haz clic en una casilla para quitarla o para reponerla.
+tool-holes-how = Toca una casilla para quitarla o para reponerla.
 tool-links-how = { $colors ->
-    [2] Haz clic en las estrellas que cambian al pulsar: { $press }. Con clic derecho o pulsación larga eliges qué estrella enlazar.
-   *[other] Haz clic en cada estrella una vez por cada paso que avanza al pulsar: { $press }. Con clic derecho o pulsación larga eliges qué estrella enlazar.
+    [2] Toca las estrellas que cambian al pulsar: { $press }. Con clic derecho o pulsación larga eliges qué estrella enlazar.
+   *[other] Toca cada estrella una vez por cada paso que avanza al pulsar: { $press }. Con clic derecho o pulsación larga eliges qué estrella enlazar.
 }
 fill-dark = Apagar todo
 fill-lit = Encender todo
@@ -1306,22 +1310,22 @@ pack-method = { $pack ->
     [many-colors] Cuenta los pasos que le faltan a una estrella para apagarse. Su última casilla abierta lleva justo esas pulsaciones.
     [diagonal] Piensa en un tablero de ajedrez: cada color es un problema aparte. Empieza por una esquina, a la que solo llegan dos casillas.
     [hollow] Solo sus vecinas apagan una estrella, y una esquina tiene dos. Avanza desde ahí por las diagonales.
-    [knight] Solo tres casillas alcanzan una esquina. Señala una estrella para ver cuáles le quedan.
+    [knight] Solo tres casillas alcanzan una esquina. Empieza por ahí y mira cuáles siguen abiertas.
     [torus] Sin esquinas, empieza por un número o un candado. Con dos filas decididas, cada fila decide la siguiente.
     [hex] Dos estrellas vecinas comparten casi todas sus casillas, así que las demás explican su diferencia. Pruébalo en el borde.
     [cube] Despliega el cubo. Decide las casillas en torno a un indicio y avanza desde ahí, estrella a estrella.
-    [constellations] Empieza por las estrellas con menos líneas. Señala una estrella para ver qué casillas abiertas la alcanzan.
-    [engine-room] Empieza por una estrella a la que lleguen pocas pulsaciones. Los indicios ({ $chart }) muestran cuáles le quedan.
+    [constellations] Empieza por las estrellas con menos líneas. Síguelas para ver qué casillas abiertas las alcanzan.
+    [engine-room] Empieza por una estrella a la que lleguen pocas pulsaciones. Los indicios{ $chart } muestran cuáles le quedan.
     [lit-only] Marca las estrellas y pulsa las marcadas que estén encendidas. Si no hay ninguna, pulsa una vecina encendida para encender una, y vuelve a pulsar esa vecina más tarde.
     [toggle] Marca las estrellas. Antes de cada pulsación, comprueba que deja una marcada del otro tipo para la siguiente.
    *[matrix] Ve columna a columna: conserva una fila que tenga la incógnita y súmala a todas las demás que la tengan.
 }
 chart = Indicios
 chart-how-open = Una casilla con baldosa está abierta: aún sin decidir. Una estrella o un número cuenta las pulsaciones en las casillas abiertas que la alcanzan. Una estrella encendida pide un número impar, y un aro, par. Descarta ({ $rule_out }) las que no se pulsan, o arrastra sobre varias.
-chart-how-clues = Un número es exacto, en una casilla o en una línea. Un clic en el número de una línea, o en un indicio sin baldosa, hace lo que ese indicio dice por sí solo. Una nube oculta una estrella, que también debe apagarse.
+chart-how-clues = Un número es exacto, en una casilla o en una línea. Un toque en el número de una línea, o en un indicio sin baldosa, hace lo que ese indicio dice por sí solo. Una nube oculta una estrella, que también debe apagarse.
 chart-how-colors = Una casilla puede llevar varias pulsaciones: descártala cuando las tenga todas.
 chart-unfair = Estos indicios son ciertos, pero no bastan: en algún punto hay que adivinar.
-chart-broken = Lo marcado en rojo ya no se puede cumplir. Deshacer ({ $undo }) es gratis.
+chart-broken = Lo marcado en rojo ya no se puede cumplir. Deshacer{ $undo } es gratis.
 chart-left = Tus pulsaciones siguen una solución distinta de la de los indicios, así que estos ya no valen.
 under-a-cloud = { $goal ->
     [0] Todas las estrellas visibles están apagadas, pero una aún brilla bajo una nube.
@@ -1504,11 +1508,11 @@ hint-mistakes = { $kind ->
     [one] la casilla roja
    *[other] las { $count } casillas rojas
 } no forma parte de la solución de los indicios. Retirarlo no cuesta ninguna jugada.
-hint-earlier-step = Un paso anterior está mal. Deshacer ({ $undo }) es gratis: vuelve al último paso que tengas claro.
+hint-earlier-step = Un paso anterior está mal. Deshacer{ $undo } es gratis: vuelve al último paso que tengas claro.
 hint-wrong-cross = Un indicio se ha puesto rojo, así que una de tus cruces está mal.
 hint-guess = Los indicios no bastan. Pulsa aquí: { $place }.
 hint-does-it = Pide otra y el juego lo hará por ti.
-tool-chart-how = Haz clic en una casilla para poner o quitar un indicio. Su número se rellena solo.
+tool-chart-how = Toca una casilla para poner o quitar un indicio. Su número se rellena solo.
 edit-drops-chart = Cambiar el tablero quita sus indicios. Deshacer los recupera.
 chart-piece = { $piece ->
     [number] Número
@@ -1700,9 +1704,9 @@ arrival = { $planet ->
 lesson-odd-cross = En este cielo pequeño, cuenta las estrellas encendidas entre una casilla y sus dos vecinas. Si son una o tres, pulsa esa casilla, esté encendida o no. Luego vuelve a contar. Funciona porque pulsar una estrella y sus dos vecinas, en cualquier orden, cambia solo esa estrella.
 lesson-crosses = Una pulsación cambia una cruz de cinco estrellas. Busca una cruz toda encendida y pulsa su centro.
 lesson-edges = El borde recorta una cruz: a cuatro estrellas en un lado y a tres en una esquina. Empieza por la estrella encendida más alta, busca una figura así que la cubra y pulsa su centro.
-lesson-overlaps = Donde dos cruces se solapan, la estrella cambia dos veces y queda apagada. Empieza por la estrella encendida más alta y pulsa la cruz que la cubra con menos estrellas apagadas. Entonces aparecerá la siguiente. Si se acaban las jugadas, deshaz ({ $undo }) y prueba otra.
-lesson-try-another = Has gastado el mínimo, así que alguna de esas cruces no era. Deshacer ({ $undo }) es gratis: vuelve y prueba otra que encaje.
-lesson-open-recipes = Aquí las cruces se solapan demasiado para leerlas. Pero cada estrella tiene una receta: unas pulsaciones que la cambian solo a ella. Abre el telescopio ({ $telescope }) para verlas.
+lesson-overlaps = Donde dos cruces se solapan, la estrella cambia dos veces y queda apagada. Empieza por la estrella encendida más alta y pulsa la cruz que la cubra con menos estrellas apagadas. Entonces aparecerá la siguiente. Si se acaban las jugadas, deshaz{ $undo } y prueba otra.
+lesson-try-another = Has gastado el mínimo, así que alguna de esas cruces no era. Deshacer{ $undo } es gratis: vuelve y prueba otra que encaje.
+lesson-open-recipes = Aquí las cruces se solapan demasiado para leerlas. Pero cada estrella tiene una receta: unas pulsaciones que la cambian solo a ella. Abre el telescopio{ $telescope } para verlas.
 lesson-pick-recipes = Elige la receta de cada estrella encendida, y de ninguna otra. Cada una pone marcas de lápiz violetas en el tablero: notas de dónde pulsar. Si dos recetas marcan la misma casilla se anulan, como dos pulsaciones.
 lesson-trial-sweep = { $topic ->
     [RowsAdd] La fila de arriba decide cómo acaba un barrido, y aquí cada final tiene respuesta.
@@ -1711,12 +1715,12 @@ lesson-trial-sweep = { $topic ->
     [TenEquations] Bajo la fila de arriba el barrido no elige nada, así que cien incógnitas son en realidad diez.
    *[TopRow] Un barrido nunca pulsa la fila de arriba, y este cielo necesita pulsaciones ahí.
 } Para saber qué pulsar arriba, barre hasta abajo, fila a fila ({ $sweep }), como prueba. Luego retirarás estas jugadas.
-lesson-mark-arrows = No pulses aún. Pon una marca de lápiz ({ $mark }) bajo cada flecha: es solo una nota, no una jugada. ¿Por qué ahí? Una pulsación arriba, una vez barrida, cambia siempre las mismas estrellas de abajo. Señala una casilla de arriba para ver cuáles: las flechas anulan justo las que quedan.
+lesson-mark-arrows = No pulses aún. Pon una marca de lápiz ({ $mark }) bajo cada flecha: es una nota, no una jugada. Al barrer, esas pulsaciones cambian justo las estrellas que quedan.
 lesson-mirror-arrows = Las flechas dan solo la mitad izquierda de la fila de arriba. Pon una marca de lápiz ({ $mark }) en cada una y luego en su reflejo: tan lejos del borde derecho como ella del izquierdo.
 lesson-pick-rows = Cada casilla de abajo es una ecuación, y cada fila de la tabla resuelve una sola. Elige la fila de cada estrella encendida, y ninguna otra. Mira cómo sus marcas se suman arriba y se anulan por parejas.
 lesson-go-back = { $marks ->
-    [0] Las jugadas hechas te quitarían el oro, así que reinicia ({ $restart }). No cuesta nada.
-   *[other] Seguir desde aquí pulsaría dos veces algunas casillas, y esas parejas se anulan pero cuentan. Reinicia ({ $restart }) y no sobrará ninguna pulsación. Tus marcas se quedan.
+    [0] Las jugadas hechas te quitarían el oro, así que reinicia{ $restart }. No cuesta nada.
+   *[other] Seguir desde aquí pulsaría dos veces algunas casillas, y esas parejas se anulan pero cuentan. Reinicia{ $restart } y no sobrará ninguna pulsación. Tus marcas se quedan.
 }
 lesson-press-arrows = Solo está encendida la fila de abajo, así que no hace falta prueba. Pulsa cada casilla de arriba que tenga flecha.
 lesson-sweep-clears = { $moves ->
@@ -1727,8 +1731,8 @@ lesson-sweep-clears = { $moves ->
    *[key] Barre hasta abajo, fila a fila ({ $sweep }), y no quedará nada.
 }
 lesson-erase-marks = Algunas de estas marcas no llevan al oro. Bórralas y marca de nuevo.
-lesson-sweep-is-long = Barrer este cielo lleva { $moves } jugadas, y hay un camino más corto. Un patrón silencioso es un conjunto de pulsaciones que no cambia nada: sumado a una solución, da otra. Abre el telescopio ({ $telescope }) y anota un barrido para empezar.
-lesson-lay-patterns = Estas { $count } marcas apagan el cielo. Un patrón añade unas marcas y anula otras. Pon uno que quite más de las que añade. Si no hay ninguno, pon uno igualmente y vuelve a mirar; otro clic lo retira.
+lesson-sweep-is-long = Barrer este cielo lleva { $moves } jugadas, y hay un camino más corto. Un patrón silencioso es un conjunto de pulsaciones que no cambia nada: sumado a una solución, da otra. Abre el telescopio{ $telescope } y anota un barrido para empezar.
+lesson-lay-patterns = Estas { $count } marcas apagan el cielo. Un patrón añade unas marcas y anula otras. Pon uno que quite más de las que añade. Si no hay ninguno, pon uno igualmente y vuelve a mirar; otro toque lo retira.
 idea-odd-crosses = Ahora mismo { $count ->
     [one] una sola casilla cambiaría
    *[other] { $count } casillas cambiarían
@@ -1863,15 +1867,15 @@ gallery-how = Elige el puzle que más se parezca al tuyo. Después puedes cambia
 tool-goal = Meta
 tool-switches = Interruptores
 tool-places = Mover
-tool-goal-how = Haz clic o arrastra para pintar las estrellas tal como deben acabar.
-tool-switches-how = Ajusta el ancho al número de lámparas de una fila y haz clic en las estrellas según lo que esté encendido ahora. Luego registra los interruptores uno a uno.
-tool-stamp-how = El anillo es la estrella pulsada. Haz clic en los lugares de alrededor que cambian al pulsarla.
+tool-goal-how = Toca o arrastra para pintar las estrellas tal como deben acabar.
+tool-switches-how = Ajusta el ancho al número de lámparas de una fila y toca las estrellas según lo que esté encendido ahora. Luego registra los interruptores uno a uno.
+tool-stamp-how = El anillo es la estrella pulsada. Toca los lugares de alrededor que cambian al pulsarla.
 tool-places-how = Arrastra una estrella a su sitio, o elígela y usa las flechas.
 star-place = { $star }, { $x } a la derecha y { $y } hacia abajo
 add-switch = Registrar otro interruptor
 remove-switch = Quitar
 record-press = Registrar: { $press }
-record-how = En tu juego, prueba una vez: { $press }. Luego haz clic aquí en las estrellas hasta que muestren lo que ves allí.
+record-how = En tu juego, prueba una vez: { $press }. Luego toca aquí las estrellas hasta que muestren lo que ves allí.
 record-done = Hecho
 record-put-back = Hecho, y lo he deshecho
 record-endings = «Hecho» sigue desde estas luces. Si has dejado tu juego como estaba antes, elige la otra opción.

@@ -42,8 +42,13 @@ impl Platform for Desktop {
     fn offer_file(&self, name: &'static str, bytes: Vec<u8>, reply: Reply<OfferedFile>) {
         let exports = self.data_folder.join("exports");
         thread::spawn(move || {
+            // Windows adds the extension to a typed name only if there is a filter for it.
+            let extension = name.rsplit('.').next().unwrap_or_default();
+            let dialog = rfd::FileDialog::new()
+                .set_file_name(name)
+                .add_filter(extension.to_uppercase(), &[extension]);
             let asked = Instant::now();
-            reply.send(match rfd::FileDialog::new().set_file_name(name).save_file() {
+            reply.send(match dialog.save_file() {
                 Some(file) => files::write_atomically(&file, &bytes).map(|()| Offer::Saved),
                 None if asked.elapsed() > QUICKEST_CANCEL => Ok(Offer::Cancelled),
                 None => files::write_new(&exports, name, &bytes).map(Offer::SavedUnasked),

@@ -7,7 +7,6 @@ mod locale;
 mod machine;
 #[cfg(feature = "window")]
 mod sound;
-#[cfg(unix)]
 mod termination;
 #[cfg(feature = "window")]
 mod window;
@@ -40,7 +39,6 @@ impl Desktop {
 
     /// From here on, work given to [`Storage::before_termination`] is done.
     pub fn watch_for_termination() {
-        #[cfg(unix)]
         termination::watch();
     }
 }
@@ -85,12 +83,7 @@ impl Storage for Desktop {
         });
     }
 
-    #[cfg(unix)]
     fn before_termination(&self, work: Work) {
         termination::add(work);
     }
-
-    /// Windows asks the window to close, which ends the game in the usual way.
-    #[cfg(not(unix))]
-    fn before_termination(&self, _: Work) {}
 }

@@ -30,7 +30,6 @@ pub(crate) fn run_window<A: eframe::App + 'static>(
     viewport: egui::ViewportBuilder,
     create_app: impl FnOnce(&egui::Context) -> A,
 ) -> Result<(), WindowError> {
-    Desktop::watch_for_termination();
     let options =
         eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
 
@@ -45,6 +44,8 @@ pub(crate) fn run_window<A: eframe::App + 'static>(
     }));
     let create = |creation: &eframe::CreationContext| {
         is_up.store(true, Relaxed);
+        // Not before winit has told Windows how the program scales, which only the first to ask can.
+        Desktop::watch_for_termination();
         Ok(Box::new(create_app(&creation.egui_ctx)) as Box<dyn eframe::App>)
     };
     let run = || eframe::run_native("Stars Out", options, Box::new(create));

@@ -3,14 +3,15 @@
 //! Each control has an element that cannot be seen or touched, with its role, name, state and place.
 
 use std::cell::RefCell;
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use egui::accesskit::{
     Action, ActionRequest, Live, Node, NodeId, Role, Toggled, TreeId, TreeUpdate,
 };
 use egui::{Context, Event, FullOutput, RawInput};
-use wasm_bindgen::JsValue;
-use web_sys::Element;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlInputElement};
 
 use super::{document, listen};
 
@@ -25,7 +26,7 @@ struct Shown {
 
 thread_local! {
     static SHOWN: RefCell<Shown> = RefCell::default();
-    static CLICKED: RefCell<Vec<NodeId>> = const { RefCell::new(Vec::new()) };
+    static REQUESTS: RefCell<Vec<ActionRequest>> = const { RefCell::new(Vec::new()) };
 }
 
 impl egui::Plugin for Mirror {
@@ -35,25 +36,19 @@ impl egui::Plugin for Mirror {
 
     fn setup(&mut self, ctx: &Context) {
         ctx.enable_accesskit();
-        let ctx = ctx.clone();
-        // A screen reader clicks an element directly, with no pointer.
-        let on_click = move |event: web_sys::Event| {
-            CLICKED.with_borrow_mut(|clicked| clicked.extend(control_of(&event)));
-            ctx.request_repaint();
-        };
-        let _ = element("controls").and_then(|controls| listen(&controls, "click", on_click));
+        // A screen reader works an element directly, with no pointer.
+        for name in ["click", "input"] {
+            let ctx = ctx.clone();
+            let pass_on = move |event: web_sys::Event| {
+                REQUESTS.with_borrow_mut(|requests| requests.extend(request_of(&event)));
+                ctx.request_repaint();
+            };
+            let _ = element("controls").and_then(|controls| listen(&controls, name, pass_on));
+        }
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        for target_node in CLICKED.take() {
-            let request = ActionRequest {
-                action: Action::Click,
-                target_tree: TreeId::ROOT,
-                target_node,
-                data: None,
-            };
-            input.events.push(Event::AccessKitActionRequest(request));
-        }
+        input.events.extend(REQUESTS.take().into_iter().map(Event::AccessKitActionRequest));
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
@@ -68,33 +63,57 @@ fn element(id: &str) -> Result<Element, JsValue> {
     document()?.get_element_by_id(id).ok_or_else(|| id.into())
 }
 
-fn control_of(event: &web_sys::Event) -> Option<NodeId> {
+fn request_of(event: &web_sys::Event) -> Option<ActionRequest> {
     let target = event.target()?;
-    SHOWN.with_borrow(|shown| {
-        shown.controls.iter().find(|(_, (_, element))| ***element == target).map(|(id, _)| *id)
-    })
+    let (target_node, value) = SHOWN.with_borrow(|shown| {
+        let (id, (node, _)) =
+            shown.controls.iter().find(|(_, (_, element))| ***element == target)?;
+        Some((*id, node.numeric_value().unwrap_or_default()))
+    })?;
+    let action = match target.dyn_ref::<HtmlInputElement>() {
+        None => Action::Click,
+        Some(slider) => {
+            let wanted = slider.value_as_number();
+            // The game may refuse, as a lock does at its stop.
+            slider.set_value_as_number(value);
+            match wanted.total_cmp(&value) {
+                Ordering::Less => Action::Decrement,
+                Ordering::Equal => return None,
+                Ordering::Greater => Action::Increment,
+            }
+        }
+    };
+    Some(ActionRequest { action, target_tree: TreeId::ROOT, target_node, data: None })
 }
 
 impl Shown {
     fn follow(&mut self, tree: &TreeUpdate, zoom: f64) -> Result<(), JsValue> {
         let parent = element("controls")?;
         let controls = in_reading_order(tree);
+        let mut news = Vec::new();
         let mut gone = std::mem::take(&mut self.controls);
         for &(id, node) in &controls {
             let (before, element) = match gone.remove(&id) {
                 Some((before, element)) => (Some(before), element),
-                None => (None, document()?.create_element("div")?),
+                None => (None, new_element(node)?),
             };
             if before.as_ref() != Some(node) {
                 describe(&element, id, node, zoom)?;
+            }
+            let is_live = node.live().is_some_and(|live| live != Live::Off);
+            if is_live && before.as_ref().map(words_of) != Some(words_of(node)) {
+                news.extend(words_of(node));
             }
             self.controls.insert(id, (node.clone(), element));
         }
         gone.values().for_each(|(_, element)| element.remove());
 
+        tell(&news)?;
+        follow_language(tree)?;
+
         let order: Vec<NodeId> = controls.iter().map(|(id, _)| *id).collect();
         if order != self.order {
-            // Only what is out of place moves, since a message that moves is read out again.
+            // Only what is out of place moves, so that a screen reader keeps its own place.
             let mut next = parent.first_element_child();
             for (_, element) in order.iter().filter_map(|id| self.controls.get(id)) {
                 if next.as_ref() == Some(element) {
@@ -105,9 +124,55 @@ impl Shown {
             }
             self.order = order;
         }
-        let focus = self.controls.get(&tree.focus).map(|(_, element)| element.id());
-        set(&element("game")?, "aria-activedescendant", focus.as_deref())
+        let focus = self.controls.get(&tree.focus);
+        // While a field is typed in, the browser's focus is on an element that eframe has added for that.
+        if let Some(typed_in) = document()?.query_selector("body > input, body > textarea")? {
+            set(
+                &typed_in,
+                "aria-label",
+                Some(focus.and_then(|(node, _)| node.label()).unwrap_or("Stars Out")),
+            )?;
+        }
+        set(
+            &element("game")?,
+            "aria-activedescendant",
+            focus.map(|(_, element)| element.id()).as_deref(),
+        )
     }
+}
+
+fn words_of(node: &Node) -> Option<&str> {
+    node.value().or(node.label())
+}
+
+/// A polite region is heard only if it was in the page before its words were, so all messages share one.
+fn tell(news: &[&str]) -> Result<(), JsValue> {
+    if news.is_empty() {
+        return Ok(());
+    }
+    let message = document()?.create_element("p")?;
+    message.set_text_content(Some(&news.join(" ")));
+    element("news")?.replace_children_with_node_1(&message);
+    Ok(())
+}
+
+fn follow_language(tree: &TreeUpdate) -> Result<(), JsValue> {
+    let language = tree.nodes.iter().find_map(|(_, node)| node.language());
+    match (document()?.document_element(), language) {
+        (Some(page), Some(_)) => set(&page, "lang", language),
+        _ => Ok(()),
+    }
+}
+
+/// A phone's screen reader can adjust only the browser's own kind of slider.
+fn new_element(node: &Node) -> Result<Element, JsValue> {
+    if node.role() != Role::Slider {
+        return document()?.create_element("div");
+    }
+    let slider = document()?.create_element("input")?;
+    slider.set_attribute("type", "range")?;
+    slider.set_attribute("tabindex", "-1")?;
+    Ok(slider)
 }
 
 fn in_reading_order(tree: &TreeUpdate) -> Vec<(NodeId, &Node)> {
@@ -117,8 +182,7 @@ fn in_reading_order(tree: &TreeUpdate) -> Vec<(NodeId, &Node)> {
     while let Some(id) = to_visit.pop() {
         let Some(&node) = nodes.get(&id) else { continue };
         to_visit.extend(node.children().iter().rev());
-        let has_words = node.label().or(node.value()).is_some();
-        if has_words && !matches!(node.role(), Role::Window | Role::TextRun) {
+        if words_of(node).is_some() && !matches!(node.role(), Role::Window | Role::TextRun) {
             controls.push((id, node));
         }
     }
@@ -144,6 +208,18 @@ fn describe(element: &Element, id: NodeId, node: &Node, zoom: f64) -> Result<(),
     set(element, if role == Some("button") { "aria-pressed" } else { "aria-checked" }, toggled)?;
     set(element, "aria-disabled", if node.is_disabled() { Some("true") } else { None })?;
     set(element, "aria-valuenow", node.numeric_value().map(|value| value.to_string()).as_deref())?;
+    if let Some(slider) = element.dyn_ref::<HtmlInputElement>() {
+        let limits = [
+            ("min", node.min_numeric_value()),
+            ("max", node.max_numeric_value()),
+            ("step", node.numeric_value_step()),
+        ];
+        for (attribute, limit) in limits {
+            set(slider, attribute, limit.map(|limit| limit.to_string()).as_deref())?;
+        }
+        slider.set_value_as_number(node.numeric_value().unwrap_or_default());
+        return Ok(());
+    }
     let text = node.value().or(plain_text).unwrap_or_default();
     if element.text_content().as_deref() != Some(text) {
         element.set_text_content(Some(text));
@@ -160,7 +236,6 @@ fn role_of(node: &Node) -> Option<&'static str> {
         Role::ProgressIndicator => Some("progressbar"),
         Role::TextInput | Role::MultilineTextInput => Some("textbox"),
         Role::Image => Some("img"),
-        _ if node.live().is_some_and(|live| live != Live::Off) => Some("alert"),
         Role::Label => None,
         _ if node.supports_action(Action::Click) => Some("button"),
         _ => None,

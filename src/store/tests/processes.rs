@@ -101,7 +101,8 @@ fn a_process_that_is_told_to_end_first_writes_what_is_pending() {
         std::mem::forget(store);
         return;
     }
-    for signal in ["TERM", "HUP"] {
+    let signals: &[&str] = if cfg!(target_os = "linux") { &["TERM", "HUP"] } else { &["TERM"] };
+    for signal in signals {
         let folder = tempfile::tempdir().unwrap();
         let mut child = start(&mut this_program(), folder.path(), "ended").unwrap();
         wait_for(&mut child, "pending");
@@ -110,6 +111,22 @@ fn a_process_that_is_told_to_end_first_writes_what_is_pending() {
         assert_eq!(child.wait().unwrap().code(), None);
         assert_eq!(saved(folder.path()), rich_progress());
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_nohup_a_hangup_is_ignored() {
+    if part().is_some() {
+        Desktop::watch_for_termination();
+        signal_hook::low_level::raise(signal_hook::consts::SIGHUP).unwrap();
+        // A handler would end the process well within this.
+        thread::sleep(Duration::from_millis(500));
+        return;
+    }
+    let mut nohup = Command::new("nohup");
+    let child =
+        start(nohup.arg(this_program().get_program()), Path::new("unused"), "hung up").unwrap();
+    assert!(child.wait_with_output().unwrap().status.success());
 }
 
 #[test]

@@ -16,6 +16,7 @@ use super::progress::{Eviction, PendingImport};
 use super::speech::Speech;
 use super::trail::Trail;
 use super::views::Views;
+use super::zoom::Zoom;
 use crate::editor::{Kind, Workbench};
 use crate::game::{Challenge, Game};
 use crate::notation::code;
@@ -73,6 +74,10 @@ impl App {
     pub fn new(ctx: &Context, platform: Arc<dyn Platform>, challenge: Option<Challenge>) -> Self {
         style::install(ctx);
         ctx.add_plugin(InputQueue::default());
+        // A browser's zoom makes the page's window smaller, which would take back what it adds.
+        if platform.page_address().is_some() {
+            Zoom::ignore_window(ctx);
+        }
         let window = ctx.clone();
         let wake = move || window.request_repaint();
         let store = Store::open(platform.clone(), wake.clone());
@@ -201,6 +206,9 @@ impl App {
         if let Some(progress) = self.store.take_changed_progress() {
             self.game.adopt(progress);
         }
+        if let Some(settings) = self.store.take_changed_settings() {
+            self.adopt_settings(settings);
+        }
         if self.preferences.track_window(ctx) {
             self.store.save_settings(&self.preferences.settings);
         }
@@ -300,7 +308,8 @@ impl App {
         let may_be_evicted =
             self.eviction == Eviction::Possible && !self.preferences.settings.knows_of_eviction;
         ui.accesskit_node_builder(egui::accesskit_root_id(), |window| {
-            window.set_label("Stars Out")
+            window.set_label("Stars Out");
+            window.set_language(self.language());
         });
         style::fit_controls(ui);
         self.with_scene(&ui.ctx().clone(), command, |views, scene, answer, packs| {

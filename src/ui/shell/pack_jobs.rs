@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::platform::{Background, Job, Storage};
-use crate::store::{PackChange, PlayerPacks};
+use super::tasks::ParsePacks;
+use crate::platform::{Background, Crashed, Job, Storage};
+use crate::store::{Fingerprint, PackChange, PlayerPacks};
+use crate::ui::screens::common::portable::PackAsCodes;
 use crate::ui::screens::workshop::PacksState;
 
 /// What the jobs share with the window.
@@ -31,6 +33,11 @@ impl Shared {
         packs.clone()
     }
 
+    fn unparsed(&self, platform: &dyn Storage) -> Vec<String> {
+        let change = lock(&self.changes).front().cloned();
+        lock(&self.on_disk).unparsed(platform, change.as_ref())
+    }
+
     fn has_changes(&self) -> bool {
         !lock(&self.changes).is_empty()
     }
@@ -44,11 +51,18 @@ impl Shared {
     }
 }
 
+/// A browser works on files on the page's own thread, so the slow part, parsing, is done ahead by a task.
+enum Stage {
+    FindingTexts(Job<Vec<String>>),
+    Parsing(Job<Vec<(Fingerprint, PackAsCodes)>>),
+    Advancing(Job<PlayerPacks>),
+}
+
 pub struct PackJobs {
     background: Background,
     shared: Arc<Shared>,
     shown: PlayerPacks,
-    job: Option<Job<PlayerPacks>>,
+    job: Option<Stage>,
     /// Whether closing the window must wait for the job, which mere reading does not deserve.
     is_writing: bool,
 }
@@ -73,8 +87,37 @@ impl PackJobs {
     pub fn reload(&mut self) {
         if self.job.is_none() {
             let shared = self.shared.clone();
-            self.job =
-                Some(self.background.work_on_files(move |platform| shared.advance(platform)));
+            let job = self.background.work_on_files(move |platform| shared.unparsed(platform));
+            self.job = Some(Stage::FindingTexts(job));
+        }
+    }
+
+    fn advance(&self, parsed: Vec<(Fingerprint, PackAsCodes)>) -> Stage {
+        let shared = self.shared.clone();
+        Stage::Advancing(self.background.work_on_files(move |platform| {
+            for (text, PackAsCodes(pack)) in parsed {
+                lock(&shared.on_disk).learn(text, pack);
+            }
+            shared.advance(platform)
+        }))
+    }
+
+    /// Goes through the stages as far as they have ended. If one crashes, the last does its work too.
+    fn take_result(&mut self) -> Option<Result<PlayerPacks, Crashed>> {
+        loop {
+            self.job = Some(match self.job.as_mut()? {
+                Stage::FindingTexts(job) => match job.take_result()? {
+                    Ok(texts) if !texts.is_empty() => {
+                        Stage::Parsing(self.background.compute(ParsePacks(texts)))
+                    }
+                    _ => self.advance(Vec::new()),
+                },
+                Stage::Parsing(job) => {
+                    let parsed = job.take_result()?.unwrap_or_default();
+                    self.advance(parsed)
+                }
+                Stage::Advancing(job) => return job.take_result(),
+            });
         }
     }
 
@@ -89,7 +132,7 @@ impl PackJobs {
 
     /// Takes the result of a job that has ended, and says whether there was one.
     pub fn take_news(&mut self) -> bool {
-        let Some(result) = self.job.as_mut().and_then(Job::take_result) else { return false };
+        let Some(result) = self.take_result() else { return false };
         self.job = None;
         self.is_writing = self.shared.has_changes();
         if self.is_writing {

@@ -98,19 +98,22 @@ impl App {
     }
 
     pub(super) fn change_settings(&mut self, settings: Settings) {
-        let before = &self.preferences.settings;
-        let is_volume_new = settings.volume != before.volume;
-        if settings.language != before.language {
-            // What is wrong with the draft's chart is kept in words.
-            self.draft_solver = DraftSolver::default();
-        }
+        let is_volume_new = settings.volume != self.preferences.settings.volume;
         self.store.save_settings(&settings);
-        self.preferences.change(settings);
-        self.game.access = self.preferences.access();
-        self.game.set_easy_crosses(self.preferences.settings.easy_crosses == Some(true));
+        self.adopt_settings(settings);
         if is_volume_new {
             self.play_sound(&Sound::Presses(vec![2]));
         }
+    }
+
+    pub(super) fn adopt_settings(&mut self, settings: Settings) {
+        if settings.language != self.preferences.settings.language {
+            // What is wrong with the draft's chart is kept in words.
+            self.draft_solver = DraftSolver::default();
+        }
+        self.preferences.change(settings);
+        self.game.access = self.preferences.access();
+        self.game.set_easy_crosses(self.preferences.settings.easy_crosses == Some(true));
     }
 
     fn play_sound(&self, sound: &Sound) {

@@ -10,12 +10,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::deduction::{Charted, Recipe};
 use crate::game::{Analysis, Challenge, MAX_PLAYABLE_CELLS};
-use crate::level::{Batch, Charts, Face, FreePlay, NightPlan};
+use crate::level::{Batch, Charts, Face, FreePlay, NightPlan, Pack};
 use crate::picture::{self, Grid, Reading};
 use crate::platform::Task;
 use crate::solver::{Effort, Matrix, Scramble, Solved, Solver, Watch};
+use crate::store::Fingerprint;
 use crate::ui::art::Picture;
-use crate::ui::screens::common::portable::{PackAsText, PuzzleAsCode};
+use crate::ui::screens::common::portable::{PackAsCodes, PuzzleAsCode};
 use crate::ui::screens::workshop::{Findings, Imported};
 use crate::ui::screens::{Export, ReadAs};
 use crate::ui::style::{Translations, problems, tr};
@@ -32,6 +33,7 @@ pub(crate) fn serve_tasks() {
         Service::of::<SolveDraft>(),
         Service::of::<SearchDraft>(),
         Service::of::<Read>(),
+        Service::of::<ParsePacks>(),
         Service::of::<FindBoard>(),
         Service::of::<ReadGrid>(),
         Service::of::<Write>(),
@@ -161,6 +163,21 @@ impl Task for Read {
     }
 }
 
+/// Reads the texts of the player's packs. One that is broken is left out.
+#[derive(Serialize, Deserialize)]
+pub struct ParsePacks(pub Vec<String>);
+
+impl Task for ParsePacks {
+    type Output = Vec<(Fingerprint, PackAsCodes)>;
+
+    fn run(self, _: &Watch) -> Self::Output {
+        let parsed = |text: &String| {
+            Some((Fingerprint::of(text), PackAsCodes(Pack::from_ron(text).ok()?.into())))
+        };
+        self.0.iter().filter_map(parsed).collect()
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct FindBoard(pub picture::Picture);
 
@@ -188,7 +205,7 @@ impl Task for ReadGrid {
 #[derive(Serialize, Deserialize)]
 pub struct Write {
     pub form: Export,
-    pub pack: PackAsText,
+    pub pack: PackAsCodes,
     pub language: String,
 }
 
@@ -196,7 +213,7 @@ impl Task for Write {
     type Output = Result<Vec<u8>, String>;
 
     fn run(self, _: &Watch) -> Self::Output {
-        let PackAsText(pack) = self.pack;
+        let PackAsCodes(pack) = self.pack;
         let texts = texts_in(&self.language);
         let too_large = || {
             tr!(

@@ -15,7 +15,7 @@ use crate::notation::code;
 use crate::platform::FileSource;
 use crate::puzzle::Puzzle;
 use crate::solver::Watch;
-use crate::ui::screens::common::portable::{PackAsText, PuzzleAsCode};
+use crate::ui::screens::common::portable::{PackAsCodes, PuzzleAsCode};
 use crate::ui::screens::{
     Destination, Errand, Export, Home, Note, Route, Tab, WorkshopPage, WorkshopRequest,
 };
@@ -107,7 +107,7 @@ impl App {
         pack: Arc<Pack>,
         then: impl FnOnce(&mut Self, &Context, Vec<u8>) + 'static,
     ) {
-        let task = Write { form, pack: PackAsText(pack), language: self.language() };
+        let task = Write { form, pack: PackAsCodes(pack), language: self.language() };
         self.jobs.start(errand, self.background.compute(task), move |app, ctx, written| {
             match written {
                 Ok(file) => then(app, ctx, file),

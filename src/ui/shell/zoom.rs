@@ -13,17 +13,23 @@ pub struct Zoom {
     /// The window's size before any zoom.
     window: Vec2,
     text_scale: f32,
+    follows_window: bool,
 }
 
 impl Default for Zoom {
     fn default() -> Self {
-        Self { window: USUAL_WINDOW, text_scale: 1.0 }
+        Self { window: USUAL_WINDOW, text_scale: 1.0, follows_window: true }
     }
 }
 
 impl Zoom {
     pub fn window(ctx: &Context) -> Vec2 {
         ctx.plugin_or_default::<Self>().lock().window
+    }
+
+    /// From here on, only the text size scales the screens.
+    pub fn ignore_window(ctx: &Context) {
+        ctx.plugin_or_default::<Self>().lock().follows_window = false;
     }
 
     pub fn set_text_scale(ctx: &Context, scale: f32) {
@@ -45,7 +51,8 @@ impl egui::Plugin for Zoom {
         }
         // In eighths, so that dragging the window's corner does not redraw every glyph each frame.
         let growth = ((self.window / USUAL_WINDOW).min_elem() * 8.0 + 0.01).floor() / 8.0;
-        let factor = growth.max(1.0) * self.text_scale;
+        let growth = if self.follows_window { growth.max(1.0) } else { 1.0 };
+        let factor = growth * self.text_scale;
         ctx.options_mut(|options| options.zoom_factor = factor);
         let room = (self.window / factor).max(LEAST_ROOM);
         input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, room));

@@ -90,6 +90,8 @@ impl Tour<'_> {
                     player.keys([Key::Escape]);
                 }
                 "lock" => {
+                    player.window.query_all_by_role(egui::Role::Slider).next().unwrap().focus();
+                    player.window.run();
                     player.keys([Key::ArrowLeft]);
                     self.go(player, tr!(texts, "solve"), "solve-answer");
                     self.go(player, tr!(texts, "mine-looks-different"), "solve-correction");

@@ -116,3 +116,13 @@ fn the_player_meets_one_word_for_the_play_by_night() {
         }
     }
 }
+
+/// A finger cannot point without pressing, and has no button to click.
+#[test]
+fn only_a_message_for_mouse_and_keys_speaks_of_a_mouse() {
+    let for_everyone =
+        source("en").to_lowercase().replace("right click", "").replace("right-click", "");
+    for line in for_everyone.lines().filter(|line| !line.contains("[keys]")) {
+        assert!(!line.contains("click") && !line.contains("point at"), "{line}");
+    }
+}

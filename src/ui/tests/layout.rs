@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use egui::accesskit::{Action, Role};
-use egui::{Rect, WidgetRect, vec2};
+use egui::{Id, Rect, Shape, WidgetRect, vec2};
 
 use super::*;
 use crate::level::Planet;
@@ -43,6 +43,14 @@ impl Item {
         let shared = self.visible.intersect(other.visible).size();
         // The boxes around hexagons, and around the cells of a cube, do overlap.
         shared.min_elem() > 2.0 * TOLERANCE && !(self.is_cell && other.is_cell)
+    }
+}
+
+fn backings_in(shape: &Shape) -> Vec<Rect> {
+    match shape {
+        Shape::Rect(shape) if shape.fill.a() >= 200 => vec![shape.rect],
+        Shape::Vec(shapes) => shapes.iter().flat_map(backings_in).collect(),
+        _ => Vec::new(),
     }
 }
 
@@ -91,7 +99,61 @@ impl Player {
             faults.push("no control".into());
         }
         faults.extend(self.faults_in_play(&items));
+        faults.extend(self.texts_on_art(&items));
+        faults.extend(self.hidden_step());
         faults
+    }
+
+    /// A text over the planet needs a backing that is nearly opaque.
+    fn texts_on_art(&self, items: &[Item]) -> Vec<String> {
+        let world = self
+            .window
+            .ctx
+            .viewport(|viewport| viewport.prev_pass.widgets.get(Id::unique("world")).copied());
+        let Some(WidgetRect { rect: world, .. }) = world else { return Vec::new() };
+        let backings: Vec<Rect> = self
+            .window
+            .output()
+            .shapes
+            .iter()
+            .flat_map(|clipped| backings_in(&clipped.shape))
+            .collect();
+        let is_on_art = |item: &&Item| {
+            !item.is_control
+                && item.visible.is_positive()
+                && item.visible.distance_to_pos(world.center()) < 0.45 * world.width()
+        };
+        let is_backed = |item: &Item| {
+            backings.iter().any(|backing| {
+                backing.expand(TOLERANCE).contains_rect(item.visible)
+                    && !backing.contains_rect(self.window.ctx.content_rect())
+            })
+        };
+        items
+            .iter()
+            .filter(is_on_art)
+            .filter(|item| !is_backed(item))
+            .map(|item| format!("on art: {item:?}"))
+            .collect()
+    }
+
+    /// A lesson's step is whole in view, or fills the room that it has from its first line on.
+    pub(super) fn hidden_step(&self) -> Option<String> {
+        let step =
+            self.window.query_all_by(|node| node.data().class_name() == Some("step")).next()?;
+        let id = step.accesskit_node().locate().0;
+        let step = self.window.ctx.viewport(|viewport| {
+            let mut widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+            widgets.find(|widget| widget.id.accesskit_id() == id).copied()
+        })?;
+        let is_top_shown = step.interact_rect.is_positive()
+            && step.interact_rect.top() <= step.rect.top() + TOLERANCE;
+        let is_whole = step.interact_rect.expand(TOLERANCE).contains_rect(step.rect);
+        let must_be_whole = self.window.ctx.content_rect().height() >= PHONE.y;
+        if is_whole || (is_top_shown && !must_be_whole) {
+            return None;
+        }
+        Some(format!("the step is out of view: {:?} of {:?}", step.interact_rect, step.rect))
     }
 
     /// The board, the counts, Undo and Restart never scroll away.

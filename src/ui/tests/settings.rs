@@ -150,3 +150,19 @@ fn about_leafs_through_the_licenses_of_the_fonts_and_the_crates() {
     });
     assert!(has_egui && player.sees("Permission is hereby granted"));
 }
+
+#[test]
+fn a_setting_reaches_another_window_which_keeps_its_own_draft() {
+    let platform = Still::new();
+    let [mut first, mut second] = [(); 2].map(|()| Player::open(&platform, None));
+    for (player, board) in [(&mut second, "11\n10"), (&mut first, "10\n00")] {
+        player.paste(board);
+        player.choose(words!("use-board"));
+    }
+    first.activate(words!("settings"));
+    first.activate(option(words!("language"), "Español"));
+    second.window.input_mut().events.push(egui::Event::WindowFocused(true));
+    second.window.run();
+    assert_eq!(second.window.state().texts().language(), "es");
+    assert_eq!(second.window.state().workbench().draft().board().lit_count(), 3);
+}

@@ -280,3 +280,32 @@ fn after_a_trial_sweep_the_arrow_s_cell_shows_that_it_flips_just_what_is_left() 
         );
     });
 }
+
+#[test]
+fn on_a_phone_each_step_of_a_lesson_is_in_view_and_the_telescope_does_not_displace_it() {
+    for language in ["en", "es", "ja"] {
+        for (level, sweeps) in [
+            ("venus-5", 0),
+            ("mars-5", 4),
+            ("mars-11", 0),
+            ("jupiter-5", 5),
+            ("uranus-5", 7),
+            ("pluto-6", 9),
+        ] {
+            let platform = Still::new();
+            platform.machine().languages = vec![language.into()];
+            let mut player = Player::open_in(&platform, Some(level), PHONE);
+            for key in [[Key::L].as_slice(), &vec![Key::C; sweeps], &[Key::T, Key::R]].concat() {
+                player.keys([key]);
+                assert!(
+                    player
+                        .window
+                        .query_all_by(|node| node.data().class_name() == Some("step"))
+                        .next()
+                        .is_some()
+                );
+                assert_eq!(player.hidden_step(), None, "{level} in {language}, after {key:?}");
+            }
+        }
+    }
+}

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align, Align2, Aligned, Context, Frame, Id, Key, Layout, Rect, ScrollArea, Sides, Ui,
+    Align, Align2, Aligned, Context, Frame, Id, Key, Layout, Rect, ScrollArea, Shape, Sides, Ui,
     UiBuilder, vec2,
 };
 
 use super::{Button, Look, Text};
-use crate::ui::style::{self, LINE, PANEL};
+use crate::ui::style::{self, LINE, NIGHT, PANEL};
 
 /// Room for a focus ring, which a scroll area would otherwise clip.
 pub const RING: i8 = 4;
@@ -33,6 +33,17 @@ pub fn panel<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
         ui.take_available_width();
         content(ui)
     });
+    shown.inner
+}
+
+/// For loose text that may have a picture behind it. On the empty sky its backing is hard to see.
+pub fn backed<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let backing = ui.painter().add(Shape::Noop);
+    let shown = ui.scope(content);
+    if shown.response.rect.height() > 0.0 {
+        let rect = shown.response.rect.expand(RING.into());
+        ui.painter().set(backing, Shape::rect_filled(rect, 8, NIGHT.gamma_multiply(0.82)));
+    }
     shown.inner
 }
 

@@ -77,13 +77,33 @@ pub fn follow_growth(ui: &Ui) {
     ui.data_mut(|data| data.insert_temp(id, (pass + 1, size)));
 }
 
-/// Scrolls as little as brings what `ui` holds into view, or else as much of its top as fits.
-pub fn reveal(ui: &Ui) {
-    let rect = ui.min_rect();
-    ui.scroll_to_rect(
-        rect.with_max_y(rect.bottom().min(rect.top() + ui.clip_rect().height() - 16.0)),
-        None,
-    );
+/// Scrolls as little as brings `rect` into view, or else as much of its top as fits. It gives way to a [`hold`].
+pub fn reveal(ui: &Ui, rect: Rect) {
+    if ui.data(|data| data.get_temp(Id::unique("held"))) != Some(view_in_this_pass(ui)) {
+        let lowest = rect.top() + ui.clip_rect().height() - 16.0;
+        ui.scroll_to_rect(rect.with_max_y(rect.bottom().min(lowest)), None);
+    }
+}
+
+/// For what the player is to read or do next. It comes into view whenever `subject` or the window is new, and
+/// nothing after it in this scroll area can [`reveal`] itself in its place. The player can still scroll away.
+pub fn hold<T: Clone + PartialEq + Send + Sync + 'static>(ui: &Ui, rect: Rect, subject: T) {
+    let pass = ui.cumulative_pass_nr();
+    let id = Id::unique("held last");
+    let state = (subject, ui.clip_rect());
+    let before: Option<(u64, (T, Rect))> = ui.data(|data| data.get_temp(id));
+    if before.is_none_or(|(shown_in, shown)| shown_in + 1 != pass || shown != state) {
+        reveal(ui, rect);
+    }
+    let view = view_in_this_pass(ui);
+    ui.data_mut(|data| {
+        data.insert_temp(id, (pass, state));
+        data.insert_temp(Id::unique("held"), view);
+    });
+}
+
+fn view_in_this_pass(ui: &Ui) -> (u64, Rect) {
+    (ui.cumulative_pass_nr(), ui.clip_rect())
 }
 
 /// Whether `value` differs from the one last given under this name.

@@ -49,7 +49,7 @@ fn three_tellings(step: Deduction) -> [Advice; 3] {
 }
 
 fn earlier_step_is_wrong() -> Advice {
-    Advice::of(Words::Warning(say!("hint-earlier-step", undo = Argument::Command("undo"))))
+    Advice::of(Words::Warning(say!("hint-earlier-step", undo = Argument::KeyOf("undo"))))
 }
 
 pub fn mistakes(chart: &ChartMethod, attempt: &Attempt) -> Advice {

@@ -16,7 +16,9 @@ pub fn general_idea(attempt: &Attempt) -> Sentence {
             let different = way.presses().vector.support().count();
             say!("idea-gears", presses = way.len(), different = different)
         }
-        _ => say!("idea-footprints", most = usize::from(rules.colors() - 1)),
+        _ => {
+            say!("idea-footprints", input = Argument::Input, most = usize::from(rules.colors() - 1))
+        }
     }
 }
 
@@ -69,7 +71,7 @@ pub fn variant_lesson(attempt: &Attempt) -> Option<Lesson> {
         Some(DeepSpacePack::LitOnly | DeepSpacePack::Toggle) => idea.push(of_level),
         // Most packs' methods lean on a chart, which these rules cannot have.
         _ if attempt.rules().order().is_none() && attempt.rules().check_chartable().is_err() => {}
-        _ => idea.push(say!("pack-method", pack = group, chart = Argument::Command("telescope"))),
+        _ => idea.push(say!("pack-method", pack = group, chart = Argument::KeyOf("telescope"))),
     }
     Some(Lesson::new(group, say!("twist"), idea))
 }

@@ -9,8 +9,8 @@ use crate::level::{Tool, Topic};
 
 const MARK: Argument = Argument::Command("mark");
 const SWEEP: Argument = Argument::Command("sweep");
-const TELESCOPE: Argument = Argument::Command("telescope");
-const UNDO: Argument = Argument::Command("undo");
+const TELESCOPE: Argument = Argument::KeyOf("telescope");
+const UNDO: Argument = Argument::KeyOf("undo");
 
 pub fn lesson(method: &SweepMethod, attempt: &Attempt) -> Option<Lesson> {
     let level = attempt.challenge().voyage_level()?;
@@ -29,11 +29,16 @@ pub fn lesson(method: &SweepMethod, attempt: &Attempt) -> Option<Lesson> {
         lesson.idea.push(say!("arrival", planet = planet));
     }
     let mut step = Advice::saying(next.sentence);
-    // The sweep's own button is in the telescope, which the player may not have opened yet.
-    if next.is_to_sweep && attempt.has(Tool::Sweep) && !attempt.is_telescope_open() {
-        let label = say!("command", command = "sweep");
-        step.offer = Some(Offer::Button(label, Move::Sweep(SweepMove::OneRow)));
-    }
+    // On a phone, a tool's own button may be out of view.
+    step.offer = match next.tool {
+        Some(Tool::Sweep) if attempt.has(Tool::Sweep) => {
+            Some(Offer::Button(say!("command", command = "sweep"), Move::Sweep(SweepMove::OneRow)))
+        }
+        Some(tool) if tool.is_in_telescope() && !attempt.is_telescope_open() => {
+            Some(Offer::Button(say!("command", command = "telescope"), Move::ToggleTelescope))
+        }
+        _ => None,
+    };
     Some(Lesson {
         step: Some(step),
         waits: !teacher.is_needed(),
@@ -44,16 +49,17 @@ pub fn lesson(method: &SweepMethod, attempt: &Attempt) -> Option<Lesson> {
 
 struct Next {
     sentence: Sentence,
-    is_to_sweep: bool,
+    /// What the step is taken with.
+    tool: Option<Tool>,
     is_trial: bool,
 }
 
 fn next(sentence: Sentence) -> Next {
-    Next { sentence, is_to_sweep: false, is_trial: false }
+    Next { sentence, tool: None, is_trial: false }
 }
 
 fn sweeping(sentence: Sentence) -> Next {
-    Next { is_to_sweep: true, ..next(sentence) }
+    Next { tool: Some(Tool::Sweep), ..next(sentence) }
 }
 
 fn in_trial(sentence: Sentence) -> Next {
@@ -127,7 +133,7 @@ impl Teacher<'_> {
     }
 
     fn go_back(&self) -> Next {
-        let restart = Argument::Command("restart");
+        let restart = Argument::KeyOf("restart");
         in_trial(say!("lesson-go-back", restart = restart, marks = self.attempt.marks().count()))
     }
 
@@ -146,7 +152,8 @@ impl Teacher<'_> {
         if self.attempt.marks_clear() {
             self.by_the_marks()
         } else if !self.attempt.is_telescope_open() {
-            next(say!("lesson-open-recipes", telescope = TELESCOPE))
+            let sentence = say!("lesson-open-recipes", telescope = TELESCOPE);
+            Next { tool: Some(Tool::Recipes), ..next(sentence) }
         } else if self.attempt.moves() > 0 {
             self.go_back()
         } else {
@@ -157,11 +164,9 @@ impl Teacher<'_> {
     fn with_quiet_patterns(&self) -> Next {
         let marks = self.attempt.marks().count();
         if !self.attempt.marks_clear() {
-            next(say!(
-                "lesson-sweep-is-long",
-                moves = self.method.swept.count(),
-                telescope = TELESCOPE
-            ))
+            let moves = self.method.swept.count();
+            let sentence = say!("lesson-sweep-is-long", moves = moves, telescope = TELESCOPE);
+            Next { tool: Some(Tool::QuietPatterns), ..next(sentence) }
         } else if marks > self.attempt.minimum() {
             next(say!("lesson-lay-patterns", count = marks))
         } else {
@@ -219,7 +224,7 @@ impl Teacher<'_> {
         if method.table_match(attempt).is_none() {
             let sentence =
                 say!("lesson-trial-sweep", topic = self.topic.name().as_str(), sweep = SWEEP);
-            return Next { is_to_sweep: true, ..in_trial(sentence) };
+            return Next { tool: Some(Tool::Sweep), ..in_trial(sentence) };
         }
         self.at_the_bottom()
     }
@@ -236,7 +241,8 @@ impl Teacher<'_> {
         let Self { method, attempt, .. } = *self;
         let count = attempt.board().lit_count();
         if !attempt.is_telescope_open() {
-            return in_trial(say!("lesson-sweep-left", count = count, telescope = TELESCOPE));
+            let sentence = say!("lesson-sweep-left", count = count, telescope = TELESCOPE);
+            return Next { tool: Some(Tool::Table), ..in_trial(sentence) };
         }
         let top_row = method.top_row_to_press(attempt).unwrap_or_default();
         let has_stray_mark = attempt.marks().cells().any(|cell| !top_row.contains(&cell));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use crate::audio::SharedMixer;
@@ -40,9 +41,16 @@ impl Device {
         };
         let has_failed = Arc::new(AtomicBool::new(false));
         let flag = has_failed.clone();
-        let stream = output
-            .build_output_stream(config, fill, move |_| flag.store(true, Relaxed), None)
-            .ok()?;
+        let on_error = move |error: cpal::Error| {
+            let plays_on = matches!(
+                error.kind(),
+                ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+            );
+            if !plays_on {
+                flag.store(true, Relaxed);
+            }
+        };
+        let stream = output.build_output_stream(config, fill, on_error, None).ok()?;
         stream.play().ok()?;
         Some(Stream { _playing: stream, has_failed })
     }

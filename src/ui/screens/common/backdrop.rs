@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use egui::emath::easing::cubic_in_out;
-use egui::{Color32, Id, Pos2, Ui, vec2};
+use egui::{Color32, Id, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use super::scene::Scene;
 use crate::game::Game;
@@ -83,6 +83,12 @@ pub fn paint_world(ui: &Ui, scene: &Scene, center: Pos2, radius: f32) {
     {
         paint(from, vec2(-8.0, 1.0) * travel * travel, 1.0 - 2.0 * travel);
     }
+    // This tells the check of the layout where text needs a backing.
+    ui.interact(
+        Rect::from_center_size(center, Vec2::splat(2.0 * radius)),
+        Id::unique("world"),
+        Sense::hover(),
+    );
     let away = (1.0 - travel).powi(3);
     paint(to, vec2(2.5, 0.8) * away, 1.0 - away);
 }

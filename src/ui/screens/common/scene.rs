@@ -108,6 +108,11 @@ impl Scene<'_> {
         }
     }
 
+    /// To follow a command's name in a sentence, as in "Undo (Z)". It is empty where there is no key.
+    pub fn key_aside(&self, command: Command) -> String {
+        self.key(command).map(|key| tr!(self, "key-aside", key = key)).unwrap_or_default()
+    }
+
     /// What a command is called on the puzzle that is open.
     pub fn label(&self, command: Command) -> String {
         if command == Command::Telescope && self.has(Tool::Chart) {
@@ -135,6 +140,7 @@ impl Scene<'_> {
                 Argument::Step(run) => self.texts.step(attempt.rules(), *run).into(),
                 Argument::Unknown(cell) => formula::unknown(cell.index()).into(),
                 Argument::Command(name) => self.way_to(Command::named(name)).into(),
+                Argument::KeyOf(name) => self.key_aside(Command::named(name)).into(),
                 Argument::Input => if self.is_touch { "touch" } else { "keys" }.into(),
             }
         };

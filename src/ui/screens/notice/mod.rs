@@ -109,6 +109,8 @@ fn strip(ui: &mut Ui, message: Text, buttons: impl FnOnce(&mut Ui)) {
             });
         });
     });
+    // No screen's planets may reach over it.
+    ui.shrink_clip_rect(ui.available_rect_before_wrap());
 }
 
 pub fn cannot_save(ui: &mut Ui, scene: &Scene, cause: &ReadError, is_in_settings: bool) {

@@ -155,7 +155,7 @@ impl Play {
             Emphasis::Board => BOARD_SHARE,
             Emphasis::UnderBoard => SMALL_BOARD_SHARE,
             // The card gets what the cells can spare.
-            Emphasis::Card => {
+            Emphasis::Card | Emphasis::Lesson => {
                 let (_, rows) = attempt.rules().shape().size();
                 (rows as f32 * style::FINGER / ui.available_height()).clamp(0.44, BOARD_SHARE)
             }

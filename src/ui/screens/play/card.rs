@@ -14,12 +14,9 @@ use crate::ui::widgets::{Button, Look, Text, focus, labeled_row, panel, section}
 impl Play {
     /// A hint while one is asked for, and otherwise the lesson.
     pub(super) fn card(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
-        let is_new = focus::changed(ui, "hint in view", attempt.hint().cloned());
         if let Some(hint) = attempt.hint() {
             panel(ui, |ui| show_hint(ui, scene, attempt, hint));
-            if is_new {
-                focus::reveal(ui);
-            }
+            focus::hold(ui, ui.min_rect(), hint.clone());
         } else if let Some(lesson) = self.open_lesson(scene) {
             if panel(ui, |ui| show_lesson(ui, scene, attempt, lesson)) {
                 self.close_lesson(scene);
@@ -135,7 +132,7 @@ fn show_lesson(ui: &mut Ui, scene: &Scene, attempt: &Attempt, lesson: &Lesson) -
     let idea: Vec<String> =
         lesson.idea.iter().map(|sentence| scene.sentence(attempt, sentence)).collect();
     let idea = idea.join("\n");
-    let step = |ui: &mut Ui, step| section(ui, "step", |ui| show_advice(ui, scene, attempt, step));
+    let step = |ui: &mut Ui, step| section(ui, "step", |ui| show_step(ui, scene, attempt, step));
     // The idea comes first until the player has begun, but on a phone the step would be lost behind it.
     let is_step_first = !attempt.history().current().is_empty() || style::is_narrow(ui);
     match &lesson.step {
@@ -162,6 +159,16 @@ fn show_lesson(ui: &mut Ui, scene: &Scene, attempt: &Attempt, lesson: &Lesson) -
         pictures::legend(ui, scene, attempt, &lesson.legend);
     }
     is_closed || scene.command == Some(Command::Lesson)
+}
+
+fn show_step(ui: &mut Ui, scene: &Scene, attempt: &Attempt, step: &Advice) {
+    show_advice(ui, scene, attempt, step);
+    ui.accesskit_node_builder(ui.unique_id(), |node| node.set_class_name("step"));
+    match step.words.first() {
+        // A count in it changes while the player is at work in the telescope, which must not scroll away.
+        Some(Words::Plain(sentence)) => focus::hold(ui, ui.min_rect(), sentence.key),
+        _ => focus::hold(ui, ui.min_rect(), step.words.clone()),
+    }
 }
 
 pub fn show_advice(ui: &mut Ui, scene: &Scene, attempt: &Attempt, advice: &Advice) {

@@ -26,7 +26,7 @@ use crate::game::{Attempt, Event, Lesson, Move, Sentence};
 use crate::level::Tool;
 use crate::puzzle::Cell;
 use crate::ui::style::{self, PENCIL, STARLIGHT, Translations, tr};
-use crate::ui::widgets::{Button, Look, Text, focus, section};
+use crate::ui::widgets::{Button, Look, Text, backed, focus, section};
 
 #[derive(Default)]
 pub struct Play {
@@ -108,32 +108,35 @@ impl Play {
         if is_card_first {
             section(ui, "card", |ui| self.card(ui, scene, attempt));
         }
-        section(ui, "notes", |ui| {
-            if let Some(refusal) = &self.refusal {
-                Text::body(scene.sentence(attempt, refusal)).color(STARLIGHT).announce(ui);
-            }
-            match (self.hand.grip, self.hand.note_from, self.hand.last_note) {
-                (Grip::Note, Some(_), _) => {
-                    Text::body(tr!(scene, "note-second")).color(PENCIL).announce(ui)
-                }
-                (Grip::Note, _, Some(_)) => {
-                    Text::body(tr!(scene, "note-again")).color(PENCIL).announce(ui)
-                }
-                (Grip::Note, ..) => Text::body(tr!(scene, "note-first")).color(PENCIL).announce(ui),
-                (Grip::Look, ..) => Text::body(tr!(scene, "look-how")).color(PENCIL).announce(ui),
-                (Grip::Press | Grip::RuleOut, ..) => {}
-            }
-            self.panels.of(attempt).notes(ui, scene);
-            status::notes(ui, scene, attempt, self.lesson.as_ref().is_some_and(|it| it.is_trial));
-            if attempt.allows(Move::ClearMarks)
-                && ui.add(Button::new(tr!(scene, "clear-marks"))).clicked()
-            {
-                scene.make(Move::ClearMarks);
-            }
-        });
+        section(ui, "notes", |ui| backed(ui, |ui| self.loose_notes(ui, scene, attempt)));
         if !is_card_first {
             ui.add_space(4.0);
             section(ui, "card", |ui| self.card(ui, scene, attempt));
+        }
+    }
+
+    fn loose_notes(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        if let Some(refusal) = &self.refusal {
+            Text::body(scene.sentence(attempt, refusal)).color(STARLIGHT).announce(ui);
+            focus::hold(ui, ui.min_rect(), refusal.clone());
+        }
+        let how = match (self.hand.grip, self.hand.note_from, self.hand.last_note) {
+            (Grip::Note, Some(_), _) => Some(tr!(scene, "note-second")),
+            (Grip::Note, _, Some(_)) => Some(tr!(scene, "note-again")),
+            (Grip::Note, ..) => Some(tr!(scene, "note-first")),
+            (Grip::Look, ..) => Some(tr!(scene, "look-how")),
+            (Grip::Press | Grip::RuleOut, ..) => None,
+        };
+        if let Some(how) = how {
+            Text::body(&how).color(PENCIL).announce(ui);
+            focus::hold(ui, ui.min_rect(), how);
+        }
+        self.panels.of(attempt).notes(ui, scene);
+        status::notes(ui, scene, attempt, self.lesson.as_ref().is_some_and(|it| it.is_trial));
+        if attempt.allows(Move::ClearMarks)
+            && ui.add(Button::new(tr!(scene, "clear-marks"))).clicked()
+        {
+            scene.make(Move::ClearMarks);
         }
     }
 

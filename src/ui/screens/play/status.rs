@@ -7,7 +7,7 @@ use crate::puzzle::{Appearance, Description};
 use crate::ui::screens::Scene;
 use crate::ui::screens::common::header;
 use crate::ui::style::{self, CORAL, GOLD, MINT, QUIET, TEXT, tr};
-use crate::ui::widgets::{Text, describe, miniature, with_eye, with_gem, with_medal};
+use crate::ui::widgets::{Text, backed, describe, miniature, with_eye, with_gem, with_medal};
 
 struct Count {
     caption: String,
@@ -210,12 +210,12 @@ fn naked_eye_note(scene: &Scene, attempt: &Attempt) -> Option<(bool, String)> {
 pub fn flawless_note(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
     let has_slipped = matches!(attempt.score(), Score::Slips(1..));
     if scene.game.progress().has_badge(attempt.challenge(), Badge::Flawless) {
-        with_gem(ui, true, Text::quiet(tr!(scene, "flawless-earned")));
+        backed(ui, |ui| with_gem(ui, true, Text::quiet(tr!(scene, "flawless-earned"))));
     } else if attempt.badge() == Some(Badge::Flawless)
         && !attempt.is_assisted()
         && !has_slipped
         && attempt.kit().topic.is_none()
     {
-        with_gem(ui, false, Text::quiet(tr!(scene, "flawless-offer")));
+        backed(ui, |ui| with_gem(ui, false, Text::quiet(tr!(scene, "flawless-offer"))));
     }
 }

@@ -121,7 +121,11 @@ impl Form {
         if field.has_focus() {
             Text::quiet(tr!(texts, "state-names-how")).size(13.0).show(ui);
         }
-        named.ok().filter(|_| field.lost_focus()).map(|states| Action::Edit(Edit::States(states)))
+        let named = named.ok()?;
+        if !field.lost_focus() || named == *states {
+            return None;
+        }
+        Some(Action::Edit(Edit::States(named)))
     }
 }
 

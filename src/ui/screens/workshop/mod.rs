@@ -14,7 +14,7 @@ mod preview;
 mod reading;
 mod why_not;
 
-use egui::Ui;
+use egui::{ScrollArea, Ui};
 
 use answer::AnswerPanel;
 pub use answer::{DraftAnswer, Findings};
@@ -34,7 +34,7 @@ use crate::notation::code;
 use crate::puzzle::Puzzle;
 use crate::ui::style::tr;
 use crate::ui::widgets::{
-    Button, COLUMN_GAP, Text, columns, controls, focus, fold, panel, section,
+    Button, COLUMN_GAP, RING, Text, columns, controls, focus, fold, panel, section,
 };
 
 #[derive(Default)]
@@ -111,9 +111,19 @@ impl Workshop {
             self.board(ui, scene, answer);
             return self.panels(ui, scene, answer);
         }
+        let used = ui.cursor().top() - ui.min_rect().top();
         columns(ui, &[width - SIDE - COLUMN_GAP, SIDE], |ui, column| match column {
             0 => self.board(ui, scene, answer),
-            _ => self.panels(ui, scene, answer),
+            _ => {
+                // The board stays in view however far the choices unfold.
+                let height =
+                    (ui.clip_rect().height() - used - 2.0 * f32::from(RING)).max(240.0).floor();
+                let area = ScrollArea::vertical()
+                    .id_salt("beside the board")
+                    .max_height(height)
+                    .min_scrolled_height(height);
+                focus::nested(ui, |ui| area.show(ui, |ui| self.panels(ui, scene, answer)));
+            }
         });
     }
 

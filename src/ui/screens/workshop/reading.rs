@@ -6,7 +6,7 @@ use crate::game::MAX_PLAYABLE_CELLS;
 use crate::level::{Import, ImportError};
 use crate::notation::Warning;
 use crate::notation::typed::{TypedError, TypedOptions};
-use crate::ui::screens::common::portable::{PackAsText, PuzzleAsCode};
+use crate::ui::screens::common::portable::{PackAsCodes, PuzzleAsCode};
 use crate::ui::style::{Translations, problems, tr};
 
 const MAX_SHOWN_WARNINGS: usize = 16;
@@ -22,7 +22,7 @@ pub struct Imported {
 #[derive(Serialize, Deserialize)]
 pub enum Found {
     Puzzle(PuzzleAsCode),
-    Pack(PackAsText),
+    Pack(PackAsCodes),
     Problem(String),
 }
 
@@ -64,7 +64,7 @@ impl Imported {
             Ok(Import::Typed(puzzle, _) | Import::Whole(puzzle)) => {
                 Found::Puzzle(PuzzleAsCode(puzzle))
             }
-            Ok(Import::Pack(pack)) => Found::Pack(PackAsText(pack)),
+            Ok(Import::Pack(pack)) => Found::Pack(PackAsCodes(pack)),
             Err(error) => Found::Problem(problems::import(texts, &error)),
         };
         Self { found, warnings: first_of(&warnings, texts), questions }

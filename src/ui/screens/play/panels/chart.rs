@@ -36,6 +36,7 @@ impl Panel for ChartPanel<'_> {
         }
         if let Some(crosses) = slip {
             Text::body(tr!(scene, "slipped", crosses = crosses.len())).color(CORAL).announce(ui);
+            focus::hold(ui, ui.min_rect(), attempt.history().done.len());
         }
         // Many keep their crosses in their head, and a flawless clear shows that they can.
         let is_adept =
@@ -68,7 +69,7 @@ impl Panel for ChartPanel<'_> {
                 board: attempt.board(),
                 chart,
             };
-            let text = tr!(scene, "chart-broken", undo = scene.way_to(Command::Undo));
+            let text = tr!(scene, "chart-broken", undo = scene.key_aside(Command::Undo));
             Text::body(text).color(CORAL).announce_with(ui, &words.name(broken.source));
         }
     }
@@ -87,7 +88,7 @@ impl Panel for ChartPanel<'_> {
                 legend(ui, scene);
             });
             if is_new {
-                focus::reveal(ui);
+                focus::reveal(ui, ui.min_rect());
             }
         });
     }

@@ -52,6 +52,8 @@ pub enum Emphasis {
     Board,
     /// The card has long reasons, and the cleared board is worth looking at.
     Card,
+    /// A lesson and the telescope take turns beside the board.
+    Lesson,
     /// What [`Panel::under_board`] shows.
     UnderBoard,
 }

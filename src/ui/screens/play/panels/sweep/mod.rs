@@ -6,7 +6,7 @@ mod table;
 
 use egui::Ui;
 
-use super::Panel;
+use super::{Emphasis, Panel};
 use crate::game::Attempt;
 use crate::game::method::SweepMethod;
 use crate::level::Tool;
@@ -59,6 +59,10 @@ impl SweepPanel<'_> {
 }
 
 impl Panel for SweepPanel<'_> {
+    fn emphasis(&self) -> Emphasis {
+        if self.attempt.kit().topic.is_some() { Emphasis::Lesson } else { Emphasis::Board }
+    }
+
     fn side(&mut self, ui: &mut Ui, scene: &Scene) {
         self.view.pointed = None;
         let is_new = focus::changed(ui, "telescope in view", self.shown().is_some());
@@ -66,7 +70,7 @@ impl Panel for SweepPanel<'_> {
         section(ui, "telescope", |ui| {
             panel(ui, |ui| self.look_through(ui, scene, tool));
             if is_new {
-                focus::reveal(ui);
+                focus::reveal(ui, ui.min_rect());
             }
         });
     }

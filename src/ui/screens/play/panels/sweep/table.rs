@@ -98,7 +98,7 @@ fn rows(ui: &mut Ui, texts: &Translations, attempt: &Attempt, sweep: &SweepMetho
         paint_row(ui.painter(), rect, row, emphasis);
         describe(ui, rect, id, || name(row_name(texts, row)));
         if is_news && emphasis == Emphasis::Answer {
-            ui.scroll_to_rect(rect, None);
+            focus::reveal(ui, rect);
         }
     };
     for (index, row) in sweep.table.rows.iter().enumerate() {

@@ -9,9 +9,7 @@ use super::report::{Report, Solution};
 use super::{Streams, counted, readable};
 use crate::notation::typed::Legend;
 use crate::notation::{printable, rows};
-use crate::puzzle::{
-    Appearance, Cell, Description, MAX_VARIANT_CELLS, Rules, Shape, ShapeName, Target,
-};
+use crate::puzzle::{Cell, Description, MAX_VARIANT_CELLS, Rules, Shape, ShapeName, Target};
 use crate::solver::{Obstacle, Outlook, Solved, Way};
 use crate::translations::Translations;
 
@@ -89,9 +87,7 @@ fn write_solution(
         return Ok(());
     }
     let presses = solution.presses.as_deref().unwrap_or_default();
-    let has_own_words =
-        rules.description().appearance() != Appearance::Stars && rules.description().is_one_row();
-    if has_own_words || !rules.turning().is_usual() {
+    if rules.description().is_told_in_steps() {
         write_steps(solved, streams)?;
     } else {
         if rules.cells().any(|cell| rules.is_pressable(cell)) {
@@ -111,7 +107,7 @@ fn write_solution(
             printable(&in_own_symbol(goal, legend))
         )?;
     }
-    if rules.turning().stops {
+    if solved.way().is_some_and(Way::is_ordered) {
         return Ok(());
     }
     let solutions = counted(readable(solved.solution_count), "solution", "solutions");
@@ -135,7 +131,7 @@ fn in_own_symbol(goal: &Goal, legend: &Legend) -> String {
 fn write_steps(solved: &Solved, streams: &mut Streams) -> io::Result<()> {
     let rules = solved.puzzle.rules();
     let texts = Translations::new([]);
-    let order = if rules.turning().stops { "this" } else { "any" };
+    let order = if solved.way().is_some_and(Way::is_ordered) { "this" } else { "any" };
     writeln!(streams.out, "Do this, in {order} order:\n")?;
     let mut board = solved.puzzle.board().clone();
     for (run, number) in solved.way().map(Way::runs).unwrap_or_default().into_iter().zip(1..) {

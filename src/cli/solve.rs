@@ -59,7 +59,7 @@ fn answer(
     };
     let report = Report::new(&solved, legend).ok_or_else(|| {
         let room = if puzzle.rules().turning().stops {
-            format!("met its limit of {MAX_POSITIONS} positions")
+            format!("met its limit of at most {MAX_POSITIONS} positions")
         } else {
             "of memory".into()
         };

@@ -217,3 +217,11 @@ fn the_free_hint_tells_of_a_wrong_cross_once_a_clue_is_red() {
     assert_eq!(*words, [Words::Warning(say!("hint-wrong-cross"))]);
     assert_eq!(game.now().score(), Score::Slips(0));
 }
+
+#[test]
+fn after_a_slip_the_hint_that_shows_the_clues_costs_nothing() {
+    let mut game = example();
+    game.make([Move::Press(open_cell(&game, false)), Move::Hint]);
+    assert!(game.now().hint().unwrap().advice.argued().is_some());
+    assert_eq!((game.now().score(), game.now().medal()), (Score::Slips(1), Medal::Silver));
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Vec2, vec2};
 
+use super::candidates::Proposal;
 use super::grid::{Grid, MAX_SIDE};
 use super::kinds::Kinds;
 use super::patch::{Outline, Patch};
@@ -88,9 +89,8 @@ struct Board {
     kinds: Vec<u8>,
 }
 
-/// The grid without the outer lines that are no part of the board, and with those that are. Also says whether
-/// a line was in doubt. `None` if too little is left.
-pub(super) fn settled(raster: &Raster, grid: Grid) -> Option<(Grid, bool)> {
+/// The grid without the outer lines that are no part of the board, and with those that are. `None` if too little is left.
+pub(super) fn settled(raster: &Raster, grid: Grid) -> Option<Proposal> {
     let mut board = Board::new(raster, grid);
     let mut is_in_doubt = false;
     while let Some((side, could_be_cells)) =
@@ -111,10 +111,8 @@ pub(super) fn settled(raster: &Raster, grid: Grid) -> Option<(Grid, bool)> {
             return None;
         }
     }
-    Some((
-        grid,
-        is_in_doubt || SIDES.into_iter().any(|side| could_be_ground(raster, &grid, &kinds, side)),
-    ))
+    is_in_doubt |= SIDES.into_iter().any(|side| could_be_ground(raster, &grid, &kinds, side));
+    Some(Proposal { grid, is_in_doubt })
 }
 
 /// Whether the outermost line shows next to nothing. A window is easily mistaken for faint cells.

@@ -4,10 +4,11 @@
 //! 1. `blobs` finds the shapes in the picture.
 //! 2. `lattices` proposes grids where shapes repeat, and `outlines` where one large shape is cut by straight lines.
 //! 3. `extent` adds and drops outer rows, by whether their cells look like the others.
-//! 4. `kinds` sorts each grid's cells, and the largest grid that falls cleanly into a few kinds is the board.
+//! 4. `kinds` sorts each grid's cells, and `candidates` takes the largest that falls cleanly into a few kinds.
 //! 5. `states` gives each cell the state of the named cell that it looks like.
 
 mod blobs;
+mod candidates;
 #[cfg(not(web))]
 mod decode;
 #[cfg(any(test, feature = "internals"))]
@@ -20,8 +21,6 @@ mod outlines;
 mod patch;
 mod raster;
 mod states;
-
-use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -65,12 +64,6 @@ pub(crate) struct Reading {
     /// For each cell in reading order. Cells that look alike have one number, counted from 0.
     pub kinds: Vec<u8>,
     patches: Vec<Patch>,
-}
-
-/// A grid that may be the board.
-struct Candidate {
-    reading: Reading,
-    score: f32,
 }
 
 /// Whether a file is meant as a picture, of a format that is read or not.
@@ -132,31 +125,7 @@ impl Picture {
 
     /// Looks for the board. `size` is its columns and rows, if those are known.
     pub fn find_board(&self, size: Option<(usize, usize)>) -> Option<Reading> {
-        let raster = Raster::new(self);
-        let blobs = blobs::find(&raster);
-        let mut grids: Vec<(Grid, bool)> = Vec::new();
-        for lattice in lattices::find(&blobs, raster.size()) {
-            if !grids.iter().any(|(known, _)| known.is_like(&lattice)) {
-                grids.extend(extent::settled(&raster, lattice));
-            }
-        }
-        for grid in outlines::find(&raster, &blobs, size) {
-            grids.push((grid, extent::fades_into_its_ground(&raster, &grid)));
-        }
-        grids.retain(|(grid, _)| size.is_none_or(|size| size == (grid.columns, grid.rows)));
-
-        let judged = grids.into_iter().filter_map(|(grid, is_in_doubt)| {
-            Candidate::judge(&raster, grid, is_in_doubt, size.is_some())
-        });
-        let mut candidates: Vec<Candidate> = judged.collect();
-        candidates.sort_by(|one, other| other.score.total_cmp(&one.score));
-        let (best, others) = candidates.split_first()?;
-        let is_rival = |other: &Candidate| {
-            other.score > 0.88 * best.score && !other.reading.grid.is_like(&best.reading.grid)
-        };
-        let mut reading = best.reading.clone();
-        reading.is_grid_in_doubt |= others.iter().any(is_rival);
-        Some(reading)
+        candidates::best(&Raster::new(self), size)
     }
 
     /// With a grid that the user has given.
@@ -180,72 +149,6 @@ impl Reading {
     pub fn sort(&self, named: &[Option<usize>]) -> Result<Sorted, NamingError> {
         states::sort(self, named)
     }
-}
-
-impl Candidate {
-    /// `None` if it is no board at all.
-    fn judge(
-        raster: &Raster,
-        grid: Grid,
-        is_grid_in_doubt: bool,
-        is_size_given: bool,
-    ) -> Option<Self> {
-        /// As a part of the picture's longer side. Anything smaller is an icon, or text.
-        const LEAST_SPAN: f32 = 0.09;
-
-        let span = grid.area(raster.size()).sqrt();
-        let is_large_enough = grid.columns.min(grid.rows) >= 3;
-        if span < LEAST_SPAN * raster.size().max_element() || !(is_large_enough || is_size_given) {
-            return None;
-        }
-        let patches = raster.patches(&grid);
-        let kinds = Kinds::of(&patches);
-        if !is_size_given
-            && (is_finer_than_its_board(&grid, &kinds.numbers) || is_in_stripes(&grid, &kinds))
-        {
-            return None;
-        }
-        // Cells are nearly always square, and a grid of half cells is not.
-        let neatness = kinds.neatness(&patches)
-            * (-0.9 * (grid.cell_skew(raster.size()) - 0.1).max(0.0)).exp();
-        if neatness < 0.35 {
-            return None;
-        }
-        // A board that is all one kind has nothing to show that none of its rows were missed.
-        let is_grid_in_doubt =
-            is_grid_in_doubt || (kinds.count() == 1 && grid.columns != grid.rows);
-        Some(Self {
-            score: span * neatness,
-            reading: Reading { grid, is_grid_in_doubt, kinds: kinds.numbers, patches },
-        })
-    }
-}
-
-/// Whether the cells come in blocks of one kind, as they do if each cell of the board was cut in four or nine.
-fn is_finer_than_its_board(grid: &Grid, kinds: &[u8]) -> bool {
-    let comes_in_blocks = |side: usize| {
-        let first_of_block = |index: usize| {
-            index / grid.columns / side * side * grid.columns + index % grid.columns / side * side
-        };
-        grid.columns.min(grid.rows) >= 3 * side
-            && grid.columns.is_multiple_of(side)
-            && grid.rows.is_multiple_of(side)
-            && (0..kinds.len()).all(|index| kinds[index] == kinds[first_of_block(index)])
-    };
-    kinds.iter().any(|&kind| kind > 0) && (2..=3).any(comes_in_blocks)
-}
-
-/// Whether each kind keeps to every second column or row, as the left and right halves of cells would.
-fn is_in_stripes(grid: &Grid, kinds: &Kinds) -> bool {
-    let has_stripes = |axis: usize| {
-        let sorts = kinds
-            .numbers
-            .iter()
-            .enumerate()
-            .map(|(index, kind)| (kind, grid.place(index)[axis] as usize % 2));
-        sorts.collect::<HashSet<_>>().len() == kinds.count()
-    };
-    has_stripes(0) || has_stripes(1)
 }
 
 #[cfg(test)]

@@ -37,9 +37,10 @@ pub(super) fn sort(reading: &Reading, named: &[Option<usize>]) -> Result<Sorted,
     // A named cell stands for its kind, unless the user has told two of that kind apart.
     let seed = |cell: usize| {
         let is_shared = cells.iter().any(|&other| other != cell && kinds[other] == kinds[cell]);
-        typical(patches, kinds, kinds[cell])
-            .filter(|_| !is_shared)
-            .unwrap_or_else(|| patches[cell].clone())
+        match typical(patches, kinds, kinds[cell]) {
+            Some(kind) if !is_shared => kind,
+            _ => patches[cell].clone(),
+        }
     };
     let mut states: Vec<Option<Patch>> = named.iter().map(|cell| cell.map(seed)).collect();
     if let [Some(known), None] | [None, Some(known)] = &states[..] {

@@ -166,6 +166,12 @@ impl Description {
         }
     }
 
+    /// Whether its answer is a list of sentences, as in "Hit statue 2 twice", where a grid has rings on its cells.
+    pub(crate) fn is_told_in_steps(&self) -> bool {
+        let has_own_words = self.appearance() != Appearance::Stars && self.is_one_row();
+        has_own_words || !self.turning.is_usual()
+    }
+
     pub(crate) fn is_one_row(&self) -> bool {
         self.shape.row_count() == 1 && !self.shape.has_holes()
     }

@@ -10,6 +10,28 @@ pub(crate) struct Way {
     presses: Presses,
     /// Only where `presses` does not tell them: where order matters, or presses go backward.
     turns: Option<Vec<Turn>>,
+    ordering: Ordering,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Ordering {
+    Free,
+    /// As in Lit only.
+    Fixed,
+    /// Between stops, a later run may not even be possible yet.
+    RunByRun,
+}
+
+impl Ordering {
+    fn under(rules: &Rules) -> Self {
+        if rules.turning().stops {
+            Self::RunByRun
+        } else if rules.order().is_some() {
+            Self::Fixed
+        } else {
+            Self::Free
+        }
+    }
 }
 
 /// What a search has found out about a board.
@@ -36,7 +58,7 @@ pub(crate) enum Obstacle {
 
 impl Way {
     pub fn in_any_order(presses: Presses) -> Self {
-        Self { presses, turns: None }
+        Self { presses, turns: None, ordering: Ordering::Free }
     }
 
     /// The order is kept only if the rules care about it.
@@ -45,11 +67,20 @@ impl Way {
         if rules.order().is_none() && rules.turning().is_usual() {
             return Self::in_any_order(presses);
         }
-        Self { presses, turns: Some(turns) }
+        Self { presses, turns: Some(turns), ordering: Ordering::under(rules) }
     }
 
     pub fn len(&self) -> usize {
         self.turns.as_ref().map_or_else(|| self.presses.count(), Vec::len)
+    }
+
+    pub fn is_ordered(&self) -> bool {
+        self.ordering != Ordering::Free
+    }
+
+    /// How many of its next runs can be drawn on the board together.
+    pub fn runs_in_view(&self) -> usize {
+        if self.ordering == Ordering::RunByRun { 1 } else { usize::MAX }
     }
 
     pub fn turns(&self) -> Vec<Turn> {
@@ -76,7 +107,7 @@ impl Way {
         match self.turns.as_deref() {
             None => Some((Self::in_any_order(presses), pressed.count())),
             Some([first, rest @ ..]) if rules.sum_of([*first]) == *pressed => {
-                Some((Self { presses, turns: Some(rest.to_vec()) }, 1))
+                Some((Self { presses, turns: Some(rest.to_vec()), ordering: self.ordering }, 1))
             }
             Some(_) => None,
         }

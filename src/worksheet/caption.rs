@@ -39,6 +39,7 @@ pub(super) fn sentences(solved: &Solved, answers: Answers, texts: &Translations)
             presses = tr!(texts, "presses", count = length)
         ));
     }
+    // Rings take less paper, but cannot say which way a press goes.
     if let (Answers::Shown, Some(way), false) = (answers, solved.way(), rules.turning().is_usual())
     {
         let step = |(run, number): (_, usize)| format!("{number}. {}", texts.step(rules, run));

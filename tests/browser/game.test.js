@@ -334,7 +334,7 @@ test("a constellation is found by touch, and takes its place in the atlas", asyn
     }
   }
   await player.sees(level.name);
-  await player.choose("See it in the atlas");
+  await player.choose("See it in the Atlas");
   await player.sees("1 of 88");
 });
 

@@ -103,7 +103,7 @@ for (const count of [200, 2000]) {
   await player.page.evaluate((text) => localStorage.setItem("starsout/packs/large.ron", text), pack.toString());
   await report(`A pack of ${count} levels, ${pack.length} bytes`, async () => {
     await player.choose("Workshop: Examples", "Workshop: My packs");
-    await player.sees(`${count} levels`);
+    await player.sees("Save the draft here");
   });
 }
 

@@ -1415,7 +1415,7 @@ lesson-trial-sweep = { $topic ->
     [Symmetry] This sky is its own mirror image. So is its one solution, or the mirrored presses would be a second.
     [TenEquations] Below the top row a sweep has no choice, so a hundred unknowns are really ten.
    *[TopRow] A sweep never presses the top row, and this sky needs presses there.
-} To find which top cells to press, sweep to the bottom, a row at a time ({ $sweep }), as a trial. You will take these moves back.
+} To find the top presses, sweep to the bottom ({ $sweep }) as a trial, which you will take back.
 lesson-mark-arrows = Do not press yet. Put a pencil mark ({ $mark }) under every arrow: it is a note, and no move. Swept down, presses there flip just the stars that are left.
 lesson-mirror-arrows = The arrows give only the left half of the top row. Put a pencil mark ({ $mark }) on each, and then on its mirror image: as far from the right edge as it is from the left.
 lesson-pick-rows = Each bottom cell is an equation, and each row of the table solves one alone. Pick the row of every lit star, and no other. Watch their pencil marks add up in the top row, and cancel in pairs.
@@ -1927,3 +1927,5 @@ grid-corner = { $corner ->
     [2] Bottom right corner
    *[3] Bottom left corner
     }
+if-it-is-jammed = If it will not move, slide it the other way. If it is stuck both ways, try another plate first.
+no-cell-in-that-state = No cell is in that state

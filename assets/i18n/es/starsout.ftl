@@ -1714,7 +1714,7 @@ lesson-trial-sweep = { $topic ->
     [Symmetry] Este cielo es su propio reflejo. Su única solución también, o las pulsaciones reflejadas serían otra.
     [TenEquations] Bajo la fila de arriba el barrido no elige nada, así que cien incógnitas son en realidad diez.
    *[TopRow] Un barrido nunca pulsa la fila de arriba, y este cielo necesita pulsaciones ahí.
-} Para saber qué pulsar arriba, barre hasta abajo, fila a fila ({ $sweep }), como prueba. Luego retirarás estas jugadas.
+} Para saber qué pulsar arriba, barre hasta abajo ({ $sweep }) como prueba. Luego lo desharás.
 lesson-mark-arrows = No pulses aún. Pon una marca de lápiz ({ $mark }) bajo cada flecha: es una nota, no una jugada. Al barrer, esas pulsaciones cambian justo las estrellas que quedan.
 lesson-mirror-arrows = Las flechas dan solo la mitad izquierda de la fila de arriba. Pon una marca de lápiz ({ $mark }) en cada una y luego en su reflejo: tan lejos del borde derecho como ella del izquierdo.
 lesson-pick-rows = Cada casilla de abajo es una ecuación, y cada fila de la tabla resuelve una sola. Elige la fila de cada estrella encendida, y ninguna otra. Mira cómo sus marcas se suman arriba y se anulan por parejas.
@@ -2226,3 +2226,5 @@ grid-corner = { $corner ->
     [2] Esquina inferior derecha
    *[3] Esquina inferior izquierda
     }
+if-it-is-jammed = Si no se mueve, deslízala hacia el otro lado. Si no va hacia ninguno, prueba antes con otra placa.
+no-cell-in-that-state = Ninguna casilla está así

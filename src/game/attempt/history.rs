@@ -50,6 +50,14 @@ pub(crate) struct History {
 }
 
 impl History {
+    /// The wrong presses under fog, since the last restart.
+    pub fn slipped(&self) -> impl Iterator<Item = Cell> {
+        self.current().iter().filter_map(|step| match step {
+            Step::Slip(cell, _) => Some(*cell),
+            _ => None,
+        })
+    }
+
     /// The steps since the last restart, in order.
     pub fn current(&self) -> &[Step] {
         self.done.rsplit(|step| matches!(step, Step::Restart(_))).next().unwrap_or_default()

@@ -90,6 +90,11 @@ impl Progress {
         self.current_record(challenge)?.best.as_ref().map(Vec::len)
     }
 
+    /// The same, where it says something: under fog every clear takes the minimum.
+    pub fn best_to_show(&self, challenge: &Challenge) -> Option<usize> {
+        if challenge.puzzle().has_fog() { None } else { self.best(challenge) }
+    }
+
     pub fn medal_of(&self, challenge: &Challenge) -> Option<Medal> {
         self.records.get(&challenge.id())?.medal
     }

@@ -37,7 +37,7 @@ pub(super) fn watch() {
     });
 }
 
-/// Only Linux tells this to safe code.
+/// Only Linux tells this to safe code. Elsewhere those signals are left as they are.
 #[cfg(unix)]
 fn is_ignored(signal: i32) -> Option<bool> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;

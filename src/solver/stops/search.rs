@@ -13,8 +13,10 @@ use super::bound::{self, Bound, Count};
 use crate::algebra::Meter;
 use crate::puzzle::{Board, MAX_COLORS, Rules, Run, Turn};
 
-/// About a gigabyte. Eight dials of seven states have a third as many boards in all.
+/// About two gigabytes. Eight dials of seven states have a third as many boards in all.
 pub(crate) const MAX_POSITIONS: usize = 1 << 24;
+/// Each position keeps a count for each press, so with more than eight presses there is room for fewer.
+const MAX_COUNTS: usize = 8 * MAX_POSITIONS;
 /// What going on from one board is counted as.
 const WORK_PER_POSITION: u64 = 128;
 pub(super) const MOST_WORK: u64 = MAX_POSITIONS as u64 * WORK_PER_POSITION;
@@ -163,7 +165,8 @@ impl<'a> Search<'a> {
             if visit.position == goal {
                 return Ending::Found(self.runs_to(place));
             }
-            if self.visits.len() > MAX_POSITIONS || self.meter.spend(WORK_PER_POSITION).is_break() {
+            let is_full = self.visits.len() > MAX_POSITIONS || self.counts.len() > MAX_COUNTS;
+            if is_full || self.meter.spend(WORK_PER_POSITION).is_break() {
                 return Ending::CutShort;
             }
             self.expand(place, limit, &mut counts);

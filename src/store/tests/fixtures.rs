@@ -118,3 +118,17 @@ fn the_fog_of_version_3_opens_whole_from_a_pack_a_code_and_a_save() {
         (crate::game::Score::Slips(2), 1)
     );
 }
+
+#[test]
+fn the_named_states_and_the_lock_of_version_3_open_whole_from_a_pack_codes_and_a_save() {
+    let pack = Pack::from_ron(&fixture("../version-3/dials.ron")).unwrap();
+    let codes = fixture("../version-3/dials.txt");
+    let decoded: Vec<_> = codes.lines().map(|line| code::decode(line).unwrap()).collect();
+    assert!(pack.levels.iter().map(|level| &level.puzzle).eq(&decoded));
+    assert!(decoded.iter().map(code::encode).eq(codes.lines()));
+
+    assert_opens_whole::<Progress>("../version-3/save-lock.ron");
+    let mut progress: Progress = document::parse(&fixture("../version-3/save-lock.ron")).unwrap();
+    progress.bookmark = crate::game::Bookmark::Playing(code::encode(&decoded[1]));
+    assert!(Game::resumed(progress).now().board().values().eq([0, 2, 6, 4]));
+}

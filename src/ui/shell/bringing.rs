@@ -79,10 +79,9 @@ impl App {
         let picture = match decoded {
             Ok(picture) => picture,
             Err(error) => {
-                return self.jobs.note = Some(Note::problem(
-                    Errand::ReadPicture,
-                    problems::picture(&self.preferences.texts, &error),
-                ));
+                let problem = problems::picture(&self.preferences.texts, &error);
+                self.jobs.note = Some(Note::problem(Errand::ReadPicture, problem));
+                return;
             }
         };
         let job = self.background.compute(FindBoard(picture.clone()));

@@ -92,7 +92,7 @@ impl Player {
             }
             self.keys([Key::Tab]);
         }
-        panic!("Tab never reaches {label:?}");
+        panic!("Tab never reaches {label:?} among {:?}", self.names());
     }
 
     /// Opens the editor's folds, as a player does who cannot find a control.

@@ -97,3 +97,23 @@ fn where_no_board_is_found_the_player_places_the_grid() {
     let rows = crate::notation::rows::of_puzzle(player.window.state().workbench().draft());
     assert_eq!(rows, ["1111", "0000", "0000", "0000", "0000"]);
 }
+
+#[test]
+fn a_correction_outlasts_a_nudge_and_an_old_picture_replaces_no_newer_puzzle() {
+    let mut player = Player::with_an_answer(&Still::new());
+    player.activate(words!("check-the-reading"));
+    player.activate("Row 1, column 1, dark");
+    player.tab_to(words!("grid-corner", corner = 2));
+    player.keys([Key::ArrowLeft]);
+    assert!(player.sees("Row 1, column 1, lit"));
+    player.activate(words!("solve"));
+
+    player.keys([Key::Escape]);
+    for control in [words!("workshop"), words!("solve-one"), words!("kind-name", kind = "lock")] {
+        player.activate(control);
+    }
+    let lock = player.window.state().workbench().draft().clone();
+    player.keys([Key::Escape]);
+    player.activate(words!("kind-picture"));
+    assert_eq!(*player.window.state().workbench().draft(), lock);
+}

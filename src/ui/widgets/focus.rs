@@ -8,7 +8,9 @@ use crate::ui::style::{InputMode, TEXT};
 /// Gives `id` the focus when nothing has it, so that a key always does something. Call it before
 /// the widget is made, or the key of this very pass would miss it.
 pub fn rest_on(ui: &Ui, id: Id) {
-    if ui.memory(|memory| memory.focused().is_none()) {
+    let is_key_spent =
+        ui.data(|data| data.get_temp(Id::unique("released in"))) == Some(ui.cumulative_pass_nr());
+    if !is_key_spent && ui.memory(|memory| memory.focused().is_none()) {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
 }
@@ -24,6 +26,13 @@ pub fn move_to(ui: &Ui, id: Id) {
 
 /// Takes the focus away, so that the screen puts it where it rests.
 pub fn release(ctx: &egui::Context) {
+    // If that control has been drawn, it has had this pass's key, which must not work another one too.
+    let focused = ctx.memory(|memory| memory.focused());
+    if focused.is_some_and(|id| ctx.viewport(|viewport| viewport.this_pass.widgets.contains(id))) {
+        let pass = ctx.cumulative_pass_nr();
+        ctx.data_mut(|data| data.insert_temp(Id::unique("released in"), pass));
+        ctx.request_discard("the focus has yet to come to rest");
+    }
     ctx.memory_mut(|memory| memory.stop_text_input());
 }
 
@@ -80,26 +89,30 @@ pub fn follow_growth(ui: &Ui) {
 /// Scrolls as little as brings `rect` into view, or else as much of its top as fits. It gives way to a [`hold`].
 pub fn reveal(ui: &Ui, rect: Rect) {
     if ui.data(|data| data.get_temp(Id::unique("held"))) != Some(view_in_this_pass(ui)) {
-        let lowest = rect.top() + ui.clip_rect().height() - 16.0;
-        ui.scroll_to_rect(rect.with_max_y(rect.bottom().min(lowest)), None);
+        scroll_to(ui, rect);
     }
 }
 
-/// For what the player is to read or do next. It comes into view whenever `subject` or the window is new, and
-/// nothing after it in this scroll area can [`reveal`] itself in its place. The player can still scroll away.
-pub fn hold<T: Clone + PartialEq + Send + Sync + 'static>(ui: &Ui, rect: Rect, subject: T) {
+/// For what the player is to read or do next. It comes into view whenever `subject` or the window is new, and nothing
+/// after it in this scroll area can [`reveal`] itself in its place. The player can still scroll away.
+pub fn hold<T: Clone + PartialEq + Send + Sync + 'static>(ui: &Ui, name: &str, subject: T) {
     let pass = ui.cumulative_pass_nr();
-    let id = Id::unique("held last");
+    let id = Id::unique(("held", name));
     let state = (subject, ui.clip_rect());
     let before: Option<(u64, (T, Rect))> = ui.data(|data| data.get_temp(id));
     if before.is_none_or(|(shown_in, shown)| shown_in + 1 != pass || shown != state) {
-        reveal(ui, rect);
+        scroll_to(ui, ui.min_rect());
     }
     let view = view_in_this_pass(ui);
     ui.data_mut(|data| {
         data.insert_temp(id, (pass, state));
         data.insert_temp(Id::unique("held"), view);
     });
+}
+
+fn scroll_to(ui: &Ui, rect: Rect) {
+    let lowest = rect.top() + ui.clip_rect().height() - 16.0;
+    ui.scroll_to_rect(rect.with_max_y(rect.bottom().min(lowest)), None);
 }
 
 fn view_in_this_pass(ui: &Ui) -> (u64, Rect) {

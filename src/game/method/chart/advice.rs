@@ -18,9 +18,17 @@ pub fn hints(chart: &ChartMethod, attempt: &Attempt) -> Vec<Advice> {
         let cost = if chart.is_own { Aid::Trial } else { Aid::Unaided };
         return vec![Advice { cost, ..earlier_step_is_wrong() }, mistakes(chart, attempt)];
     }
-    of_next_step(chart, attempt)
+    all_but_first_at(Aid::Assisted, of_next_step(chart, attempt))
 }
 
+pub fn all_but_first_at(cost: Aid, mut hints: Vec<Advice>) -> Vec<Advice> {
+    for (place, hint) in hints.iter_mut().enumerate() {
+        hint.cost = if place == 0 { Aid::Unaided } else { cost };
+    }
+    hints
+}
+
+/// The caller says what they cost.
 pub fn of_next_step(chart: &ChartMethod, attempt: &Attempt) -> Vec<Advice> {
     let Some(step) = chart.position.next_deduction() else {
         return vec![Advice::of(Words::KindOfStep(None)), guess(chart, attempt)];
@@ -29,9 +37,7 @@ pub fn of_next_step(chart: &ChartMethod, attempt: &Attempt) -> Vec<Advice> {
     // What the lesson gives for nothing, the first hint does too.
     let given = hints.iter().position(|hint| Some(hint) == chart.guidance.as_ref());
     hints.drain(..given.unwrap_or(0));
-    for hint in &mut hints[1..] {
-        hint.cost = Aid::Assisted;
-    }
+
     hints
 }
 

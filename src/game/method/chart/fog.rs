@@ -20,13 +20,6 @@ pub(crate) struct FogMethod {
     slips: usize,
 }
 
-pub fn slips(attempt: &Attempt) -> impl Iterator<Item = Cell> {
-    attempt.history().current().iter().filter_map(|step| match step {
-        Step::Slip(cell, _) => Some(*cell),
-        _ => None,
-    })
-}
-
 impl FogMethod {
     pub(in crate::game) fn new(chart: ChartMethod) -> Self {
         Self { chart, slips: 0 }
@@ -155,10 +148,7 @@ impl Workings for FogMethod {
             // The slip has paid for a look at the clues.
             hints.remove(0);
         }
-        for hint in &mut hints[1..] {
-            hint.cost = Aid::Trial;
-        }
-        hints
+        advice::all_but_first_at(Aid::Trial, hints)
     }
 
     fn lesson(&self, attempt: &Attempt) -> Option<Lesson> {

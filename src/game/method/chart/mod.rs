@@ -213,7 +213,7 @@ impl Workings for ChartMethod {
         }
         self.was_hinted = attempt.hint().is_some();
         self.crosses = crosses;
-        self.ruled_out = crosses | fog::slips(attempt).collect();
+        self.ruled_out = crosses | attempt.history().slipped().collect();
         self.position = self.charted.position(attempt.pressed(), self.ruled_out);
         if attempt.kit().makes_easy_crosses {
             self.ruled_out = self.ruled_out | self.position.make_easy_crosses();
@@ -289,7 +289,11 @@ impl Workings for ChartMethod {
         };
         let is_wrong =
             |&cell: &Cell| attempt.pressed().times(cell) >= self.charted.solution.times(cell);
-        let has_wrong_press = changes.iter().any(|change| matches!(change, Change::Take(Step::Presses(cells)) if cells.iter().any(is_wrong)));
+        let presses_wrongly = |change: &Change| match change {
+            Change::Take(Step::Presses(cells)) => cells.iter().any(is_wrong),
+            _ => false,
+        };
+        let has_wrong_press = changes.iter().any(presses_wrongly);
         match next_move {
             _ if self.is_own && has_wrong_press => changes.push(Change::Use(Aid::Trial)),
             // What a guess or a hint has shown is still known after a restart.

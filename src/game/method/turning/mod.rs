@@ -42,10 +42,8 @@ impl Workings for TurningMethod {
         advice::hints(attempt)
     }
 
-    /// Between stops only the next run is shown, since the others may not be possible yet.
-    fn solution(&self, attempt: &Attempt, way: &Way) -> Highlights {
-        let shown = if attempt.rules().turning().stops { 1 } else { usize::MAX };
-        advice::rings(way.runs().into_iter().take(shown))
+    fn solution(&self, _: &Attempt, way: &Way) -> Highlights {
+        advice::rings(way.runs().into_iter().take(way.runs_in_view()))
     }
 
     fn lesson(&self, attempt: &Attempt) -> Option<Lesson> {

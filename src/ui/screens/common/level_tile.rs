@@ -32,8 +32,7 @@ fn naked_eye(scene: &Scene, challenge: &Challenge) -> Option<bool> {
 pub fn summary(scene: &Scene, challenge: &Challenge) -> String {
     let progress = scene.game.progress();
     let (_, name) = scene.texts.known_challenge(challenge, progress);
-    // Under fog every clear takes the minimum.
-    let best = progress.best(challenge).filter(|_| !challenge.puzzle().has_fog());
+    let best = progress.best_to_show(challenge);
     let eye = |is_earned| {
         if is_earned { tr!(scene, "naked-eye") } else { tr!(scene, "naked-eye-possible") }
     };

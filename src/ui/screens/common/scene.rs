@@ -12,7 +12,7 @@ use super::keymap::{Command, Keymap, key_label};
 use super::request::{Request, WorkshopRequest};
 use super::route::Route;
 use crate::editor::{Action, Edit, Workbench};
-use crate::game::{Argument, Attempt, Game, Move, Sentence};
+use crate::game::{Argument, Attempt, Game, Move, Score, Sentence};
 use crate::level::Tool;
 use crate::store::Settings;
 use crate::store::kept::KeptCopy;
@@ -125,6 +125,11 @@ impl Scene<'_> {
     /// Whether a puzzle is open that has this tool.
     pub fn has(&self, tool: Tool) -> bool {
         self.game.attempt().is_some_and(|attempt| attempt.has(tool))
+    }
+
+    /// Whether the open puzzle is scored by slips. With none open, any may yet be.
+    pub fn may_count_slips(&self) -> bool {
+        self.game.attempt().is_none_or(|attempt| matches!(attempt.score(), Score::Slips(_)))
     }
 
     /// Puts what the game says of an attempt in the player's language.

@@ -71,11 +71,11 @@ pub fn daily_result(ui: &mut Ui, scene: &Scene, challenge: &Challenge) {
             scene.texts.variant(challenge.puzzle().rules()),
             scene.texts.medal(medal),
         ];
-        match progress.best(challenge) {
-            // Under fog every clear takes the minimum.
-            Some(_) if challenge.puzzle().has_fog() => {}
-            Some(best) => parts.push(tr!(scene, "presses", count = best)),
-            None => parts.push(tr!(scene, "with-help")),
+        parts.extend(
+            progress.best_to_show(challenge).map(|best| tr!(scene, "presses", count = best)),
+        );
+        if progress.best(challenge).is_none() {
+            parts.push(tr!(scene, "with-help"));
         }
         if face == Face::Night {
             parts.insert(1, scene.texts.daily(face));

@@ -33,7 +33,7 @@ pub fn rules(ui: &mut Ui, scene: &Scene) {
     with_medal(ui, Medal::Gold, Text::body(tr!(scene, "help-gold")));
     with_medal(ui, Medal::Silver, Text::body(tr!(scene, "help-silver")));
     with_medal(ui, Medal::Bronze, Text::body(tr!(scene, "help-bronze")));
-    if scene.game.attempt().is_none_or(|attempt| attempt.puzzle().has_fog()) {
+    if scene.may_count_slips() {
         Text::body(tr!(scene, "help-slips")).show(ui);
     }
     if has_telescope {

@@ -151,14 +151,14 @@ impl Play {
         arrangement: Arrangement,
         content: impl FnOnce(&mut Self, &mut Ui),
     ) {
+        let (_, rows) = attempt.rules().shape().size();
+        let for_fingers = rows as f32 * style::FINGER / ui.available_height();
         let share = match self.emphasis(attempt) {
             Emphasis::Board => BOARD_SHARE,
             Emphasis::UnderBoard => SMALL_BOARD_SHARE,
-            // The card gets what the cells can spare.
-            Emphasis::Card | Emphasis::Lesson => {
-                let (_, rows) = attempt.rules().shape().size();
-                (rows as f32 * style::FINGER / ui.available_height()).clamp(0.44, BOARD_SHARE)
-            }
+            // The card gets what the cells can spare, and a lesson at least the room for its longest step.
+            Emphasis::Card => for_fingers.clamp(0.44, BOARD_SHARE),
+            Emphasis::Lesson => for_fingers.clamp(0.44, 0.6),
         };
         let content = |ui: &mut Ui| content(self, ui);
         if arrangement == Arrangement::Stacked {

@@ -16,7 +16,7 @@ impl Play {
     pub(super) fn card(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         if let Some(hint) = attempt.hint() {
             panel(ui, |ui| show_hint(ui, scene, attempt, hint));
-            focus::hold(ui, ui.min_rect(), hint.clone());
+            focus::hold(ui, "hint", hint.clone());
         } else if let Some(lesson) = self.open_lesson(scene) {
             if panel(ui, |ui| show_lesson(ui, scene, attempt, lesson)) {
                 self.close_lesson(scene);
@@ -166,8 +166,8 @@ fn show_step(ui: &mut Ui, scene: &Scene, attempt: &Attempt, step: &Advice) {
     ui.accesskit_node_builder(ui.unique_id(), |node| node.set_class_name("step"));
     match step.words.first() {
         // A count in it changes while the player is at work in the telescope, which must not scroll away.
-        Some(Words::Plain(sentence)) => focus::hold(ui, ui.min_rect(), sentence.key),
-        _ => focus::hold(ui, ui.min_rect(), step.words.clone()),
+        Some(Words::Plain(sentence)) => focus::hold(ui, "step", sentence.key),
+        _ => focus::hold(ui, "step", step.words.clone()),
     }
 }
 

@@ -118,7 +118,7 @@ impl Play {
     fn loose_notes(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
         if let Some(refusal) = &self.refusal {
             Text::body(scene.sentence(attempt, refusal)).color(STARLIGHT).announce(ui);
-            focus::hold(ui, ui.min_rect(), refusal.clone());
+            focus::hold(ui, "refusal", refusal.clone());
         }
         let how = match (self.hand.grip, self.hand.note_from, self.hand.last_note) {
             (Grip::Note, Some(_), _) => Some(tr!(scene, "note-second")),
@@ -129,7 +129,7 @@ impl Play {
         };
         if let Some(how) = how {
             Text::body(&how).color(PENCIL).announce(ui);
-            focus::hold(ui, ui.min_rect(), how);
+            focus::hold(ui, "grip", how);
         }
         self.panels.of(attempt).notes(ui, scene);
         status::notes(ui, scene, attempt, self.lesson.as_ref().is_some_and(|it| it.is_trial));

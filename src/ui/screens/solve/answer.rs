@@ -73,7 +73,10 @@ impl Following {
                 Text::quiet(tr!(scene, "check-the-presses")).show(ui);
             });
         match clicked {
-            None => return self.correction = Some(board),
+            None => {
+                self.correction = Some(board);
+                return;
+            }
             Some(0) => {}
             Some(_) => {
                 self.plan = None;

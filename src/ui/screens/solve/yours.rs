@@ -88,12 +88,17 @@ impl Yours {
             && recording.before.value(forward.press) == rules.colors() - 1;
         let turn =
             if rules.turning().stops && is_at_its_stop { forward.reversed() } else { forward };
-        let done = if recording.after == recording.before {
+        // A plate always moves itself, unless another that it takes along is at a stop.
+        let is_jammed = recording.after == recording.before && Kind::of(rules) == Kind::Lock;
+        let done = if recording.after == recording.before && !is_jammed {
             tr!(scene, "record-nothing")
         } else {
             tr!(scene, "record-done")
         };
-        let buttons = vec![Button::new("×").name(tr!(scene, "cancel")), Button::primary(done)];
+        let buttons = vec![
+            Button::new("×").name(tr!(scene, "cancel")),
+            Button::primary(done).enabled(!is_jammed),
+        ];
         let clicked = frame::page_with_buttons(ui, scene, tr!(scene, "try-it"), buttons, |ui| {
             Text::heading(scene.texts.step(rules, Run { turn, times: 1 }), 22.0)
                 .color(MINT)
@@ -103,6 +108,9 @@ impl Yours {
                 self.board.show(ui, scene, "yours", rules, &recording.after)
             {
                 scene.work(Action::PaintRecording(cell, value));
+            }
+            if is_jammed {
+                Text::quiet(tr!(scene, "if-it-is-jammed")).show(ui);
             }
         });
         if let Some(place) = clicked {

@@ -11,7 +11,7 @@ use super::why_not;
 use crate::deduction::Charted;
 use crate::editor::{Action, Tool};
 use crate::game::Challenge;
-use crate::puzzle::{Cell, Rules, Run};
+use crate::puzzle::{Cell, Run};
 use crate::solver::{Obstacle, Outlook, SolutionCount, Solved, Way};
 use crate::ui::screens::common::errand::show_note;
 use crate::ui::screens::{Errand, Request, Scene};
@@ -115,8 +115,9 @@ impl AnswerPanel {
     pub fn marks(&self, answer: &DraftAnswer, cell: Cell) -> Marks {
         let mut marks = Self::witness(answer, cell);
         let Some(rules) = answer.solved().map(|solved| solved.puzzle.rules()) else { return marks };
+        let in_view = answer.solved().and_then(Solved::way).map_or(0, Way::runs_in_view);
         let left = self.listed.iter().enumerate().filter(|(place, _)| !self.ticked.contains(place));
-        for (place, run) in left.take(if rules.turning().stops { 1 } else { usize::MAX }) {
+        for (place, run) in left.take(in_view) {
             if run.turn.press == cell {
                 marks.ring = run.times as u8;
                 marks.is_backward = run.turn.is_backward;
@@ -164,7 +165,7 @@ impl AnswerPanel {
                     scene.ask(Request::Play(Challenge::Guest(solved.puzzle.clone())));
                 }
                 if scene.workbench.tool() == Tool::Answer {
-                    self.list(ui, scene.texts, solved.puzzle.rules());
+                    self.list(ui, scene.texts, solved);
                 } else if ui.add(Button::new(tr!(scene, "show-answer")).full_width()).clicked() {
                     scene.work(Action::TakeTool(Tool::Answer));
                 }
@@ -172,10 +173,10 @@ impl AnswerPanel {
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, texts: &Translations, rules: &Rules) {
-        let is_ordered = rules.order().is_some() || rules.turning().stops;
-        let has_own_words =
-            !rules.turning().is_usual() || texts.part_key(rules.description()) != "cell";
+    fn list(&mut self, ui: &mut Ui, texts: &Translations, solved: &Solved) {
+        let rules = solved.puzzle.rules();
+        let is_ordered = solved.way().is_some_and(Way::is_ordered);
+        let has_own_words = rules.description().is_told_in_steps();
         let how =
             if is_ordered { tr!(texts, "answer-list-in-order") } else { tr!(texts, "answer-list") };
         Text::quiet(how).show(ui);
@@ -221,10 +222,7 @@ fn summary(ui: &mut Ui, scene: &Scene, solved: &Solved, length: usize) {
     goal(ui, scene, solved);
     // A switch that is not recorded yet would double the count.
     let has_blank = solved.puzzle.rules().switches().iter().any(|switch| switch.effect.is_empty());
-    if solved.puzzle.rules().order().is_none()
-        && !solved.puzzle.rules().turning().stops
-        && !has_blank
-    {
+    if !solved.way().is_some_and(Way::is_ordered) && !has_blank {
         Text::quiet(tr!(scene, "answer-solutions", count = count_text(solved.solution_count)))
             .show(ui);
     }

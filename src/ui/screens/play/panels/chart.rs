@@ -36,7 +36,7 @@ impl Panel for ChartPanel<'_> {
         }
         if let Some(crosses) = slip {
             Text::body(tr!(scene, "slipped", crosses = crosses.len())).color(CORAL).announce(ui);
-            focus::hold(ui, ui.min_rect(), attempt.history().done.len());
+            focus::hold(ui, "slip", attempt.history().done.len());
         }
         // Many keep their crosses in their head, and a flawless clear shows that they can.
         let is_adept =
@@ -144,7 +144,7 @@ fn offer_easy_crosses(ui: &mut Ui, scene: &Scene) {
 pub fn legend(ui: &mut Ui, scene: &Scene) {
     Text::quiet(tr!(scene, "chart-how-open", rule_out = scene.way_to(Command::RuleOut))).show(ui);
     Text::quiet(tr!(scene, "chart-how-clues")).show(ui);
-    if scene.game.attempt().is_none_or(|attempt| attempt.puzzle().has_fog()) {
+    if scene.may_count_slips() {
         Text::quiet(tr!(scene, "fog-how")).show(ui);
     }
     if scene.game.attempt().is_some_and(|attempt| attempt.rules().colors() > 2) {

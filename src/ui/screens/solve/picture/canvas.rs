@@ -19,8 +19,9 @@ const HANDLE: f32 = 40.0;
 pub enum Framing {
     /// The board, as large as it can be.
     Board,
-    /// The whole picture, with a handle at each corner of the grid.
-    WithHandles,
+    /// With a handle at each corner of the grid: the whole picture, or the surroundings of a grid, which keeps its
+    /// cells large enough to tap.
+    WithHandles { around: Option<Grid> },
 }
 
 #[derive(Clone, Copy, Default)]
@@ -110,7 +111,7 @@ impl Canvas<'_> {
         if let Some(pointer) = area.interact_pointer_pos().filter(|_| area.clicked()) {
             response.tapped = self.grid.cell_at(view.in_picture(pointer));
         }
-        if self.framing == Framing::WithHandles {
+        if self.framing != Framing::Board {
             for corner in 0..4 {
                 response.was_corner_dropped |= self.add_handle(ui, scene, view, corner);
             }
@@ -120,12 +121,16 @@ impl Canvas<'_> {
 
     fn view(&self, room: Rect) -> View {
         let all = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        let around = |grid: &Grid, margin: f32| {
+            let board = Rect::from_points(&grid.corners.map(|corner| pos2(corner.x, corner.y)));
+            board.expand2(margin * board.size())
+        };
+        let within_handles = room.shrink(HANDLE / 2.0);
         let (wanted, room) = match self.framing {
-            Framing::WithHandles => (all, room.shrink(HANDLE / 2.0)),
-            Framing::Board => {
-                let board =
-                    Rect::from_points(&self.grid.corners.map(|corner| pos2(corner.x, corner.y)));
-                (board.expand2(0.06 * board.size()), room)
+            Framing::Board => (around(self.grid, 0.06), room),
+            Framing::WithHandles { around: None } => (all, within_handles),
+            Framing::WithHandles { around: Some(grid) } => {
+                (around(&grid, 0.2).intersect(all), within_handles)
             }
         };
         let scale =

@@ -11,18 +11,28 @@ use crate::ui::screens::solve::options;
 use crate::ui::screens::workshop::DraftAnswer;
 use crate::ui::screens::{Request, Scene, WorkshopRequest};
 use crate::ui::style::{CORAL, GOLD, tr};
-use crate::ui::widgets::{Button, Text, focus, fold, section};
+use crate::ui::widgets::{Button, Text, fold, section};
 
 impl Shot {
     pub(super) fn follow(&mut self, ui: &mut Ui, scene: &Scene, answer: &DraftAnswer) {
         let draft = scene.workbench.draft();
         // Another puzzle has been entered since.
         if self.current().and_then(|it| it.puzzle(draft.rules())).as_ref() != Some(draft) {
-            self.answer(ui, scene);
-            return frame::page(ui, scene, tr!(scene, "kind-picture"), |_| {});
+            if let Some(interpretation) = &mut self.interpretation {
+                interpretation.has_been_answered = false;
+            }
+            self.turn_to(ui, Stage::Checking);
+            return self.check(ui, scene);
         }
+        if self.plan.as_ref().is_some_and(|plan| plan.puzzle != *draft) {
+            self.done.clear();
+        }
+        if self.done.is_empty() {
+            self.plan = answer.solved().cloned();
+        }
+        let plan = self.plan.clone();
         let steps: Vec<Run> =
-            answer.solved().and_then(Solved::way).map(|way| way.runs()).unwrap_or_default();
+            plan.as_ref().and_then(Solved::way).map(|way| way.runs()).unwrap_or_default();
         let next = steps.iter().find(|step| !self.done.contains(&step.turn.press)).copied();
         let mut marks = self.marks();
         for step in steps.iter().filter(|step| !self.done.contains(&step.turn.press)) {
@@ -46,7 +56,7 @@ impl Shot {
                     tapped = self.canvas(Framing::Board).show(ui, scene, room, &marks).tapped
                 }
                 frame::Part::Panel => {
-                    section(ui, "verdict", |ui| verdict(ui, scene, answer.solved(), next));
+                    section(ui, "verdict", |ui| verdict(ui, scene, plan.as_ref(), next));
                     is_checking = section(ui, "check", |ui| {
                         ui.add(Button::new(tr!(scene, "check-the-reading")).full_width()).clicked()
                     });
@@ -60,20 +70,16 @@ impl Shot {
             tapped.map(Cell::new).filter(|&cell| steps.iter().any(|step| step.turn.press == cell));
         match (clicked, tapped) {
             (Some(0), _) => {
-                self.done.pop_last();
+                self.done.pop();
             }
             (Some(_), _) => self.done.extend(next.map(|step| step.turn.press)),
             (None, Some(cell)) if self.done.contains(&cell) => {
-                self.done.remove(&cell);
+                self.done.retain(|&done| done != cell);
             }
             (None, cell) => self.done.extend(cell),
         }
         if self.done.len() != done_before {
             ui.request_repaint();
-        }
-        // Other rules have another answer.
-        if focus::changed(ui, "followed on the picture", steps) {
-            self.done.clear();
         }
         if is_checking {
             self.turn_to(ui, Stage::Checking);

@@ -1,5 +1,7 @@
 //! What the player has said about the cells that were read: which state each kind is, and which cells were misread.
 
+use std::collections::BTreeMap;
+
 use super::canvas::{CellMarks, Label};
 use crate::picture::{Grid, Reading, Sorted};
 use crate::puzzle::{Description, MAX_COLORS, Puzzle, Rules, Shape, Target};
@@ -8,8 +10,12 @@ pub struct Interpretation {
     reading: Reading,
     /// For each state, the cell that was tapped for it. Of two states, only lit is named.
     named: Vec<Option<usize>>,
+    /// How many states the player has named, or said that no cell is in.
+    answered: usize,
     /// With the player's corrections, once every state has been named.
     sorted: Option<Sorted>,
+    /// The value that the player has given to each of these cells.
+    corrections: BTreeMap<usize, u8>,
     /// The last cell that was tapped looks like one that had been named already.
     pub was_tap_refused: bool,
     /// The rules of the puzzle that is being solved were then chosen for this picture.
@@ -27,20 +33,29 @@ impl Interpretation {
         Self {
             reading,
             named: vec![None; states],
+            answered: 0,
+            corrections: BTreeMap::new(),
             sorted: None,
             was_tap_refused: false,
             has_been_answered: false,
         }
     }
 
-    /// The named cells are kept as long as the grid has the same rows and columns.
+    /// The named cells and the corrections are kept as long as the grid has the same rows and columns.
     pub fn moved_to(self, reading: Reading) -> Self {
         let is_same_size =
             (reading.grid.columns, reading.grid.rows) == (self.grid().columns, self.grid().rows);
-        let sorted =
-            self.sorted.filter(|_| is_same_size).and_then(|_| reading.sort(&self.named).ok());
-        let fresh = Self { has_been_answered: self.has_been_answered, ..Self::new(reading) };
-        if sorted.is_some() { Self { named: self.named, sorted, ..fresh } } else { fresh }
+        if is_same_size
+            && self.sorted.is_some()
+            && let Ok(mut sorted) = reading.sort(&self.named)
+        {
+            for (&cell, &value) in &self.corrections {
+                sorted.values[cell] = value;
+                sorted.doubts[cell] = false;
+            }
+            return Self { reading, sorted: Some(sorted), ..self };
+        }
+        Self { has_been_answered: self.has_been_answered, ..Self::new(reading) }
     }
 
     pub fn grid(&self) -> Grid {
@@ -56,7 +71,7 @@ impl Interpretation {
     }
 
     pub fn named_count(&self) -> usize {
-        self.named.iter().flatten().count()
+        self.answered
     }
 
     pub fn doubt_count(&self) -> usize {
@@ -74,24 +89,26 @@ impl Interpretation {
 
     pub fn name_anew(&mut self, state_count: usize) {
         self.named = vec![None; state_count];
+        self.answered = 0;
         self.sorted = None;
+        self.corrections.clear();
         self.was_tap_refused = false;
     }
 
-    /// Takes a cell as one of the next state.
-    pub fn name(&mut self, cell: usize) {
-        let state = if self.state_count() == 2 {
-            1
-        } else {
-            self.named_count().min(self.state_count() - 1)
-        };
-        self.named[state] = Some(cell);
+    /// Takes a cell as one of the next state. `None` says that the board has no such cell.
+    pub fn name(&mut self, cell: Option<usize>) {
+        let state =
+            if self.state_count() == 2 { 1 } else { self.answered.min(self.state_count() - 1) };
+        let is_last = state + 1 == self.state_count();
+        self.named[state] = cell;
         let sorted = self.reading.sort(&self.named);
-        self.was_tap_refused = sorted.is_err();
+        self.was_tap_refused = cell.is_some() && sorted.is_err();
         match sorted {
-            Err(_) => self.named[state] = None,
-            Ok(sorted) if state + 1 == self.state_count() => self.sorted = Some(sorted),
-            Ok(_) => {}
+            Ok(sorted) if is_last => self.sorted = Some(sorted),
+            Err(_) if cell.is_some() => self.named[state] = None,
+            // Every state has been passed over.
+            Err(_) if is_last => self.answered = 0,
+            Ok(_) | Err(_) => self.answered += 1,
         }
     }
 
@@ -103,6 +120,7 @@ impl Interpretation {
         {
             values[cell] = (values[cell] + 1) % count;
             doubts[cell] = false;
+            self.corrections.insert(cell, values[cell]);
         }
     }
 

@@ -4,14 +4,13 @@ mod canvas;
 mod following;
 mod interpretation;
 
-use std::collections::BTreeSet;
-
 use egui::{ColorImage, Context, TextureHandle, TextureOptions, Ui};
 
 use super::frame;
 use crate::editor::Action;
 use crate::picture::{Grid, MAX_SIDE, Picture, Reading};
 use crate::puzzle::{Cell, MAX_COLORS};
+use crate::solver::Solved;
 use crate::ui::screens::common::errand::show_note;
 use crate::ui::screens::workshop::DraftAnswer;
 use crate::ui::screens::{Errand, Request, Scene, WorkshopRequest};
@@ -39,8 +38,10 @@ pub struct Shot {
     interpretation: Option<Interpretation>,
     stage: Stage,
     cursor: usize,
-    /// The presses of the answer that have been made.
-    done: BTreeSet<Cell>,
+    /// It stays as it is once the player has begun, even if a search then finds a shorter one.
+    plan: Option<Solved>,
+    /// Its presses that have been made, in the order that they were.
+    done: Vec<Cell>,
 }
 
 pub fn show(ui: &mut Ui, scene: &Scene, answer: &DraftAnswer, shot: &mut Option<Shot>) {
@@ -94,7 +95,8 @@ impl Shot {
             stage: if reading.is_some() { Stage::Naming } else { Stage::Checking },
             interpretation: reading.map(Interpretation::new),
             cursor: 0,
-            done: BTreeSet::new(),
+            plan: None,
+            done: Vec::new(),
             picture,
         }
     }
@@ -145,6 +147,7 @@ impl Shot {
             interpretation.has_been_answered = true;
         }
         scene.work(Action::Open(puzzle));
+        self.plan = None;
         self.done.clear();
         self.turn_to(ui, Stage::Following);
     }
@@ -160,6 +163,7 @@ impl Shot {
         let is_refused = interpretation.was_tap_refused;
         let marks = self.marks();
         let (mut tapped, mut new_count) = (None, None);
+        let mut is_absent = false;
         let buttons = vec![Button::new(tr!(scene, "fix-the-grid"))];
         let clicked = frame::page_with_buttons(ui, scene, title, buttons, |ui| {
             frame::picture_and_panel(ui, |ui, part| match part {
@@ -171,6 +175,8 @@ impl Shot {
                         Text::body(tr!(scene, "that-one-is-named")).color(CORAL).announce(ui);
                     }
                     Text::quiet(tr!(scene, "naming-how", count = states)).show(ui);
+                    is_absent = states > 2
+                        && ui.add(Button::new(tr!(scene, "no-cell-in-that-state"))).clicked();
                     new_count = stepper(
                         ui,
                         scene.texts,
@@ -186,7 +192,11 @@ impl Shot {
             interpretation.name_anew(count);
         }
         if let Some(cell) = tapped {
-            interpretation.name(cell);
+            interpretation.name(Some(cell));
+            ui.request_repaint();
+        }
+        if is_absent {
+            interpretation.name(None);
             ui.request_repaint();
         }
         match interpretation.is_sure() {
@@ -210,6 +220,12 @@ impl Shot {
         };
         let onward = if is_named { tr!(scene, "solve") } else { tr!(scene, "next-step") };
         let marks = self.marks();
+        // It is the grid as it was last read, so that the picture holds still under a drag.
+        let around = self
+            .interpretation
+            .as_ref()
+            .filter(|it| it.is_sure().is_some())
+            .map(Interpretation::grid);
         let size_before = (self.grid.columns, self.grid.rows);
         let mut response = canvas::Response::default();
         let mut is_naming_again = false;
@@ -219,7 +235,9 @@ impl Shot {
             frame::page_with_buttons(ui, scene, tr!(scene, "check-the-reading"), buttons, |ui| {
                 frame::picture_and_panel(ui, |ui, part| match part {
                     frame::Part::Picture(room) => {
-                        response = self.canvas(Framing::WithHandles).show(ui, scene, room, &marks)
+                        response = self
+                            .canvas(Framing::WithHandles { around })
+                            .show(ui, scene, room, &marks)
                     }
                     frame::Part::Panel => {
                         Text::body(&advice).color(STARLIGHT).announce(ui);

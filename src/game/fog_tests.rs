@@ -225,3 +225,14 @@ fn after_a_slip_the_hint_that_shows_the_clues_costs_nothing() {
     assert!(game.now().hint().unwrap().advice.argued().is_some());
     assert_eq!((game.now().score(), game.now().medal()), (Score::Slips(1), Medal::Silver));
 }
+
+#[test]
+fn on_venus_the_card_tells_of_a_wrong_cross_and_later_it_does_not() {
+    for (level, is_told) in [("venus-stars-1", true), ("earth-stars-1", false)] {
+        let mut game = Game::on_level(level);
+        let needed = open_cell(&game, true);
+        game.make([cross(needed)]);
+        let step = game.now().lesson().unwrap().step;
+        assert_eq!(step.is_some_and(|step| step.cells.contains_key(&needed)), is_told, "{level}");
+    }
+}

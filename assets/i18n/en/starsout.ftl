@@ -1035,7 +1035,7 @@ under-a-cloud = { $goal ->
 lock-refuses = That cell is locked. It takes no press.
 fact-settles-nothing = Only a cell with a tile can be pressed. This one is a clue, and settles nothing yet.
 flawless = Flawless
-flawless-offer = Flawless: gold at the first try, with no wrong press
+flawless-offer = To be flawless, win gold at the first try with no wrong press.
 result-flawless = Flawless, at the first try.
 daily-night = Daily night
 daily-night-plan = A night of { $side }×{ $side }, the same for everyone. They grow harder from Monday to Sunday.
@@ -1237,7 +1237,7 @@ chart-fair-fog = { $fair } Most facts in view: { $crowd }.
 fog = Fog
 fog-how = A correct press lifts any fog around it. A wrong one is a slip.
 legend = Reading the sky
-first-night = By night, only a cell with a tile can be pressed, and you never have to guess. Find a lit star that just one tile can reach, and press that tile.
+first-night = By night you press only tiles, clear or foggy, and you never have to guess. Find a lit star that just one tile can reach, and press that tile.
 example = Example
 first-night-cross = A ring is a dark star, and must stay dark. If just one tile can reach it, rule that tile out.
 first-night-press = Look again for a lit star that just one tile can reach. Tiles count under the fog too.
@@ -1254,7 +1254,7 @@ clue-title = { $kind ->
    *[lines] Rows and columns
 }
 clue-idea = { $kind ->
-    [numbers] A number counts the presses still to come in its cross.
+    [numbers] A number counts the presses still to come on its own cell and the four beside it.
     [clouds] A cloud hides its star for good. Its cell may still need a press.
    *[lines] A number at the edge counts the presses still to come in its line, under the fog too.
 }
@@ -1735,7 +1735,7 @@ previous-step = Previous step
 then-it-looks = Then it looks like this:
 mine-looks-different = Mine looks different
 go-on-from-here = Go on from here
-check-the-presses = If a press did something else than you entered, go back and correct that too.
+check-the-presses = If a press did something other than you entered, go back and correct that too.
 all-steps = All steps ({ $count } moves)
 check-what-i-entered = Check what I entered
 no-way = As entered, it cannot be solved.
@@ -1929,3 +1929,13 @@ grid-corner = { $corner ->
     }
 if-it-is-jammed = If it will not move, slide it the other way. If it is stuck both ways, try another plate first.
 no-cell-in-that-state = No cell is in that state
+first-wrong-cross-title = Not that one
+first-wrong-cross = You have ruled out the red cell, but it needs a press. Undo is free. If “Rule out” is on, turn it off before you press.
+example-press = So here the shaded { $count ->
+    [one] cell is
+   *[other] cells are
+    } pressed.
+example-rule-out = So here the shaded { $count ->
+    [one] cell is
+   *[other] cells are
+    } ruled out.

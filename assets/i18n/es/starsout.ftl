@@ -1334,7 +1334,7 @@ under-a-cloud = { $goal ->
 lock-refuses = Esa casilla tiene candado. No se pulsa.
 fact-settles-nothing = Solo se pulsan las casillas con baldosa. Esta es un indicio, y aún no decide nada.
 flawless = Impecable
-flawless-offer = Impecable: oro al primer intento, sin pulsaciones erróneas
+flawless-offer = Para ser impecable, gana el oro al primer intento sin pulsaciones erróneas.
 result-flawless = Impecable, al primer intento.
 daily-night = Noche diaria
 daily-night-plan = Una noche de { $side }×{ $side }, igual para todos. Se complican de lunes a domingo.
@@ -1536,7 +1536,7 @@ chart-fair-fog = { $fair } Máximo de datos a la vista: { $crowd }.
 fog = Niebla
 fog-how = Una pulsación correcta levanta la niebla de alrededor. Una equivocada es un tropiezo.
 legend = Cómo leer el cielo
-first-night = De noche solo se pulsan las casillas con baldosa, y nunca hay que adivinar. Busca una estrella encendida a la que solo llegue una baldosa, y pulsa esa baldosa.
+first-night = De noche solo se pulsan baldosas, con niebla o sin ella, y nunca hay que adivinar. Busca una estrella encendida a la que solo llegue una baldosa, y pulsa esa baldosa.
 example = Ejemplo
 first-night-cross = Un aro es una estrella apagada, y debe seguir así. Si solo le llega una baldosa, descarta esa baldosa.
 first-night-press = Busca otra estrella encendida a la que solo llegue una baldosa. Las baldosas cuentan también bajo la niebla.
@@ -1553,7 +1553,7 @@ clue-title = { $kind ->
    *[lines] Filas y columnas
 }
 clue-idea = { $kind ->
-    [numbers] Un número cuenta las pulsaciones que faltan en su cruz.
+    [numbers] Un número cuenta las pulsaciones que faltan en su casilla y en las cuatro de al lado.
     [clouds] Una nube oculta su estrella hasta el final. Aun así, su casilla puede necesitar una pulsación.
    *[lines] Un número en el borde cuenta las pulsaciones que faltan en su línea, también bajo la niebla.
 }
@@ -2228,3 +2228,13 @@ grid-corner = { $corner ->
     }
 if-it-is-jammed = Si no se mueve, deslízala hacia el otro lado. Si no va hacia ninguno, prueba antes con otra placa.
 no-cell-in-that-state = Ninguna casilla está así
+first-wrong-cross-title = Esa no
+first-wrong-cross = Has descartado la casilla roja, pero necesita una pulsación. Deshacer es gratis. Si «Descartar» está activado, desactívalo antes de pulsar.
+example-press = { $count ->
+    [one] Así que aquí se pulsa la casilla sombreada.
+   *[other] Así que aquí se pulsan las casillas sombreadas.
+    }
+example-rule-out = { $count ->
+    [one] Así que aquí se descarta la casilla sombreada.
+   *[other] Así que aquí se descartan las casillas sombreadas.
+    }

@@ -46,7 +46,10 @@ impl App {
     }
 
     pub(super) fn go_back(&mut self, ctx: &Context) {
-        if self.is_on_puzzle() && self.game.is_at_the_end() {
+        if self.is_solving() && self.solving.recording().is_some() {
+            self.edit_draft(editor::Action::CancelRecording);
+            focus::release(ctx);
+        } else if self.is_on_puzzle() && self.game.is_at_the_end() {
             self.trail.replace(Route::Ending);
             self.jump(ctx);
         } else if self.trail.step(-1) {

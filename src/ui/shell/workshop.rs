@@ -69,7 +69,7 @@ impl App {
         if self.is_solving() { &self.solving } else { &self.making }
     }
 
-    fn edit_draft(&mut self, action: Action) {
+    pub(super) fn edit_draft(&mut self, action: Action) {
         let mut settings = self.preferences.settings.clone();
         let (workbench, stored) = if self.is_solving() {
             (&mut self.solving, &mut settings.solving)

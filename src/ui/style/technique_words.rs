@@ -67,6 +67,15 @@ impl ChartWords<'_> {
         }
     }
 
+    pub fn conclusion_of_example(&self, step: &Deduction) -> String {
+        let count = step.settled.len();
+        match step.presses() {
+            0 => tr!(self.texts, "example-rule-out", count = count),
+            all if all == count => tr!(self.texts, "example-press", count = count),
+            _ => self.conclusion(step),
+        }
+    }
+
     pub fn conclusion(&self, step: &Deduction) -> String {
         let count = step.settled.len();
         match step.presses() {

@@ -2,9 +2,10 @@
 
 use super::ChartMethod;
 use crate::deduction::{ClueKind, Example, Technique};
+use crate::game::advice::shaded;
 use crate::game::method::plain;
-use crate::game::{Argument, Attempt, Lesson, Sentence, Sign, say};
-use crate::level::{Topic, World};
+use crate::game::{Advice, Argument, Attempt, Lesson, Move, Offer, Sentence, Shade, Sign, say};
+use crate::level::{Planet, Topic, World};
 use crate::puzzle::Clue;
 
 const RULE_OUT: Argument = Argument::Command("rule-out");
@@ -24,6 +25,9 @@ pub fn of_clear_night(chart: &ChartMethod, attempt: &Attempt) -> Lesson {
 }
 
 pub fn under_fog(chart: &ChartMethod, attempt: &Attempt) -> Lesson {
+    if let Some(lesson) = of_wrong_cross(chart, attempt) {
+        return lesson;
+    }
     let next = chart.next_step.as_ref();
     let is_press = next.is_none_or(|step| step.settled.iter().any(|&(_, times)| times > 0));
     let mut lesson = match attempt.kit().topic {
@@ -45,6 +49,23 @@ pub fn under_fog(chart: &ChartMethod, attempt: &Attempt) -> Lesson {
         lesson.legend.push((Sign::Cross, say!("legend-cross", rule_out = RULE_OUT)));
     }
     lesson
+}
+
+/// Later it is for the player to notice, but on the first planet they would only be lost.
+fn of_wrong_cross(chart: &ChartMethod, attempt: &Attempt) -> Option<Lesson> {
+    let wrong = chart.mistakes(attempt);
+    if wrong.is_empty() || attempt.challenge().voyage_level()?.planet() != Planet::Venus {
+        return None;
+    }
+    let step = Advice {
+        cells: shaded(wrong.iter(), Shade::Wasted),
+        offer: Some(Offer::Button(say!("command", command = "undo"), Move::Undo(1))),
+        ..Advice::saying(say!("first-wrong-cross"))
+    };
+    Some(Lesson {
+        step: Some(step),
+        ..Lesson::new("wrong-cross", say!("first-wrong-cross-title"), Vec::new())
+    })
 }
 
 /// It says one thing at a time, when that is needed.

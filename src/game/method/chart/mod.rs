@@ -266,9 +266,12 @@ impl Workings for ChartMethod {
         if self.position.open().contains(cell) || is_pressed_again {
             return plain::interpret(attempt, gesture);
         }
-        match self.position.fact_on(cell).filter(|fact| !fact.open.is_empty()) {
-            Some(fact) => self.move_that_follows(fact.source),
-            None if self.crosses.contains(cell) => Ok(Move::Chart(ChartMove::RuleOut(cell))),
+        let fact = self.position.fact_on(cell).filter(|fact| !fact.open.is_empty());
+        let followed = fact.map(|fact| self.move_that_follows(fact.source));
+        match followed {
+            Some(Ok(next_move)) => Ok(next_move),
+            _ if self.crosses.contains(cell) => Ok(Move::Chart(ChartMove::RuleOut(cell))),
+            Some(Err(refusal)) => Err(refusal),
             None if attempt.pressed().contains(cell) => Err(say!("pressed-refuses")),
             None if attempt.rules().is_pressable(cell) => Err(say!("lock-refuses")),
             None => plain::interpret(attempt, gesture),

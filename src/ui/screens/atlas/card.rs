@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, place: &Place) -> isize {
     if is_one_row {
         labeled_row(ui, title, |ui| steps = controls(ui, scene, place));
     } else {
-        egui::Sides::new().show(ui, |_| {}, |ui| steps = controls(ui, scene, place));
+        egui::Sides::new().spacing(0.0).show(ui, |_| {}, |ui| steps = controls(ui, scene, place));
         title.announce(ui);
     }
     match place.medal {

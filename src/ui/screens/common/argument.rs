@@ -7,8 +7,18 @@ use crate::ui::style::{self, ChartWords, FACT_COLORS, capitalized};
 use crate::ui::widgets::board::paint_key;
 use crate::ui::widgets::{Text, with_sign};
 
-/// With no conclusion, it only names the facts and asks what follows.
-pub fn show(ui: &mut Ui, words: ChartWords, step: &Deduction, has_conclusion: bool) {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Telling {
+    /// It only names the facts, and asks what follows.
+    Question,
+    /// It says what to do on the board.
+    Advice,
+    /// It says what follows in a picture, and gives no order.
+    Example,
+}
+
+pub fn show(ui: &mut Ui, words: ChartWords, step: &Deduction, telling: Telling) {
+    let has_conclusion = telling != Telling::Question;
     let sentences = match step.technique {
         Some(technique) if has_conclusion => words.reasons(step, technique),
         Some(_) => step.facts.iter().map(|fact| capitalized(&words.subject(fact))).collect(),
@@ -16,6 +26,7 @@ pub fn show(ui: &mut Ui, words: ChartWords, step: &Deduction, has_conclusion: bo
     };
     let ending = match step.technique {
         _ if !has_conclusion => words.question(step),
+        Some(_) if telling == Telling::Example => words.conclusion_of_example(step),
         Some(_) => words.conclusion(step),
         None => words.reasoning(step),
     };

@@ -59,7 +59,7 @@ impl Exercise {
             board: puzzle.board(),
             chart: &self.drill.chart,
         };
-        argument::show(ui, words, &self.drill.step, true);
+        argument::show(ui, words, &self.drill.step, argument::Telling::Example);
     }
 
     pub fn paint(&self, ui: &Ui, room: Rect, showing: Showing) {

@@ -154,6 +154,7 @@ impl Play {
         let (_, rows) = attempt.rules().shape().size();
         let for_fingers = rows as f32 * style::FINGER / ui.available_height();
         let share = match self.emphasis(attempt) {
+            _ if self.review.is_some() => for_fingers.clamp(0.34, BOARD_SHARE),
             Emphasis::Board => BOARD_SHARE,
             Emphasis::UnderBoard => SMALL_BOARD_SHARE,
             // The card gets what the cells can spare, and a lesson at least the room for its longest step.

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{Play, pictures, toolbar};
 
 use crate::game::{Advice, Attempt, Hint, Lesson, Move, Offer, Score, Shade, Words};
-use crate::ui::screens::common::argument;
+use crate::ui::screens::common::argument::{self, Telling};
 use crate::ui::screens::{Command, Route, Scene};
 use crate::ui::style::{self, ChartWords, MINT, STARLIGHT, tr};
 
@@ -152,11 +152,12 @@ fn show_lesson(ui: &mut Ui, scene: &Scene, attempt: &Attempt, lesson: &Lesson) -
             step(ui, advice);
         }
     }
-    if let Some(example) = lesson.example {
-        pictures::example(ui, scene, example);
-    }
+    // An example leans on what the signs mean.
     if !lesson.legend.is_empty() {
         pictures::legend(ui, scene, attempt, &lesson.legend);
+    }
+    if let Some(example) = lesson.example {
+        pictures::example(ui, scene, example);
     }
     is_closed || scene.command == Some(Command::Lesson)
 }
@@ -205,8 +206,10 @@ fn paragraph(ui: &mut Ui, scene: &Scene, attempt: &Attempt, advice: &Advice, wor
         (Words::KindOfStep(step), Some(words)) => {
             Text::body(words.kind_of(step.as_ref())).announce(ui)
         }
-        (Words::FactsOfStep(step), Some(words)) => argument::show(ui, words, step, false),
-        (Words::WholeStep(step), Some(words)) => argument::show(ui, words, step, true),
+        (Words::FactsOfStep(step), Some(words)) => {
+            argument::show(ui, words, step, Telling::Question)
+        }
+        (Words::WholeStep(step), Some(words)) => argument::show(ui, words, step, Telling::Advice),
         (_, None) => {}
     }
 }

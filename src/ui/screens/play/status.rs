@@ -50,10 +50,18 @@ impl Count {
         let caption = ui.painter().layout_no_wrap(self.caption.to_uppercase(), font, QUIET);
         let (id, rect) = ui
             .allocate_space(vec2(caption.size().x.max(1.8 * size), caption.size().y + 1.15 * size));
-        ui.painter().galley(rect.min, caption, QUIET);
+        // Beside a title, a figure on the left would read as part of the level's number.
+        let side = if ui.layout().prefer_right_to_left() { Align::Center } else { Align::Min };
+        let place = |align| Align2([side, align]);
+        ui.painter().galley(
+            place(Align::Min).align_size_within_rect(caption.size(), rect).min,
+            caption,
+            QUIET,
+        );
+        let foot = place(Align::Max);
         ui.painter().text(
-            rect.left_bottom(),
-            Align2::LEFT_BOTTOM,
+            foot.pos_in_rect(&rect),
+            foot,
             self.value,
             style::medium(size),
             self.color,

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::canvas::{Framing, Ring};
+use super::canvas::{Framing, Label, Ring};
 use super::{Shot, Stage, frame};
 use crate::game::Challenge;
 use crate::puzzle::{Cell, Run};
@@ -35,6 +35,12 @@ impl Shot {
             plan.as_ref().and_then(Solved::way).map(|way| way.runs()).unwrap_or_default();
         let next = steps.iter().find(|step| !self.done.contains(&step.turn.press)).copied();
         let mut marks = self.marks();
+        // The signs in the corners show how the player's own game looks by now.
+        let made = steps.iter().filter(|step| self.done.contains(&step.turn.press));
+        let now = draft.rules().after_turns(draft.board(), made.flat_map(|step| step.turns()));
+        for (marks, value) in marks.iter_mut().zip(now.values()) {
+            marks.label = Label::State { value, colors: draft.rules().colors() };
+        }
         for step in steps.iter().filter(|step| !self.done.contains(&step.turn.press)) {
             marks[step.turn.press.index()].ring =
                 Some(Ring { times: step.times, is_next: Some(*step) == next });
@@ -109,13 +115,9 @@ fn verdict(ui: &mut Ui, scene: &Scene, solved: Option<&Solved>, next: Option<Run
     if let Some(length @ 1..) = solved.length() {
         let kind =
             if solved.is_settled() { tr!(scene, "minimum") } else { tr!(scene, "best-known") };
-        Text::quiet(tr!(
-            scene,
-            "answer-length",
-            kind = kind,
-            presses = tr!(scene, "presses", count = length)
-        ))
-        .show(ui);
+        let presses = tr!(scene, "presses", count = length);
+        Text::quiet(tr!(scene, "answer-length", kind = kind, presses = presses)).show_above(ui);
+        Text::body(scene.texts.goal(rules.description())).color(GOLD).show(ui);
     }
 }
 

@@ -189,6 +189,18 @@ impl<'a> ChartView<'a> {
             }
             _ => {}
         }
+        // Or a clue that has been ruled out by mistake would look as if it had always been fixed.
+        if matches!(self.face(cell), Face::Number(_) | Face::Clue(_) | Face::Cloud)
+            && self.ruled_out.contains(cell)
+            && self.pressed.times(cell) == 0
+        {
+            signs::cross(
+                painter,
+                tile.center + side * vec2(0.32, -0.32),
+                (0.045 * side).clamp(2.0, 6.0),
+                DIM,
+            );
+        }
         self.paint_presses(painter, cell, tile);
     }
 

@@ -22,15 +22,23 @@ pub(crate) fn walk(
     let mut counter = vec![0; generators.len()];
     loop {
         let flow = visit(&current);
-        let has_room = |index: &usize| counter[*index] + 1 < generators[*index].order;
-        let Some(index) = (0..generators.len()).find(has_room) else {
-            return Search::Complete;
-        };
+        let Some(index) = advance(&mut counter, generators) else { return Search::Complete };
         if flow.is_break() {
             return Search::CutShort;
         }
-        counter[..index].fill(0);
-        counter[index] += 1;
         current.add(&generators[index].vector);
     }
+}
+
+/// Counts one on, and says which generator to add. `None` once every vector has been visited.
+#[inline]
+pub(super) fn advance(counter: &mut [u8], generators: &[Generator]) -> Option<usize> {
+    for (index, (count, generator)) in counter.iter_mut().zip(generators).enumerate() {
+        if *count + 1 < generator.order {
+            *count += 1;
+            return Some(index);
+        }
+        *count = 0;
+    }
+    None
 }

@@ -334,6 +334,8 @@ test("a constellation is found by touch, and takes its place in the atlas", asyn
     }
   }
   await player.sees(level.name);
+  // For a moment the card takes no tap, which was more likely meant for the board.
+  await pause(2000);
   await player.choose("See it in the Atlas");
   await player.sees("1 of 88");
 });

@@ -24,14 +24,17 @@ async function firstVisit() {
       const plain = globalThis[name];
       globalThis[name] = (work, ...rest) => plain(timed(work), ...rest);
     }
+    // Starting runs in promises, which cannot be wrapped. Until the first frame nothing is drawn, so the browser's count is the game's.
     Object.assign(globalThis, { longTasks: [] });
-    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
+    const askForFrame = requestAnimationFrame;
+    globalThis.requestAnimationFrame = (work) => askForFrame((time) => ((globalThis.firstFrame ??= performance.now()), work(time)));
     Worker.prototype.addEventListener = function (name, work) {
       EventTarget.prototype.addEventListener.call(this, name, timed(work));
     };
   });
   await page.goto(host.address);
-  await page.waitForFunction(() => (globalThis.mapUp = document.querySelector("#controls div") && performance.now()));
+  await page.waitForFunction(() => (globalThis.mapUp = document.querySelector("#controls [aria-label^=Begin]") && performance.now()));
   return new Player(page);
 }
 
@@ -41,7 +44,8 @@ for (let visit = 0; visit < 7; visit += 1) {
   const { page } = await firstVisit();
   starts.push(await page.evaluate(() => Math.round(mapUp)));
   await page.waitForTimeout(500);
-  console.log("Starting held the page for (ms):", await page.evaluate(() => longTasks.join(" ")));
+  const before = await page.evaluate(() => longTasks.filter((task) => task.startTime + task.duration <= firstFrame).map((task) => task.duration));
+  console.log("Starting: tasks of over 50 ms before the first frame:", before.join(" "), "Then frames:", await page.evaluate(() => runs.filter((run) => run > 20).join(" ")));
   await page.close();
 }
 console.log("The map is up after (ms):", starts.sort((first, second) => first - second).join(" "));
@@ -77,8 +81,7 @@ for (const id of ["saturn-9", "pluto-night-8", "daily-night-2026-01-11", "cube-8
   await report(id, () => follow(id));
 }
 await report("The Workshop", async () => {
-  await player.page.keyboard.press("Escape");
-  await player.choose("Workshop", "Make one", "Workshop: Editor");
+  await player.page.goto(`${host.address}#workshop/editor`);
 });
 await report("Making a chart", async () => {
   await player.paste("1111111111\n".repeat(10));

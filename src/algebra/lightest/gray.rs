@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 
+use crate::algebra::coset::advance;
 use crate::algebra::effort::Meter;
 use crate::algebra::words::{self, Word};
-use crate::algebra::{Generator, Vector, walk};
+use crate::algebra::{Generator, Vector};
 
 /// The most work between two looks at the meter, unless a single step is more.
 const TASK_WORK: u64 = 1 << 17;
@@ -45,7 +46,7 @@ pub(super) fn lightest(
             let found = if origin.modulus() == 2 {
                 walk_bits(&origin, inner)
             } else {
-                walk_digits(origin, inner)
+                walk_digits(&origin, inner)
             };
             let mut best = best.lock().unwrap_or_else(PoisonError::into_inner);
             if (found.weight(), task) < best.0 {
@@ -63,17 +64,42 @@ pub(super) fn lightest(
     )
 }
 
-fn walk_digits(origin: Vector, generators: &[Generator]) -> Vector {
-    let mut best = origin.clone();
+/// The walk of [`walk`](crate::algebra::walk) on bare digits, with each addition and its weight in one pass.
+fn walk_digits(origin: &Vector, generators: &[Generator]) -> Vector {
+    const LANES: usize = 32;
+
+    let modulus = origin.modulus();
+    let in_lanes = |vector: &Vector| -> Vec<[u8; LANES]> {
+        let mut digits: Vec<u8> = vector.values().collect();
+        digits.resize(vector.len().next_multiple_of(LANES), 0);
+        digits.as_chunks().0.to_vec()
+    };
+    let terms: Vec<_> = generators.iter().map(|generator| in_lanes(&generator.vector)).collect();
+    let mut current = in_lanes(origin);
+    let mut best = current.clone();
     let mut least = origin.weight();
-    walk(origin, generators, |vector| {
-        if vector.weight() < least {
-            best = vector.clone();
-            least = vector.weight();
-        }
-        ControlFlow::Continue(())
-    });
-    best
+    let mut counter = vec![0; generators.len()];
+    pulp::Arch::new().dispatch(
+        #[inline(always)]
+        || {
+            while let Some(index) = advance(&mut counter, generators) {
+                let mut weight = 0;
+                for (digits, term) in current.iter_mut().zip(&terms[index]) {
+                    *digits = std::array::from_fn(|lane| {
+                        let sum = digits[lane].wrapping_add(term[lane]);
+                        // Below the modulus, the difference wraps round to more than the sum.
+                        sum.min(sum.wrapping_sub(modulus))
+                    });
+                    weight += digits.iter().map(|&digit| u32::from(digit)).sum::<u32>() as usize;
+                }
+                if weight < least {
+                    least = weight;
+                    best.clone_from(&current);
+                }
+            }
+        },
+    );
+    Vector::from_values(modulus, &best.as_flattened()[..origin.len()])
 }
 
 fn walk_bits(origin: &Vector, generators: &[Generator]) -> Vector {

@@ -193,6 +193,11 @@ impl App {
         self.is_typing = ui.text_edit_focused();
     }
 
+    /// egui makes its atlas of glyphs as wide as the driver allows, which wastes megabytes.
+    pub(super) fn limit_textures(input: &mut RawInput) {
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
+    }
+
     /// The date, the window, and what other windows have saved.
     fn follow_machine(&mut self, ctx: &Context) {
         self.preferences.apply(ctx);
@@ -365,7 +370,6 @@ impl eframe::App for App {
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        // egui makes its atlas of glyphs as wide as the driver allows, which wastes megabytes.
-        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
+        Self::limit_textures(input);
     }
 }

@@ -78,10 +78,13 @@ fn a_settled_cell_is_never_pressed_and_says_if_its_fact_settles_nothing() {
     let mut player = on_example();
     player.click("Row 2, column 5, dark, locked");
     assert!(player.sees(words!("fact-settles-nothing")));
-    player.keys([Key::ArrowLeft, Key::X, Key::Space]);
-    assert_eq!((player.crosses(), player.attempt().moves()), (vec![8], 0));
-    player.keys([Key::X]);
-    assert_eq!(player.crosses(), [0; 0]);
+    player.keys([Key::ArrowLeft]);
+    for lifting in [Key::X, Key::Space] {
+        player.keys([Key::X]);
+        assert_eq!(player.crosses(), [8]);
+        player.keys([lifting]);
+        assert_eq!((player.crosses(), player.attempt().moves()), (vec![], 0));
+    }
 }
 
 #[test]

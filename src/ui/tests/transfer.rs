@@ -62,11 +62,7 @@ fn an_import_keeps_the_better_medal_of_each_level_and_doubles_no_pack() {
     player.choose(words!("progress-import"));
     assert!(player.sees(words!("progress-imported", medals = 0, packs = 0)));
     player.keys([Key::Escape]);
-    player.choose_all([
-        words!("workshop"),
-        words!("make-one"),
-        option(words!("workshop"), words!("own-packs")),
-    ]);
+    player.choose_all([words!("workshop"), option(words!("workshop"), words!("own-packs"))]);
     assert!(player.sees(words!("new-level-name", number = 1)));
 }
 

@@ -213,7 +213,7 @@ fn draw(shape: &Shape, rows: &[String], color: AnsiColor, streams: &mut Streams)
     // Names of several letters have their own spacing.
     let gap = if is_hex && !rows.iter().any(|row| row.contains(',')) { " " } else { "" };
     writeln!(streams.out)?;
-    for (row, place) in rows.iter().map(|row| printable(row)).zip(0..) {
+    for (row, place) in rows.iter().zip(0..) {
         write!(
             streams.out,
             "{:1$}",

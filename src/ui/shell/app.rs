@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{ColorImage, Context, Id, RawInput, Ui, ViewportCommand};
+use egui::{ColorImage, Context, Id, Ui, ViewportCommand};
 use i18n_embed::fluent::FluentLanguageLoader;
 
 use super::draft_solver::DraftSolver;
@@ -193,11 +193,6 @@ impl App {
         self.is_typing = ui.text_edit_focused();
     }
 
-    /// egui makes its atlas of glyphs as wide as the driver allows, which wastes megabytes.
-    pub(super) fn limit_textures(input: &mut RawInput) {
-        input.max_texture_side = input.max_texture_side.map(|side| side.min(2048));
-    }
-
     /// The date, the window, and what other windows have saved.
     fn follow_machine(&mut self, ctx: &Context) {
         self.preferences.apply(ctx);
@@ -364,12 +359,9 @@ impl App {
     }
 }
 
+#[cfg(test)]
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.pass(ui);
-    }
-
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        Self::limit_textures(input);
     }
 }

@@ -2,6 +2,7 @@
 
 mod app;
 mod bringing;
+mod dawn;
 mod draft_solver;
 mod files;
 mod input;

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use egui::{Context, RawInput, Ui};
 
 use super::App;
+use super::dawn::Dawn;
 use super::tasks::serve_tasks;
 use crate::game::Challenge;
 use crate::platform::web::{Web, is_worker, run_page};
+use crate::sky::Constellation;
 use crate::ui::style::{self, NIGHT, Translations};
 use crate::ui::widgets::{Button, Text, scrolling};
 
@@ -17,8 +19,7 @@ pub(crate) fn open_page() {
         serve_tasks();
     } else {
         run_page(preparation(), |ctx| {
-            style::install(ctx);
-            Opening { has_drawn: false, app: None }
+            Dawn::new(ctx, ready_fonts, |ctx| App::new(ctx, Arc::new(Web), None))
         });
     }
 }
@@ -27,6 +28,9 @@ pub(crate) fn open_page() {
 /// work whose result is thrown away makes that frame shorter.
 fn preparation() -> impl Iterator<Item = ()> {
     let levels = Challenge::built_in().map(drop);
+    let stars = std::iter::once_with(|| {
+        Constellation::all();
+    });
     let texts = std::iter::once_with(|| drop(Translations::new([])));
     let scratch = Context::default();
     let rehearsals: [fn(&mut Ui); 4] = [
@@ -40,29 +44,11 @@ fn preparation() -> impl Iterator<Item = ()> {
         output.textures_delta.clear();
         scratch.tessellate(output.shapes, output.pixels_per_point);
     };
-    levels.chain(texts).chain(rehearsals.into_iter().map(rehearse))
+    levels.chain(stars).chain(texts).chain(rehearsals.into_iter().map(rehearse))
 }
 
-/// The app, which opens over three frames: one for eframe to ready itself, one to make the app, and one to draw it.
-struct Opening {
-    has_drawn: bool,
-    app: Option<App>,
-}
-
-impl eframe::App for Opening {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if let Some(app) = &mut self.app {
-            return app.pass(ui);
-        }
-        ui.painter().rect_filled(ui.content_rect(), 0, NIGHT);
-        if self.has_drawn {
-            self.app = Some(App::new(ui, Arc::new(Web), None));
-        }
-        self.has_drawn = true;
-        ui.request_repaint();
-    }
-
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        App::limit_textures(input);
+fn ready_fonts(ui: &Ui) {
+    for font in [style::regular(15.0), style::medium(15.0), style::semibold(13.0)] {
+        ui.painter().layout_no_wrap(('0'..='z').collect(), font, NIGHT);
     }
 }

@@ -96,16 +96,22 @@ impl Game {
         (level.following().is_none() || outcome.opened.is_some()) && self.has_made_the_voyage()
     }
 
+    fn furthest_night(&self) -> Option<VoyageLevel> {
+        Face::Night.levels().filter(|&level| self.progress.medal(level).is_some()).last()
+    }
+
+    /// What the nights teach, up to the furthest that has been cleared.
+    pub fn syllabus(&self) -> Syllabus {
+        let furthest = self.furthest_night();
+        let taught = Face::Night.levels().filter(|&level| Some(level) <= furthest);
+        taught.fold(Syllabus::FIRST, |all, it| all.with(it.definition().teaching.topic))
+    }
+
     /// The next night of "One more". It asks for what the constellations have taught so far, on a board of
     /// their size. Gold on the last one makes the board larger, by up to two, and bronze makes it smaller again.
     pub fn plan_one_more(&self, seed: u64) -> NightPlan {
-        let found = Face::Night.levels().filter(|&level| self.progress.medal(level).is_some());
-        let furthest = found.last();
-        let taught = Face::Night.levels().filter(|&level| Some(level) <= furthest);
-        let syllabus =
-            taught.fold(Syllabus::FIRST, |all, it| all.with(it.definition().teaching.topic));
-
-        let least = furthest.map_or(0, |level| level.planet().side()).max(4);
+        let syllabus = self.syllabus();
+        let least = self.furthest_night().map_or(0, |level| level.planet().side()).max(4);
         let side = self.progress.recorded(Endless::OneMore.id()).map_or(least, |last| {
             let (side, _) = last.puzzle().rules().shape().size();
             match self.progress.medal_of(&last) {

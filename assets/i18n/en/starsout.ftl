@@ -82,7 +82,7 @@ planet-progress = { $cleared } of { $total } cleared, { $golds } gold
 planet-idea = { $planet ->
     [mercury] A press flips a star and its neighbors. Put them all out.
     [venus] Nine stars, and one recipe for each.
-    [earth] Press under each lit star, row by row.
+    [earth] Every sky can be swept. Gold takes a shorter way.
     [mars] A short table tells you how to begin.
     [jupiter] Each star of the bottom row has its own answer.
     [saturn] One solution to every sky, so gold is always in reach.
@@ -103,7 +103,7 @@ clear-marks = Erase marks
 cell-ring = press here
 cell-marked = marked
 
-telescope-always = Here sweeping always works. Press under each lit star, row by row.
+telescope-always = Here sweeping always clears the sky, though seldom in the fewest moves. Press under each lit star, row by row.
 telescope-every = Sweep, and look up what is left in the bottom row. Beside it are the top presses that cancel it.
 telescope-per-light = Each star that a sweep leaves has a row here: the top presses that cancel it. The rows add.
 telescope-basis = Add each row whose first star a sweep has left. The sum is the top presses that cancel them all.
@@ -277,7 +277,7 @@ naked-eye = Won by naked eye
 naked-eye-possible = Can be solved by eye
 naked-eye-offer = Naked eye: gold by looking alone, with no tools
 naked-eye-lost = Restart to try by naked eye
-result-naked-eye = And by naked eye: just by looking.
+result-naked-eye = And by naked eye: with no tool.
 help-naked-eye = Naked eye: gold by looking alone, with no tools, on the skies that show an eye.
 
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
@@ -1201,14 +1201,14 @@ conclusion-press-colored = So the shaded { $count ->
     [one] one more press
    *[other] { $presses } more presses
 }, and none after that.
-hint-mistakes = { $kind ->
-    [press] What you pressed
-    [cross] What you ruled out
-   *[both] What you did
-} on { $count ->
+hint-mistakes = The clues tell otherwise: it was wrong to { $kind ->
+    [press] press
+    [cross] rule out
+   *[both] press or rule out
+} { $count ->
     [one] the red cell
    *[other] the { $count } red cells
-} is not part of the solution that the clues tell of. Taking it back costs no move.
+}. Taking that back costs no move.
 hint-earlier-step = An earlier step is wrong. Undo{ $undo } is free: go back to the last step that you are sure of.
 hint-wrong-cross = A clue has turned red, so one of your crosses is wrong.
 hint-guess = The clues leave this to a guess. Press { $place }.
@@ -1266,18 +1266,21 @@ export-fog = A puzzle with fog cannot be printed, because paper cannot lift the 
 presses-left = Presses left
 slips = Slips
 slipped = { $crosses ->
-    [0] A slip: that cell takes no press. A free hint now shows the clues to look at.
+    [0] A slip: that cell takes no press. Ask for a hint: it is free now, and marks the clues to look at.
     [one] A slip. Your cross on the red cell was wrong, so it is open again.
    *[other] A slip. Your crosses on the red cells were wrong, so they are open again.
 }
 silver-within-slips = Silver with up to { $count } slips
 result-slips = { $count ->
     [0] Not one slip.
-    [one] One slip, counting hints.
-   *[other] { $count } slips, counting hints.
+    [one] One slip or hint.
+   *[other] { $count } slips or hints.
 }
 result-techniques = This sky needed: { $techniques }
 hint-warning-fog = This hint was free. Each further one counts as a slip.
+solution-question = The solution shows every press, and leaves you nothing to find.
+solution-anyway = Show it anyway
+night-ahead = This night needs what your voyage has yet to teach: { $techniques }. A hint names each step, and leads to an example.
 pressed-refuses = That cell is pressed already.
 cell-fogged = under fog
 cell-empty = no clue
@@ -1285,7 +1288,7 @@ cell-same-as = the same as { $place }
 cell-opposite-to = opposite to { $place }
 say-lifted = The fog lifts from: { $places }.
 note-first = Pick two open cells to note them as the same.
-note-second = Now pick the second cell.
+note-second = Now pick a second cell, to note that both are pressed or neither is.
 note-again = Pick that cell again to change the note: same, opposite, none.
 look-how = Tap a star or a number to see its cells. Nothing is pressed.
 easy-crosses = Make easy crosses for me
@@ -1735,7 +1738,7 @@ previous-step = Previous step
 then-it-looks = Then it looks like this:
 mine-looks-different = Mine looks different
 go-on-from-here = Go on from here
-check-the-presses = If a press did something other than you entered, go back and correct that too.
+press-differed = A press did something else
 all-steps = All steps ({ $count } moves)
 check-what-i-entered = Check what I entered
 no-way = As entered, it cannot be solved.

@@ -375,7 +375,7 @@ planet-progress = { $cleared } de { $total } apagados, { $golds } con oro
 planet-idea = { $planet ->
     [mercury] Al pulsar una estrella, cambian ella y sus vecinas. Apágalas todas.
     [venus] Nueve estrellas, y una receta para cada una.
-    [earth] Pulsa bajo cada estrella encendida y barre la luz.
+    [earth] Todo cielo se puede barrer. El oro pide un camino más corto.
     [mars] El barrido deja uno de siete patrones.
     [jupiter] Cada luz que deja el barrido tiene su respuesta.
     [saturn] Cada cielo tiene una sola solución: el oro está a tu alcance.
@@ -396,7 +396,7 @@ clear-marks = Borrar marcas
 cell-ring = pulsa aquí
 cell-marked = marcada
 
-telescope-always = Aquí barrer siempre funciona. Pulsa bajo cada estrella encendida, fila a fila.
+telescope-always = Aquí barrer siempre despeja el cielo, aunque rara vez con el mínimo de jugadas. Pulsa bajo cada estrella encendida, fila a fila.
 telescope-every = Barre y busca lo que quede en la fila de abajo. A su lado están las pulsaciones de arriba que lo anulan.
 telescope-per-light = Cada estrella que deja un barrido tiene aquí su fila: las pulsaciones de arriba que la anulan. Las filas se suman.
 telescope-basis = Suma cada fila cuya primera estrella haya dejado el barrido. La suma da las pulsaciones de arriba que las anulan.
@@ -576,7 +576,7 @@ naked-eye = Ganado a simple vista
 naked-eye-possible = Se resuelve a simple vista
 naked-eye-offer = A simple vista: oro solo con mirar, sin herramientas
 naked-eye-lost = Reinicia para intentarlo a simple vista
-result-naked-eye = Y a simple vista: solo con mirar.
+result-naked-eye = Y a simple vista: sin herramientas.
 help-naked-eye = A simple vista: oro solo con mirar, sin herramientas, en los cielos que muestran un ojo.
 
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
@@ -1500,14 +1500,14 @@ conclusion-press-colored = Así que { $count ->
     [one] una pulsación más
    *[other] { $presses } pulsaciones más
 }, y ninguna después.
-hint-mistakes = { $kind ->
-    [press] Lo que pulsaste
-    [cross] Lo que descartaste
-   *[both] Lo que hiciste
-} en { $count ->
+hint-mistakes = Los indicios dicen otra cosa: fue un error { $kind ->
+    [press] pulsar
+    [cross] descartar
+   *[both] pulsar o descartar
+} { $count ->
     [one] la casilla roja
    *[other] las { $count } casillas rojas
-} no forma parte de la solución de los indicios. Retirarlo no cuesta ninguna jugada.
+}. Retirarlo no cuesta ninguna jugada.
 hint-earlier-step = Un paso anterior está mal. Deshacer{ $undo } es gratis: vuelve al último paso que tengas claro.
 hint-wrong-cross = Un indicio se ha puesto rojo, así que una de tus cruces está mal.
 hint-guess = Los indicios no bastan. Pulsa aquí: { $place }.
@@ -1565,18 +1565,21 @@ export-fog = Un puzle con niebla no se puede imprimir, porque en papel la niebla
 presses-left = Faltan
 slips = Tropiezos
 slipped = { $crosses ->
-    [0] Un tropiezo: esa casilla no se pulsa. Una pista gratis muestra ahora qué indicios mirar.
+    [0] Un tropiezo: esa casilla no se pulsa. Pide una pista: ahora es gratis y marca los indicios que mirar.
     [one] Un tropiezo. Descartaste mal la casilla roja, que vuelve a estar abierta.
    *[other] Un tropiezo. Descartaste mal las casillas rojas, que vuelven a estar abiertas.
 }
 silver-within-slips = Plata con hasta { $count } tropiezos
 result-slips = { $count ->
     [0] Ni un tropiezo.
-    [one] Un tropiezo, contando las pistas.
-   *[other] { $count } tropiezos, contando las pistas.
+    [one] Un tropiezo o pista.
+   *[other] { $count } tropiezos o pistas.
 }
 result-techniques = Este cielo pedía: { $techniques }
 hint-warning-fog = Esta pista es gratis. Cada una más cuenta como un tropiezo.
+solution-question = La solución muestra todas las pulsaciones y no te deja nada por descubrir.
+solution-anyway = Mostrarla igualmente
+night-ahead = Esta noche pide lo que tu viaje aún no te ha enseñado: { $techniques }. Una pista nombra cada paso y lleva a un ejemplo.
 pressed-refuses = Esa casilla ya está pulsada.
 cell-fogged = bajo la niebla
 cell-empty = sin indicio
@@ -1584,7 +1587,7 @@ cell-same-as = igual que { $place }
 cell-opposite-to = opuesta a { $place }
 say-lifted = La niebla se levanta de: { $places }.
 note-first = Elige dos casillas abiertas para anotarlas como iguales.
-note-second = Ahora elige la segunda casilla.
+note-second = Elige otra casilla, para anotar que se pulsan las dos o ninguna.
 note-again = Vuelve a elegir esa casilla para cambiar la nota: iguales, opuestas, nada.
 look-how = Toca una estrella o un número para ver sus casillas. No se pulsa nada.
 easy-crosses = Descartar lo fácil por mí
@@ -2034,7 +2037,7 @@ previous-step = Paso anterior
 then-it-looks = Después queda así:
 mine-looks-different = El mío no está así
 go-on-from-here = Seguir desde aquí
-check-the-presses = Si una pulsación hizo algo distinto de lo indicado, vuelve y corrígelo también.
+press-differed = Una pulsación hizo otra cosa
 all-steps = Todos los pasos ({ $count } jugadas)
 check-what-i-entered = Revisar lo indicado
 no-way = Tal como está, no tiene solución.

@@ -439,7 +439,7 @@ planet-progress = { $total }問中{ $cleared }問クリア、金メダル{ $gold
 planet-idea = { $planet ->
     [mercury] 押した星と、となりの星が反転します。すべて消しましょう。
     [venus] 9つの星に、レシピがひとつずつ。
-    [earth] 光る星の真下を押して、光を掃き出しましょう。
+    [earth] どの空も掃けば解けます。金メダルには近道が必要です。
     [mars] 掃いたあとに残る形は、7通りだけ。
     [jupiter] 残った光のひとつひとつに、答えがあります。
     [saturn] 解はいつもひとつ。金メダルにきっと手が届きます。
@@ -460,7 +460,7 @@ clear-marks = メモを消す
 cell-ring = ここを押す
 cell-marked = メモあり
 
-telescope-always = ここでは掃くだけで必ず解けます。上の行から順に、光る星の真下を押しましょう。
+telescope-always = ここでは掃くだけで必ず解けますが、最短とは限りません。上の行から順に、光る星の真下を押しましょう。
 telescope-every = 掃いたあと、最下段に残った形を探します。その横が、それを打ち消す最上段の押し方です。
 telescope-per-light = 掃き残した星ごとに、それを打ち消す最上段の押し方があります。行は足し合わせます。
 telescope-basis = 最初の星が掃き残されている行を足します。その和が、すべてを打ち消す最上段の押し方です。
@@ -612,7 +612,7 @@ naked-eye = 肉眼で達成
 naked-eye-possible = 肉眼で解けます
 naked-eye-offer = 肉眼：道具を使わず、見るだけで金メダル
 naked-eye-lost = 肉眼で挑むには「最初から」
-result-naked-eye = しかも肉眼で、見ただけで解きました。
+result-naked-eye = しかも肉眼で、道具を使わずに解きました。
 help-naked-eye = 肉眼：目の印がある空で、道具を使わず見るだけで金メダル。
 
 ## Lessons. Their arguments are figures, or the keys of the commands that they are named after.
@@ -1442,16 +1442,19 @@ export-fog = 紙では霧を晴らせないので、霧のあるパズルは印�
 presses-left = 残り
 slips = ミス
 slipped = { $crosses ->
-    [0] ミスです。そのマスは押しません。いまなら無料のヒントで、見るべき手がかりが分かります。
+    [0] ミスです。そのマスは押しません。「ヒント」を押すと、いまなら無料で、見るべき手がかりに印がつきます。
    *[other] ミスです。赤いマスの除外がまちがっていたので、未定に戻しました。
 }
 silver-within-slips = ミス{ $count }回までは銀メダル
 result-slips = { $count ->
     [0] ミスなし。
-   *[other] ヒントを含めてミス{ $count }回。
+   *[other] ミスまたはヒント{ $count }回。
 }
 result-techniques = 使った手筋：{ $techniques }
 hint-warning-fog = このヒントはミスに数えません。次からは1回ごとにミス1回です。
+solution-question = 答えを見ると押すマスがすべて分かり、考える余地がなくなります。
+solution-anyway = それでも見る
+night-ahead = この夜には、旅でまだ出会っていない考え方が必要です：{ $techniques }。ヒントで名前が分かり、例も見られます。
 pressed-refuses = そのマスはもう押してあります。
 cell-fogged = 霧の下
 cell-empty = 手がかりなし
@@ -1459,7 +1462,7 @@ cell-same-as = { $place }と同じ
 cell-opposite-to = { $place }と逆
 say-lifted = 霧が晴れたマス：{ $places }。
 note-first = 未定マスをふたつ選ぶと「同じ」の印がつきます。
-note-second = ふたつ目のマスを選んでください。
+note-second = ふたつ目のマスを選ぶと、「両方押すか、どちらも押さない」とメモします。
 note-again = 同じマスをもう一度選ぶと、同じ・逆・なしの順に変わります。
 look-how = 星や数字をタップすると、そのマスが見えます。何も押されません。
 easy-crosses = かんたんな除外を自動で行う
@@ -1891,7 +1894,7 @@ previous-step = 前の手順
 then-it-looks = するとこうなります。
 mine-looks-different = 自分のは違う
 go-on-from-here = ここから続ける
-check-the-presses = 動き方が入力と違っていたら、前の画面に戻ってそちらも直してください。
+press-differed = 動き方が入力と違った
 all-steps = すべての手順（{ $count }手）
 check-what-i-entered = 入力を見直す
 no-way = この入力のままでは解けません。

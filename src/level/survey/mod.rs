@@ -19,7 +19,7 @@ use rayon::prelude::*;
 
 use super::{Level, Pack, Planet, Syllabus, Topic};
 use crate::deduction::{Charted, ClueKind, Focus, FogRecipe, Measure, Technique};
-use crate::puzzle::{Board, Cell, Puzzle, Rules};
+use crate::puzzle::{Board, Puzzle, Rules};
 use crate::sky::Constellation;
 use crate::solver::{Solved, USUAL_EFFORT};
 use field::Field;
@@ -73,18 +73,27 @@ fn pack_of(planet: Planet, slots: &[Slot]) -> Result<Pack, Failure> {
     Ok(Pack { id: format!("{}-stars", planet.key()), name: format!("{planet:?} by night"), levels })
 }
 
-/// Whether one square board is the other, turned or mirrored.
-fn are_alike(one: &Board, other: &Board, side: usize) -> bool {
+/// Whether one square of cells is the other, turned or mirrored.
+fn are_alike<T: PartialEq>(one: &[T], other: &[T]) -> bool {
+    let side = one.len().isqrt();
     let turn = |index: usize| index % side * side + side - 1 - index / side;
     let mirror = |index: usize| index % side * side + index / side;
     let mut places: Vec<usize> = (0..side * side).collect();
-    let shows = |places: &[usize]| {
-        places.iter().map(|&place| one.value(Cell::new(place))).eq(other.values())
-    };
+    let shows = |places: &[usize]| places.iter().map(|&place| &one[place]).eq(other);
     (0..4).any(|_| {
         places = places.iter().copied().map(turn).collect();
         shows(&places) || shows(&places.iter().copied().map(mirror).collect::<Vec<_>>())
     })
+}
+
+fn lights(board: &Board) -> Vec<u8> {
+    board.values().collect()
+}
+
+/// For each cell, whether it starts under fog.
+fn fog_of(puzzle: &Puzzle) -> Vec<bool> {
+    let is_fogged = |cell| puzzle.chart().is_some_and(|chart| chart.fog.contains(&cell));
+    puzzle.rules().cells().map(is_fogged).collect()
 }
 
 /// A constellation at its place on the voyage.
@@ -125,12 +134,14 @@ impl Slot {
         let rules = Rules::classic(side, side).ok()?;
         fields.retain(|field| {
             let board = rules.scrambled_by(&rules.presses(field.stars.keys().copied()));
-            !earlier.iter().any(|level| are_alike(level.puzzle.board(), &board, side))
+            !earlier.iter().any(|level| are_alike(&lights(level.puzzle.board()), &lights(&board)))
         });
         if fields.is_empty() {
             return None;
         }
-        let is_good = |(_, profile): &(Level, Profile)| {
+        let is_good = |(level, profile): &(Level, Profile)| {
+            let has_its_fog =
+                |other: &Level| are_alike(&fog_of(&other.puzzle), &fog_of(&level.puzzle));
             let is_fit = match self.topic {
                 Some(topic) => profile.shows(topic),
                 None => profile.is_rich(),
@@ -139,6 +150,7 @@ impl Slot {
             is_fit
                 && profile.suits(self.syllabus)
                 && !profile.opens_with_zero
+                && (side > 3 || !earlier.iter().any(has_its_fog))
                 && before.is_none_or(|before| !profile.feels_like(before, self.syllabus))
         };
         let mut good = Vec::new();

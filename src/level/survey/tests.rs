@@ -88,17 +88,19 @@ fn cassiopeia_is_laid_out_as_a_w() {
     assert!(rows[0] < rows[1] && rows[2] < rows[3] && rows[3] > rows[4]);
 }
 
-#[test]
-fn no_night_repeats_the_board_of_another() {
-    for planet in Planet::ALL.into_iter().skip(1) {
-        let boards: Vec<_> =
-            planet.levels(Face::Night).map(|level| level.definition().puzzle.board()).collect();
-        for (place, board) in boards.iter().enumerate() {
-            assert!(are_alike(board, board, planet.side()));
-            assert!(
-                !boards[..place].iter().any(|other| are_alike(board, other, planet.side())),
-                "{planet:?} {place}"
-            );
-        }
+fn assert_all_differ<T: PartialEq>(planet: Planet, look: impl Fn(&Puzzle) -> Vec<T>) {
+    let looks: Vec<_> =
+        planet.levels(Face::Night).map(|level| look(&level.definition().puzzle)).collect();
+    for (place, one) in looks.iter().enumerate() {
+        assert!(are_alike(one, one));
+        assert!(!looks[..place].iter().any(|other| are_alike(one, other)), "{planet:?} {place}");
     }
+}
+
+#[test]
+fn no_night_repeats_the_board_of_another_and_none_of_the_smallest_its_fog() {
+    for planet in Planet::ALL.into_iter().skip(1) {
+        assert_all_differ(planet, |puzzle| lights(puzzle.board()));
+    }
+    assert_all_differ(Planet::Venus, fog_of);
 }

@@ -8,7 +8,7 @@ use crate::game::Action;
 
 use crate::notation::{excerpt, flip, link};
 use crate::ui::screens::guide::Guide;
-use crate::ui::screens::map::Map;
+
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::{Errand, Home, MenuPage, Route, SolveStep, Tab};
 use crate::ui::style::tr;
@@ -151,7 +151,7 @@ impl App {
     }
 
     pub(super) fn refresh_map(&mut self) {
-        self.views.map = Map::new(&self.game);
+        self.views.map.refresh(&self.game);
     }
 }
 

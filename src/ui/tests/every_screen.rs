@@ -207,7 +207,9 @@ impl Tour<'_> {
         for level in ["triangulum", "cetus", "lyra"] {
             self.play(level, &[]);
         }
+        self.play("daily-night-2027-03-07", &[]);
         let mut player = Player::open(&self.platform, Some("triangulum-australe"));
+        self.go(&mut player, tr!(self.texts, "command", command = "solution"), "solution-question");
         player.solve_by_name();
         (self.look)(&mut player, "reveal");
         self.go(&mut player, tr!(self.texts, "see-in-atlas"), "atlas");

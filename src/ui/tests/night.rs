@@ -126,7 +126,10 @@ fn the_hints_give_a_kind_then_the_facts_then_the_reason_and_show_a_mistake_first
     player.keys([Key::H]);
     assert!(player.sees(words!("hint-earlier-step")) && !player.sees("Shaded"));
     player.keys([Key::H]);
-    assert!(player.sees("Shaded: row 2, column 4.") && player.sees("not part of the solution"));
+    assert!(
+        player.sees("Shaded: row 2, column 4.")
+            && player.sees(words!("hint-mistakes", kind = "press", count = 1))
+    );
     player.keys([Key::Z]);
     player.follow_hints();
     assert_eq!(player.attempt().moves(), 8);

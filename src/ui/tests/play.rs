@@ -129,7 +129,7 @@ fn a_screen_reader_hears_each_press_and_the_medal() {
     player.window.run();
     assert_eq!(
         heard(&player),
-        "The sky is cleared. Gold. 2 moves. No one can do it in fewer. And by naked eye: just by looking."
+        "The sky is cleared. Gold. 2 moves. No one can do it in fewer. And by naked eye: with no tool."
     );
 }
 

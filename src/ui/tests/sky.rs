@@ -66,8 +66,38 @@ fn the_big_button_follows_the_face_that_is_selected() {
     assert!(player.sees("Continue: Mars 2"));
     player.click("Night 0/10");
     assert!(player.sees("Continue: Mars by night 1"));
+    player.click(words!("tonight"));
+    player.keys([Key::Escape]);
+    assert!(player.sees("Continue: Mars by night 1"));
     player.click("Day 0/12");
     assert!(player.sees("Continue: Mars 2"));
+}
+
+#[test]
+fn under_fog_a_click_on_solution_asks_first_and_a_restart_offers_no_flawless_mark() {
+    let mut player = Player::new(Some("lyra"));
+    assert!(player.sees(words!("flawless-offer")));
+    let solution = words!("command", command = "solution");
+    player.click_exactly(egui::Role::Button, solution);
+    player.click(words!("cancel"));
+    assert!(!player.attempt().is_assisted() && !player.sees(words!("solution-anyway")));
+    player.click_exactly(egui::Role::Button, solution);
+    player.click(words!("solution-anyway"));
+    assert!(player.attempt().shows_solution());
+    player.keys([Key::R]);
+    assert!(!player.attempt().is_assisted() && !player.sees(words!("flawless-offer")));
+}
+
+#[test]
+fn a_daily_night_names_what_the_voyage_has_yet_to_teach() {
+    let platform = Still::new();
+    let warns = || {
+        let player = Player::open(&platform, Some("daily-night-2027-03-07"));
+        player.sees("This night needs what your voyage has yet to teach")
+    };
+    assert!(warns());
+    Player::open(&platform, Some("cetus")).solve();
+    assert!(!warns());
 }
 
 #[test]

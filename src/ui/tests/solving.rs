@@ -105,6 +105,13 @@ fn a_lock_is_entered_by_keys_corrected_on_the_way_and_kept_beside_the_draft() {
     assert!(rows::of_puzzle(&player.entered())[0].ends_with("4447"));
     assert!(player.sees(words!("solve-answer", number = 1, count = 2)));
 
+    // The way back to the table keeps where the puzzle stands now.
+    let before_the_step = player.entered();
+    player.activate(words!("mine-looks-different"));
+    player.activate(words!("press-differed"));
+    assert!(player.sees("Plate 1 moves plate 2"));
+    assert_ne!(player.entered().board(), before_the_step.board());
+
     let entered = player.entered();
     drop(player);
     let settings = crate::store::Store::open(platform, || ()).settings().clone();

@@ -151,7 +151,7 @@ fn a_tool_appears_on_the_planet_that_teaches_it() {
     for (level, telescope, sweeps) in [
         ("mercury-2", None, false),
         ("venus-5", Some("Recipe for row"), false),
-        ("earth-5", Some("always works"), false),
+        ("earth-5", Some(words!("telescope-always")), false),
         ("mars-5", Some("look up what is left"), true),
     ] {
         on_level(level, |player| {

@@ -109,18 +109,18 @@ impl Map {
 fn heading(ui: &mut Ui, scene: &Scene, planet: Planet, shown: Face) -> Option<Face> {
     let is_narrow = crate::ui::style::is_narrow(ui);
     Text::heading(scene.texts.planet(planet), if is_narrow { 20.0 } else { 26.0 }).show(ui);
+    // Mercury has one face, and is on both ways.
+    if planet == Planet::Mercury {
+        return None;
+    }
     ui.add_space(if is_narrow { 0.0 } else { 8.0 });
     let mut clicked = None;
     for (face, label) in
         [(Face::Night, tr!(scene, "night-side")), (Face::Day, tr!(scene, "day-side"))]
     {
-        let mut button = Button::new(&label);
-        // Mercury is the same on both ways.
-        if planet != Planet::Mercury {
-            let cleared = scene.game.progress().count(planet.levels(face), Medal::Bronze);
-            let figures = format!("{cleared}/{}", planet.levels(face).len());
-            button = button.name(format!("{label} {figures}")).key(figures);
-        }
+        let cleared = scene.game.progress().count(planet.levels(face), Medal::Bronze);
+        let figures = format!("{cleared}/{}", planet.levels(face).len());
+        let button = Button::new(&label).name(format!("{label} {figures}")).key(figures);
         if ui.add(button.look(Look::Choice(face == shown))).clicked() {
             clicked = Some(face);
         }

@@ -21,6 +21,8 @@ pub struct Map {
     chosen: VoyageLevel,
     /// The face that the planets show, and that Continue follows. Mercury has only its day.
     face: Face,
+    /// The level of the voyage that had been played last when the map was laid out.
+    last_played: VoyageLevel,
     /// As they were last drawn.
     columns: usize,
     continue_button: Option<Id>,
@@ -43,7 +45,16 @@ impl Map {
             last.planet().levels(last.face()).all(|it| game.progress().medal(it).is_some());
         let onward =
             game.continuation(face).filter(|next| is_done || next.planet() == last.planet());
-        Self { chosen: onward.unwrap_or(last), face, columns: 1, continue_button: None }
+        let chosen = onward.unwrap_or(last);
+        Self { chosen, face, last_played: last, columns: 1, continue_button: None }
+    }
+
+    /// Follows the voyage. A face that the player has picked stays while they play elsewhere.
+    pub fn refresh(&mut self, game: &Game) {
+        let fresh = Self::new(game);
+        if fresh.last_played != self.last_played || fresh.face == self.face {
+            *self = fresh;
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene) {

@@ -152,12 +152,12 @@ fn show_lesson(ui: &mut Ui, scene: &Scene, attempt: &Attempt, lesson: &Lesson) -
             step(ui, advice);
         }
     }
-    // An example leans on what the signs mean.
-    if !lesson.legend.is_empty() {
-        pictures::legend(ui, scene, attempt, &lesson.legend);
-    }
+    // The example comes first, so that its conclusion is in view.
     if let Some(example) = lesson.example {
         pictures::example(ui, scene, example);
+    }
+    if !lesson.legend.is_empty() {
+        pictures::legend(ui, scene, attempt, &lesson.legend);
     }
     is_closed || scene.command == Some(Command::Lesson)
 }

@@ -26,7 +26,7 @@ use crate::game::{Attempt, Event, Lesson, Move, Sentence};
 use crate::level::Tool;
 use crate::puzzle::Cell;
 use crate::ui::style::{self, PENCIL, STARLIGHT, Translations, tr};
-use crate::ui::widgets::{Button, Look, Text, backed, focus, section};
+use crate::ui::widgets::{Button, Look, Text, backed, focus, panel, section};
 
 #[derive(Default)]
 pub struct Play {
@@ -41,6 +41,7 @@ pub struct Play {
     review: Option<ReviewPanel>,
     shows_net: bool,
     is_sharing: bool,
+    is_asking_for_solution: bool,
     hand: Hand,
     /// Why the player's last gesture was no move.
     refusal: Option<Sentence>,
@@ -50,6 +51,7 @@ impl Play {
     /// Keeps the view in step with what has just happened in the game.
     pub fn follow(&mut self, ctx: &Context, event: &Event, attempt: &Attempt) {
         self.refusal = None;
+        self.is_asking_for_solution = false;
         if *event == Event::Started {
             let cursor = attempt.rules().pressable().next().unwrap_or_default();
             *self = Self { cursor, shows_net: self.shows_net, ..Self::default() };
@@ -103,6 +105,9 @@ impl Play {
 
     /// What the attempt can earn, and the card that teaches.
     fn notes(&mut self, ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
+        if self.is_asking_for_solution {
+            section(ui, "solution", |ui| panel(ui, |ui| self.confirm_solution(ui, scene)));
+        }
         // Where room is short, what the player has asked for comes first.
         let is_card_first = attempt.hint().is_some() && style::is_narrow(ui);
         if is_card_first {

@@ -216,13 +216,14 @@ fn naked_eye_note(scene: &Scene, attempt: &Attempt) -> Option<(bool, String)> {
 }
 
 pub fn flawless_note(ui: &mut Ui, scene: &Scene, attempt: &Attempt) {
-    let has_slipped = matches!(attempt.score(), Score::Slips(1..));
+    // With no fog, taking the offer away would tell of a wrong press before the board does.
+    let is_lost = match attempt.score() {
+        Score::Slips(slips) => slips > 0 || attempt.history().aid != Aid::Unaided,
+        _ => attempt.is_assisted(),
+    };
     if scene.game.progress().has_badge(attempt.challenge(), Badge::Flawless) {
         backed(ui, |ui| with_gem(ui, true, Text::quiet(tr!(scene, "flawless-earned"))));
-    } else if attempt.badge() == Some(Badge::Flawless)
-        && !attempt.is_assisted()
-        && !has_slipped
-        && attempt.kit().topic.is_none()
+    } else if attempt.badge() == Some(Badge::Flawless) && !is_lost && attempt.kit().topic.is_none()
     {
         backed(ui, |ui| with_gem(ui, false, Text::quiet(tr!(scene, "flawless-offer"))));
     }

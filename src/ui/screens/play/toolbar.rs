@@ -8,7 +8,8 @@ use crate::game::method::SweepMove;
 use crate::game::{Attempt, Game, Move};
 use crate::level::Tool;
 use crate::ui::screens::{Command, Scene};
-use crate::ui::widgets::{Button, Look, board, focus, section};
+use crate::ui::style::{STARLIGHT, tr};
+use crate::ui::widgets::{Button, Look, Text, board, focus, section};
 
 pub const ALL: [Command; 10] = [
     Command::Undo,
@@ -92,6 +93,12 @@ impl Play {
         };
         let is_enabled = move_of(command).is_none_or(|next_move| attempt.allows(next_move));
         if ui.add(button.look(look).enabled(is_enabled)).clicked() {
+            // Under fog a stray tap would spoil the night for good.
+            if command == Command::Solution && attempt.puzzle().has_fog() && !attempt.is_assisted()
+            {
+                self.is_asking_for_solution = !self.is_asking_for_solution;
+                return;
+            }
             // Its key acts on one cell at once, which a button cannot.
             if command == Command::RuleOut {
                 self.hand.toggle(Grip::RuleOut);
@@ -101,6 +108,22 @@ impl Play {
             }
             self.obey(scene, command);
         }
+    }
+
+    pub(super) fn confirm_solution(&mut self, ui: &mut Ui, scene: &Scene) {
+        Text::body(tr!(scene, "solution-question")).color(STARLIGHT).announce(ui);
+        ui.horizontal_wrapped(|ui| {
+            let is_wanted = ui.add(Button::new(tr!(scene, "solution-anyway"))).clicked();
+            let is_cancelled = ui.add(Button::new(tr!(scene, "cancel"))).clicked();
+            if is_wanted {
+                scene.make(Move::ToggleSolution);
+            }
+            if is_wanted || is_cancelled {
+                self.is_asking_for_solution = false;
+                focus::release(ui);
+            }
+        });
+        focus::hold(ui, "solution", ());
     }
 
     /// Adds them to a horizontal layout.

@@ -11,7 +11,7 @@ use crate::puzzle::{Board, Cell, Puzzle, Run};
 use crate::solver::{Obstacle, Outlook, Solved};
 use crate::ui::screens::common::errand::show_note;
 use crate::ui::screens::workshop::DraftAnswer;
-use crate::ui::screens::{Errand, Request, Scene, Tab};
+use crate::ui::screens::{Errand, Request, Route, Scene, SolveStep, Tab};
 use crate::ui::style::{self, CORAL, GOLD, MINT, QUIET, TEXT, tr};
 use crate::ui::widgets::board::{self, BoardView, Marks, Preview};
 use crate::ui::widgets::{Button, Text, describe, focus, fold, section};
@@ -62,6 +62,7 @@ impl Following {
             Button::new("×").name(tr!(scene, "cancel")),
             Button::primary(tr!(scene, "go-on-from-here")),
         ];
+        let mut is_table_wrong = false;
         let clicked =
             frame::page_with_buttons(ui, scene, tr!(scene, "solve-yours"), buttons, |ui| {
                 Text::body(tr!(scene, "enter-how", kind = Kind::of(rules).key())).announce(ui);
@@ -70,9 +71,14 @@ impl Following {
                     board.0.set(cell.index(), value);
                     ui.request_repaint();
                 }
-                Text::quiet(tr!(scene, "check-the-presses")).show(ui);
+                let button = Button::new(tr!(scene, "press-differed"));
+                is_table_wrong = section(ui, "table", |ui| ui.add(button).clicked());
             });
         match clicked {
+            None if is_table_wrong => {
+                scene.edit(Edit::Board(board));
+                scene.go(Route::Solve(SolveStep::Yours));
+            }
             None => {
                 self.correction = Some(board);
                 return;

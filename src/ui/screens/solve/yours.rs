@@ -49,9 +49,7 @@ impl Yours {
     fn rules(&mut self, ui: &mut Ui, scene: &Scene) {
         let rules = scene.workbench.draft().rules();
         let kind = Kind::of(rules);
-        section(ui, "presses", |ui| {
-            if kind == Kind::Grid { options::reach(ui, scene) } else { table::show(ui, scene) }
-        });
+
         let mut goal = |ui: &mut Ui| {
             section(ui, "goal", |ui| options::goal(ui, scene, options::Patterns::Offered));
             let has_pattern =
@@ -63,10 +61,15 @@ impl Yours {
                 scene.edit(Edit::PaintGoal(cell, value));
             }
         };
-        // A lock nearly always ends in the middle.
-        if kind != Kind::Lock {
+        // The goal comes before the table, which would hide it on a phone. A lock's is nearly always the middle.
+        if kind == Kind::Lock {
+            Text::quiet(scene.texts.goal(rules.description())).show(ui);
+        } else {
             goal(ui);
         }
+        section(ui, "presses", |ui| {
+            if kind == Kind::Grid { options::reach(ui, scene) } else { table::show(ui, scene) }
+        });
         fold(ui, "more choices", tr!(scene, "more-choices"), |ui| {
             if kind == Kind::Lock {
                 goal(ui);
@@ -88,17 +91,16 @@ impl Yours {
             && recording.before.value(forward.press) == rules.colors() - 1;
         let turn =
             if rules.turning().stops && is_at_its_stop { forward.reversed() } else { forward };
-        // A plate always moves itself, unless another that it takes along is at a stop.
-        let is_jammed = recording.after == recording.before && Kind::of(rules) == Kind::Lock;
-        let done = if recording.after == recording.before && !is_jammed {
-            tr!(scene, "record-nothing")
+        let kind = Kind::of(rules);
+        let is_unchanged = recording.after == recording.before;
+        // Only a lever may do nothing. A plate moves itself, unless another that it takes along is at a stop.
+        let is_jammed = is_unchanged && kind == Kind::Lock;
+        let done = if is_unchanged && kind == Kind::Levers {
+            Button::primary(tr!(scene, "record-nothing"))
         } else {
-            tr!(scene, "record-done")
+            Button::primary(tr!(scene, "record-done")).enabled(!is_unchanged)
         };
-        let buttons = vec![
-            Button::new("×").name(tr!(scene, "cancel")),
-            Button::primary(done).enabled(!is_jammed),
-        ];
+        let buttons = vec![Button::new("×").name(tr!(scene, "cancel")), done];
         let clicked = frame::page_with_buttons(ui, scene, tr!(scene, "try-it"), buttons, |ui| {
             Text::heading(scene.texts.step(rules, Run { turn, times: 1 }), 22.0)
                 .color(MINT)

@@ -4,8 +4,8 @@ use egui::{Rect, Ui};
 
 use super::{Emphasis, Panel};
 use crate::deduction::Source;
-use crate::game::Attempt;
 use crate::game::method::ChartMethod;
+use crate::game::{Attempt, Challenge};
 use crate::level::Planet;
 use crate::puzzle::Cell;
 use crate::sky::Star;
@@ -37,6 +37,11 @@ impl Panel for ChartPanel<'_> {
         if let Some(crosses) = slip {
             Text::body(tr!(scene, "slipped", crosses = crosses.len())).color(CORAL).announce(ui);
             focus::hold(ui, "slip", attempt.history().done.len());
+        }
+        if matches!(attempt.challenge(), Challenge::Daily(..))
+            && attempt.history().current().is_empty()
+        {
+            warn_of_untaught(ui, scene, method);
         }
         // Many keep their crosses in their head, and a flawless clear shows that they can.
         let is_adept =
@@ -124,6 +129,17 @@ impl Panel for ChartPanel<'_> {
             );
             paint_dawn(ui, scene, self.attempt, placement, room);
         }
+    }
+}
+
+/// A daily night is the same for everyone, however far they have come.
+fn warn_of_untaught(ui: &mut Ui, scene: &Scene, method: &ChartMethod) {
+    let hardest_taught = scene.game.syllabus().hardest;
+    let untaught = method.techniques().iter().filter(|&&technique| technique > hardest_taught);
+    let names: Vec<String> = untaught.map(|&technique| scene.texts.technique(technique)).collect();
+    if !names.is_empty() {
+        let text = tr!(scene, "night-ahead", techniques = scene.texts.list(names));
+        Text::body(text).color(STARLIGHT).announce(ui);
     }
 }
 

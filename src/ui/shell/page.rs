@@ -49,6 +49,6 @@ fn preparation() -> impl Iterator<Item = ()> {
 
 fn ready_fonts(ui: &Ui) {
     for font in [style::regular(15.0), style::medium(15.0), style::semibold(13.0)] {
-        ui.painter().layout_no_wrap(('0'..='z').collect(), font, NIGHT);
+        drop(ui.painter().layout_no_wrap(('0'..='z').collect(), font, NIGHT));
     }
 }

@@ -10,6 +10,9 @@ import { DESK, IS_FIREFOX, PHONE, Player, launch, serve } from "./player.js";
 
 /** @typedef {import("node:test").TestContext} Test */
 
+/** For a test that needs Chromium's own protocol or flags. */
+const CHROMIUM_ONLY = { skip: IS_FIREFOX };
+
 const host = await serve();
 const browser = await launch();
 after(() => browser.close().finally(host.stop));
@@ -109,7 +112,7 @@ test("a level is cleared by touch, with sound, and its medal is there offline", 
   await player.sees("Row 2, column 2");
 });
 
-test("a tap that lasts some frames counts, on a phone and on a tablet", async (test) => {
+test("a tap that lasts some frames counts, on a phone and on a tablet", CHROMIUM_ONLY, async (test) => {
   for (const device of [PHONE, DESK]) {
     const player = await visit(await newBrowser(test, device), `${host.address}#earth-5`);
     for (const state of ["lit", "dark"]) {
@@ -230,7 +233,7 @@ test("the Workshop reads a paste and a file, and proves the desktop's minima", a
   assert.match(await player.downloaded("Save as a file"), /<svg/);
 });
 
-test("the page speaks the browser's language, and says so when there is no WebGL", async (test) => {
+test("the page speaks the browser's language, and says so when there is no WebGL", CHROMIUM_ONLY, async (test) => {
   await (await visit(await newBrowser(test, { ...DESK, locale: "ja-JP" }))).sees("水星");
   const plain = await launch(["--disable-3d-apis"]);
   test.after(() => plain.close());
@@ -251,7 +254,7 @@ test("moves made in a second tab outlast a click in the first", async (test) => 
   await (await visit(context)).sees("Moves 5");
 });
 
-test("a pinch presses no star", async (test) => {
+test("a pinch presses no star", CHROMIUM_ONLY, async (test) => {
   const player = await visit(await newBrowser(test, PHONE), `${host.address}#earth-5`);
   await player.pinch("Row 2, column 2,", "Row 3, column 4,");
   await player.tapSlowly("Row 1, column 1,");

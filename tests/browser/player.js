@@ -1,9 +1,11 @@
 // A player at the built game in a browser, who finds each control by its accessible name.
 
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { mkdir, readFile, readdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -13,6 +15,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const DESK = { viewport: { width: 1200, height: 780 }, hasTouch: true };
 
 const SITE = new URL("../../target/web/", import.meta.url);
+const DOWNLOADS = fileURLToPath(new URL("../../target/downloads/", import.meta.url));
 const SUB_PATH = "/some/folder/";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -45,10 +48,25 @@ export function launch(flags = []) {
   /** @type {(program: string) => string} */
   const pathOf = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
   if (IS_FIREFOX) {
+    // A touch screen, and a clipboard that asks no leave.
+    const firefoxUserPrefs = { "dom.w3c_touch_events.enabled": 1, "dom.events.testing.asyncClipboard": true };
     // It has WebGL only with a display.
-    return firefox.launch({ channel: "moz-firefox", executablePath: pathOf("firefox-esr"), headless: false });
+    return firefox.launch({ channel: "moz-firefox", executablePath: pathOf("firefox-esr"), headless: false, firefoxUserPrefs, downloadsPath: DOWNLOADS });
   }
   return chromium.launch({ executablePath: pathOf("chromium"), args: ["--disable-quic", ...flags] });
+}
+
+/**
+ * Runs in the page. Playwright's own tap does nothing in Firefox.
+ * @param {{x: number, y: number}} point
+ * @returns {void}
+ */
+function touchCanvas({ x, y }) {
+  const target = document.querySelector("canvas");
+  if (!target) throw new Error("the page has no canvas");
+  const finger = new Touch({ identifier: 0, target, clientX: x, clientY: y });
+  target.dispatchEvent(new TouchEvent("touchstart", { bubbles: true, touches: [finger], changedTouches: [finger] }));
+  target.dispatchEvent(new TouchEvent("touchend", { bubbles: true, changedTouches: [finger] }));
 }
 
 export class Player {
@@ -100,7 +118,7 @@ export class Player {
    */
   async tap(name) {
     const { x, y } = await this.centerOf(name);
-    await this.page.touchscreen.tap(x, y);
+    await (IS_FIREFOX ? this.page.evaluate(touchCanvas, { x, y }) : this.page.touchscreen.tap(x, y));
     await this.nextFrame();
   }
 
@@ -193,6 +211,15 @@ export class Player {
    * @returns {Promise<string>} The text of the file that it downloads.
    */
   async downloaded(button) {
+    if (IS_FIREFOX) {
+      // Playwright does not hear of its downloads, so their folder is read.
+      await rm(DOWNLOADS, { recursive: true, force: true });
+      await mkdir(DOWNLOADS);
+      await this.choose(button);
+      await pause(5000);
+      const [name] = await readdir(DOWNLOADS);
+      return readFile(DOWNLOADS + name, "utf8");
+    }
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(button)]);
     return readFile(await download.path(), "utf8");
   }
@@ -203,6 +230,8 @@ export class Player {
    * @returns {Promise<void>}
    */
   async open(button, content) {
+    // Each dialog needs a real key or touch before it, and `choose` is neither.
+    if (IS_FIREFOX) await this.page.keyboard.press("q");
     const [dialog] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose(button)]);
     await dialog.setFiles({ name: "file", mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   }

@@ -1933,7 +1933,7 @@ grid-corner = { $corner ->
 if-it-is-jammed = If it will not move, slide it the other way. If it is stuck both ways, try another plate first.
 no-cell-in-that-state = No cell is in that state
 first-wrong-cross-title = Not that one
-first-wrong-cross = You have ruled out the red cell, but it needs a press. Undo is free. If “Rule out” is on, turn it off before you press.
+first-wrong-cross = You have ruled out the red cell, but it needs a press. Undo that first, which is free. If “Rule out” is on, turn it off before you press.
 example-press = So here the shaded { $count ->
     [one] cell is
    *[other] cells are

@@ -2232,7 +2232,7 @@ grid-corner = { $corner ->
 if-it-is-jammed = Si no se mueve, deslízala hacia el otro lado. Si no va hacia ninguno, prueba antes con otra placa.
 no-cell-in-that-state = Ninguna casilla está así
 first-wrong-cross-title = Esa no
-first-wrong-cross = Has descartado la casilla roja, pero necesita una pulsación. Deshacer es gratis. Si «Descartar» está activado, desactívalo antes de pulsar.
+first-wrong-cross = Has descartado la casilla roja, pero necesita una pulsación. Deshazlo primero: es gratis. Si «Descartar» está activado, desactívalo antes de pulsar.
 example-press = { $count ->
     [one] Así que aquí se pulsa la casilla sombreada.
    *[other] Así que aquí se pulsan las casillas sombreadas.

@@ -2075,6 +2075,6 @@ grid-corner = { $corner ->
 if-it-is-jammed = 動かないときは、反対向きに動かしてください。どちらにも動かなければ、先にほかの板を試します。
 no-cell-in-that-state = その状態のマスはない
 first-wrong-cross-title = そこではありません
-first-wrong-cross = 赤いマスを除外しましたが、そこは押す必要があります。戻しても減点されません。「除外」がオンなら、押す前にオフにしましょう。
+first-wrong-cross = 赤いマスを除外しましたが、そこは押す必要があります。まず戻しましょう（減点されません）。「除外」がオンなら、押す前にオフにしましょう。
 example-press = この例では、色のついた{ $count }マスを押します。
 example-rule-out = この例では、色のついた{ $count }マスを除外します。

@@ -22,7 +22,7 @@ fn recharted(change: impl FnOnce(&mut Chart)) -> String {
 }
 
 impl Player {
-    fn crosses(&self) -> Vec<usize> {
+    pub(super) fn crosses(&self) -> Vec<usize> {
         self.attempt().history().ruled_out().iter().map(|cell| cell.index()).collect()
     }
 

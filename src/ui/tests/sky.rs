@@ -212,3 +212,16 @@ fn one_more_needs_no_form_resumes_and_leaves_free_play_alone() {
     assert!(player.is_on("one-more") && *player.attempt().puzzle() != first);
     assert_eq!(player.game().progress().records["free"], free);
 }
+
+#[test]
+fn a_click_on_a_cross_that_the_card_calls_wrong_opens_it_and_presses_nothing() {
+    let mut player = Player::new(Some("triangulum"));
+    player.click("Row 3, column 3,");
+    player.click("Row 1, column 1,");
+    player.keys([Key::ArrowDown, Key::X]);
+    assert!(player.sees(words!("first-wrong-cross")));
+    player.click("Row 2, column 1,");
+    assert!(player.crosses().is_empty());
+    player.click("Row 2, column 1,");
+    assert!(player.sees(words!("result-flawless")));
+}

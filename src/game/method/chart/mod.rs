@@ -15,7 +15,7 @@ use crate::deduction::{CellSet, Charted, Deduction, Position, Source, Technique,
 use crate::game::moves::Change;
 use crate::game::{
     Advice, Aid, Analysis, Attempt, Badge, Gesture, Lesson, Move, Remedy, Review, Score, Sentence,
-    Step, say,
+    Shade, Step, say,
 };
 use crate::level::Tool;
 use crate::puzzle::{Cell, Presses};
@@ -204,6 +204,14 @@ impl ChartMethod {
     }
 }
 
+/// Whether the hint or the lesson has marked this cell as a mistake.
+fn is_shown_as_wrong(attempt: &Attempt, cell: Cell) -> bool {
+    let marks_it =
+        |advice: &Advice| advice.cells.get(&cell).is_some_and(|it| it.shade == Some(Shade::Wasted));
+    let step = attempt.lesson().and_then(|lesson| lesson.step);
+    attempt.hint().is_some_and(|hint| marks_it(&hint.advice)) || step.as_ref().is_some_and(marks_it)
+}
+
 impl Workings for ChartMethod {
     fn follow(&mut self, attempt: &Attempt) -> Option<Way> {
         self.is_shown = self.is_own || attempt.is_telescope_open();
@@ -265,6 +273,10 @@ impl Workings for ChartMethod {
         let is_pressed_again = !self.is_own && attempt.pressed().contains(cell);
         if self.position.open().contains(cell) || is_pressed_again {
             return plain::interpret(attempt, gesture);
+        }
+        // The player means to mend that cross, and following the clue under it could be a slip.
+        if self.crosses.contains(cell) && is_shown_as_wrong(attempt, cell) {
+            return Ok(Move::Chart(ChartMove::RuleOut(cell)));
         }
         let fact = self.position.fact_on(cell).filter(|fact| !fact.open.is_empty());
         let followed = fact.map(|fact| self.move_that_follows(fact.source));

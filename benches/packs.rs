@@ -9,14 +9,13 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use egui::{Event, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
+use egui::{Event, Modifiers, MouseWheelUnit, Pos2, TouchPhase, pos2, vec2};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use starsout::internals::Headless;
 
 /// The side of the tori, and how many there are.
 const PACKS: [(usize, usize); 3] = [(32, 2_000), (32, 12_400), (5, 143_000)];
-const MY_PACKS_BUTTON: Pos2 = pos2(260.0, 100.0);
 const LEVEL_LIST: Pos2 = pos2(900.0, 260.0);
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -28,7 +27,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let folder = tempfile::tempdir()?;
         let bytes = write_pack(&folder.path().join("packs"), side, count)?;
         println!("{count} tori of side {side}, {:.1} MB", bytes as f64 / 1e6);
-        Command::new(std::env::current_exe()?).env("PACK_FOLDER", folder.path()).status()?;
+        let mut child = Command::new(std::env::current_exe()?);
+        if !child.env("PACK_FOLDER", folder.path()).status()?.success() {
+            return Err("a measurement failed".into());
+        }
     }
     Ok(())
 }
@@ -70,24 +72,10 @@ fn measure(folder: &Path) -> Result<(), Box<dyn Error>> {
         longest = longest.max(start.elapsed());
         std::thread::sleep(FRAME);
     };
-    let button = |pressed| Event::PointerButton {
-        pos: MY_PACKS_BUTTON,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
 
     let mut longest_look = Duration::ZERO;
     let start = Instant::now();
-    for event in [
-        Event::Paste("1".into()),
-        Event::PointerMoved(MY_PACKS_BUTTON),
-        button(true),
-        button(false),
-    ] {
-        frame(&mut game, vec![event]);
-        frame(&mut game, vec![]);
-    }
+    frame(&mut game, vec![Event::Paste("https://example.org/#workshop/packs".into())]);
     loop {
         let looking = Instant::now();
         let is_shown = game.shows("Large");
@@ -96,7 +84,7 @@ fn measure(folder: &Path) -> Result<(), Box<dyn Error>> {
             break;
         }
         std::thread::sleep(FRAME);
-        if start.elapsed() > Duration::from_secs(120) {
+        if start.elapsed() > Duration::from_secs(60) {
             return Err("the pack was never shown".into());
         }
     }

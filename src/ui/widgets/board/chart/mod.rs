@@ -181,9 +181,12 @@ impl<'a> ChartView<'a> {
                     CLOUD.lerp_to_gamma(Color32::WHITE, 0.5),
                 ),
             ),
-            Face::Cloud => {
-                signs::cloud(painter, tile.center, 0.56 * side, CLOUD.gamma_multiply(0.7))
-            }
+            Face::Cloud => signs::cloud(
+                painter,
+                tile.center,
+                0.56 * side,
+                CLOUD.lerp_to_gamma(style::PANEL, 0.25),
+            ),
             Face::Done | Face::Empty if is_dark || self.face(cell) == Face::Empty => {
                 self.paint_blank(painter, cell, tile)
             }

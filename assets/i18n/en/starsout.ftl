@@ -1325,7 +1325,7 @@ technique-sign = { $technique ->
     [spent] Look for a count of 0 that still has open cells.
     [full] Look for a count that needs every one of its open cells.
     [twins] Look for two clues that share all their tiles, except that one has one more.
-    [no-room] Look for a star that takes an even number, with all its cells inside a 1.
+    [no-room] Look for a star that needs an even number, where a 1 counts all its tiles. There is no room for two.
     [inside] Look for a count whose cells all lie inside another. An odd star with two cells is a 1.
     [overlap] Look for two counts that share cells, where one needs more than those can take.
     [gap] Look for a count that needs all its open cells but one, with a star inside it.

@@ -1624,7 +1624,7 @@ technique-sign = { $technique ->
     [spent] Busca una cuenta a 0 que aún tenga casillas abiertas.
     [full] Busca una cuenta que necesite todas sus casillas abiertas.
     [twins] Busca dos indicios que compartan todas sus baldosas, salvo una de más en uno de ellos.
-    [no-room] Busca una estrella par con todas sus casillas dentro de un 1.
+    [no-room] Busca una estrella par cuyas casillas cuente todas un 1. No hay sitio para dos.
     [inside] Busca una cuenta con todas sus casillas dentro de otra. Una estrella impar con dos casillas es un 1.
     [overlap] Busca dos cuentas con casillas comunes, una de las cuales pide más de lo que cabe en ellas.
     [gap] Busca una estrella dentro de una cuenta que deja sin pulsar una sola casilla.

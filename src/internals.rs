@@ -269,7 +269,7 @@ pub fn by_breadth_first(puzzle: &Puzzle) -> Option<usize> {
 /// A screenshot as a PNG, or a photo as a JPEG.
 pub fn drawn_board(seed: u64, is_photo: bool, pixels: [u32; 2]) -> Vec<u8> {
     let treatment = if is_photo { Treatment::Photo } else { Treatment::Clean };
-    Drawn::new(seed, Style::ALL[seed as usize % Style::ALL.len()], treatment, pixels).file
+    Drawn::new(seed, Style::in_turn(seed), treatment, pixels).file
 }
 
 /// From nothing but the file. Says whether a board was found.
@@ -288,12 +288,7 @@ pub fn picture_accuracy(seeds: std::ops::Range<u64>) -> Vec<(&'static str, [usiz
     let tally = |(name, treatment, has_corners)| {
         let mut counts = [0; 3];
         for seed in seeds.clone() {
-            let drawn = Drawn::new(
-                seed,
-                Style::ALL[seed as usize % Style::ALL.len()],
-                treatment,
-                [800, 600],
-            );
+            let drawn = Drawn::new(seed, Style::in_turn(seed), treatment, [800, 600]);
             counts[drawn.verdict(has_corners) as usize] += 1;
         }
         (name, counts)

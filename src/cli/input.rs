@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use crate::notation::typed::{Block, Legend, TypedError, TypedOptions};
 use crate::notation::{Warning, code, exercise, flip};
 use crate::picture::is_picture;
 use crate::puzzle::Puzzle;
-use crate::store::{bytes_to_read, decode};
+use crate::store::{decode, read_bytes};
 
 const MAX_MEBIBYTES: u64 = 256;
 const MAX_BOARDS: usize = 1_000_000;
@@ -211,9 +211,10 @@ impl Input {
 
     fn source(&self, expected: &str, streams: &mut Streams) -> Result<Source, Failure> {
         let (prefix, bytes) = match self.input.as_deref().filter(|&path| path != "-") {
-            None => ("standard input: ".into(), read_bytes(&mut streams.stdin)),
+            None => ("standard input: ".into(), read_bytes(&mut streams.stdin, MAX_MEBIBYTES)),
             Some(path) if path.exists() => {
-                (format!("{}: ", path.display()), File::open(path).and_then(read_bytes))
+                let bytes = File::open(path).and_then(|file| read_bytes(file, MAX_MEBIBYTES));
+                (format!("{}: ", path.display()), bytes)
             }
             Some(path) => {
                 let text = path.to_string_lossy();
@@ -314,10 +315,4 @@ fn doubt_of_numbering(puzzle: &Puzzle) -> Option<Warning> {
         description.states.is_empty() && puzzle.board().values().all(|value| value > 0);
     (description.turning.stops && description.colors > 2 && could_count_from_one)
         .then_some(Warning::FromZero(description.colors))
-}
-
-fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(bytes_to_read(MAX_MEBIBYTES)).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

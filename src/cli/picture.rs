@@ -153,7 +153,7 @@ fn question(reading: &Reading) -> String {
 
 fn draw_in_letters(reading: &Reading, streams: &mut Streams) {
     for row in reading.kinds.chunks(reading.grid.columns) {
-        let letters: String = row.iter().map(|kind| char::from(b'A' + kind)).collect();
+        let letters: String = row.iter().copied().map(Reading::letter).collect();
         // If standard error is gone, there is nobody left to tell.
         let _ = writeln!(streams.messages, "  {letters}");
     }

@@ -65,6 +65,11 @@ struct Window {
 impl Style {
     pub const ALL: [Self; 6] =
         [Self::Flat, Self::Beveled, Self::Round, Self::Glowing, Self::Icons, Self::NoLines];
+
+    /// Seeds that follow each other take the styles in turn.
+    pub fn in_turn(seed: u64) -> Self {
+        Self::ALL[seed as usize % Self::ALL.len()]
+    }
 }
 
 impl Drawn {
@@ -79,8 +84,8 @@ impl Drawn {
             pitch = pitch.floor();
         }
         let corner = ((picture - pitch * window.size) / 2.0).floor();
-        let mut corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
-            .map(|part| (corner + pitch * window.size * part) / picture);
+        let mut corners =
+            Grid::UNIT_SQUARE.map(|part| (corner + pitch * window.size * part) / picture);
         if treatment == Treatment::Photo {
             let turn = Vec2::from_angle(rng.random_range(-0.12..0.12));
             for corner in &mut corners {

@@ -27,13 +27,15 @@ impl Projection {
     /// The grid of so many cells, whose top left corner is at `first`.
     pub(super) fn grid(&self, first: Vec2, columns: usize, rows: usize) -> Grid {
         let size = vec2(columns as f32, rows as f32);
-        let corners =
-            [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| self.at(first + size * corner));
+        let corners = Grid::UNIT_SQUARE.map(|corner| self.at(first + size * corner));
         Grid { corners, columns, rows }
     }
 }
 
 impl Grid {
+    /// Its corners, clockwise from the top left.
+    pub const UNIT_SQUARE: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+
     pub fn cell_count(&self) -> usize {
         self.columns * self.rows
     }

@@ -141,6 +141,11 @@ impl Picture {
 }
 
 impl Reading {
+    /// What the user is shown for a kind.
+    pub fn letter(kind: u8) -> char {
+        char::from(b'A' + kind)
+    }
+
     pub fn kind_count(&self) -> usize {
         self.kinds.iter().max().map_or(0, |&last| usize::from(last) + 1)
     }

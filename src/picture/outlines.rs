@@ -15,10 +15,9 @@ const ALONG: usize = 40;
 
 /// `size` is the columns and rows, if those are known.
 pub(super) fn find(raster: &Raster, blobs: &[Blob], size: Option<(usize, usize)>) -> Vec<Grid> {
-    let whole = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
     let of_blobs = blobs.iter().map(|blob| straightened(blob).map(|corner| corner / raster.size()));
     let mut outlines: Vec<Grid> = Vec::new();
-    for corners in [whole].into_iter().chain(of_blobs).take(8 * MAX_OUTLINES) {
+    for corners in [Grid::UNIT_SQUARE].into_iter().chain(of_blobs).take(8 * MAX_OUTLINES) {
         // With so many cells, only outlines that are nearly the same are alike.
         let outline = Grid { corners, columns: MAX_SIDE, rows: MAX_SIDE };
         if outline.is_convex()

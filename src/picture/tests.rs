@@ -16,9 +16,8 @@ fn png(image: &RgbImage) -> Vec<u8> {
 }
 
 fn verdicts(treatment: Treatment, has_corners: bool) -> Vec<Verdict> {
-    let verdict = |seed: u64| {
-        Drawn::new(seed, Style::ALL[seed as usize % 6], treatment, SMALL).verdict(has_corners)
-    };
+    let verdict =
+        |seed: u64| Drawn::new(seed, Style::in_turn(seed), treatment, SMALL).verdict(has_corners);
     (0..12).map(verdict).collect()
 }
 

@@ -19,7 +19,7 @@ pub(crate) use player_packs::{
 };
 pub(crate) use settings::Settings;
 use shared_file::{Change, SharedFile, Snapshot};
-pub(crate) use text::{ReadError, bytes_to_read, decode, read_file, read_text};
+pub(crate) use text::{ReadError, bytes_to_read, decode, read_bytes, read_file, read_text};
 use writer::{Files, Writer};
 
 use crate::game::Progress;

@@ -33,10 +33,15 @@ pub(crate) fn bytes_to_read(max_mebibytes: u64) -> u64 {
     (max_mebibytes << 20) + 1
 }
 
-pub(crate) fn read_text(source: impl Read, max_mebibytes: u64) -> Result<String, ReadError> {
+/// Stops once it is past the limit, which [`decode`] then refuses.
+pub(crate) fn read_bytes(source: impl Read, max_mebibytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(bytes_to_read(max_mebibytes)).read_to_end(&mut bytes)?;
-    decode(&bytes, max_mebibytes)
+    Ok(bytes)
+}
+
+pub(crate) fn read_text(source: impl Read, max_mebibytes: u64) -> Result<String, ReadError> {
+    decode(&read_bytes(source, max_mebibytes)?, max_mebibytes)
 }
 
 pub(crate) fn read_file(

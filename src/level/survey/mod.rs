@@ -92,8 +92,7 @@ fn lights(board: &Board) -> Vec<u8> {
 
 /// For each cell, whether it starts under fog.
 fn fog_of(puzzle: &Puzzle) -> Vec<bool> {
-    let is_fogged = |cell| puzzle.chart().is_some_and(|chart| chart.fog.contains(&cell));
-    puzzle.rules().cells().map(is_fogged).collect()
+    puzzle.rules().cells().map(|cell| puzzle.is_fogged(cell)).collect()
 }
 
 /// A constellation at its place on the voyage.

@@ -8,7 +8,6 @@ use crate::game::Action;
 
 use crate::notation::{excerpt, flip, link};
 use crate::ui::screens::guide::Guide;
-
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::{Errand, Home, MenuPage, Route, SolveStep, Tab};
 use crate::ui::style::tr;

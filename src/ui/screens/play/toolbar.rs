@@ -94,8 +94,7 @@ impl Play {
         let is_enabled = move_of(command).is_none_or(|next_move| attempt.allows(next_move));
         if ui.add(button.look(look).enabled(is_enabled)).clicked() {
             // Under fog a stray tap would spoil the night for good.
-            if command == Command::Solution && attempt.puzzle().has_fog() && !attempt.is_assisted()
-            {
+            if command == Command::Solution && scene.may_count_slips() && !attempt.is_assisted() {
                 self.is_asking_for_solution = !self.is_asking_for_solution;
                 return;
             }

@@ -5,7 +5,7 @@ use egui::{
     WidgetInfo, pos2,
 };
 
-use crate::picture::Grid;
+use crate::picture::{Grid, Reading};
 use crate::puzzle::Direction;
 use crate::ui::art::star;
 use crate::ui::screens::{Command, Scene};
@@ -82,8 +82,7 @@ impl View {
 
     fn corners_of(self, grid: &Grid, cell: usize) -> [Pos2; 4] {
         let projection = grid.projection();
-        let corners = [glam::Vec2::ZERO, glam::Vec2::X, glam::Vec2::ONE, glam::Vec2::Y];
-        corners.map(|corner| self.on_screen(projection.at(grid.place(cell) + corner)))
+        Grid::UNIT_SQUARE.map(|corner| self.on_screen(projection.at(grid.place(cell) + corner)))
     }
 }
 
@@ -227,16 +226,12 @@ impl Canvas<'_> {
     }
 }
 
-fn letter(kind: u8) -> String {
-    char::from(b'A' + kind).into()
-}
-
 fn name_of(scene: &Scene, row: usize, column: usize, marks: &CellMarks) -> String {
     let mut parts =
         vec![capitalized(&tr!(scene, "row-and-column", row = (row + 1), column = (column + 1)))];
     match marks.label {
         Label::None => {}
-        Label::Kind(kind) => parts.push(letter(kind)),
+        Label::Kind(kind) => parts.push(Reading::letter(kind).into()),
         Label::State { value, colors } => parts.push(scene.texts.value(colors, value)),
     }
     if marks.is_in_doubt {
@@ -283,7 +278,7 @@ fn paint_cell(painter: &Painter, corners: [Pos2; 4], marks: &CellMarks) {
     }
     match marks.label {
         Label::None => {}
-        Label::Kind(kind) => write(badge, &letter(kind), TEXT),
+        Label::Kind(kind) => write(badge, &Reading::letter(kind).to_string(), TEXT),
         Label::State { value: 0, colors: 2 } => {
             painter.circle_filled(badge, 0.16 * size, DIM);
         }
